@@ -1,0 +1,25 @@
+// swift-tools-version: 6.0
+import PackageDescription
+
+// The macOS SDK has libxml2 on its default search paths; Linux distributions keep its headers in a subfolder.
+#if os(macOS)
+  let libxml2PkgConfig: String? = nil
+#else
+  let libxml2PkgConfig: String? = "libxml-2.0"
+#endif
+
+let package = Package(
+  name: "l10n",
+  platforms: [.macOS(.v13)],
+  products: [
+    .library(name: "L10nKit", targets: ["L10nKit"]),
+    .executable(name: "l10n", targets: ["l10n"]),
+  ],
+  targets: [
+    .systemLibrary(name: "CLibXML2", pkgConfig: libxml2PkgConfig, providers: [.apt(["libxml2-dev"])]),
+    .target(name: "L10nKit", dependencies: ["CLibXML2"]),
+    .executableTarget(name: "l10n", dependencies: ["L10nKit"]),
+    .testTarget(name: "L10nKitTests", dependencies: ["L10nKit"]),
+  ],
+  swiftLanguageModes: [.v6]
+)

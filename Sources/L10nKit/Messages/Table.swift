@@ -1,0 +1,108 @@
+/// A key with its message in one locale.
+package struct Entry: Sendable {
+  /// Who keeps an entry up to date. Only catalogs record it.
+  package enum Lifecycle: Sendable {
+    case extracted, extractedWithValue, manual, stale, migrated
+  }
+
+  package var key: Key
+  package var message: Message
+  /// The note for translators, without delimiters, surrounding space or marks.
+  package var comment: String?
+  /// Where the entry starts, if it was read from a file.
+  package var location: Location?
+  package var lifecycle: Lifecycle = .extracted
+  package var shouldTranslate: Bool = true
+  /// Whether the file holds no text for it, so that the key stands in: a catalog's entry with no source unit.
+  package var isImplicit: Bool = false
+
+  package init(key: Key, message: Message, comment: String? = nil, location: Location? = nil) {
+    self.key = key
+    self.message = message
+    self.comment = comment
+    self.location = location
+  }
+}
+
+/// The entries of one table in one locale, in the order of their file.
+package struct Table: Sendable {
+  package private(set) var entries: [Entry] = []
+  /// Entries that lost to a later one with the same key in the same file.
+  package private(set) var duplicates: [Entry] = []
+  /// An open-addressed index into `entries`, from 1. It reuses each key's hash, which `Dictionary` cannot.
+  private var slots: [UInt32] = []
+
+  package init() {}
+
+  /// Of entries with one key, the last wins and takes the place of the first.
+  package init(_ entries: [Entry]) {
+    self.entries = entries
+    guard !buildIndex() else { return }
+    self.entries = []
+    _ = buildIndex()
+    for entry in entries {
+      if let replaced = put(entry) { duplicates.append(replaced) }
+    }
+  }
+
+  package var isEmpty: Bool { entries.isEmpty }
+
+  package subscript(key: Key) -> Entry? {
+    guard let index = index(of: key) else { return nil }
+    return entries[index]
+  }
+
+  package func contains(_ key: Key) -> Bool { index(of: key) != nil }
+
+  package func index(of key: Key) -> Int? {
+    guard !slots.isEmpty else { return nil }
+    let stored = slots[slot(for: key)]
+    return stored == 0 ? nil : Int(stored) - 1
+  }
+
+  /// Adds an entry at the end, or replaces and returns the one that has its key.
+  @discardableResult package mutating func put(_ entry: Entry) -> Entry? {
+    if let index = index(of: entry.key) {
+      defer { entries[index] = entry }
+      return entries[index]
+    }
+    entries.append(entry)
+    if entries.count * 2 > slots.count {
+      _ = buildIndex()
+    } else {
+      slots[slot(for: entry.key)] = UInt32(truncatingIfNeeded: entries.count)
+    }
+    return nil
+  }
+
+  /// This table with the entries of `other` on top, as a `.stringsdict` overrides its `.strings` file.
+  package func overlaid(with other: Table) -> Table {
+    guard !isEmpty else { return other }
+    var result = self
+    for entry in other.entries { result.put(entry) }
+    result.duplicates += other.duplicates
+    return result
+  }
+
+  /// - Returns: false if two entries share a key.
+  private mutating func buildIndex() -> Bool {
+    var size = 8
+    while size < entries.count * 3 { size *= 2 }
+    slots = [UInt32](repeating: 0, count: size)
+    var index = 0
+    while index < entries.count {
+      let slot = slot(for: entries[index].key)
+      guard slots[slot] == 0 else { return false }
+      index += 1
+      slots[slot] = UInt32(truncatingIfNeeded: index)
+    }
+    return true
+  }
+
+  private func slot(for key: Key) -> Int {
+    let mask = slots.count - 1
+    var slot = Int(truncatingIfNeeded: key.byteHash) & mask
+    while slots[slot] != 0 && entries[Int(slots[slot]) - 1].key != key { slot = (slot + 1) & mask }
+    return slot
+  }
+}

@@ -1,0 +1,79 @@
+/// Text for the user that is not yet in any language: a message key and its arguments.
+///
+/// The key is the English text, always one string literal, so that `l10n extract` keeps the tool's own tables in
+/// step with the code. It takes `%@` for text, paths and other phrases, `%lld` for integers and `%%` for a percent
+/// sign, all in order and without positions.
+///
+///     Phrase("%@ has no key %@", .path(file), .quoted(key.text))
+///     Phrase("%lld errors", .number(count))
+package struct Phrase: Sendable, CustomStringConvertible {
+  package enum Argument: Sendable {
+    case text(String)
+    /// A user's key or text: shown in quotes, on one line, and shortened if it is long.
+    case quoted(String)
+    /// An absolute path: shown relative to the working folder.
+    case path(String)
+    case number(Int)
+    case phrase(Phrase)
+  }
+
+  package let key: String
+  package let arguments: [Argument]
+
+  package init(_ key: StaticString, _ arguments: Argument...) {
+    self.key = key.description
+    self.arguments = arguments
+  }
+
+  package var description: String { english(relativeTo: nil) }
+
+  package func english(relativeTo folder: String?) -> String {
+    guard key.contains(byte: .percent) else { return key }
+    let template = Bytes(key)
+    var remaining = arguments[...]
+    var edits: [TextEdit] = []
+    var position = 0
+    while let start = template.offset(of: .percent, from: position) {
+      position = start + (template.has("%lld", at: start) ? 4 : 2)
+      let text = template[start + 1] == .percent ? "%" : remaining.popFirst()?.english(relativeTo: folder)
+      edits.append(TextEdit(replacing: start..<position, with: text ?? ""))
+    }
+    return template.applying(edits).string
+  }
+}
+
+extension Phrase.Argument {
+  private static let longestQuote: Int = 120
+
+  package func english(relativeTo folder: String?) -> String {
+    switch self {
+    case .text(let text): return text
+    case .path(let path): return folder.map { Path.relative(path, to: $0) } ?? path
+    case .number(let number): return String(number)
+    case .phrase(let phrase): return phrase.english(relativeTo: folder)
+    case .quoted(let text):
+      let isLong = text.utf8.count > Self.longestQuote && text.count > Self.longestQuote
+      return "\"" + (isLong ? text.prefix(Self.longestQuote) + "…" : text).escapingControls + "\""
+    }
+  }
+}
+
+extension String {
+  /// The text with control characters and direction overrides spelled out, so it cannot steer a terminal.
+  package var escapingControls: String {
+    guard utf8.contains(where: { $0 < 0x20 || $0 == 0x7F || $0 == 0xC2 || $0 == 0xE2 }) else { return self }
+    var result = ""
+    for scalar in unicodeScalars {
+      switch scalar.value {
+      case 0x09: result += "\\t"
+      case 0x0A: result += "\\n"
+      case 0x0D: result += "\\r"
+      case 0..<0x20, 0x7F..<0xA0, 0x2028...0x202E, 0x2066...0x2069:
+        let digits = String(scalar.value, radix: 16, uppercase: true)
+        result += "\\U" + String(repeating: "0", count: 4 - digits.count) + digits
+      default: result.unicodeScalars.append(scalar)
+      }
+    }
+    return result
+  }
+}
