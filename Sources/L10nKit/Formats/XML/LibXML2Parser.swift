@@ -1,0 +1,109 @@
+import CLibXML2
+import Foundation
+
+/// Runs libxml2's SAX parser. This type holds all the unsafe code of reading XML.
+///
+/// The handler has no callbacks for document types or entities, so libxml2 can neither store nor load any.
+final class LibXML2Parser {
+  private let builder: XMLTreeBuilder
+  private let context: xmlParserCtxtPtr
+  private var fault: XMLFault?
+  /// libxml2 keeps one copy of each namespace, so the pointer tells when the last string can be used again.
+  private var lastNamespace: (pointer: UnsafePointer<xmlChar>?, text: String?) = (nil, nil)
+
+  /// libxml2 must be set up once before threads use it.
+  private static let setUp: Void = xmlInitParser()
+  private static let whitespace: ByteSet = ByteSet { $0.isWhitespace }
+  /// The input is already UTF-8 whatever it declares, and `XMLMarkup` has applied our own limits.
+  private static let options: Int32 = Int32(
+    XML_PARSE_NONET.rawValue | XML_PARSE_IGNORE_ENC.rawValue | XML_PARSE_HUGE.rawValue)
+
+  private init(builder: XMLTreeBuilder, context: xmlParserCtxtPtr) {
+    self.builder = builder
+    self.context = context
+  }
+
+  /// - Returns: The first fault, after which `builder` gets no more events.
+  static func parse(_ input: Bytes, into builder: XMLTreeBuilder) -> XMLFault? {
+    setUp
+    // People leave blank lines above the XML declaration. A zero byte would make libxml2 guess another encoding.
+    let start = input.skip(whitespace, from: 0)
+    guard input[start] == .lessThan, input[start + 1] != 0 else { return XMLFault(offset: start) }
+    return input.slice(start..<input.count).withUnsafeBufferPointer { buffer in
+      let text = UnsafeRawPointer(buffer.baseAddress)?.assumingMemoryBound(to: CChar.self)
+      guard let context = xmlCreateMemoryParserCtxt(text, Int32(clamping: buffer.count)) else {
+        return XMLFault(offset: start)
+      }
+      defer { xmlFreeParserCtxt(context) }
+      let parser = LibXML2Parser(builder: builder, context: context)
+      xmlCtxtUseOptions(context, options)
+      context.pointee.sax.pointee = handler()
+      context.pointee.userData = Unmanaged.passUnretained(parser).toOpaque()
+      xmlParseDocument(context)
+      parser.fault?.offset += start
+      return parser.fault
+    }
+  }
+
+  private static func handler() -> xmlSAXHandler {
+    var handler = xmlSAXHandler()
+    handler.initialized = XML_SAX2_MAGIC
+    handler.startElementNs = { parser, name, _, namespace, _, _, attributeCount, _, attributes in
+      LibXML2Parser.running(parser)?.start(name, namespace, attributes: attributes, count: Int(attributeCount))
+    }
+    handler.endElementNs = { parser, _, _, _ in LibXML2Parser.running(parser)?.builder.endElement() }
+    handler.characters = { parser, text, count in
+      LibXML2Parser.running(parser)?.builder.characters(UnsafeBufferPointer(start: text, count: Int(count)))
+    }
+    handler.ignorableWhitespace = handler.characters
+    handler.cdataBlock = handler.characters
+    handler.comment = { parser, _ in LibXML2Parser.running(parser)?.builder.comment() }
+    handler.serror = { parser, error in
+      if let error { LibXML2Parser.running(parser)?.record(error.pointee) }
+    }
+    return handler
+  }
+
+  /// The parser behind a callback, until it has met a fault.
+  private static func running(_ pointer: UnsafeMutableRawPointer?) -> LibXML2Parser? {
+    guard let pointer else { return nil }
+    let parser = Unmanaged<LibXML2Parser>.fromOpaque(pointer).takeUnretainedValue()
+    return parser.fault == nil ? parser : nil
+  }
+
+  /// Each attribute is five pointers: its name, prefix and namespace, and the start and end of its value.
+  private func start(
+    _ name: UnsafePointer<xmlChar>?, _ namespace: UnsafePointer<xmlChar>?,
+    attributes fields: UnsafeMutablePointer<UnsafePointer<xmlChar>?>?, count: Int
+  ) {
+    var attributes: [XMLTree.Attribute] = []
+    if let fields, count > 0 {
+      attributes.reserveCapacity(count)
+      var index = 0
+      while index < count * 5 {
+        if let name = fields[index], let start = fields[index + 3], let end = fields[index + 4] {
+          attributes.append(XMLTree.Attribute(name: String(cString: name), value: Self.value(from: start, to: end)))
+        }
+        index += 5
+      }
+    }
+    if namespace != lastNamespace.pointer { lastNamespace = (namespace, namespace.map { String(cString: $0) }) }
+    builder.startElement(
+      name: name.map { String(cString: $0) } ?? "", namespace: lastNamespace.text, attributes: attributes)
+  }
+
+  /// With entity expansion off, libxml2 decodes every reference in an attribute but the ampersand's.
+  private static func value(from start: UnsafePointer<xmlChar>, to end: UnsafePointer<xmlChar>) -> String {
+    let value = String(decoding: UnsafeBufferPointer(start: start, count: end - start), as: UTF8.self)
+    guard memchr(start, Int32(UInt8.ampersand), end - start) != nil else { return value }
+    return Bytes(value).replacing("&#38;", with: "&").string
+  }
+
+  /// An undeclared prefix or an odd namespace name does not keep a document from being read.
+  private func record(_ error: xmlError) {
+    guard error.level.rawValue >= XML_ERR_ERROR.rawValue, error.domain != XML_FROM_NAMESPACE.rawValue else { return }
+    fault = XMLFault(
+      offset: max(0, xmlByteConsumed(context)), code: UInt32(clamping: error.code),
+      detail: error.message.map { String(cString: $0) } ?? "")
+  }
+}
