@@ -1,0 +1,99 @@
+/// The bundle that a lookup names.
+package enum BundleReference: Sendable {
+  /// The app's: stated, or implied by stating none.
+  case main
+  /// A package target's `Bundle.module` or `#bundle`.
+  case module
+  /// The bundle that holds the code: `Bundle(for:)` and the like.
+  case own
+  case unknown
+}
+
+/// One place that looks a key up.
+package struct KeyUse: Sendable {
+  package enum Origin: Sendable {
+    /// A lookup of Foundation, or a literal of one of its localizable types.
+    case code
+    /// A routine of the project, which Xcode's compiler does not see through.
+    case wrapper
+    /// A literal that is a `LocalizedStringKey`.
+    case swiftUI
+    /// An accessor in a generated file. It never supplies a value or a comment.
+    case generated
+    case interface, infoPlist, settings
+
+    /// Whether the use lies in source code rather than in a resource.
+    package var isCode: Bool { self != .interface && self != .infoPlist && self != .settings }
+  }
+
+  /// How well the type of an interpolated expression is known.
+  package enum Certainty: Sendable, Comparable {
+    /// Nothing is known, and `%@` stands in.
+    case guessed
+    /// Taken from declarations elsewhere that have the same name.
+    case inferred
+    case known
+  }
+
+  package static let defaultTable: String = "Localizable"
+
+  package var key: Key
+  package var table: String
+  /// The explicit default value or the key, with positions if it has several specifiers.
+  package var value: String
+  package var hasExplicitValue: Bool
+  package var comment: String?
+  /// Where the key's literal starts.
+  package var location: Location
+  package var bundle: BundleReference = .main
+  package var origin: Origin
+  /// Whether the text is used as a format: it interpolates, or code passes it to a formatter.
+  package var isFormatted: Bool = false
+  /// False if code computes the table's name, so that `table` is only the default.
+  package var isTableKnown: Bool = true
+  /// For each interpolation in the key, how sure its specifier is.
+  package var specifiers: [Certainty] = []
+  /// The bytes that spell the key in source code, with their delimiters.
+  package var literalRange: Range<Int>?
+
+  package init(
+    key: Key, table: String, value: String? = nil, comment: String? = nil, location: Location, origin: Origin
+  ) {
+    self.key = key
+    self.table = table
+    self.value = value ?? key.text
+    hasExplicitValue = value != nil
+    self.comment = comment
+    self.location = location
+    self.origin = origin
+  }
+
+  package var hasGuessedSpecifier: Bool { specifiers.contains(.guessed) }
+
+  /// Whether the key could really be spelled with other specifiers. `KeyMatcher` settles that.
+  package var isUncertain: Bool { specifiers.contains { $0 != .known } }
+}
+
+/// A lookup whose key cannot be read from the source.
+package struct ComputedLookup: Sendable {
+  /// The keys that the lookup could ask for.
+  package enum Reach: Sendable {
+    /// Those made of these texts in order, with anything between them. Two empty texts match every key.
+    case pattern([String])
+    /// Those that equal a literal: the key is a constant.
+    case literals
+    /// Those that equal a literal or a name: the key is an enumeration's raw value.
+    case names
+  }
+
+  package var reach: Reach
+  /// Nil if code computes that too.
+  package var table: String?
+  package var bundle: BundleReference
+  package var location: Location
+
+  package var reachesEveryKey: Bool {
+    guard case .pattern(let pieces) = reach else { return false }
+    return pieces.allSatisfy(\.isEmpty)
+  }
+}
