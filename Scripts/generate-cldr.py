@@ -77,7 +77,9 @@ def plural_rules():
         everyday = {rule(number) for number in EVERYDAY_NUMBERS}
         trees = dict(rule.abstract)
         conditions = tuple((c + ("" if c in everyday else "?"), condition(trees[c])) for c in CATEGORIES if c in trees)
-        names[name] = sets.setdefault(conditions, name)
+        rule_set = sets.setdefault(conditions, name)
+        if names.get(language_of(name)) != rule_set:
+            names[name] = rule_set
     records = {f"{name}.{category.rstrip('?')}": ("?" if category.endswith("?") else "") + text
                for conditions, name in sets.items() for category, text in conditions}
     return names, records

@@ -271,24 +271,19 @@ enum CLDR {
   /// Each language's cardinal rules, named after the first language that has them.
   static let pluralRuleSets: SortedTable = SortedTable(
     """
-    af:af ak:ak am:am an:af ar:ar ar-001:ar as:am asa:af ast:ast az:af az-Arab:af az-Cyrl:af az-Latn:af bal:af
-    bal-Arab:af bal-Latn:af be:be be-TARASK:be bem:af bez:af bg:af bho:ak blo:blo bm:bm bm-Nkoo:bm bn:am bo:bm br:br
-    brx:af bs:bs bs-Cyrl:bs bs-Latn:bs ca:ca ce:af ceb:ceb cgg:af chr:af ckb:af cs:cs csw:ak cv:blo cy:cy da:da de:ast
-    doi:am dsb:dsb dv:af dz:bm ee:af el:af el-POLYTON:af en:ast en-001:ast en-Dsrt:ast en-Shaw:ast eo:af eo-001:af es:es
-    et:ast eu:af fa:am ff:ff ff-Adlm:ff ff-Latn:ff fi:ast fil:ceb fo:af fr:fr fur:af fy:ast ga:ga gd:gd gl:ca gsw:af
-    gu:am gv:gv ha:af ha-Arab:af haw:af he:he hi:am hi-Latn:am hnj:bm hnj-Hmnp:bm hr:bs hsb:dsb hu:af hy:ff ia:ast
-    ia-001:ast id:bm ie:ast ig:bm ii:bm io:ast io-001:ast is:is it:ca iu:iu iu-Latn:iu ja:bm jbo:bm jbo-001:bm jgo:af
-    jmc:af jv:bm ka:af kab:ff kaj:af kcg:af kde:bm kea:bm kk:af kk-Arab:af kk-Cyrl:af kkj:af kl:af km:bm kn:am ko:bm
-    kok:am kok-Deva:am kok-Latn:am ks:af ks-Arab:af ks-Deva:af ksb:af ksh:blo ku:af ku-Arab:af ku-Latn:af kw:kw ky:af
-    lag:lag lb:af lg:af lij:ast lkt:bm lld:ca ln:ak lo:bm lt:lt lv:lv mas:af mg:ak mgo:af mk:mk ml:af mn:af mn-Mong:af
-    mr:af ms:bm ms-Arab:bm mt:mt my:bm naq:iu nb:af nd:af ne:af nl:ast nn:af nnh:af no:af nqo:bm nr:af nso:ak ny:af
-    nyn:af om:af or:af os:af osa:bm pa:ak pa-Arab:ak pa-Guru:ak pap:af pcm:am pl:pl prg:lv ps:af pt:fr pt-PT:ca rm:af
-    ro:ro rof:af ru:ru rwk:af sah:bm saq:af sat:iu sat-Deva:iu sat-Olck:iu sc:ast scn:ca sd:af sd-Arab:af sd-Deva:af
-    sdh:af se:iu seh:af ses:bm sg:bm sgs:sgs shi:shi shi-Latn:shi shi-Tfng:shi si:si sk:cs sl:sl sma:iu smj:iu smn:iu
-    sms:iu sn:af so:af sq:af sr:bs sr-Cyrl:bs sr-Latn:bs ss:af ssy:af st:af su:bm su-Latn:bm sv:ast sw:ast syr:af ta:af
-    te:af teo:af tg:am th:bm ti:ak tig:af tk:af tn:af to:bm tpi:bm tr:af ts:af tzm:tzm ug:af uk:ru ur:ast uz:af
-    uz-Arab:af uz-Cyrl:af uz-Latn:af ve:af vec:ca vi:am vo:af vo-001:af vun:af wa:ak wae:af wo:bm xh:af xog:af yi:ast
-    yo:bm yue:bm yue-Hans:bm yue-Hant:bm zh:bm zh-Hans:bm zh-Hant:bm zh-Latn:bm zu:am
+    af:af ak:ak am:am an:af ar:ar as:am asa:af ast:ast az:af bal:af be:be bem:af bez:af bg:af bho:ak blo:blo bm:bm bn:am
+    bo:bm br:br brx:af bs:bs ca:ca ce:af ceb:ceb cgg:af chr:af ckb:af cs:cs csw:ak cv:blo cy:cy da:da de:ast doi:am
+    dsb:dsb dv:af dz:bm ee:af el:af en:ast eo:af es:es et:ast eu:af fa:am ff:ff fi:ast fil:ceb fo:af fr:fr fur:af fy:ast
+    ga:ga gd:gd gl:ca gsw:af gu:am gv:gv ha:af haw:af he:he hi:am hnj:bm hr:bs hsb:dsb hu:af hy:ff ia:ast id:bm ie:ast
+    ig:bm ii:bm io:ast is:is it:ca iu:iu ja:bm jbo:bm jgo:af jmc:af jv:bm ka:af kab:ff kaj:af kcg:af kde:bm kea:bm kk:af
+    kkj:af kl:af km:bm kn:am ko:bm kok:am ks:af ksb:af ksh:blo ku:af kw:kw ky:af lag:lag lb:af lg:af lij:ast lkt:bm
+    lld:ca ln:ak lo:bm lt:lt lv:lv mas:af mg:ak mgo:af mk:mk ml:af mn:af mr:af ms:bm mt:mt my:bm naq:iu nb:af nd:af
+    ne:af nl:ast nn:af nnh:af no:af nqo:bm nr:af nso:ak ny:af nyn:af om:af or:af os:af osa:bm pa:ak pap:af pcm:am pl:pl
+    prg:lv ps:af pt:fr pt-PT:ca rm:af ro:ro rof:af ru:ru rwk:af sah:bm saq:af sat:iu sc:ast scn:ca sd:af sdh:af se:iu
+    seh:af ses:bm sg:bm sgs:sgs shi:shi si:si sk:cs sl:sl sma:iu smj:iu smn:iu sms:iu sn:af so:af sq:af sr:bs ss:af
+    ssy:af st:af su:bm sv:ast sw:ast syr:af ta:af te:af teo:af tg:am th:bm ti:ak tig:af tk:af tn:af to:bm tpi:bm tr:af
+    ts:af tzm:tzm ug:af uk:ru ur:ast uz:af ve:af vec:ca vi:am vo:af vun:af wa:ak wae:af wo:bm xh:af xog:af yi:ast yo:bm
+    yue:bm zh:bm zu:am
     """)
 
   /// The condition of each `set.category`, after a `?` if no integer below a million meets it.
