@@ -40,7 +40,7 @@ extension JSONScanner {
       return bytes.allSatisfy(\.isWhitespace)
         ? Phrase("the file is empty") : Phrase("the file ends before its JSON is complete")
     }
-    if hasAny("<<<<<<<", "=======", ">>>>>>>", "|||||||") { return Phrase("a merge conflict is not resolved here") }
+    if source.hasConflictMarker(at: offset) { return SourceText.unresolvedConflict }
     if hasAny("//", "/*") { return Phrase("JSON allows no comments") }
     if hasAny("'", "“", "”", "„", "‘", "’") { return Phrase("JSON needs straight double quotes around text") }
     return nil

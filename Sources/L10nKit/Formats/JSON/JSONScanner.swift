@@ -20,6 +20,7 @@ struct JSONScanner {
   let bytes: Bytes
   private(set) var offset: Int
   private var depth: Int = 0
+  private var keptItems: Int = 0
   // Held here because reading a static costs a check each time.
   private let whitespace: ByteSet = Self.whitespace
   private let plainText: ByteSet = Self.plainText
@@ -128,6 +129,12 @@ struct JSONScanner {
   func text(of literal: Literal) -> String {
     let body = literal.start + 1..<literal.end - 1
     return literal.hasEscapes ? JSONEscapes.decode(bytes.slice(body)) : bytes.string(in: body)
+  }
+
+  /// Notes that the caller keeps one more item in memory, and throws if that is too many.
+  mutating func countItem() throws {
+    keptItems += 1
+    guard keptItems <= Limits.items else { throw error(Limits.tooManyItems, at: offset) }
   }
 
   func error(_ message: Phrase, at offset: Int) -> L10nError {

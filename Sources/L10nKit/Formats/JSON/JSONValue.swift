@@ -79,23 +79,31 @@ extension JSONValue {
   }
 
   /// Reads the value at the scanner's cursor.
-  init(from scanner: inout JSONScanner) throws {
+  /// - Parameter levels: How many levels of containers to read. Deeper ones are null, with their range.
+  init(from scanner: inout JSONScanner, levels: Int = .max) throws {
     let (first, start) = (scanner.peek(), scanner.offset)
+    try scanner.countItem()
     let content: Content
     switch first {
+    case .openBrace where levels == 0, .openBracket where levels == 0:
+      try scanner.skipValue()
+      content = .null
     case .openBrace:
       var (object, members) = (try scanner.openObject(), [Member]())
       while let name = try scanner.nextName(in: &object) {
-        members.append(Member(scanner.text(of: name), try JSONValue(from: &scanner), offset: name.start))
+        members.append(
+          Member(scanner.text(of: name), try JSONValue(from: &scanner, levels: levels - 1), offset: name.start))
       }
       content = .object(members)
     case .openBracket:
       var (array, elements) = (try scanner.openArray(), [JSONValue]())
-      while try scanner.hasElement(in: &array) { elements.append(try JSONValue(from: &scanner)) }
+      while try scanner.hasElement(in: &array) { elements.append(try JSONValue(from: &scanner, levels: levels - 1)) }
       content = .array(elements)
     case .quote: content = .string(try scanner.string())
     case let byte where byte == .hyphen || byte.isDigit: content = .number(try scanner.number())
-    default: content = scanner.skipNull() ? .null : .bool(try scanner.bool())
+    default:
+      try scanner.skipValue()
+      content = first == UInt8(ascii: "n") ? .null : .bool(first == UInt8(ascii: "t"))
     }
     self.init(content: content, range: start..<scanner.offset)
   }

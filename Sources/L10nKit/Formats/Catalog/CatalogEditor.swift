@@ -1,0 +1,206 @@
+/// Applies table edits to a catalog's JSON, parsing only the parts that they touch.
+struct CatalogEditor {
+  /// One member of `strings`, or one to be added to it.
+  private struct Slot {
+    var member: JSONValue.Member
+    var isRemoved: Bool = false
+  }
+
+  private let file: CatalogFile
+  private let root: JSONValue
+  private var slots: [Slot]
+  /// The slot of each key as the edits name it, and the earlier ones of a key that the file holds more than once.
+  private var indices: [Key: Int] = [:]
+  private var shadowed: [Key: [Int]] = [:]
+
+  init(_ file: CatalogFile) throws {
+    var scanner = JSONScanner(file.source)
+    self.file = file
+    root = try JSONValue(from: &scanner, levels: 2)
+    slots = (root["strings"]?.members ?? []).map { Slot(member: $0) }
+    for (index, slot) in slots.enumerated() {
+      let key = Key(slot.member.name)
+      if let earlier = indices.updateValue(index, forKey: key) { shadowed[key, default: []].append(earlier) }
+    }
+  }
+
+  mutating func apply(_ edit: TableEdit, in locale: String) throws {
+    let isSource = locale == file.sourceLanguage
+    switch edit {
+    case .add(let entry, _): try add(entry, in: locale)
+    case .setMessage(let key, let message): try setMessage(message, of: key, in: locale)
+    case .removeDuplicates(let key): try removeDuplicates(of: key)
+    case .remove(let key) where isSource: for index in allIndices(of: key) { slots[index].isRemoved = true }
+    case .remove(let key):
+      for index in allIndices(of: key) { try updateLocalizations(at: index) { $0[field: locale] = .none } }
+    case .rename(let key, let newKey) where isSource:
+      for index in allIndices(of: key) where key != newKey {
+        slots[index].member = JSONValue.Member(newKey.text, slots[index].member.value)
+      }
+    case .rename(let key, let newKey): try move(locale, from: key, to: newKey)
+    case .setComment(let key, let comment) where isSource:
+      try updateEntry(at: indices[key]) { $0.setComment(comment) }
+    case .setLifecycle(let key, let lifecycle) where isSource:
+      try updateEntry(at: indices[key]) { $0.setLifecycle(lifecycle) }
+    case .retire(let key, let prune) where isSource: try retire(key, prune: prune)
+    // These belong to the key, and the source language speaks for it.
+    case .setComment, .setLifecycle, .retire: break
+    }
+  }
+
+  func textEdits() throws -> [TextEdit] {
+    let present = slots.filter { !$0.isRemoved }.map(\.member)
+    let (kept, added) = (present.filter { $0.offset != nil }, present.filter { $0.offset == nil })
+    var edited = root
+    edited[field: "strings"] = JSONValue(members: added.isEmpty ? kept : try merge(added, into: kept))
+    var splicer = JSONSplicer(source: file.source, root: root)
+    splicer.splice(root, into: edited)
+    return splicer.edits
+  }
+
+  private func merge(_ added: [JSONValue.Member], into kept: [JSONValue.Member]) throws -> [JSONValue.Member] {
+    let taken = Set(kept.map { Key($0.name) })
+    if let clash = added.first(where: { taken.contains(Key($0.name)) }) {
+      throw L10nError(
+        Phrase("the catalog already has the key %@", .quoted(clash.name)), at: Location(file.source, offset: nil))
+    }
+    let order = CatalogOrder(of: root["strings"]?.members?.map(\.name) ?? [])
+    var (merged, next) = ([JSONValue.Member](), 0)
+    for member in added.sorted(by: { order.precedes($0.name, $1.name) }) {
+      let index = max(next, order.insertionIndex(of: member.name, in: kept))
+      merged += kept[next..<index] + [member]
+      next = index
+    }
+    return merged + kept[next...]
+  }
+
+  private mutating func add(_ entry: Entry, in locale: String) throws {
+    let isSource = locale == file.sourceLanguage
+    let entry = isSource ? entry.asXcodeAddsIt : entry
+    if !holds(entry.key) {
+      var value: JSONValue = [:]
+      value.setComment(entry.comment ?? "")
+      value.setLifecycle(entry.lifecycle)
+      if !entry.shouldTranslate { value[field: "shouldTranslate"] = false }
+      indices[entry.key] = slots.count
+      slots.append(Slot(member: JSONValue.Member(entry.key.text, value)))
+    }
+    if !(isSource && entry.isImplicit) { try setMessage(entry.message, of: entry.key, in: locale) }
+  }
+
+  /// Whether the key is in the catalog and has been neither removed nor renamed.
+  private func holds(_ key: Key) -> Bool {
+    indices[key].map { !slots[$0].isRemoved && Key(slots[$0].member.name) == key } ?? false
+  }
+
+  private mutating func setMessage(_ message: Message, of key: Key, in locale: String) throws {
+    let old = file.tables[locale]?[key]
+    if let old, old.isImplicit, holds(key), message.state == .translated, message.hasSameText(as: old.message) {
+      return
+    }
+    // Of a key that is there twice, the edit goes where the text was read.
+    let owner = shadowed[key]?.last { index in
+      old?.location?.offset.flatMap { slots[index].member.value.range?.contains($0) } ?? false
+    }
+    try updateLocalizations(at: owner ?? indices[key]) { [source = file.source] localizations in
+      let node = try localizations[locale]?.expanded(in: source, levels: .max) ?? [:]
+      localizations[field: locale] = node.updatingNode(to: message)
+    }
+  }
+
+  private mutating func move(_ locale: String, from key: Key, to newKey: Key) throws {
+    guard holds(key), key != newKey, var entry = file.tables[locale]?[key] else { return }
+    entry.key = newKey
+    try apply(.remove(key), in: locale)
+    try add(entry, in: locale)
+  }
+
+  private mutating func retire(_ key: Key, prune: Bool) throws {
+    let entries = file.tables.values.compactMap { $0[key] }
+    guard let lifecycle = entries.first?.lifecycle, lifecycle != .manual else { return }
+    let isTranslated = entries.contains { !$0.isImplicit && $0.message.forms.contains { $0.state != .new } }
+    if isTranslated {
+      try updateEntry(at: indices[key]) { $0.setLifecycle(.stale) }
+    } else if prune {
+      for index in allIndices(of: key) { slots[index].isRemoved = true }
+    }
+  }
+
+  /// Folds a key's members into the last, as a merge of two branches that both added it should have. A member that
+  /// translates it differently stays, for a person to decide.
+  private mutating func removeDuplicates(of key: Key) throws {
+    let disputed = Set(
+      file.tables.filter { _, table in
+        table.duplicates.contains { $0.key == key && table[key]?.message.hasSameText(as: $0.message) == false }
+      }.keys)
+    for index in (shadowed[key] ?? []).reversed() where !slots[index].isRemoved {
+      let earlier = try slots[index].member.value.expanded(in: file.source, levels: 2)
+      let units = (earlier["localizations"]?.members ?? []).filter { $0.name != file.sourceLanguage }
+      guard !units.contains(where: { disputed.contains($0.name) }) else { continue }
+      slots[index].isRemoved = true
+      try updateLocalizations(at: indices[key]) { localizations in
+        for unit in units where localizations[unit.name] == nil { localizations[field: unit.name] = unit.value }
+      }
+    }
+    try updateLocalizations(at: indices[key]) { localizations in
+      var seen: Set<String> = []
+      let members = (localizations.members ?? []).reversed()
+      localizations = JSONValue(
+        members: members.filter { seen.insert($0.name).inserted || disputed.contains($0.name) }.reversed())
+    }
+  }
+
+  private func allIndices(of key: Key) -> [Int] { (shadowed[key] ?? []) + (indices[key].map { [$0] } ?? []) }
+
+  private mutating func updateEntry(at index: Int?, _ update: (inout JSONValue) throws -> Void) throws {
+    guard let index else { return }
+    var entry = try slots[index].member.value.expanded(in: file.source, levels: 2)
+    try update(&entry)
+    slots[index].member.value = entry
+  }
+
+  private mutating func updateLocalizations(at index: Int?, _ update: (inout JSONValue) throws -> Void) throws {
+    try updateEntry(at: index) { entry in
+      let old = entry["localizations"]?.unlessEmpty
+      var localizations = old ?? [:]
+      try update(&localizations)
+      if old != nil || localizations.unlessEmpty != nil { entry[field: "localizations"] = localizations.unlessEmpty }
+    }
+  }
+}
+
+extension JSONValue {
+  /// The value itself, or the container that it stands for if that was skipped.
+  fileprivate func expanded(in source: SourceText, levels: Int) throws -> JSONValue {
+    guard isNull, let range else { return self }
+    var scanner = JSONScanner(source, at: range.lowerBound)
+    return try JSONValue(from: &scanner, levels: levels)
+  }
+
+  fileprivate mutating func setComment(_ comment: String) {
+    guard !(self["comment"]?.string ?? "").trimmed.hasSameBytes(as: comment.trimmed) else { return }
+    self[field: "comment"] = comment.isEmpty ? .none : .some(JSONValue(comment))
+    self[field: "isCommentAutoGenerated"] = .none
+  }
+
+  fileprivate mutating func setLifecycle(_ lifecycle: Entry.Lifecycle) {
+    guard self["extractionState"]?.string.map(Entry.Lifecycle.init(catalogName:)) ?? .extracted != lifecycle else {
+      return
+    }
+    self[field: "extractionState"] = lifecycle.catalogName.map { JSONValue($0) }
+  }
+}
+
+extension Entry {
+  /// An entry that comes from code, not from a file, as Xcode records it: with no unit if its text is its key, and
+  /// otherwise with a `new` one.
+  fileprivate var asXcodeAddsIt: Entry {
+    guard location == nil, let text = message.plainText else { return self }
+    var entry = self
+    entry.isImplicit = text.hasSameBytes(as: key.text) && lifecycle != .extractedWithValue
+    let isNumberedKey = text.hasSameBytes(as: FormatString(key.text).withPositions)
+    if lifecycle == .extracted, !entry.isImplicit, !isNumberedKey { entry.lifecycle = .extractedWithValue }
+    if lifecycle == .extracted || lifecycle == .extractedWithValue { entry.message.state = .new }
+    return entry
+  }
+}

@@ -1,0 +1,60 @@
+/// A String Catalog: one table in all its locales, as JSON.
+package struct CatalogFile: TableFile {
+  package let source: SourceText
+  package private(set) var tables: [String: Table] = [:]
+  package private(set) var sourceLanguage: String?
+  package private(set) var findings: [Finding] = []
+  package var header: String? { nil }
+
+  package init(path: String, data: Bytes, locale: String) {
+    do {
+      source = try SourceText(path: path, decoding: data)
+    } catch {
+      source = SourceText(path: path, bytes: data)
+      findings = L10nError(error).findings(.syntax, .error)
+      return
+    }
+    var reader = CatalogReader(source)
+    do {
+      try reader.read()
+    } catch {
+      findings = L10nError(error).findings(.syntax, .error)
+    }
+    sourceLanguage = reader.sourceLanguage
+    findings += reader.findings + encodingFindings
+    tables = reader.builder.tables(sourceLanguage: sourceLanguage, in: source)
+  }
+
+  /// A catalog is UTF-8 whatever its neighbours are.
+  package static func empty(path: String, locale: String, encoding: TextEncoding) -> CatalogFile {
+    let root: JSONValue = ["sourceLanguage": JSONValue(locale), "strings": [:], "version": "1.0"]
+    return CatalogFile(path: path, data: Bytes(root.text(.xcode)), locale: locale)
+  }
+
+  package func data(applying edits: [String: [TableEdit]]) throws -> Bytes {
+    try requireWhole()
+    var editor = try CatalogEditor(self)
+    // The source language goes first, because its edits make and remove whole entries.
+    for locale in edits.keys.sorted(by: { ($0 == sourceLanguage ? 0 : 1, $0) < ($1 == sourceLanguage ? 0 : 1, $1) }) {
+      for edit in edits[locale] ?? [] { try editor.apply(edit, in: locale) }
+    }
+    return try source.data(applying: editor.textEdits())
+  }
+
+  /// The whole file in Xcode's layout and order, as UTF-8. Its line ends and a final newline are kept.
+  package func formatted() throws -> Bytes {
+    try requireWhole()
+    var layout = JSONLayout.xcode
+    layout.lineEnding = source.lineEnding
+    var writer = JSONWriter(layout: layout)
+    writer.write(try JSONValue(parsing: source).inCatalogOrder)
+    if source.bytes.last == .newline || source.bytes.last == .carriageReturn { writer.output += layout.lineEnding.utf8 }
+    return Bytes(writer.output)
+  }
+
+  private var encodingFindings: [Finding] {
+    guard source.encoding.scheme == .windows1252 else { return [] }
+    let message = Phrase("the catalog is not valid UTF-8, so Xcode cannot open it; it was read as Windows-1252")
+    return [Finding(.encoding, .warning, message, at: Location(source, offset: nil), fix: .reencode(.utf8))]
+  }
+}

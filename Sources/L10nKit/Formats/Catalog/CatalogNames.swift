@@ -1,0 +1,34 @@
+extension Message.State {
+  var catalogName: String {
+    switch self {
+    case .translated: "translated"
+    case .new: "new"
+    case .needsReview: "needs_review"
+    case .machineTranslated: "machine_translated"
+    case .stale: "stale"
+    }
+  }
+
+  /// A state of a later Xcode counts as translated: its text ships, and nothing says that work is left.
+  init(catalogName: String) {
+    self = [.new, .needsReview, .machineTranslated, .stale].first { $0.catalogName == catalogName } ?? .translated
+  }
+}
+
+extension Entry.Lifecycle {
+  /// The `extractionState`, which an entry found in code goes without.
+  var catalogName: String? {
+    switch self {
+    case .extracted: nil
+    case .extractedWithValue: "extracted_with_value"
+    case .manual: "manual"
+    case .stale: "stale"
+    case .migrated: "migrated"
+    }
+  }
+
+  /// A state of a later Xcode counts as manual, so that its entry is never pruned.
+  init(catalogName: String) {
+    self = [.extractedWithValue, .stale, .migrated].first { $0.catalogName == catalogName } ?? .manual
+  }
+}

@@ -1,0 +1,174 @@
+/// Reads a catalog's JSON straight into entries. Fields that it does not know are checked and skipped.
+struct CatalogReader {
+  private static let newestVersion: [Int] = [1, 3]
+
+  private var scanner: JSONScanner
+  var builder: CatalogTableBuilder = CatalogTableBuilder()
+  private(set) var sourceLanguage: String?
+  private(set) var findings: [Finding] = []
+
+  init(_ source: SourceText) {
+    scanner = JSONScanner(source)
+  }
+
+  mutating func read() throws {
+    var root = try scanner.openObject()
+    let start = scanner.offset - 1
+    var hasStrings = false
+    while let field = try scanner.nextName(in: &root) {
+      if scanner.matches(field, "strings") {
+        guard !hasStrings else { throw scanner.error(Phrase("the catalog has a second \"strings\""), at: field.start) }
+        hasStrings = true
+        var strings = try scanner.openObject()
+        while let key = try scanner.nextName(in: &strings) { try readEntry(key) }
+      } else if scanner.matches(field, "sourceLanguage") {
+        sourceLanguage = try scanner.string()
+      } else if scanner.matches(field, "version") {
+        checkVersion(try scanner.stringLiteral())
+      } else {
+        try scanner.skipValue()
+      }
+    }
+    try scanner.finish()
+    guard hasStrings, sourceLanguage != nil else {
+      throw scanner.error(
+        Phrase("the catalog has no %@", .quoted(hasStrings ? "sourceLanguage" : "strings")), at: start)
+    }
+  }
+
+  private mutating func checkVersion(_ literal: JSONScanner.Literal) {
+    let version = scanner.text(of: literal)
+    let numbers = version.split(separator: ".").prefix(2).map { Int($0) ?? .max }
+    guard Self.newestVersion.lexicographicallyPrecedes(numbers) else { return }
+    let message = Phrase(
+      "catalog version %@ is newer than this tool knows; what it adds is kept, but not checked", .quoted(version))
+    findings.append(Finding(.catalogVersion, .warning, message, at: Location(scanner.source, offset: literal.start)))
+  }
+
+  private mutating func readEntry(_ key: JSONScanner.Literal) throws {
+    var record = CatalogTableBuilder.Record(key: Key(scanner.text(of: key)), offset: key.start)
+    try scanner.countItem()
+    var entry = try scanner.openObject()
+    while let field = try scanner.nextName(in: &entry) {
+      if scanner.matches(field, "localizations") {
+        guard !scanner.skipNull() else { continue }
+        var localizations = try scanner.openObject()
+        while let locale = try scanner.nextName(in: &localizations) {
+          guard let message = try readNode().message else { continue }
+          let location = Location(scanner.source, offset: locale.start)
+          builder.add(Entry(key: record.key, message: message, location: location), in: scanner.text(of: locale))
+        }
+      } else if scanner.skipNull() {
+        continue
+      } else if scanner.matches(field, "comment") {
+        let comment = try scanner.string().trimmed
+        record.comment = comment.isEmpty ? nil : comment
+      } else if scanner.matches(field, "extractionState") {
+        record.lifecycle = Entry.Lifecycle(catalogName: try scanner.string())
+      } else if scanner.matches(field, "shouldTranslate") {
+        record.shouldTranslate = try scanner.bool()
+      } else {
+        try scanner.skipValue()
+      }
+    }
+    builder.finish(record)
+  }
+
+  /// A localization, a variant or a substitution. It has no message if it holds no text in a shape known here.
+  private struct Node {
+    var message: Message?
+    var position: Int?
+    var specifier: String?
+  }
+
+  private mutating func readNode() throws -> Node {
+    try scanner.countItem()
+    var node = Node()
+    var variants: Message?
+    var substitutions: [Message.Substitution]?
+    var object = try scanner.openObject()
+    while let field = try scanner.nextName(in: &object) {
+      if scanner.matches(field, "stringUnit") || scanner.matches(field, "stringSet") {
+        node.message = try readUnit(named: field)
+      } else if scanner.matches(field, "variations") {
+        variants = try readVariations()
+      } else if scanner.matches(field, "substitutions") {
+        substitutions = try readNodes()
+      } else if scanner.matches(field, "argNum") {
+        node.position = try readPosition()
+      } else if scanner.matches(field, "formatSpecifier") {
+        node.specifier = try scanner.string()
+      } else {
+        try scanner.skipValue()
+      }
+    }
+    if let variants { node.message = variants }
+    if let substitutions { node.message?.substitutions = substitutions }
+    return node
+  }
+
+  private mutating func readUnit(named name: JSONScanner.Literal) throws -> Message {
+    let isSet = scanner.matches(name, "stringSet")
+    var state = Message.State.translated
+    var content: Message.Content?
+    var unit = try scanner.openObject()
+    while let field = try scanner.nextName(in: &unit) {
+      if scanner.matches(field, "state") {
+        let literal = try scanner.stringLiteral()
+        if !scanner.matches(literal, "translated") { state = Message.State(catalogName: scanner.text(of: literal)) }
+      } else if !isSet, scanner.matches(field, "value") {
+        content = .text(try scanner.string())
+      } else if isSet, scanner.matches(field, "values") {
+        var (array, texts) = (try scanner.openArray(), [String]())
+        while try scanner.hasElement(in: &array) { texts.append(try scanner.string()) }
+        content = .alternatives(texts)
+      } else {
+        try scanner.skipValue()
+      }
+    }
+    guard let content else {
+      let message = Phrase("this %@ has no %@", .quoted(scanner.text(of: name)), .quoted(isSet ? "values" : "value"))
+      throw scanner.error(message, at: name.start)
+    }
+    return Message(content, state: state)
+  }
+
+  /// Reads the first axis that has variants, and puts them in the order in which people read them.
+  private mutating func readVariations() throws -> Message? {
+    var message: Message?
+    var axes = try scanner.openObject()
+    while let field = try scanner.nextName(in: &axes) {
+      guard message == nil, let axis = Message.Axis(rawValue: scanner.text(of: field)) else {
+        try scanner.skipValue()
+        continue
+      }
+      let variants = try readNodes().map { Message.Variant(name: $0.name, message: $0.message) }
+      guard !variants.isEmpty else { continue }
+      message = Message(.variants(axis, variants.sorted { axis.isOrdered($0.name, before: $1.name) }))
+    }
+    return message
+  }
+
+  /// Reads an object of named nodes. Of two with one name, the last counts.
+  private mutating func readNodes() throws -> [Message.Substitution] {
+    var nodes: [Message.Substitution] = []
+    var object = try scanner.openObject()
+    while let literal = try scanner.nextName(in: &object) {
+      let node = try readNode()
+      guard let message = node.message else { continue }
+      nodes.append(
+        .init(name: scanner.text(of: literal), position: node.position, specifier: node.specifier, message: message))
+    }
+    guard nodes.count > 1 else { return nodes }
+    var names: Set<String> = []
+    return nodes.reversed().filter { names.insert($0.name).inserted }.reversed()
+  }
+
+  private mutating func readPosition() throws -> Int {
+    let spelling = try scanner.number()
+    guard let position = Int(spelling), (1...9999).contains(position) else {
+      throw scanner.error(Phrase("\"argNum\" must be a whole number from 1"), at: scanner.offset - spelling.utf8.count)
+    }
+    return position
+  }
+}
