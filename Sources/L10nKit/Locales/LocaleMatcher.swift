@@ -32,7 +32,7 @@ package enum LocaleMatcher {
         if let best = nearest(to: wish, among: all.filter { !wish.shuns($0) }) {
           // An exact match of a later wish in the same language beats another region's text.
           let isStandIn = best.locale != wish.locale && best.locale.region != nil && best.locale.language != "zh"
-          let exact = isStandIn ? wishes.last { $0.1.locale.language == best.locale.language && has($0.1) } : nil
+          let exact = isStandIn ? wishes.first { $0.1.locale.language == best.locale.language && has($0.1) } : nil
           return exact.map { match($0.1, for: $0.1, at: $0.0) } ?? match(best, for: wish, at: index)
         }
         lastResort = lastResort ?? all.first(where: wish.shuns).map { match($0, for: wish, at: index) }
