@@ -22,7 +22,7 @@ struct IgnoreRules: Sendable {
       text = text.dropFirst(isNegated ? 1 : 0).dropLast(isForFolders ? 1 : 0)
       guard let last = text.last else { return nil }
       glob = Glob(String(decoding: text, as: UTF8.self))
-      anchor = text.contains(.slash) ? folder.utf8.count : nil
+      anchor = text.contains(.slash) ? Path.join(folder, "").utf8.count : nil
       lastByte = last == .asterisk || last == .questionMark || last == .closeBracket ? 0 : last
     }
   }

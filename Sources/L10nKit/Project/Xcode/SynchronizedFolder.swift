@@ -1,0 +1,49 @@
+/// A folder whose files are members of its targets without being listed, as of Xcode 16.
+struct SynchronizedFolder: Sendable {
+  /// Files that leave a target which owns the folder, or join one that does not.
+  struct Exceptions: Sendable {
+    let object: PBXObject
+    let names: Set<String>
+  }
+
+  let group: PBXObject
+  let path: String
+  let exceptions: [Exceptions]
+  private let files: [String]
+
+  init(_ group: PBXObject, path: String, in document: PBXDocument, files source: any FileSource, tree: [String]) {
+    self.group = group
+    self.path = path
+    exceptions = document.objects("exceptions", of: group).map {
+      Exceptions(object: $0, names: Set($0["membershipExceptions"]?.strings ?? []))
+    }
+    // A package in the folder builds as a package.
+    let all = tree.paths(atOrBelow: path)
+    let packages = all.filter { SwiftPackage.isManifest($0, in: source) }.map(Path.parent)
+    files = all.filter { file in !packages.contains { Path.isInside(file, $0) } }
+  }
+
+  func isOwned(by target: PBXObject) -> Bool {
+    target["fileSystemSynchronizedGroups"]?.strings.contains(group.id) == true
+  }
+
+  func members(of target: PBXObject) -> [String] {
+    let phases = target["buildPhases"]?.strings ?? []
+    let flipped = Set(exceptions.filter { $0.object.string("target") == target.id }.flatMap(\.names))
+    let copied = Set(exceptions.filter { phases.contains($0.object.string("buildPhase") ?? "") }.flatMap(\.names))
+    let isOwner = isOwned(by: target)
+    guard !flipped.isEmpty || !copied.isEmpty else { return isOwner ? files : [] }
+    return files.filter { file in
+      let names = exceptionNames(for: file)
+      return names.contains(where: flipped.contains) != isOwner || names.contains(where: copied.contains)
+    }
+  }
+
+  /// The spellings under which an exception covers a file, its own first. All variants of a localized file go by one.
+  func exceptionNames(for file: String) -> [String] {
+    let relative = Path.relative(file, to: path)
+    let places = sequence(first: relative, next: Path.parent).prefix { !$0.isEmpty }
+    guard case let localized = LocalizedFile(relative), localized.region != nil else { return Array(places) }
+    return localized.groupNames.map { "/Localized/" + Path.join(localized.folder, $0) } + places
+  }
+}
