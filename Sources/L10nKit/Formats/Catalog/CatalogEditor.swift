@@ -54,7 +54,7 @@ struct CatalogEditor {
     var edited = root
     edited[field: "strings"] = JSONValue(members: added.isEmpty ? kept : try merge(added, into: kept))
     var splicer = JSONSplicer(source: file.source, root: root)
-    splicer.splice(root, into: edited)
+    try splicer.splice(root, into: edited)
     return splicer.edits
   }
 
@@ -170,13 +170,6 @@ struct CatalogEditor {
 }
 
 extension JSONValue {
-  /// The value itself, or the container that it stands for if that was skipped.
-  fileprivate func expanded(in source: SourceText, levels: Int) throws -> JSONValue {
-    guard isNull, let range else { return self }
-    var scanner = JSONScanner(source, at: range.lowerBound)
-    return try JSONValue(from: &scanner, levels: levels)
-  }
-
   fileprivate mutating func setComment(_ comment: String) {
     guard !(self["comment"]?.string ?? "").trimmed.hasSameBytes(as: comment.trimmed) else { return }
     self[field: "comment"] = comment.isEmpty ? .none : .some(JSONValue(comment))

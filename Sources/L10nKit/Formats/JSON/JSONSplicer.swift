@@ -2,30 +2,32 @@
 ///
 /// A value that still has its range is unchanged, and a member that still has its offset is the same member.
 struct JSONSplicer {
+  private let source: SourceText
   private let writer: JSONWriter
   private(set) var edits: [TextEdit] = []
 
   /// New text follows the indentation, colons and line ends of `root`, the whole file's value.
   init(source: SourceText, root: JSONValue) {
+    self.source = source
     writer = JSONWriter(layout: Self.layout(of: root, in: source), original: source.bytes)
   }
 
-  mutating func splice(_ old: JSONValue, into new: JSONValue, depth: Int = 0) {
+  mutating func splice(_ old: JSONValue, into new: JSONValue, depth: Int = 0) throws {
     guard let range = old.range, new.range != range else { return }
-    switch (old.content, new.content) {
+    switch (try old.expanded(in: source, levels: 1).content, new.content) {
     case (.string(let before), .string(let after)) where before.hasSameBytes(as: after): return
     case (.number(let before), .number(let after)) where before == after: return
     case (.object(let before), .object(let after)) where before.isEmpty && after.isEmpty: return
     case (.object(let before), .object(let after)) where after.contains { $0.offset != nil }:
-      splice(before, into: after, depth: depth + 1)
+      try splice(before, into: after, depth: depth + 1)
     case (.array(let before), .array(let after)) where before.count == after.count:
-      for (element, newElement) in zip(before, after) { splice(element, into: newElement, depth: depth + 1) }
+      for (element, newElement) in zip(before, after) { try splice(element, into: newElement, depth: depth + 1) }
     default: replace(range) { $0.write(new, depth: depth) }
     }
   }
 
   /// Works from one kept member to the next, so that each comma stays with a member that needs it.
-  private mutating func splice(_ old: [JSONValue.Member], into new: [JSONValue.Member], depth: Int) {
+  private mutating func splice(_ old: [JSONValue.Member], into new: [JSONValue.Member], depth: Int) throws {
     var remaining = old[...]
     var added: [JSONValue.Member] = []
     var lastKeptEnd = 0
@@ -42,7 +44,7 @@ struct JSONSplicer {
           }
         }
       }
-      splice(old[index].value, into: member.value, depth: depth)
+      try splice(old[index].value, into: member.value, depth: depth)
       lastKeptEnd = old[index].value.range?.upperBound ?? offset
       (remaining, added) = (old[(index + 1)...], [])
     }

@@ -78,6 +78,13 @@ extension JSONValue {
     try scanner.finish()
   }
 
+  /// The value itself, or the container that it stands for if that was skipped.
+  func expanded(in source: SourceText, levels: Int) throws -> JSONValue {
+    guard isNull, let range else { return self }
+    var scanner = JSONScanner(source, at: range.lowerBound)
+    return try JSONValue(from: &scanner, levels: levels)
+  }
+
   /// Reads the value at the scanner's cursor.
   /// - Parameter levels: How many levels of containers to read. Deeper ones are null, with their range.
   init(from scanner: inout JSONScanner, levels: Int = .max) throws {
