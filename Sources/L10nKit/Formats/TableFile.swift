@@ -11,6 +11,8 @@ package protocol TableFile: Sendable {
   var source: SourceText { get }
   /// The file's tables by locale. A catalog's source language has an entry for every key.
   var tables: [String: Table] { get }
+  /// The tables as a device has them: without the entries that Apple's parser drops, or empty if it fails.
+  var tablesOnDevice: [String: Table] { get }
   /// The language that the file itself names as its base.
   var sourceLanguage: String? { get }
   /// Faults that only the parser can see. The project fills in their locale and table where they are nil.
@@ -20,9 +22,13 @@ package protocol TableFile: Sendable {
 
   /// The file's raw data after the edits for each locale, in its own encoding.
   func data(applying edits: [String: [TableEdit]]) throws -> Bytes
+  /// The file's raw data in the usual layout of its format, with every comment and the same meaning.
+  func formatted(_ style: TableStyle) throws -> Bytes
 }
 
 extension TableFile {
+  package var tablesOnDevice: [String: Table] { findings.contains { $0.rule == .syntax } ? [:] : tables }
+
   /// Throws the faults that make it unsafe to rewrite or convert the file.
   package func requireWhole() throws {
     let faults = findings.filter(\.blocksRewriting)

@@ -52,6 +52,9 @@ package struct CatalogFile: TableFile {
     return Bytes(writer.output)
   }
 
+  /// A catalog is always sorted and always UTF-8, so the style changes nothing.
+  package func formatted(_ style: TableStyle) throws -> Bytes { try formatted() }
+
   private var encodingFindings: [Finding] {
     guard source.encoding.scheme == .windows1252 else { return [] }
     let message = Phrase("the catalog is not valid UTF-8, so Xcode cannot open it; it was read as Windows-1252")

@@ -13,12 +13,14 @@ package enum OpenStepEscapes {
       case "\r": output += "\\r"
       case "\t": output += "\\t"
       case _ where scalar < " " || !encoding.canEncode(scalar):
-        for unit in scalar.utf16 { output += "\\U" + String(hex: UInt32(unit), digits: 4).uppercased() }
+        output += scalar.utf16.map(escape).joined()
       default: output.unicodeScalars.append(scalar)
       }
     }
     return output + "\""
   }
+
+  static func escape(_ unit: UInt16) -> String { "\\U" + String(hex: UInt32(unit), digits: 4).uppercased() }
 
   /// Reads the escape whose backslash is at `offset` and moves past it.
   /// - Returns: The code point, or nil, without moving, for an escape that Apple's parser does not know.

@@ -1,0 +1,78 @@
+/// A `.strings` file: OpenStep text, or a table stored as an XML or binary property list.
+package struct StringsFile: TableFile {
+  private enum Storage {
+    case text(entriesOnDevice: Int?)
+    case propertyList(PropertyListTable)
+  }
+
+  package let source: SourceText
+  package let tables: [String: Table]
+  package let findings: [Finding]
+  package let header: String?
+  private let locale: String
+  private let storage: Storage
+
+  package var sourceLanguage: String? { nil }
+
+  package init(path: String, data: Bytes, locale: String) {
+    do {
+      self.init(try PropertyListFile.source(path: path, data: data), data: data, locale: locale)
+    } catch {
+      self.init(PropertyListTable(path: path, failure: error), locale: locale)
+    }
+  }
+
+  private init(_ source: SourceText, data: Bytes, locale: String) {
+    if PropertyListFile.format(of: source.bytes) == .openStep {
+      self.init(text: source, data: data, locale: locale)
+    } else {
+      self.init(PropertyListTable(source, data: data, isStringsDict: false), locale: locale)
+    }
+  }
+
+  private init(text source: SourceText, data: Bytes, locale: String) {
+    let parser = StringsParser(parsing: source)
+    let encodingFindings = EncodingCheck.findings(for: source, data: data)
+    self.source = source
+    self.locale = locale
+    tables = [locale: Table(parser.entries)]
+    findings = encodingFindings + parser.faults.findings(entryCount: parser.entries.count)
+    header = parser.header
+    storage = .text(entriesOnDevice: encodingFindings.isEmpty ? parser.faults.entriesOnDevice : 0)
+  }
+
+  private init(_ list: PropertyListTable, locale: String) {
+    self.locale = locale
+    source = list.source
+    tables = [locale: list.table]
+    findings = list.findings
+    header = list.header
+    storage = .propertyList(list)
+  }
+
+  package static func empty(path: String, locale: String, encoding: TextEncoding) -> StringsFile {
+    StringsFile(SourceText(path: path, bytes: Bytes(), encoding: encoding), data: Bytes(), locale: locale)
+  }
+
+  package var tablesOnDevice: [String: Table] {
+    guard case .text(let count?) = storage else { return tables }
+    return [locale: Table(Array(StringsParser(parsing: source).entries.prefix(count)))]
+  }
+
+  package func data(applying edits: [String: [TableEdit]]) throws -> Bytes {
+    let edits = edits.sorted { $0.key < $1.key }.flatMap(\.value)
+    if case .propertyList(let list) = storage { return try list.data(applying: edits) }
+    guard !edits.isEmpty else { return try source.data(applying: []) }
+    // `check --fix` may edit around an ignored tail, whose entries were all read.
+    if findings.contains(where: { $0.rule == .syntax }) { try requireWhole() }
+    let table = tables[locale] ?? Table()
+    return try source.data(applying: StringsWriter(source).edits(for: TableEditPlan(edits, for: table), in: table))
+  }
+
+  package func formatted(_ style: TableStyle) throws -> Bytes {
+    try requireWhole()
+    if case .propertyList(let list) = storage { return try list.formatted(style) }
+    try EncodingCheck.requireCertain(findings)
+    return try style.data(of: StringsWriter(source).formatted(sorts: style.sorts), from: source)
+  }
+}

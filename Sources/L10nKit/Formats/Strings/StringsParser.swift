@@ -1,0 +1,111 @@
+/// Reads the text of a `.strings` file. After a fault it finds the next entry and goes on.
+struct StringsParser {
+  let source: SourceText
+  var scanner: OpenStepScanner
+  var faults: StringsFaults
+  private(set) var entries: [Entry] = []
+  /// Filled only on request, since only writers need them.
+  private(set) var spans: [EntrySpan] = []
+  /// The bytes inside the braces that may enclose the file, or else all that Apple's parser reads.
+  private(set) var body: Range<Int>
+  private(set) var isBraced: Bool = false
+  private(set) var header: String?
+  private var commentReader: CommentReader = CommentReader(syntax: .openStep)
+  private let keepsSpans: Bool
+  private var itemCount: Int = 0
+
+  init(parsing source: SourceText, keepsSpans: Bool = false) {
+    self.source = source
+    self.keepsSpans = keepsSpans
+    scanner = OpenStepScanner(source.bytes)
+    faults = StringsFaults(source: source)
+    body = 0..<source.bytes.count
+    readFile()
+  }
+
+  private mutating func readFile() {
+    var comments = commentReader.readLeading(&scanner)
+    header = commentReader.header
+    isBraced = scanner.skip(.openBrace)
+    let start = isBraced ? scanner.offset : 0
+    if isBraced { comments = commentReader.readLeading(&scanner) }
+    while !scanner.isAtEnd, !faults.isFull, !(isBraced && scanner.current == .closeBrace) {
+      if scanner.isAtString { readEntry(with: &comments) } else { skipStray() }
+      if entries.count == Self.sampleSize { reserveForRest() }
+      comments = commentReader.readLeading(&scanner)
+    }
+    body = start..<max(start, faults.firstTail ?? scanner.offset)
+    if isBraced, !faults.isFull { readClosingBrace() }
+  }
+
+  private static let sampleSize: Int = 32
+
+  /// Growing by doubling would copy the entries many times and leave up to half of the array unused.
+  private mutating func reserveForRest() {
+    let estimate = source.bytes.count / max(1, scanner.offset / Self.sampleSize)
+    entries.reserveCapacity(min(estimate + estimate / 8, Limits.items))
+  }
+
+  private mutating func readClosingBrace() {
+    guard scanner.skip(.closeBrace) else {
+      return faults.addSyntax(Phrase("a key or a closing brace is expected here"), at: scanner.offset)
+    }
+    scanner.skipTrivia()
+    if !scanner.isAtEnd {
+      faults.addSyntax(Phrase("there is more text after the end of the document"), at: scanner.offset)
+    }
+  }
+
+  @inline(__always) private mutating func readEntry(with comments: inout EntryComments) {
+    let start = scanner.offset
+    itemCount += 1
+    guard itemCount <= Limits.items else { return faults.giveUp(Limits.tooManyItems, at: start) }
+    guard let keyText = scanner.readString() else { return skipBrokenEntry(nil, quoteAt: start) }
+    let (key, keyRange) = (Key(keyText), start..<scanner.offset)
+    var (text, valueRange): (String?, Range<Int>) = (keyText, keyRange)
+    scanner.skipTrivia()
+    if scanner.skip(.equals) {
+      scanner.skipTrivia()
+      let valueStart = scanner.offset
+      text = scanner.readString()
+      guard text != nil || skipOtherValue(of: key, at: start) else { return }
+      valueRange = valueStart..<scanner.offset
+      scanner.skipTrivia()
+    }
+    guard scanner.skip(.semicolon) || recoverFromMissingSemicolon(key, keyRange: keyRange, valueRange: valueRange)
+    else { return }
+    let end = scanner.offset
+    commentReader.readTrailing(&scanner, into: &comments)
+    if !scanner.unknownEscapes.isEmpty {
+      faults.addBadEscapes(at: scanner.unknownEscapes, key: key)
+      scanner.unknownEscapes.removeAll()
+    }
+    if let text {
+      add(key, Message(text: text, state: comments.mark?.state(of: text) ?? .translated), comments.text, at: start)
+    }
+    if keepsSpans {
+      spans.append(EntrySpan(key: key, keyRange: keyRange, valueRange: valueRange, end: end, comments: comments))
+    }
+  }
+
+  @inline(__always) mutating func add(_ key: Key, _ message: Message, _ comment: String?, at offset: Int) {
+    entries.append(Entry(key: key, message: message, comment: comment, location: Location(source, offset: offset)))
+  }
+
+  /// Apple's parser takes any property list as a value. Lookups pass over those that are not text, and so do we.
+  private mutating func skipOtherValue(of key: Key, at start: Int) -> Bool {
+    guard [.openBrace, .openParenthesis, .lessThan].contains(scanner.current) else {
+      skipBrokenValue(of: key, entryStart: start)
+      return false
+    }
+    var reader = OpenStepReader(source, at: scanner.offset, itemCount: itemCount)
+    do {
+      _ = try reader.readValue(depth: 1)
+      (scanner.offset, itemCount) = (reader.scanner.offset, reader.itemCount)
+      return true
+    } catch {
+      for cause in L10nError(error).causes { faults.giveUp(cause.message, at: cause.location?.offset ?? start) }
+      return false
+    }
+  }
+}

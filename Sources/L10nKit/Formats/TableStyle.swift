@@ -1,0 +1,20 @@
+/// What `fmt` changes besides the layout.
+package struct TableStyle: Sendable {
+  package var sorts: Bool
+  /// The encoding to store the file in, or nil to keep its own.
+  package var encoding: TextEncoding?
+
+  package init(sorts: Bool = false, encoding: TextEncoding? = nil) {
+    self.sorts = sorts
+    self.encoding = encoding
+  }
+
+  /// The raw data for a file's new text, with an XML declaration made to name a new encoding.
+  func data(of text: Bytes, from source: SourceText) throws -> Bytes {
+    var edits: [TextEdit] = []
+    if let encoding, encoding != source.encoding, let name = EncodingCheck.declaredEncoding(in: text) {
+      edits = [TextEdit(replacing: name, with: encoding.isUTF16 ? "UTF-16" : "UTF-8")]
+    }
+    return try SourceText(path: source.path, bytes: text, encoding: encoding ?? source.encoding).data(applying: edits)
+  }
+}
