@@ -46,13 +46,17 @@ package struct KeyUse: Sendable {
   /// Where the key's literal starts.
   package var location: Location
   package var bundle: BundleReference = .main
+  /// The source whose target `bundle` is relative to, where that is not the use's own: a wrapper's file.
+  package var bundleSource: String?
   package var origin: Origin
   /// Whether the text is used as a format: it interpolates, or code passes it to a formatter.
   package var isFormatted: Bool = false
-  /// False if code computes the table's name, so that `table` is only the default.
+  /// False if the table is computed, or chosen by other code that is handed the key. `table` is then the default.
   package var isTableKnown: Bool = true
   /// For each interpolation in the key, how sure its specifier is.
   package var specifiers: [Certainty] = []
+  /// Whether the explicit value interpolates an expression whose type is not known for sure.
+  package var isValueUncertain: Bool = false
   /// The bytes that spell the key in source code, with their delimiters.
   package var literalRange: Range<Int>?
 
@@ -77,7 +81,7 @@ package struct KeyUse: Sendable {
 /// A lookup whose key cannot be read from the source.
 package struct ComputedLookup: Sendable {
   /// The keys that the lookup could ask for.
-  package enum Reach: Sendable {
+  package enum Reach: Equatable, Sendable {
     /// Those made of these texts in order, with anything between them. Two empty texts match every key.
     case pattern([String])
     /// Those that equal a literal: the key is a constant.
@@ -90,6 +94,7 @@ package struct ComputedLookup: Sendable {
   /// Nil if code computes that too.
   package var table: String?
   package var bundle: BundleReference
+  package var bundleSource: String?
   package var location: Location
 
   package var reachesEveryKey: Bool {

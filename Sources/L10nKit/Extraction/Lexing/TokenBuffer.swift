@@ -55,6 +55,16 @@ struct TokenBuffer: @unchecked Sendable {
     }
   }
 
+  func indices(of kind: SourceToken.Kind) -> [Int] {
+    var found: [Int] = []
+    var index = 0
+    while index < count {
+      if (base + index).pointee.kind == kind { found.append(index) }
+      index &+= 1
+    }
+    return found
+  }
+
   private mutating func grow() {
     capacity *= 2
     let larger = UnsafeMutablePointer<SourceToken>.allocate(capacity: capacity)

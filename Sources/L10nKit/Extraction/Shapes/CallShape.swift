@@ -20,11 +20,11 @@ struct CallShape: Sendable {
     case function
     /// A period, or nothing within an extension: `.help("k")`.
     case modifier
-    /// No period, unless a module's name or the type's own outer type precedes it: `Text("k")`.
+    /// Nothing, or the name of a framework: `Text("k")`, `SwiftUI.Text("k")`.
     case initializer
   }
 
-  let name: Symbol
+  var name: Symbol
   var form: Form = .function
   /// What the expression before the period is: `key` for `"k".localized`.
   var receiver: Role = .other
@@ -37,6 +37,34 @@ struct CallShape: Sendable {
   var needsInterfaceImport: Bool = false
   /// What applies where the call does not say.
   var defaults: LookupDetails = LookupDetails()
+  /// The file that it was learned from.
+  var home: LexedSource?
+  /// Whether only `home` can call it.
+  var isPrivate: Bool = false
+
+  /// Pairs a call's arguments with the parameters that play a part.
+  /// - Returns: nil if the call is to something else of the same name.
+  func bind(_ arguments: [LexedSource.Argument]?) -> [(parameter: Parameter, value: Range<Int>)]? {
+    guard let parameters else { return arguments?.isEmpty ?? true ? [] : nil }
+    guard let arguments else { return nil }
+    var bound: [(parameter: Parameter, value: Range<Int>)] = []
+    var nextUnlabelled = 0
+    for (place, argument) in arguments.enumerated() {
+      var match = argument.label == nil ? nextUnlabelled : 0
+      while match < parameters.count, parameters[match].label != argument.label { match += 1 }
+      guard match < parameters.count else {
+        if isComplete, argument.label != nil || nextUnlabelled == 0 { return nil }
+        continue
+      }
+      if argument.label == nil {
+        // After a label, it continues a variadic parameter and cannot be the one that comes first.
+        guard match > 0 || place == 0 else { continue }
+        nextUnlabelled = match + 1
+      }
+      bound.append((parameters[match], argument.value))
+    }
+    return receiver == .key || bound.contains { $0.parameter.role == .key } ? bound : nil
+  }
 }
 
 /// The types whose literals are keys.
@@ -46,27 +74,19 @@ enum TextType: Sendable {
   /// `LocalizedStringResource`, `String.LocalizationValue` and App Intents' types that are made from them.
   case resource
 
-  init?(named name: Symbol) {
-    guard let type = Self.types[name] else { return nil }
-    self = type
-  }
-
-  static let types: [Symbol: TextType] = [
+  static let builtIn: [Symbol: TextType] = [
     "LocalizedStringKey": .key, "LocalizedStringResource": .resource, "LocalizationValue": .resource,
     "IntentDescription": .resource, "IntentDialog": .resource, "TypeDisplayRepresentation": .resource,
     "DisplayRepresentation": .resource,
   ]
 }
 
-/// All that a lookup says besides its key.
+/// Where a lookup searches, and how it treats the result.
 struct LookupDetails: Sendable {
   /// Nil if code computes it.
   var table: String? = KeyUse.defaultTable
-  var value: String?
-  var comment: String?
   var bundle: BundleReference = .main
   var isFormatted: Bool = false
-  /// Text that a wrapper puts around its argument to make the key.
-  var keyPrefix: String = ""
-  var keySuffix: String = ""
+  /// The file that states the bundle, where that is a wrapper's and not the caller's.
+  var bundleSource: String?
 }

@@ -9,11 +9,14 @@
 package struct Routine: Sendable {
   package let spelling: String
   let shapes: [CallShape]
+  /// Whether it was given by name alone, which says less than the routine's own declaration would.
+  let isFamily: Bool
 
   package init(_ spelling: String) throws {
     self.spelling = spelling
     let file = LexedSource.lex(SourceText(path: "", bytes: Bytes(spelling)), as: .swift)
-    let declared = file.tokens.count == 1 && file[0].kind == .name ? Self.family(spelling.trimmed) : [spelling]
+    isFamily = file.tokens.count == 1 && file[0].kind == .name
+    let declared = isFamily ? Self.family(spelling.trimmed) : [spelling]
     shapes = try declared.map { signature in
       guard var shape = CallShape(signature: signature) else {
         throw L10nError(

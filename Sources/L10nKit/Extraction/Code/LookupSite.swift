@@ -1,0 +1,54 @@
+/// An expression that code uses as a key, with the expressions that say the rest.
+struct LookupSite {
+  var key: Range<Int>
+  /// What a literal here becomes. Nil for a plain string, whose interpolations are computed and not specifiers.
+  var type: TextType?
+  /// Whether a string that is not a literal is looked up too. `Text(name)` shows it as it is.
+  var takesStrings: Bool
+  var origin: KeyUse.Origin
+  /// The expressions for table, value, comment and bundle.
+  var table: Range<Int>?
+  var value: Range<Int>?
+  var comment: Range<Int>?
+  var bundle: Range<Int>?
+  var defaults: LookupDetails = LookupDetails()
+  /// The first token of the lookup, to see what becomes of its result.
+  var start: Int
+
+  /// A place where a value of a localizable type is expected, and other code will look it up.
+  init(expecting type: TextType, at expression: Range<Int>) {
+    key = expression
+    self.type = type
+    takesStrings = false
+    origin = type == .key ? .swiftUI : .code
+    start = expression.lowerBound
+    defaults = LookupDetails(handing: type)
+  }
+
+  init(_ shape: CallShape, start: Int) {
+    key = start..<start
+    takesStrings = true
+    origin = shape.origin
+    defaults = shape.defaults
+    self.start = start
+  }
+
+  mutating func set(_ role: CallShape.Role, to expression: Range<Int>) {
+    switch role {
+    case .key: key = expression
+    case .table: table = expression
+    case .value: value = expression
+    case .comment: comment = expression
+    case .bundle: bundle = expression
+    case .other: break
+    }
+  }
+}
+
+extension LookupDetails {
+  /// A `LocalizedStringKey` holds neither table nor bundle: the view that shows it chooses them.
+  init(handing type: TextType) {
+    self.init()
+    if type == .key { (table, bundle) = (nil, .unknown) }
+  }
+}

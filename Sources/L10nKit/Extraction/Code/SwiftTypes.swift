@@ -1,0 +1,45 @@
+/// What `TypeInference` knows of the standard library and of Apple's frameworks.
+enum SwiftTypes {
+  /// The specifier that each type gets in a key.
+  static let specifiers: [Symbol: String] = table([
+    "%@": [
+      "String", "Substring", "NSString", "Text", "Image", "AttributedString", "LocalizedStringKey",
+      "LocalizedStringResource", "Date", "URL", "UUID", "NSNumber", "Error",
+    ],
+    "%lld": ["Int", "Int64"],
+    "%llu": ["UInt", "UInt64"],
+    "%d": ["Int8", "Int16", "Int32", "CInt", "OSStatus", "pid_t"],
+    "%u": ["UInt8", "UInt16", "UInt32"],
+    "%f": ["Float", "Float32"],
+    "%lf": ["Double", "Float64", "CGFloat", "TimeInterval"],
+  ])
+
+  /// The cases of `String.LocalizationValue.Placeholder` that are not objects.
+  static let placeholders: [Symbol: String] = ["int": "%lld", "uint": "%llu", "float": "%f", "double": "%lf"]
+
+  /// Members whose name tells their type, whatever they are a member of.
+  static let members: [Symbol: Symbol] = table([
+    "Int": ["count", "intValue", "integerValue", "statusCode"],
+    "Double": ["doubleValue", "timeIntervalSince", "timeIntervalSinceNow", "timeIntervalSince1970"],
+    "String": [
+      "description", "localizedDescription", "debugDescription", "formatted", "joined", "uppercased", "lowercased",
+      "capitalized", "localizedCapitalized", "localizedLowercase", "localizedUppercase", "lastPathComponent",
+      "absoluteString", "uuidString", "stringValue", "trimmingCharacters", "replacingOccurrences", "pathExtension",
+    ],
+  ])
+
+  /// Members of framework types, taken at their word where the project declares none of that name.
+  static let likelyMembers: [Symbol: Symbol] = table([
+    "Int": ["index", "code", "year", "month", "day", "hour", "minute", "second"],
+    "String": ["name", "title", "path", "localizedName", "displayName", "string", "host", "displayPrice"],
+  ])
+
+  /// Functions and methods whose result has the type of their argument or receiver.
+  static let typePreserving: Set<Symbol> = ["abs", "min", "max", "round", "floor", "ceil", "rounded", "magnitude"]
+
+  static let arithmetic: Set<Symbol> = ["+", "-", "*", "/", "%"]
+
+  private static func table<Value>(_ groups: KeyValuePairs<Value, [Symbol]>) -> [Symbol: Value] {
+    Dictionary(groups.flatMap { value, names in names.map { ($0, value) } }) { first, _ in first }
+  }
+}

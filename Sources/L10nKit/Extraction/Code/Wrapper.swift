@@ -1,0 +1,91 @@
+/// A function, property or macro that hands its own argument, or `self`, to a lookup as the key.
+struct Wrapper {
+  let function: FunctionDeclaration
+  private(set) var shape: CallShape
+
+  private static let stringTypes: Set<Symbol> = ["String", "NSString", "StringProtocol", "Substring", "StaticString"]
+
+  /// The wrapper whose body holds `site`, if the site's key comes straight from a caller.
+  init?(around site: LookupSite, in file: LexedSource, declarations: Declarations) {
+    guard let key = Self.forwardedName(site.key, in: file),
+      let function = Self.function(taking: key, at: site.key.lowerBound, in: file),
+      site.takesStrings || Self.choosesPlace(site)
+    else { return nil }
+    self.function = function
+    shape = CallShape(declaredBy: function, in: file)
+    guard key == "self" || isUnchanged(key, at: site.key.lowerBound, in: file, declarations: declarations),
+      site.takesStrings || isLocalizable(key, in: file)
+    else { return nil }
+    shape.origin = site.takesStrings ? .wrapper : site.origin
+    if key == "self" { shape.receiver = .key } else { assign(.key, to: key, type: site.takesStrings ? nil : site.type) }
+    let forwarded: [(CallShape.Role, Range<Int>?)] = [
+      (.table, site.table), (.value, site.value), (.comment, site.comment), (.bundle, site.bundle),
+    ]
+    var site = site
+    for case (let role, let expression?) in forwarded {
+      let name = file.alternatives(of: expression).first.flatMap { Self.forwardedName($0, in: file) }
+      guard let name, let parameter = assign(role, to: name) else { continue }
+      // A caller that leaves the argument out gets the parameter's default.
+      if let defaultValue = parameter.defaultValue { site.set(role, to: defaultValue) }
+    }
+    shape.defaults = SiteReader(file: file, declarations: declarations).details(of: site)
+    if site.bundle != nil, shape.parameters?.contains(where: { $0.role == .bundle }) != true {
+      shape.defaults.bundleSource = file.source.path
+    }
+  }
+
+  /// Takes in another lookup of the same function, as in one that localizes a title and a message.
+  mutating func addKeys(of other: Wrapper) {
+    for (index, parameter) in (other.shape.parameters ?? []).enumerated() where parameter.role == .key {
+      shape.parameters?[index] = parameter
+    }
+  }
+
+  @discardableResult private mutating func assign(
+    _ role: CallShape.Role, to name: Symbol, type: TextType? = nil
+  ) -> FunctionDeclaration.Parameter? {
+    guard let index = function.parameters?.firstIndex(where: { $0.name == name }),
+      shape.parameters?[index].role == .other
+    else { return nil }
+    shape.parameters?[index].role = role
+    shape.parameters?[index].type = type
+    return function.parameters?[index]
+  }
+
+  /// A function that takes a localizable type is known by its signature, unless it chooses the table or the bundle.
+  private static func choosesPlace(_ site: LookupSite) -> Bool { site.table != nil || site.bundle != nil }
+
+  private func isLocalizable(_ name: Symbol, in file: LexedSource) -> Bool {
+    function.parameters?.first { $0.name == name }?.type.contains { TextType.builtIn[file[$0].symbol] != nil } == true
+  }
+
+  /// Whether no local variable hides the parameter.
+  private func isUnchanged(_ name: Symbol, at index: Int, in file: LexedSource, declarations: Declarations) -> Bool {
+    guard let declaration = declarations.inSight(name, at: index, in: file) else { return true }
+    return declaration.sequence == nil && declaration.values.allSatisfy { file.bareName($0) == name }
+  }
+
+  /// The name in `key`, `String(key)`, `"\(key)"` or a macro's `@key`.
+  private static func forwardedName(_ expression: Range<Int>, in file: LexedSource) -> Symbol? {
+    let start = expression.lowerBound
+    switch file[start].kind {
+    case .string:
+      guard expression.count == 5, file.pieces(ofLiteral: start) == ["", ""] else { return nil }
+      return file.bareName(file.contents(of: start + 1))
+    case .atSign:
+      return file.alternatives(of: expression.dropFirst()).first.flatMap(file.bareName)
+    case .name where expression.count == 4 && (file[start].symbol == "String" || file[start].symbol == "CFSTR"):
+      return file.bareName(file.contents(of: start + 1))
+    default:
+      return file.symbol(at: start) == "self" && file[start + 1].kind == .period ? nil : file.bareName(expression)
+    }
+  }
+
+  private static func function(taking name: Symbol, at index: Int, in file: LexedSource) -> FunctionDeclaration? {
+    let functions = file.ancestors(of: index).lazy.compactMap(file.function(withBody:))
+    guard name == "self" else { return functions.first { $0.parameters?.contains { $0.name == name } == true } }
+    // In Objective-C only a string can be passed as the key, so `self` is one.
+    let isString = file.language == .c || file.enclosingType(of: index).map { stringTypes.contains(file[$0].symbol) } == true
+    return isString ? functions.last : nil
+  }
+}

@@ -1,0 +1,136 @@
+/// A constant, variable, parameter, function, case or macro, with what its declaration says about it.
+struct Declaration {
+  let file: LexedSource
+  /// The tokens of its stated type, or of a function's result.
+  var type: Range<Int>?
+  /// Its initial value, or what it returns.
+  var values: [Range<Int>] = []
+  /// Whether `values` are all that it can ever hold.
+  var isConstant: Bool = false
+  /// The sequence that it is an element of: for the variable of a loop or of `ForEach`.
+  var sequence: Range<Int>?
+}
+
+/// Finds what a name refers to, by scope within a file and by name across files. Indices are built when first needed.
+final class Declarations: Sendable {
+  private struct ScopedName: Hashable {
+    let name: Symbol
+    /// Within a file, the enclosing brace. Across files, the hash of the owning type's name, or 0 for any.
+    let scope: UInt64
+  }
+
+  private typealias Place = (file: LexedSource, index: Int)
+
+  /// How many declarations of one name are weighed.
+  private static let mostCandidates: Int = 24
+  private static let introducers: Set<Symbol> = ["let", "var", "func", "case", "const"]
+  private static let filter: SymbolFilter = SymbolFilter(introducers)
+
+  private let files: [LexedSource]
+  private let byScope: [ObjectIdentifier: Lazy<[ScopedName: [Int]]>]
+  private let members: Lazy<[ScopedName: [Place]]> = Lazy()
+
+  init(_ files: [LexedSource]) {
+    self.files = files
+    byScope = Dictionary(files.map { (ObjectIdentifier($0), Lazy()) }) { first, _ in first }
+  }
+
+  /// The declaration that `name` means at token `index`, if the file has it in sight.
+  func inSight(_ name: Symbol, at index: Int, in file: LexedSource) -> Declaration? {
+    let scopes = byScope[ObjectIdentifier(file)]?.value { Self.namesByScope(in: file) } ?? [:]
+    for group in file.ancestors(of: index) + [-1] {
+      if let found = scopes[ScopedName(name: name, scope: UInt64(group + 1))] {
+        // A name is not in sight within its own initial value: `let count = count + 1`.
+        let earlier = found.suffix(Self.mostCandidates).last { file.end(ofDeclarationAt: $0) <= index }
+        let isOrderless = group < 0 || file.typeName(ofBody: group) != nil
+        if let place = earlier ?? (isOrderless ? found.first : nil) { return file.declaration(at: place) }
+      }
+      if let parameter = file.parameter(name, ofBody: group) { return parameter }
+    }
+    return nil
+  }
+
+  /// The members and globals called `name`: those of `owner` if given, and the nearest to `file` first.
+  func members(named name: Symbol, of owner: Symbol? = nil, near file: LexedSource) -> [Declaration] {
+    let places = members.value(indexMembers)[ScopedName(name: name, scope: owner?.hash ?? 0)] ?? []
+    return places.map { (place: $0, nearness: $0.file.nearness(to: file)) }.sorted { $0.nearness > $1.nearness }
+      .map { $0.place.file.declaration(at: $0.place.index) }
+  }
+
+  /// What an expression such as `name` or `Owner.name` refers to.
+  func declaration(of expression: Range<Int>, in file: LexedSource) -> Declaration? {
+    let last = expression.upperBound - 1
+    guard !expression.isEmpty, file[last].kind == .name, file.operand(before: last + 1) == expression else { return nil }
+    let name = file[last].symbol
+    if file.bareName(expression) != nil || file.symbol(at: last - 2) == "Self" {
+      return inSight(name, at: last, in: file) ?? members(named: name, near: file).first
+    }
+    guard expression.count > 2 else { return members(named: name, near: file).first }
+    return file.symbol(at: last - 2).flatMap { members(named: name, of: $0, near: file).first }
+  }
+
+  /// The text of a literal, or of a constant that holds one.
+  func constant(_ expression: Range<Int>, in file: LexedSource, depth: Int = 0) -> String? {
+    if let text = file.text(of: expression) { return text }
+    let isRawValue = expression.count > 2 && file.symbol(at: expression.upperBound - 1) == "rawValue"
+    let name = isRawValue ? expression.dropLast(2) : expression
+    guard depth < 4, let declaration = declaration(of: name, in: file), declaration.isConstant else { return nil }
+    if isRawValue, declaration.values.isEmpty { return file.spelling(at: name.upperBound - 1) }
+    let values = declaration.values.flatMap(declaration.file.alternatives(of:))
+    return values.count == 1 ? constant(values[0], in: declaration.file, depth: depth + 1) : nil
+  }
+
+  private static func declaredNames(in file: LexedSource) -> [Int] {
+    guard file.language == .swift else {
+      return (0..<file.tokens.count).filter { index in
+        let previous = file[index - 1]
+        guard file[index].kind == .name else { return false }
+        guard file[index + 1].kind == .operation, file[index + 1].symbol == "=" else { return previous.kind == .define }
+        return previous.kind == .name || file.symbol(at: index - 1) == "*"
+      }
+    }
+    return file.tokens.names(passing: filter).compactMap { index in
+      introducers.contains(file[index].symbol) && file[index + 1].kind == .name ? index + 1 : nil
+    }
+  }
+
+  private static func namesByScope(in file: LexedSource) -> [ScopedName: [Int]] {
+    var names: [ScopedName: [Int]] = [:]
+    for index in declaredNames(in: file) where !file.isShorthandBinding(at: index) {
+      let brace = file.ancestors(of: index).first { file[$0].kind == .openBrace } ?? -1
+      names[ScopedName(name: file[index].symbol, scope: UInt64(brace + 1)), default: []].append(index)
+    }
+    return names
+  }
+
+  private func indexMembers() -> [ScopedName: [Place]] {
+    var members: [ScopedName: [Place]] = [:]
+    for (file, names) in zip(files, files.parallelMap(Self.memberNames(in:))) {
+      for (index, owner) in names {
+        for scope in owner == 0 ? [0] : [0, owner] {
+          let name = ScopedName(name: file[index].symbol, scope: scope)
+          if members[name]?.count ?? 0 < Self.mostCandidates { members[name, default: []].append((file, index)) }
+        }
+      }
+    }
+    return members
+  }
+
+  private static func memberNames(in file: LexedSource) -> [(index: Int, owner: UInt64)] {
+    var owners: [Int: UInt64?] = [-1: 0]
+    return declaredNames(in: file).compactMap { index in
+      let group = file[index].parent
+      let owner =
+        owners[group] ?? (file[group].kind == .define ? 0 : file.typeName(ofBody: group).map { file[$0].payload })
+      owners[group] = .some(owner)
+      return owner.map { (index, $0) }
+    }
+  }
+}
+
+extension LexedSource {
+  /// How much of its path the file shares with another. Of two declarations, the nearer is likely in the same module.
+  func nearness(to other: LexedSource) -> Int {
+    self === other ? .max : zip(source.path.utf8, other.source.path.utf8).prefix { $0 == $1 }.count
+  }
+}
