@@ -25,6 +25,8 @@ struct SiteReader {
         }
       }
     }
+    facts.uses.sort { $0.location.offset ?? 0 < $1.location.offset ?? 0 }
+    if !facts.uses.isEmpty, escapes == .decoded, file.isGenerated { facts.uses = facts.uses.map(\.asGenerated) }
     return facts
   }
 
@@ -100,5 +102,14 @@ struct SiteReader {
       case let name = file[start - 2], name.kind == .name
     else { return false }
     return file.source.bytes.has("ormat", at: name.end - 5) || name.symbol == "formatString"
+  }
+}
+
+extension KeyUse {
+  /// A generator copies value and comment from the table, which stays their source.
+  fileprivate var asGenerated: KeyUse {
+    var use = self
+    (use.origin, use.value, use.hasExplicitValue, use.comment) = (.generated, key.text, false, nil)
+    return use
   }
 }

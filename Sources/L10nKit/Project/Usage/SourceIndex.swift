@@ -1,12 +1,59 @@
 /// What a project's code looks up. It reads and lexes each source once, and learns the vocabulary across them.
 package final class SourceIndex: Sendable {
-  package init(paths: [String], files: any FileSource, routines: [Routine]) {}
+  /// One source, with what has been asked about it so far.
+  final class Source: Sendable {
+    let file: LexedSource
+    let facts: SourceFacts
+    let literals: Lazy<SourceMentions.Literals> = Lazy()
+    let accessors: Lazy<[UInt64]> = Lazy()
+
+    init(file: LexedSource, facts: SourceFacts) {
+      self.file = file
+      self.facts = facts
+    }
+  }
+
+  let files: any FileSource
+  let sources: [String: Source]
+  let resourceLiterals: Cache<String, [UInt64]> = Cache()
+  /// Why each source that could not be read was not.
+  package let failures: [String: L10nError]
+
+  package init(paths: [String], files: any FileSource, routines: [Routine]) {
+    let results = paths.parallelMap { path in Result { try LexedSource.read(path, data: files.read(path)) } }
+    var (lexed, failures) = ([LexedSource](), [String: L10nError]())
+    for (path, result) in zip(paths, results) {
+      switch result {
+      case .success(let file): lexed.append(file)
+      case .failure(let error): failures[path] = L10nError(error)
+      }
+    }
+    let declarations = Declarations(lexed)
+    let vocabulary = VocabularyLearner.learn(from: lexed, routines: routines, declarations: declarations)
+    let filter = SymbolFilter(vocabulary.names + SiteFinder.contextNames)
+    let sources = lexed.parallelMap { file in
+      let sites = SiteFinder.sites(in: file, passing: filter, vocabulary: vocabulary, declarations: declarations)
+      return Source(file: file, facts: SiteReader(file: file, declarations: declarations).facts(of: sites))
+    }
+    self.files = files
+    self.sources = Dictionary(sources.map { ($0.file.source.path, $0) }) { first, _ in first }
+    self.failures = failures
+  }
 
   package static func isSource(_ path: String) -> Bool { LexedSource.Language(path: path) != nil }
 
-  package func uses(in path: String) -> [KeyUse] { [] }
+  /// The lookups with a literal key, in the order of the file.
+  package func uses(in path: String) -> [KeyUse] { sources[path]?.facts.uses ?? [] }
 
-  package func computedLookups(in path: String) -> [ComputedLookup] { [] }
+  package func computedLookups(in path: String) -> [ComputedLookup] { sources[path]?.facts.computedLookups ?? [] }
 
-  package func reach(of paths: [String]) -> KeyReach { KeyReach() }
+  /// - Parameter paths: Sources, interface files and property lists.
+  package func reach(of paths: [String]) -> KeyReach { KeyReach(paths: paths, index: self) }
+
+  /// Where a literal equal to `key` stands, in a lookup or not.
+  package func literals(equalTo key: Key, in path: String) -> [Location] {
+    guard let file = sources[path]?.file else { return [] }
+    return file.tokens.indices(of: .string).filter { !file[$0].isGroup && file.hash(ofLiteral: $0) == key.byteHash }
+      .map(file.location(at:))
+  }
 }
