@@ -44,3 +44,18 @@ extension Array where Element: Sendable {
     }
   }
 }
+
+/// Values that are each computed once. Threads wait only for the key that they ask for.
+package struct Cache<Key: Hashable, Value: Sendable>: Sendable {
+  private let slots: Locked<[Key: Lazy<Value>]> = Locked([:])
+
+  package init() {}
+
+  package func value(for key: Key, _ compute: () -> Value) -> Value {
+    slots.withLock { slots in
+      let slot = slots[key] ?? Lazy()
+      slots[key] = slot
+      return slot
+    }.value(compute)
+  }
+}
