@@ -18,7 +18,7 @@ struct ComputedKey {
   }
 
   private func reaches(ofValue value: Range<Int>, depth: Int) -> [ComputedLookup.Reach] {
-    if file.literals(in: value) != nil { return [.literals] }
+    if file.literals(in: value) != nil || isLocalized(value) { return [.literals] }
     if file.symbol(at: value.upperBound - 1) == "rawValue", file.operand(before: value.upperBound) == value {
       return [.names]
     }
@@ -30,6 +30,13 @@ struct ComputedKey {
       }
     }
     return [.pattern(pattern(of: value))]
+  }
+
+  /// Code passes finished text as a key to have its Markdown rendered, and means no entry by it.
+  private func isLocalized(_ value: Range<Int>) -> Bool {
+    let start = value.lowerBound
+    return file.after(start + 1) == value.upperBound
+      && (file.symbol(at: start) == "NSLocalizedString" || file.symbol(at: start + 2) == "localized")
   }
 
   /// The fixed texts of a concatenation, an interpolation or a format, with a gap for all else.

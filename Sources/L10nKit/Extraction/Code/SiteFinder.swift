@@ -13,9 +13,12 @@ struct SiteFinder {
   /// The names that tell how to read the others. A filter for `sites` must pass them.
   static let contextNames: [Symbol] = ["import", "some", "#Preview", "PreviewProvider", "init"]
   private static let interfaceNames: Set<Symbol> = [
-    "SwiftUI", "AppIntents", "WidgetKit", "TipKit", "Charts", "View", "Scene", "Commands", "ToolbarContent",
+    "SwiftUI", "AppIntents", "WidgetKit", "TipKit", "Charts", "ActivityKit", "View", "Scene", "Commands",
+    "ToolbarContent",
   ]
-  private static let frameworks: Set<Symbol> = ["SwiftUI", "SwiftUICore", "Foundation", "Swift", "AppIntents"]
+  private static let frameworks: Set<Symbol> = [
+    "SwiftUI", "SwiftUICore", "Foundation", "Swift", "AppIntents", "Defaults", "KeyboardShortcuts", "LaunchAtLogin",
+  ]
   /// The initializers that make a key of any string.
   private static let stringConversions: Set<Symbol> = ["LocalizedStringKey", "LocalizationValue", "init"]
 
@@ -80,7 +83,7 @@ struct SiteFinder {
     for shape in candidates where isImplicit || isMeant(shape, by: call) {
       guard let bound = shape.bind(call.arguments) else { continue }
       // Any type's `.init("text")` looks alike, so a second argument must show that it localizes.
-      if call.name == "init", !isImplicit, bound.count < 2, bound.first?.parameter.label != "localized" { continue }
+      if call.name == "init", !isImplicit, bound.count < 2, bound.first?.parameter.label == nil { continue }
       var site = outer ?? LookupSite(shape, start: file.start(of: call))
       var keys = bound.filter { $0.parameter.role == .key }
       if shape.receiver != .other, let receiver = file.receiver(of: call) {
@@ -91,11 +94,12 @@ struct SiteFinder {
       // A wrapper that formats does nothing to its text unless it is given something to fill in.
       site.defaults.isFormatted = site.defaults.isFormatted && bound.contains { $0.parameter.role == .other }
       if outer == nil, call.name == "LocalizedStringKey" { site.defaults = LookupDetails(handing: .key) }
-      for (parameter, value) in keys {
+      for (parameter, value) in keys where !shape.needsInterfaceImport || !isString(value) {
         (site.key, site.type) = (value, parameter.type)
         site.takesStrings =
           parameter.type == nil
-          || (parameter.label == nil && Self.stringConversions.contains(call.name) && (outer != nil || bound.count == 1))
+          || (parameter.label == nil && Self.stringConversions.contains(call.name)
+            && (outer != nil || bound.count == 1))
         add(site, depth: depth + 1)
       }
       return true
@@ -118,6 +122,18 @@ struct SiteFinder {
     case .initializer:
       return file.language == .swift && (!isQualified || Self.frameworks.contains(file[call.nameIndex - 2].symbol))
     }
+  }
+
+  /// Views take a `String` too, and show it as it is. One arm that is a string makes the literals of the others so.
+  private func isString(_ expression: Range<Int>) -> Bool {
+    let arms = file.alternatives(of: expression)
+    return arms.count > 1
+      && arms.contains { arm in
+        let first = file[arm.lowerBound].kind
+        if first == .period || (first == .string && file.after(arm.lowerBound) == arm.upperBound) { return false }
+        return TypeInference(declarations: declarations).typeName(of: arm, in: file).flatMap { vocabulary.types[$0] }
+          == nil
+      }
   }
 
   /// Adds a site for each value that its key may take.

@@ -67,7 +67,8 @@ struct SiteReader {
     let inference = TypeInference(declarations: declarations)
     let specifiers = file.interpolations(ofLiteral: literal).map { inference.specifier(at: $0, in: file) }
     let pieces = file.pieces(ofLiteral: literal, escapes: escapes).map { piece in
-      piece.contains(byte: .percent) ? piece.split(separator: "%", omittingEmptySubsequences: false).joined(separator: "%%") : piece
+      piece.contains(byte: .percent)
+        ? piece.split(separator: "%", omittingEmptySubsequences: false).joined(separator: "%%") : piece
     }
     return (zip(pieces, specifiers.map(\.text) + [""]).map(+).joined(), specifiers.map(\.certainty))
   }

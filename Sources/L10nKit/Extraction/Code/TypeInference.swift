@@ -35,6 +35,8 @@ struct TypeInference {
     return SwiftTypes.specifiers[answer.type].map { ($0, answer.certainty) } ?? ("%@", min(answer.certainty, .inferred))
   }
 
+  func typeName(of expression: Range<Int>, in file: LexedSource) -> Symbol? { type(of: expression, in: file)?.type }
+
   /// The declarations that the member at `index` may refer to: the one of its receiver's type, or all of its name.
   func members(at index: Int, in file: LexedSource) -> [Declaration] {
     let name = file[index].symbol
@@ -68,7 +70,9 @@ struct TypeInference {
 
   private func type(ofOperand operand: Range<Int>, in file: LexedSource) -> Answer? {
     var (start, end) = (operand.lowerBound, operand.upperBound)
-    while start < end, file[start].kind == .operation || ["try", "await"].contains(file.symbol(at: start)) { start += 1 }
+    while start < end, file[start].kind == .operation || ["try", "await"].contains(file.symbol(at: start)) {
+      start += 1
+    }
     while start < end, file[end - 1].kind == .operation { end -= 1 }
     guard start < end else { return nil }
     if let cast = file.first(in: start..<end, where: { file.symbol(at: $0) == "as" }) {
@@ -78,7 +82,8 @@ struct TypeInference {
     let last = file.before(end)
     switch file[last].kind {
     case .string: return Answer(type: "String")
-    case .number: return Answer(type: file.spelling(at: last).contains(byte: .period) ? "Double" : "Int", isLiteral: true)
+    case .number:
+      return Answer(type: file.spelling(at: last).contains(byte: .period) ? "Double" : "Int", isLiteral: true)
     case .name: return type(ofNameAt: last, in: file)
     case .openParenthesis where last == start: return deeper?.type(of: file.contents(of: last), in: file)
     case .openParenthesis where SwiftTypes.typePreserving.contains(file[last - 1].symbol) && last == start + 1:
@@ -96,9 +101,8 @@ struct TypeInference {
     let isMember = file[index - 1].kind == .period
     if !isMember || file.symbol(at: index - 2) == "self" {
       if let declaration = declarations.inSight(name, at: index, in: file) { return type(of: declaration) }
-      let owner = file.enclosingType(of: index).map { file[$0].symbol }
-      guard name != "self" else { return owner.map { Answer(type: $0) } }
-      if let member = declarations.members(named: name, of: owner, near: file).first { return type(of: member) }
+      guard name != "self" else { return file.enclosingType(of: index).map { Answer(type: file[$0].symbol) } }
+      if let member = declarations.memberOrGlobal(named: name, at: index, in: file) { return type(of: member) }
     } else if let receiver = deeper?.type(of: file.operand(before: index - 1), in: file) {
       if let member = declarations.members(named: name, of: receiver.type, near: file).first {
         return type(of: member)?.limited(to: receiver.certainty)
@@ -115,7 +119,8 @@ struct TypeInference {
     var shallow = self
     shallow.depth = min(depth, namesakes.count == 1 ? depth : 1)
     let answers = namesakes.compactMap(shallow.type(of:))
-    guard let first = answers.first, answers.allSatisfy({ SwiftTypes.specifiers[$0.type] == SwiftTypes.specifiers[first.type] })
+    guard let first = answers.first,
+      answers.allSatisfy({ SwiftTypes.specifiers[$0.type] == SwiftTypes.specifiers[first.type] })
     else { return nil }
     return first.limited(to: .inferred)
   }
@@ -124,6 +129,11 @@ struct TypeInference {
     let file = declaration.file
     if let stated = declaration.type { return Self.name(ofType: stated, in: file).map { Answer(type: $0) } }
     if let sequence = declaration.sequence { return deeper?.elementType(of: sequence, in: file) }
+    if let (caseName, place) = declaration.binding {
+      let cases = declarations.members(named: caseName, near: file).filter { place < $0.payload.count }
+      let values = cases.map { Declaration(file: $0.file, type: $0.payload[place]) }
+      return values.count == 1 ? type(of: values[0]) : commonType(of: values)
+    }
     return declaration.values.first.flatMap { deeper?.type(of: $0, in: file) }?.limited(to: .known)
   }
 
@@ -139,7 +149,9 @@ struct TypeInference {
       return declaration.values.first.flatMap { deeper?.elementType(of: $0, in: declaration.file) }
     }
     guard declaration.file[stated.lowerBound].kind == .openBracket else { return nil }
-    return Self.name(ofType: declaration.file.contents(of: stated.lowerBound), in: declaration.file).map { Answer(type: $0) }
+    return Self.name(ofType: declaration.file.contents(of: stated.lowerBound), in: declaration.file).map {
+      Answer(type: $0)
+    }
   }
 
   /// The last name of `Module.Name?`; nil for a collection, a function or a generic type.

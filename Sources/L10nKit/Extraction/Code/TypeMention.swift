@@ -8,7 +8,7 @@ struct TypeMention {
     case result
     /// The token of the new name.
     case alias(Int)
-    case cast
+    case cast, rawValue
   }
 
   let subject: Subject
@@ -31,6 +31,11 @@ struct TypeMention {
     } else if file[mark].kind == .colon, file.symbol(at: mark - 2) == "var" || file.symbol(at: mark - 2) == "let" {
       subject = .variable(mark - 1)
       values = file[next].kind == .openBrace ? file.results(ofBody: next) : Self.initialValue(at: next, in: file)
+    } else if file[mark].kind == .colon, file.symbol(at: mark - 2) == "enum" {
+      subject = .rawValue
+      let heading = next..<file.endOfExpression(from: next, spansCommas: true)
+      values =
+        file.first(in: heading) { file[$0].kind == .openBrace }.map { Self.rawValues(ofBody: $0, in: file) } ?? []
     } else if file[group].kind == .openParenthesis, [.colon, .comma, .openParenthesis].contains(file[mark].kind) {
       subject = .parameter(group)
       values = Self.initialValue(at: next, in: file)
@@ -45,6 +50,11 @@ struct TypeMention {
     let end = file.first(in: value.dropFirst()) { file[$0].kind == .openBrace }
     let hasObservers = end.map { file.symbol(at: $0 + 1) == "didSet" || file.symbol(at: $0 + 1) == "willSet" } ?? false
     return [value.lowerBound..<(hasObservers ? end ?? value.upperBound : value.upperBound)]
+  }
+
+  private static func rawValues(ofBody body: Int, in file: LexedSource) -> [Range<Int>] {
+    file.contents(of: body).filter { file[$0].parent == body && file.symbol(at: $0) == "case" }
+      .flatMap(file.namesDeclared(byKeywordAt:)).compactMap { file.assignedValue(at: $0 + 1) }
   }
 
   /// The tokens of `Module.Name?`, `[Name]` or `[Key: Name]` for the name at `index`.

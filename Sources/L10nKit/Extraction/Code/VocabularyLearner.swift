@@ -149,6 +149,7 @@ extension CallShape {
 
   /// What tells the shapes of one file apart.
   fileprivate var fingerprint: [UInt64] {
-    [name.hash, origin == .wrapper ? 1 : 0] + (parameters ?? []).flatMap { [$0.label?.hash ?? 0, $0.role == .key ? 1 : 0] }
+    [name.hash, origin == .wrapper ? 1 : 0]
+      + (parameters ?? []).flatMap { [$0.label?.hash ?? 0, $0.role == .key ? 1 : 0] }
   }
 }

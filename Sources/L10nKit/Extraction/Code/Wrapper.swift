@@ -85,7 +85,8 @@ struct Wrapper {
     let functions = file.ancestors(of: index).lazy.compactMap(file.function(withBody:))
     guard name == "self" else { return functions.first { $0.parameters?.contains { $0.name == name } == true } }
     // In Objective-C only a string can be passed as the key, so `self` is one.
-    let isString = file.language == .c || file.enclosingType(of: index).map { stringTypes.contains(file[$0].symbol) } == true
+    let isString =
+      file.language == .c || file.enclosingType(of: index).map { stringTypes.contains(file[$0].symbol) } == true
     return isString ? functions.last : nil
   }
 }

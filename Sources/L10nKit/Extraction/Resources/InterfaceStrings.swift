@@ -71,7 +71,8 @@ struct InterfaceStrings {
   private func listItems(in list: Element) -> [(name: String, text: String)] {
     let properties: [String: String]
     switch list.name {
-    case "segments": properties = ["title": "segmentTitles", "label": "ibShadowedLabels", "toolTip": "ibShadowedToolTips"]
+    case "segments":
+      properties = ["title": "segmentTitles", "label": "ibShadowedLabels", "toolTip": "ibShadowedToolTips"]
     case "scopeButtonTitles": properties = ["": "scopeButtonTitles"]
     case "objectValues": properties = ["": "ibShadowedObjectValues"]
     default: return []
@@ -107,6 +108,7 @@ struct InterfaceStrings {
     let name = property.hasSuffix("]") ? key : property
     let comment = "Class = \"\(className)\"; \(name) = \(OpenStepEscapes.quoted(text)); ObjectID = \"\(id)\";"
     let location = Location(source, offset: object.range.lowerBound)
-    uses.append(KeyUse(key: Key(key), table: table, value: text, comment: comment, location: location, origin: .interface))
+    uses.append(
+      KeyUse(key: Key(key), table: table, value: text, comment: comment, location: location, origin: .interface))
   }
 }

@@ -59,16 +59,19 @@ package enum ResourceStrings {
   private static func settingsStrings(in file: PropertyListFile) -> [KeyUse] {
     guard let table = file.root["StringsTable"]?.string else { return [] }
     let members = ([file.root] + (file.root["PreferenceSpecifiers"]?.array ?? [])).flatMap { $0.members ?? [] }
-    return members.filter { settingsKeys.contains($0.key) }.flatMap { $0.value.array ?? [$0.value] }.compactMap { value in
+    return members.filter { settingsKeys.contains($0.key) }.flatMap { $0.value.array ?? [$0.value] }.compactMap {
+      value in
       guard let text = value.string, !text.isEmpty else { return nil }
-      return KeyUse(key: Key(text), table: table, location: Location(file.source, offset: value.offset), origin: .settings)
+      return KeyUse(
+        key: Key(text), table: table, location: Location(file.source, offset: value.offset), origin: .settings)
     }
   }
 
   // The readers limit the nesting, and with it the recursion here.
   private static func texts(in list: PropertyList) -> [UInt64] {
     if let text = list.string { return [text.byteHash] }
-    return (list.members ?? []).flatMap { [$0.key.byteHash] + texts(in: $0.value) } + (list.array ?? []).flatMap(texts(in:))
+    return (list.members ?? []).flatMap { [$0.key.byteHash] + texts(in: $0.value) }
+      + (list.array ?? []).flatMap(texts(in:))
   }
 
   private static func texts(in element: XMLTree.Element) -> [UInt64] {

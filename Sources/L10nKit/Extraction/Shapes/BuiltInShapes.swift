@@ -53,10 +53,11 @@ enum BuiltInShapes {
     "ControlWidgetButton(key)", "ControlWidgetToggle(key)", "DatePicker(key)", "DisclosureGroup(key)", "Gauge(key)",
     "GroupBox(key)", "Label(key)", "LabeledContent(key)", "Link(key)", "Menu(key)", "MenuBarExtra(key)",
     "MenuButton(key)", "MultiDatePicker(key)", "NavigationLink(key)", "NewDocumentButton(key)", "PhotosPicker(key)",
-    "Picker(key)", "ProgressView(key)", "Section(key)", "SecureField(key)", "ShareLink(key)", "SharePreview(key)",
+    "Picker(key)", "ProgressView(key)", "Recorder(key)", "Section(key)", "SecureField(key)", "ShareLink(key)",
+    "SharePreview(key)",
     "Stepper(key)", "Tab(key)", "TabSection(key)", "TableColumn(key)", "TextField(key)", "Toggle(key)",
     "UtilityWindow(key)", "Window(key)", "WindowGroup(key)", "Marker(key)", "Annotation(key)",
-    "AccessibilityRotorEntry(key)", "AccessibilityCustomContentKey(key)",
+    "AxisValueLabel(key)", "AccessibilityRotorEntry(key)", "AccessibilityCustomContentKey(key)",
   ]
 
   private static let modifiers: [String] = [
@@ -70,7 +71,8 @@ enum BuiltInShapes {
   ]
 
   private static let intents: [String] = [
-    "AppShortcut(shortTitle: key)",
+    "AlertConfiguration(title: key, body: key)", "AppIntentRecommendation(description: key)",
+    "AppShortcut(shortTitle: key)", ".init(shortTitle: key)",
     "DisplayRepresentation(title: key, subtitle: key, stringLiteral: key)",
     "IntentDescription(key, categoryName: key, searchKeywords: key, resultValueName: key, stringLiteral: key)",
     "IntentDialog(key, full: key, supporting: key, stringLiteral: key)",

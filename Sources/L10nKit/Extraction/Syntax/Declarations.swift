@@ -9,6 +9,10 @@ struct Declaration {
   var isConstant: Bool = false
   /// The sequence that it is an element of: for the variable of a loop or of `ForEach`.
   var sequence: Range<Int>?
+  /// The case that it is bound from, and its place among the values: for `name` in `case .user(let name)`.
+  var binding: (caseName: Symbol, place: Int)?
+  /// The types of an enumeration case's values.
+  var payload: [Range<Int>] = []
 }
 
 /// Finds what a name refers to, by scope within a file and by name across files. Indices are built when first needed.
@@ -23,7 +27,9 @@ final class Declarations: Sendable {
 
   /// How many declarations of one name are weighed.
   private static let mostCandidates: Int = 24
-  private static let introducers: Set<Symbol> = ["let", "var", "func", "case", "const"]
+  /// The owner of what no type owns.
+  private static let global: Symbol = Symbol(hash: 1)
+  private static let introducers: Set<Symbol> = ["let", "var", "func", "case"]
   private static let filter: SymbolFilter = SymbolFilter(introducers)
 
   private let files: [LexedSource]
@@ -57,13 +63,21 @@ final class Declarations: Sendable {
       .map { $0.place.file.declaration(at: $0.place.index) }
   }
 
+  /// What a name means that is not in sight: a member from another part of the enclosing type, or a global.
+  func memberOrGlobal(named name: Symbol, at index: Int, in file: LexedSource) -> Declaration? {
+    file.enclosingType(of: index).flatMap { members(named: name, of: file[$0].symbol, near: file).first }
+      ?? members(named: name, of: Self.global, near: file).first
+  }
+
   /// What an expression such as `name` or `Owner.name` refers to.
   func declaration(of expression: Range<Int>, in file: LexedSource) -> Declaration? {
     let last = expression.upperBound - 1
-    guard !expression.isEmpty, file[last].kind == .name, file.operand(before: last + 1) == expression else { return nil }
+    guard !expression.isEmpty, file[last].kind == .name, file.operand(before: last + 1) == expression else {
+      return nil
+    }
     let name = file[last].symbol
     if file.bareName(expression) != nil || file.symbol(at: last - 2) == "Self" {
-      return inSight(name, at: last, in: file) ?? members(named: name, near: file).first
+      return inSight(name, at: last, in: file) ?? memberOrGlobal(named: name, at: last, in: file)
     }
     guard expression.count > 2 else { return members(named: name, near: file).first }
     return file.symbol(at: last - 2).flatMap { members(named: name, of: $0, near: file).first }
@@ -89,8 +103,8 @@ final class Declarations: Sendable {
         return previous.kind == .name || file.symbol(at: index - 1) == "*"
       }
     }
-    return file.tokens.names(passing: filter).compactMap { index in
-      introducers.contains(file[index].symbol) && file[index + 1].kind == .name ? index + 1 : nil
+    return file.tokens.names(passing: filter).flatMap { index in
+      introducers.contains(file[index].symbol) ? file.namesDeclared(byKeywordAt: index) : []
     }
   }
 
@@ -107,7 +121,7 @@ final class Declarations: Sendable {
     var members: [ScopedName: [Place]] = [:]
     for (file, names) in zip(files, files.parallelMap(Self.memberNames(in:))) {
       for (index, owner) in names {
-        for scope in owner == 0 ? [0] : [0, owner] {
+        for scope in [0, owner] {
           let name = ScopedName(name: file[index].symbol, scope: scope)
           if members[name]?.count ?? 0 < Self.mostCandidates { members[name, default: []].append((file, index)) }
         }
@@ -117,11 +131,12 @@ final class Declarations: Sendable {
   }
 
   private static func memberNames(in file: LexedSource) -> [(index: Int, owner: UInt64)] {
-    var owners: [Int: UInt64?] = [-1: 0]
+    var owners: [Int: UInt64?] = [-1: global.hash]
     return declaredNames(in: file).compactMap { index in
       let group = file[index].parent
       let owner =
-        owners[group] ?? (file[group].kind == .define ? 0 : file.typeName(ofBody: group).map { file[$0].payload })
+        owners[group]
+        ?? (file[group].kind == .define ? global.hash : file.typeName(ofBody: group).map { file[$0].payload })
       owners[group] = .some(owner)
       return owner.map { (index, $0) }
     }

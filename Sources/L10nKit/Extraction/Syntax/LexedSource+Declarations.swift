@@ -1,4 +1,17 @@
 extension LexedSource {
+  /// The names after `let`, `var`, `func` or `case`: one, a list of cases, or those of a pattern.
+  func namesDeclared(byKeywordAt keyword: Int) -> [Int] {
+    let next = keyword + 1
+    if self[keyword].symbol == "case" {
+      guard self[next].kind == .name, typeName(ofBody: self[keyword].parent) != nil else { return [] }
+      return split(next..<endOfExpression(from: next, spansCommas: true)) { self[$0].kind == .comma }.map(\.lowerBound)
+    }
+    guard self[next].kind != .name else { return [next] }
+    let pattern = self[next].kind == .period ? next + 2 : next
+    guard self[pattern].kind == .openParenthesis else { return [] }
+    return arguments(in: pattern).filter { $0.value.count == 1 }.map(\.value.lowerBound)
+  }
+
   /// Reads the declaration of the name at `index`.
   func declaration(at index: Int) -> Declaration {
     var declaration = Declaration(file: self)
@@ -8,7 +21,13 @@ extension LexedSource {
       declaration.values = isMacro ? [contents(of: index - 1).dropFirst()] : [assignedValue(at: index + 1) ?? 0..<0]
       return declaration
     }
-    let keyword = self[index - 1].symbol
+    if case let pattern = self[index].parent, self[pattern].kind == .openParenthesis {
+      let place = arguments(in: pattern).firstIndex { $0.value.contains(index) } ?? 0
+      declaration.binding = symbol(at: pattern - 1).map { ($0, place) }
+      return declaration
+    }
+    let keyword = self[index - 1].kind == .comma ? "case" : self[index - 1].symbol
+    if keyword == "case" { declaration.payload = function(withParameters: index + 1)?.parameters?.map(\.type) ?? [] }
     let end = end(ofDeclarationAt: index)
     let equals = first(in: index..<end) { symbol(at: $0) == "=" }
     let body = first(in: index..<(equals ?? end)) { self[$0].kind == .openBrace }

@@ -101,7 +101,8 @@ extension LexedSource {
     case .operation where self[index + 1].followsSpace: return true
     case .name where token.symbol == "else": return true
     default:
-      return previous.kind == .comma || previous.kind == .colon || (previous.kind == .operation && previous.followsSpace)
+      return previous.kind == .comma || previous.kind == .colon
+        || (previous.kind == .operation && previous.followsSpace)
     }
   }
 

@@ -100,7 +100,8 @@ private struct KeyPatterns: Sendable {
     let bytes = Bytes(key.text)
     return prefixLengths.contains { length in
       length <= bytes.count
-        && byPrefix[bytes.hash(of: 0..<length)]?.contains { ($0.table ?? table) == table && Self.fits(bytes, $0) } == true
+        && byPrefix[bytes.hash(of: 0..<length)]?.contains { ($0.table ?? table) == table && Self.fits(bytes, $0) }
+          == true
     }
   }
 
