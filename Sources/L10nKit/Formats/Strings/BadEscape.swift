@@ -8,11 +8,9 @@ enum BadEscape {
     let fixes = harmful.compactMap { unicodeFix(at: $0, in: bytes) }
     let location = Location(source, offset: first)
     guard let fix = fixes.first else {
-      var end = first + 1
-      _ = bytes.readUTF8(at: &end)
       let message = Phrase(
         "%@ is not an escape, so the app drops the backslash; write \\n for a new line or \\\\ for a backslash",
-        .quoted(bytes.string(in: first..<end)))
+        .quoted("\\" + String(bytes.scalar(at: first + 1))))
       return Finding(.badEscape, .warning, message, at: location, key: key)
     }
     let spelling = bytes.string(in: fix.range)
@@ -25,10 +23,8 @@ enum BadEscape {
 
   /// Before a letter, a digit, a space or Swift's `(`, a backslash was meant to do something.
   private static func isHarmful(at offset: Int, in bytes: Bytes) -> Bool {
-    var position = offset + 1
-    let next = bytes[position]
-    guard next >= 0x80 else { return next.isLetter || next.isDigit || next == .space || next == .openParenthesis }
-    return Unicode.Scalar(bytes.readUTF8(at: &position))?.properties.isAlphabetic == true
+    let next = bytes.scalar(at: offset + 1)
+    return next.properties.isAlphabetic || bytes[offset + 1].isDigit || next == " " || next == "("
   }
 
   /// Turns JSON's `\u00e9` and Swift's `\u{e9}` into `\U00E9`.

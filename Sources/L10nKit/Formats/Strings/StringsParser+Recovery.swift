@@ -29,10 +29,14 @@ extension StringsParser {
     }
     if isCurlyQuote(at: start) { return (Self.curlyQuote, lineEnd(start)) }
     var end = start
-    let character = describeCharacter(at: &end)
     while end < bytes.count, bytes[end] >= 0x80 || bytes[end] == bytes[start] { end += 1 }
-    let resumesOnLine = bytes[bytes.skipBlanks(from: end)] == .quote || bytes.has("/*", at: bytes.skipBlanks(from: end))
-    return (Phrase("the character %@ cannot start an entry", character), resumesOnLine ? end : lineEnd(start))
+    let next = bytes.skipBlanks(from: end)
+    let isInvisible = [.spaceSeparator, .format].contains(bytes.scalar(at: start).properties.generalCategory)
+    let resumesOnLine = isInvisible || bytes[next] == .quote || bytes.has("/*", at: next)
+    return (
+      Phrase("the character %@ cannot start an entry", describeCharacter(at: start)),
+      resumesOnLine ? end : lineEnd(start)
+    )
   }
 
   /// Both sides of a conflict are passed over, since each may be only part of an entry.
@@ -89,8 +93,7 @@ extension StringsParser {
     }
     if !hasValue, let curly = string.last(where: isCurlyQuote) { return (Self.curlyQuote, curly) }
     guard hasValue else { return (Phrase("an equals sign is missing after the key"), string.upperBound) }
-    var position = next
-    return (Phrase("a semicolon is expected here, not %@", describeCharacter(at: &position)), next)
+    return (Phrase("a semicolon is expected here, not %@", describeCharacter(at: next)), next)
   }
 
   /// The key stays in the table, with the rest of the line as its text, so that it is not also reported as missing.
@@ -109,10 +112,18 @@ extension StringsParser {
   }
 
   /// The character in quotes, or its number and name if it is not ASCII and so may be invisible or a look-alike.
-  private func describeCharacter(at offset: inout Int) -> Phrase.Argument {
-    let scalar = Unicode.Scalar(bytes.readUTF8(at: &offset)) ?? "\u{FFFD}"
+  private func describeCharacter(at offset: Int) -> Phrase.Argument {
+    let scalar = bytes.scalar(at: offset)
     guard !scalar.isASCII else { return .quoted(String(scalar)) }
     let number = "U+" + String(hex: scalar.value, digits: 4).uppercased()
     return .text(scalar.properties.name.map { "\(number) (\($0.lowercased()))" } ?? number)
+  }
+}
+
+extension Bytes {
+  /// The character that starts at `offset`, or U+FFFD.
+  func scalar(at offset: Int) -> Unicode.Scalar {
+    var position = offset
+    return Unicode.Scalar(readUTF8(at: &position)) ?? "\u{FFFD}"
   }
 }
