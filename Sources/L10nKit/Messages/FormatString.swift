@@ -104,6 +104,9 @@ package struct FormatString: Sendable {
       specifier.labelRange = offset..<end + 1
       offset = end + 1
     }
+    // A variable may have a width, which real tables give it by leaving the `$` out of `%1$#@name@`.
+    var afterWidth = offset
+    if number(in: text, at: &afterWidth) != nil, text.has("#@", at: afterWidth) { offset = afterWidth }
     if text.has("arg", at: offset) {
       specifier.kind = .ownArgument
       offset += 3

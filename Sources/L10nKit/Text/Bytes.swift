@@ -213,6 +213,16 @@ extension String {
     }
   }
 
+  package func contains(anyOf set: ByteSet) -> Bool {
+    var text = self
+    return text.withUTF8 { buffer in
+      guard let start = buffer.baseAddress else { return false }
+      var position = 0
+      while position < buffer.count && !set.contains((start + position).pointee) { position += 1 }
+      return position < buffer.count
+    }
+  }
+
   package func contains(byte: UInt8) -> Bool {
     var text = self
     return text.withUTF8 { buffer in

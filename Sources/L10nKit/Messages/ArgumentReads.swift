@@ -1,0 +1,142 @@
+/// Which arguments a message reads when it is formatted, over all of its forms.
+struct ArgumentReads: Sendable {
+  struct Read: Sendable {
+    let position: Int
+    /// Nil where only the count is used, to choose a form.
+    let type: FormatString.ArgumentType?
+    let spelling: String
+    /// Whether it is more likely a percent sign in prose, as in "20% organic".
+    let isDoubtful: Bool
+    /// The form that holds it.
+    let text: String
+  }
+
+  /// A set of argument positions. Those beyond 63 are all one.
+  struct Positions: OptionSet, Sendable {
+    let rawValue: UInt64
+
+    init(rawValue: UInt64) { self.rawValue = rawValue }
+    init(_ position: Int) { rawValue = 1 << UInt64(min(position, 63)) }
+
+    var lowest: Int? { isEmpty ? nil : rawValue.trailingZeroBitCount }
+    var highest: Int { isEmpty ? 0 : 63 - rawValue.leadingZeroBitCount }
+  }
+
+  /// What a text and its variables read whichever forms are chosen, and what they read in any.
+  struct Coverage: Sendable {
+    var always: Positions = []
+    var ever: Positions = []
+  }
+
+  private(set) var reads: [Read] = []
+  private(set) var coverage: Coverage = Coverage()
+  /// Whether the message varies by a count that it does not name, as a catalog's plural does.
+  private(set) var countsImplicitly: Bool = false
+  private var expanded: [String: Coverage] = [:]
+
+  init(_ message: Message) {
+    coverage = visit(message, scope: [], own: nil, depth: 0)
+  }
+
+  private mutating func visit(_ message: Message, scope outer: [Message.Substitution], own: Int?, depth: Int)
+    -> Coverage
+  {
+    guard depth < Limits.nesting / 4 else { return Coverage() }
+    let scope = message.substitutions.isEmpty ? outer : message.substitutions + outer
+    var parts: [(coverage: Coverage, isBinding: Bool)] = []
+    switch message.content {
+    case .text(let text):
+      return visit(text, scope: scope, own: own, depth: depth)
+    case .alternatives(let texts):
+      for text in texts { parts.append((visit(text, scope: scope, own: own, depth: depth), true)) }
+    case .variants(let axis, let variants):
+      if axis == .plural, own == nil { countsImplicitly = true }
+      for variant in variants {
+        // "Nothing found" need not say what the other forms say.
+        parts.append((visit(variant.message, scope: scope, own: own, depth: depth + 1), variant.name != "zero"))
+      }
+    }
+    let ever = parts.reduce(Positions()) { $0.union($1.coverage.ever) }
+    return Coverage(always: parts.filter(\.isBinding).reduce(ever) { $0.intersection($1.coverage.always) }, ever: ever)
+  }
+
+  private mutating func visit(_ text: String, scope: [Message.Substitution], own: Int?, depth: Int) -> Coverage {
+    guard text.contains(byte: .percent) else { return Coverage() }
+    let format = FormatString(text)
+    var coverage = Coverage()
+    // A form's first unnumbered specifier is its variable's own argument.
+    var next = own ?? 1
+    func take(_ stated: Int?) -> Int {
+      defer { if stated == nil { next += 1 } }
+      return stated ?? next
+    }
+    for specifier in format.specifiers {
+      func read(_ position: Int, _ type: FormatString.ArgumentType?) {
+        let isDoubtful = format.looksLikeProse(specifier)
+        reads.append(
+          Read(
+            position: position, type: type, spelling: format.spelling(of: specifier), isDoubtful: isDoubtful, text: text
+          ))
+        coverage.always.insert(Positions(position))
+        coverage.ever.insert(Positions(position))
+      }
+      switch specifier.kind {
+      case .percent:
+        continue
+      case .ownArgument:
+        if let own { read(take(next == own ? nil : own), nil) }
+      case .value(let type):
+        for star in specifier.starPositions { read(take(star), .integer(isWide: false)) }
+        read(take(specifier.position), type)
+      case .variable(let name):
+        let variable = scope.first { $0.name == name }
+        let position = take(specifier.position ?? variable?.position)
+        read(position, variable?.valueType)
+        guard let variable else { continue }
+        let inner = expand(variable, at: position, scope: scope, depth: depth)
+        coverage.always.formUnion(inner.always)
+        coverage.ever.formUnion(inner.ever)
+      }
+    }
+    return coverage
+  }
+
+  /// Each variable is expanded once for a position, so that cycles end and nesting stays linear.
+  private mutating func expand(
+    _ variable: Message.Substitution, at position: Int, scope: [Message.Substitution], depth: Int
+  ) -> Coverage {
+    let name = "\(min(position, 63))$\(variable.name)"
+    if let known = expanded[name] { return known }
+    expanded[name] = Coverage()
+    let coverage = visit(variable.message, scope: scope, own: position, depth: depth + 1)
+    expanded[name] = coverage
+    return coverage
+  }
+}
+
+extension Message.Substitution {
+  /// The type that the specifier names, or nil if there is none or it names none.
+  var valueType: FormatString.ArgumentType? {
+    guard let specifier, case let format = FormatString("%" + specifier), let only = format.specifiers.first,
+      only.range == 0..<format.bytes.count, case .value(let type) = only.kind
+    else { return nil }
+    return type
+  }
+}
+
+extension FormatString {
+  /// Whether a specifier is more likely "20% off", "100%ig", "%name%" or the "%2F" of a URL.
+  func looksLikeProse(_ specifier: Specifier) -> Bool {
+    guard case .value(let type) = specifier.kind else { return false }
+    let (start, end) = (specifier.range.lowerBound, specifier.range.upperBound)
+    if specifier.flags.contains(byte: .space) || specifier.flags.contains(byte: .apostrophe) { return true }
+    guard type != .object, specifier.position == nil, specifier.precision == nil, specifier.conversion.utf8.count == 1
+    else { return false }
+    let isURLEscape = (start + 1...start + 2).allSatisfy { bytes[$0].hexValue != nil && !bytes[$0].isLowercase }
+    let startsWord = bytes[end].isLetter && (bytes[start - 1].isDigit || bytes[end + 1].isLetter)
+    return isURLEscape || (startsWord && (specifier.conversion != "d" || bytes[start - 1].isDigit))
+      || (startsWord && bytes[bytes.skip(Self.letters, from: end)] == .percent && bytes[end + 2].isLetter)
+  }
+
+  private static let letters: ByteSet = ByteSet(where: \.isLetter)
+}

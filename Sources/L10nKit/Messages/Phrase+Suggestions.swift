@@ -1,0 +1,18 @@
+extension Phrase {
+  package func suggesting(_ suggestion: String?) -> Phrase {
+    suggestion.map { Phrase("%@; did you mean %@?", .phrase(self), .quoted($0)) } ?? self
+  }
+
+  /// Adds the candidate that a mistyped word was likely meant to be, if there is one.
+  package func suggesting(for word: String, among candidates: some Sequence<String>) -> Phrase {
+    suggesting(Similarity.nearest(to: word, among: candidates))
+  }
+
+  package static func unknownRule(_ name: String) -> Phrase {
+    Phrase("there is no rule %@", .quoted(name)).suggesting(for: name, among: RuleName.allCases.map(\.rawValue))
+  }
+
+  package static func unknownLocale(_ name: String) -> Phrase {
+    Phrase("%@ is not a known locale", .quoted(name)).suggesting(LocaleIdentifier.nearest(to: name))
+  }
+}
