@@ -43,6 +43,8 @@ package struct DiskFiles: FileSource {
 
   package func exists(_ path: String) -> Bool { Disk.status(path) != nil }
 
+  package func names(in folder: String) -> [String] { Disk.entries(in: folder).map(\.name) }
+
   private static func list(_ parent: Folder) -> Listing {
     let entries = Disk.entries(in: parent.path)
     var folder = parent

@@ -9,6 +9,15 @@ package protocol FileSource: Sendable {
 
   /// Whether a file or folder is there, even one that `files(below:)` leaves out.
   func exists(_ path: String) -> Bool
+
+  /// The names of the files and folders right in `folder`, in no order.
+  func names(in folder: String) -> [String]
+}
+
+extension FileSource {
+  package func names(in folder: String) -> [String] {
+    Array(Set(files(below: folder).compactMap { Path.components(Path.relative($0, to: folder)).first }))
+  }
 }
 
 /// Folders that hold build products, dependencies or version control data, and never a project's own text.

@@ -21,6 +21,11 @@ package struct OverlayFiles: FileSource {
     return data
   }
 
+  package func names(in folder: String) -> [String] {
+    let added = written.paths(atOrBelow: folder).compactMap { Path.components(Path.relative($0, to: folder)).first }
+    return Array(Set(base.names(in: folder) + added))
+  }
+
   package func exists(_ path: String) -> Bool {
     !written.paths(atOrBelow: path).isEmpty || (changes[path] == nil && base.exists(path))
   }

@@ -1,0 +1,131 @@
+/// Decides which bundles each source file and `Info.plist` belongs to.
+extension Layout {
+  /// Folders that hold the resources of the folder above them.
+  private static let resourceFolderNames: Set<String> = [
+    "resources", "resource", "res", "supporting files", "supportingfiles", "support", "localization", "localizations",
+    "localisation", "localized", "l10n", "i18n", "locales", "languages", "translations", "strings",
+  ]
+
+  mutating func assignSources(in project: Project, manifests: [String]) {
+    var built: [String: [Int]] = [:]
+    for bundle in bundles {
+      for path in bundle.target?.sources ?? [] { built[path, default: []].append(bundle.id) }
+    }
+    let declared = bundles.filter(\.isDeclared).map { bundle in
+      (bundle.id, project.configuration.bundles.last { Path.isInside(bundle.home, $0.folder) && $0.sources != nil })
+    }
+    let xcodeFolders = Set(bundles.compactMap { $0.target?.xcodeFolder })
+    var nearestByFolder: [String: [Int]] = [:]
+    for path in project.sources where !manifests.contains(path) {
+      var ids = declared.filter { $1?.sources?.match(path) == true }.map(\.0)
+      if ids.isEmpty { ids = built[path] ?? [] }
+      if ids.isEmpty {
+        let folder = Path.parent(path)
+        let isLeftOut = xcodeFolders.contains { Path.isInside(folder, $0) }
+        ids = nearestByFolder[folder] ?? nearestBundles(to: folder, onlyExcluded: isLeftOut, root: project.root)
+        nearestByFolder[folder] = ids
+      }
+      if ids.allSatisfy({ bundles[$0].exclusion == .unshipped }),
+        Exclusion(path: Path.parent(path), root: project.root) != .tests
+      {
+        strays.append(path)
+      }
+      if !ids.isEmpty { homes[path] = ids }
+      for id in ids { bundles[id].sources.append(path) }
+    }
+    addFirstBundle(in: project)
+  }
+
+  /// The bundles without a target that are closest to a folder, with the same standing: a test's source never
+  /// feeds the app.
+  func nearestBundles(to start: String, onlyExcluded: Bool = false, root: String, among ids: [Int]? = nil) -> [Int] {
+    let standing = Exclusion(path: start, root: root) ?? (onlyExcluded ? .unshipped : nil)
+    var candidates = (ids?.map { bundles[$0] } ?? bundles).filter { bundle in
+      bundle.target == nil && !bundle.isDeclared && (bundle.exclusion == standing || bundle.exclusion == .configured)
+        && !Path.name(bundle.home).hasPrefix("Settings.")
+    }
+    // A folder with nothing but interfaces or images is part of something larger, if there is something larger.
+    let standalone = candidates.filter {
+      $0.tables.contains { tables[$0].kind == .code || tables[$0].kind == .infoPlist }
+    }
+    if !standalone.isEmpty { candidates = standalone }
+    var folder = start
+    while true {
+      let below = candidates.filter { Path.isInside($0.home, folder) }
+      if !below.isEmpty { return Self.closest(below, to: folder).map(\.id) }
+      guard folder != root, folder != "/" else { return [] }
+      folder = Path.parent(folder)
+    }
+  }
+
+  private static func closest(_ candidates: [ResourceBundle], to folder: String) -> [ResourceBundle] {
+    let here = candidates.filter { $0.home == folder }
+    let inResources = candidates.filter { bundle in
+      Path.components(Path.relative(bundle.home, to: folder)).allSatisfy {
+        resourceFolderNames.contains($0.lowercased())
+      }
+    }
+    return [here, inResources, candidates.filter { !$0.isNested }].first { !$0.isEmpty } ?? candidates
+  }
+
+  /// With nothing localized and no project file, the sources get a bundle beside them.
+  private mutating func addFirstBundle(in project: Project) {
+    let own = strays.filter { homes[$0] == nil && Exclusion(path: Path.parent($0), root: project.root) == nil }
+    let hasHome = bundles.contains { $0.exclusion == nil && (!$0.sources.isEmpty || $0.isDeclared) }
+    guard !hasHome, let home = Path.commonFolder(of: own) else { return }
+    for path in own { homes[path] = [bundles.count] }
+    bundles.append(ResourceBundle(id: bundles.count, home: home, sources: own))
+  }
+
+  mutating func assignInfoPlists(_ paths: [String], in project: Project) {
+    for id in bundles.indices {
+      let bundle = bundles[id]
+      if let target = bundle.target {
+        bundles[id].infoPlist = target.infoPlist.flatMap { project.files.exists($0) ? $0 : nil }
+      } else {
+        bundles[id].infoPlist = infoPlist(beside: bundle, among: paths)
+      }
+      // The system shows no text from a framework's Info.plist, and a plug-in's is its host's business.
+      let isShown = bundle.target.map { $0.kind == .app || $0.kind == .appExtension } ?? !bundle.isNested
+      addInfoTable(to: bundles[id], creating: isShown)
+    }
+  }
+
+  private func infoPlist(beside bundle: ResourceBundle, among paths: [String]) -> String? {
+    let isResources = Self.resourceFolderNames.contains(Path.name(bundle.home).lowercased())
+    let top = isResources ? Path.parent(bundle.home) : bundle.home
+    let close = paths.filter { path in
+      let folder = Path.parent(path)
+      return folder == bundle.home || folder == top
+        || (Path.parent(folder) == top && Self.resourceFolderNames.contains(Path.name(folder).lowercased()))
+    }
+    func rank(_ path: String) -> Int {
+      (Path.parent(path) == bundle.home ? 0 : 2) + (path.hasSuffix("/Info.plist") ? 0 : 1)
+    }
+    return close.min { rank($0) < rank($1) }
+  }
+
+  private mutating func addInfoTable(to bundle: ResourceBundle, creating: Bool) {
+    let settings = (bundle.target?.infoSettings ?? []).filter { ResourceStrings.isLocalizable(infoKey: $0.key) }
+      .map { Entry(key: Key($0.key), message: Message(text: $0.value), location: $0.location) }
+    guard bundle.infoPlist != nil || !settings.isEmpty else { return }
+    var index = bundle.tables.first { tables[$0].kind == .infoPlist }
+    if index == nil, creating {
+      // Targets that share a folder each need their own table, unless they share the Info.plist too.
+      let places = [bundle.home, bundle.infoPlist.map(Path.parent), bundle.target?.folder].compactMap(\.self)
+      let taken = tables.indices.filter { tables[$0].kind == .infoPlist }
+      index = taken.first { bundle.infoPlist.map(tables[$0].originals.contains) == true }
+      if index == nil, let folder = places.first(where: { place in !taken.contains { tables[$0].folder == place } }) {
+        index = tables.count
+        tables.append(LocalizedTable(folder: folder, name: LocalizedTable.infoName))
+      }
+      guard let index else { return }
+      tables[index].bundles.append(bundle.id)
+      tables[index].targetNames += [bundle.target?.name].compactMap(\.self)
+      bundles[bundle.id].tables.append(index)
+    }
+    guard let index else { return }
+    if let path = bundle.infoPlist, !tables[index].originals.contains(path) { tables[index].originals.append(path) }
+    tables[index].infoSettings += settings
+  }
+}

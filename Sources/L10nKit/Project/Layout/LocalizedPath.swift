@@ -1,0 +1,69 @@
+/// A path that leads through an `.lproj` folder, in its three parts.
+package struct LocalizedPath: Sendable {
+  /// The folder that holds the `.lproj`.
+  package let folder: String
+  /// The `.lproj`'s name without its extension.
+  package let locale: String
+  /// The rest of the path.
+  package let name: String
+
+  package init?(_ path: String) {
+    let bytes = Bytes(path)
+    guard let mark = bytes.offset(of: ".lproj/") else { return nil }
+    let lproj = bytes.string(in: 0..<mark)
+    folder = Path.parent(lproj)
+    locale = Path.name(lproj)
+    name = bytes.string(in: mark + 7..<Int.max)
+  }
+
+  package init(folder: String, locale: String, name: String) {
+    self.folder = folder
+    self.locale = locale
+    self.name = name
+  }
+
+  package var lproj: String { Path.join(folder, locale + ".lproj") }
+  package var path: String { Path.join(lproj, name) }
+}
+
+/// Locales as folders and catalogs spell them.
+package enum LocaleNames {
+  /// The folder that is part of the base language, whichever that is.
+  package static let base: String = "Base"
+
+  private static let identifiers: Cache<String, LocaleIdentifier?> = Cache()
+
+  /// `Base` holds interfaces, `mul` their catalogs and `qqq` notes for translators.
+  package static func isLocale(_ name: String) -> Bool { !isBase(name) && name != "mul" && name != "qqq" }
+
+  package static func isBase(_ name: String) -> Bool { name == base || name == "base" }
+
+  package static func identifier(_ name: String) -> LocaleIdentifier? {
+    identifiers.value(for: name) { LocaleIdentifier(name) }
+  }
+
+  /// The name among `names` that means the same locale as `wanted`, the closest spelling first.
+  package static func find(_ wanted: String, among names: [String]) -> String? {
+    if names.contains(wanted) { return wanted }
+    guard let identifier = identifier(wanted) else { return nil }
+    return names.first { Self.identifier($0) == identifier }
+      ?? names.first { Self.identifier($0)?.isEquivalent(to: identifier) == true }
+  }
+
+  /// The names of `locale`'s parents among `names`, nearest first.
+  package static func parents(of locale: String, among names: [String]) -> [String] {
+    (identifier(locale)?.parents ?? []).compactMap { find($0.bcp47, among: names) }.filter { $0 != locale }
+  }
+
+  /// The names sorted, with one spelling of each locale.
+  package static func distinct(_ names: [String]) -> [String] {
+    var seen: Set<LocaleIdentifier> = []
+    return Set(names).sorted().filter { identifier($0).map { seen.insert($0).inserted } ?? true }
+  }
+
+  /// The name that holds the base language. A project in `en` may keep it in `en-US`, and the reverse.
+  package static func findBase(_ language: String, among names: [String]) -> String? {
+    find(language, among: names) ?? parents(of: language, among: names).first
+      ?? (identifier(language)?.bcp47 == "en" ? find("en-US", among: names) : nil)
+  }
+}

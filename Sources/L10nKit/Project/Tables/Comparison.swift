@@ -1,0 +1,126 @@
+/// One locale of a table beside its base: which entries they share, and which only one of them has.
+package struct Comparison: Sendable {
+  package enum Presence: Sendable {
+    case present
+    /// The locale has no such table and needs none: its parent has it, or it has an interface file of its own.
+    case delegated
+    case absent
+    /// A file of the locale or the base could not be read, so nothing can be said.
+    case unreadable
+  }
+
+  package let contents: TableContents
+  /// The locale's entries. Empty unless it is `present`.
+  package let translation: TableContents.Localization
+  package let presence: Presence
+  /// Indexes of the entries with one key in `contents.base` and in `translation.table`.
+  package private(set) var pairs: [(base: Int, translation: Int)] = []
+  /// Base entries that the locale needs and lacks, in the base's order.
+  package private(set) var missing: [Entry] = []
+  /// Entries that neither the base nor the code has.
+  package private(set) var extra: [Entry] = []
+  /// Missing and extra entries whose keys differ only in spaces, case or normalization. They are in neither list.
+  package private(set) var nearMisses: [(base: Entry, translation: Entry)] = []
+
+  package var locale: String { translation.locale }
+
+  package init(_ contents: TableContents, locale: String, in project: Project) {
+    self.contents = contents
+    let found = contents.translation(locale)
+    translation = found ?? TableContents.Localization(locale: locale)
+    if contents.isBaseBroken || translation.isBroken {
+      presence = .unreadable
+    } else if found != nil {
+      presence = .present
+    } else {
+      presence = Self.isDelegated(contents, by: locale, in: project) ? .delegated : .absent
+    }
+    guard presence == .present || presence == .absent else { return }
+    pairEntries(in: project)
+    pairNearMisses()
+  }
+
+  private static func isDelegated(_ contents: TableContents, by locale: String, in project: Project) -> Bool {
+    if contents.table.isUnlocalized || contents.isVariantOfBase(locale) || !contents.parents(of: locale).isEmpty {
+      return true
+    }
+    guard contents.table.kind == .interface else { return false }
+    return project.layout.bundles(of: contents.table).contains { bundle in
+      bundle.resources.contains { resource in
+        ["xib", "storyboard", "nib"].contains { Path.components(resource.name).first == "\(contents.table.name).\($0)" }
+          && LocaleNames.find(resource.locale, among: [locale]) != nil
+      }
+    }
+  }
+
+  private mutating func pairEntries(in project: Project) {
+    let (base, own) = (contents.base, translation.table)
+    var isPaired = [Bool](repeating: false, count: own.entries.count)
+    var unpaired: [Entry] = []
+    pairs.reserveCapacity(own.entries.count)
+    var index = 0
+    while index < base.entries.count {
+      if let other = own.index(of: base.entries[index].key) {
+        pairs.append((index, other))
+        isPaired[other] = true
+      } else {
+        unpaired.append(base.entries[index])
+      }
+      index += 1
+    }
+    missing = needed(among: unpaired)
+    guard pairs.count < own.entries.count, contents.origin != .unknown else { return }
+    extra = unused(among: own.entries.indices.filter { !isPaired[$0] }.map { own.entries[$0] }, in: project)
+  }
+
+  private func needed(among entries: [Entry]) -> [Entry] {
+    guard !entries.isEmpty else { return [] }
+    let isVariant = contents.isVariantOfBase(locale)
+    // The device finds each file on its own, so a region may have a .strings file and share its parent's plurals.
+    let ownNames = translation.files.map { Path.name($0.source.path) }
+    let inherited = (contents.parents(of: locale) + (isVariant ? [contents.written] : [])).flatMap(\.files)
+      .filter { !ownNames.contains(Path.name($0.source.path)) }.flatMap(\.tables.values)
+    return entries.filter { entry in
+      // Where the key is the text, a variant of the base language shows the right words without an entry.
+      let showsRightly = isVariant && entry.message.plainText?.hasSameBytes(as: entry.key.text) == true
+      return entry.needsTranslation && !showsRightly && !inherited.contains { $0.contains(entry.key) }
+    }
+  }
+
+  private func unused(among entries: [Entry], in project: Project) -> [Entry] {
+    let table = contents.table
+    switch table.kind {
+    case .code:
+      let used = project.usage.keys(of: table)
+      let rest = entries.filter { !used.contains($0.key) }
+      guard contents.origin == .code, !rest.isEmpty else { return rest }
+      let reach = project.reach(of: table)
+      return rest.filter { !reach.couldUse($0.key, table: table.name) }
+    case .interface where contents.origin == .files:
+      let inInterface = Table((try? project.originalEntries(of: table)) ?? [])
+      return entries.filter { !inInterface.contains($0.key) }
+    case .infoPlist:
+      // The system reads these whether or not the property list spells them out.
+      return entries.filter { !$0.key.text.hasPrefix("CFBundle") && $0.key != "NSHumanReadableCopyright" }
+    case .interface, .settings:
+      return entries
+    }
+  }
+
+  private mutating func pairNearMisses() {
+    guard !missing.isEmpty, !extra.isEmpty else { return }
+    let missingFolds = missing.map(\.key.folded)
+    let extraFolds = extra.map(\.key.folded)
+    let (lacking, surplus) = (Self.soleIndexes(missingFolds), Self.soleIndexes(extraFolds))
+    func partner(_ fold: Key) -> (Int, Int)? { lacking[fold]?.flatMap { one in surplus[fold]?.map { (one, $0) } } }
+    nearMisses = missingFolds.compactMap(partner).map { (missing[$0], extra[$1]) }
+    guard !nearMisses.isEmpty else { return }
+    missing = zip(missing, missingFolds).filter { partner($1) == nil }.map(\.0)
+    extra = zip(extra, extraFolds).filter { partner($1) == nil }.map(\.0)
+  }
+
+  /// The index of each key, or nil for one that occurs twice and so has no one partner.
+  private static func soleIndexes(_ keys: [Key]) -> [Key: Int?] {
+    Dictionary(zip(keys, keys.indices.map(Optional.some))) { _, _ in nil }
+  }
+}

@@ -1,0 +1,73 @@
+/// Works out which bundles a lookup reads when its code runs.
+struct UseRouter {
+  struct Question: Hashable {
+    let table: String
+    let bundle: BundleReference
+  }
+
+  struct Route {
+    var bundles: [Int]
+    /// Whether the bundles are rivals, of which one is meant, and not targets that each build the source.
+    var isTie: Bool = false
+  }
+
+  let project: Project
+  let layout: Layout
+
+  func route(_ question: Question, from source: String, homes: [Int]) -> Route {
+    guard let first = homes.first.map({ layout.bundles[$0] }), !first.isDeclared else { return Route(bundles: homes) }
+    guard first.target != nil else { return routeByFolder(question, from: source, homes: homes) }
+    // A file that tests compile too is the app's, and must not start a table in the tests.
+    let shipping = homes.filter { layout.bundles[$0].exclusion != .tests }
+    let all = Set((shipping.isEmpty ? homes : shipping).flatMap { route(question, from: layout.bundles[$0]) }).sorted()
+    // Shared code starts no table in a helper that goes without one while another of its targets has it.
+    let holders = holders(of: question.table, among: all)
+    return Route(bundles: holders.isEmpty ? all : holders)
+  }
+
+  private func route(_ question: Question, from bundle: ResourceBundle) -> [Int] {
+    let ownsTable = layout.table(named: question.table, in: bundle) != nil
+    let isStatic = bundle.target?.kind == .staticLibrary
+    switch question.bundle {
+    case .module: return [bundle.id]
+    case .main: return bundle.isExecutable ? [bundle.id] : hosts(of: bundle, for: question.table)
+    case .own where !isStatic: return [bundle.id]
+    default:
+      guard !ownsTable else { return [bundle.id] }
+      // The code finds its bundle in a way that cannot be read, so the table's name has to tell.
+      let related = layout.bundles.filter { layout.linked[bundle.id].contains($0.id) || $0.isNested }.map(\.id)
+      let anywhere = question.table == LocalizedTable.defaultName ? [] : layout.bundles.map(\.id)
+      let hosts = bundle.isExecutable ? [] : hosts(of: bundle, for: question.table)
+      return [hosts, related, anywhere].lazy.map { holders(of: question.table, among: $0) }
+        .first { Set($0.compactMap { layout.table(named: question.table, in: layout.bundles[$0])?.id }).count == 1 }
+        ?? (isStatic ? hosts : [bundle.id])
+    }
+  }
+
+  /// The programs that link a library: its apps, else its extensions and tools, else the library itself.
+  private func hosts(of library: ResourceBundle, for table: String) -> [Int] {
+    let programs = layout.bundles.filter {
+      $0.isExecutable && $0.exclusion == nil && layout.linked[$0.id].contains(library.id)
+    }
+    let apps = programs.filter { $0.target?.kind == .app }
+    return [apps, programs, [library]].first { !$0.isEmpty }?.map(\.id) ?? []
+  }
+
+  private func routeByFolder(_ question: Question, from source: String, homes: [Int]) -> Route {
+    var ids = holders(of: question.table, among: homes)
+    // A folder with an Info.plist of its own is a target, whose Localizable is never another's.
+    let isTarget =
+      homes.count == 1
+      && homes.allSatisfy { layout.table(named: LocalizedTable.infoName, in: layout.bundles[$0]) != nil }
+    if ids.isEmpty, question.bundle != .module, !(isTarget && question.table == LocalizedTable.defaultName) {
+      let others = holders(of: question.table, among: layout.bundles.map(\.id))
+      ids = layout.nearestBundles(to: Path.parent(source), root: project.root, among: others)
+    }
+    if ids.isEmpty { ids = homes }
+    return Route(bundles: ids, isTie: ids.count > 1)
+  }
+
+  private func holders(of table: String, among ids: [Int]) -> [Int] {
+    ids.filter { layout.table(named: table, in: layout.bundles[$0]) != nil }
+  }
+}
