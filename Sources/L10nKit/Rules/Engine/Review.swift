@@ -1,0 +1,124 @@
+/// A comparison, with what several rules want to know about each pair of entries worked out once.
+package struct Review: Sendable {
+  package struct Pair: Sendable {
+    package let base: Entry
+    package let translation: Entry
+  }
+
+  /// Quick signs that an entry deserves a closer look. Most entries have none, and no rule touches them again.
+  struct Traits: OptionSet, Sendable {
+    let rawValue: UInt8
+
+    static let percent: Traits = Traits(rawValue: 1)
+    static let markup: Traits = Traits(rawValue: 2)
+    static let varied: Traits = Traits(rawValue: 4)
+    static let empty: Traits = Traits(rawValue: 8)
+    static let unfinished: Traits = Traits(rawValue: 16)
+
+    init(rawValue: UInt8) { self.rawValue = rawValue }
+
+    init(of message: Message) {
+      guard let text = message.plainText else {
+        self = [.percent, .markup, .varied, .empty, .unfinished]
+        return
+      }
+      var bits = message.state.isDone ? 0 : Self.unfinished.rawValue
+      if text.isEmpty { bits |= Self.empty.rawValue }
+      if text.contains(byte: .percent) { bits |= Self.percent.rawValue }
+      if text.contains(anyOf: Self.markupBytes) { bits |= Self.markup.rawValue }
+      rawValue = bits
+    }
+
+    private static let markupBytes: ByteSet = ByteSet("<]\n")
+  }
+
+  /// What is the same for every locale of a table.
+  struct BaseFacts: Sendable {
+    let traits: [Traits]
+    let argumentChecks: [Int: ArgumentCheck]
+
+    init(_ contents: TableContents, in project: Project) {
+      let formatted = Set(project.usage.uses(of: contents.table).filter(\.isFormatted).map(\.key))
+      var checks: [Int: ArgumentCheck] = [:]
+      traits = contents.base.entries.enumerated().map { index, entry in
+        let traits = Traits(of: entry.message)
+        let isFormatted = !formatted.isEmpty && formatted.contains(entry.key)
+        guard traits.contains(.percent) || isFormatted || entry.key.text.contains(byte: .percent) else { return traits }
+        checks[index] = ArgumentCheck(base: entry, isFormatted: isFormatted)
+        return traits
+      }
+      argumentChecks = checks
+    }
+  }
+
+  package let comparison: Comparison
+  package let project: Project
+  private let notable: [(pair: Pair, traits: Traits)]
+  /// Translations that read their arguments wrongly, each with the check that found it.
+  let verdicts: [(pair: Pair, verdict: ArgumentCheck.Verdict, check: ArgumentCheck)]
+
+  package var contents: TableContents { comparison.contents }
+  package var locale: String { comparison.locale }
+
+  init(_ comparison: Comparison, facts: BaseFacts, in project: Project) {
+    let (base, own) = (comparison.contents.base.entries, comparison.translation.table.entries)
+    var notable: [(pair: Pair, traits: Traits)] = []
+    var verdicts: [(pair: Pair, verdict: ArgumentCheck.Verdict, check: ArgumentCheck)] = []
+    func judge(_ pair: Pair, by check: ArgumentCheck) {
+      guard pair.isWritten, PluralStructureRule.fault(in: pair.translation.message, base: pair.base.message) == nil,
+        let verdict = check.verdict(on: pair.translation.message)
+      else { return }
+      verdicts.append((pair, verdict, check))
+    }
+    for (baseIndex, index) in comparison.pairs {
+      let traits = Traits(rawValue: Traits(of: own[index].message).rawValue | facts.traits[baseIndex].rawValue)
+      guard traits.rawValue != 0, base[baseIndex].lifecycle != .stale else { continue }
+      let pair = Pair(base: base[baseIndex], translation: own[index])
+      notable.append((pair, traits))
+      // Only code hands text to a formatter, and an identifier that stands in for its text shows no arguments.
+      guard traits.contains(.percent), comparison.contents.table.kind == .code, pair.showsArguments else { continue }
+      judge(pair, by: facts.argumentChecks[baseIndex] ?? ArgumentCheck(base: pair.base))
+    }
+    if comparison.contents.origin == .unknown {
+      // With no base to go by, a key that holds specifiers is its own English text.
+      for entry in own where entry.key.text.contains(byte: .percent) && !comparison.contents.base.contains(entry.key) {
+        let standIn = Entry(key: entry.key, message: Message(text: entry.key.text))
+        judge(Pair(base: standIn, translation: entry), by: ArgumentCheck(base: standIn))
+      }
+    }
+    self.comparison = comparison
+    self.project = project
+    self.notable = notable
+    self.verdicts = verdicts
+  }
+
+  var progress: Report.Progress {
+    var progress = Report.Progress()
+    progress.total = comparison.pairs.count + comparison.missing.count
+    let open = pairs(with: [.empty, .unfinished]).count { !$0.isWritten || $0.translation.message.isStub }
+    progress.done = comparison.pairs.count - open
+    return progress
+  }
+
+  /// The pairs in which the base or the translation may have one of these traits.
+  func pairs(with traits: Traits) -> [Pair] {
+    notable.compactMap { $0.traits.rawValue & traits.rawValue == 0 ? nil : $0.pair }
+  }
+
+  /// Where the locale's entry like this one belongs: in its file of the same name, else in its first.
+  func location(for entry: Entry) -> Location? {
+    let files = comparison.translation.files
+    guard contents.table.catalog == nil, let first = files.first else { return entry.location }
+    let name = entry.location.map { Path.name($0.path) }
+    return Location((files.first { Path.name($0.source.path) == name } ?? first).source, offset: nil)
+  }
+}
+
+extension Review.Pair {
+  /// Whether the translation has text. An empty one is one finding, and lacks its arguments and markup as well.
+  var isWritten: Bool { translation.message.plainText?.isEmpty != true }
+
+  var showsArguments: Bool {
+    !base.isImplicit || base.key.text.contains(byte: .space) || base.key.text.contains(byte: .percent)
+  }
+}
