@@ -1,0 +1,80 @@
+/// Works out the stubs that one locale of one table needs.
+struct TableStubber {
+  private let contents: TableContents
+  private let comparison: Comparison
+  private let pseudo: PseudoStyle?
+  private let rules: PluralRules
+  private let parents: [TableContents.Localization]
+  private let isWanted: Bool
+
+  /// - Parameter isNamed: Whether the user asked for this very locale, which then gets even a table that it could
+  ///   leave to its parent.
+  init(contents: TableContents, locale: String, isNamed: Bool, pseudo: PseudoStyle?, project: Project) {
+    let identifier = LocaleNames.identifier(locale)
+    self.contents = contents
+    self.pseudo = pseudo
+    comparison = Comparison(contents, locale: locale, in: project)
+    rules = PluralRules(for: identifier ?? .english)
+    parents = contents.parents(of: locale)
+    // Whatever writes all the other translations of a table would write this one too.
+    let isManaged =
+      !contents.translations.isEmpty && contents.translations.allSatisfy { $0.files.allSatisfy(project.isProtected) }
+    isWanted =
+      switch comparison.presence {
+      case .present: isNamed || identifier?.isPseudo != true || pseudo != nil
+      case .absent: isNamed || (!isManaged && identifier?.isKnown == true)
+      case .delegated: isNamed && (contents.isVariantOfBase(locale) || !parents.isEmpty)
+      case .unreadable: false
+      }
+  }
+
+  func edits() -> [TableEdit] {
+    guard isWanted else { return [] }
+    let own = comparison.translation.table
+    let missing = Set(comparison.missing.map(\.key))
+    let isWhole = comparison.presence == .delegated || pseudo != nil
+    var edits: [TableEdit] = []
+    // Plain and plural entries may live in different files, so each kind follows the last of its own.
+    var anchors: [TableEdit.Placement] = [.first, .first]
+    for base in contents.base.entries {
+      if let index = own.index(of: base.key) {
+        let message = own.entries[index].message
+        anchors[message.plainText == nil ? 1 : 0] = .after(base.key)
+        if message.plainText == nil || !message.state.isDone, let renewed = renewed(message, of: base) {
+          edits.append(.setMessage(base.key, renewed))
+        }
+      } else if isWhole ? base.needsTranslation : missing.contains(base.key) {
+        let entry = Entry(key: base.key, message: stub(of: base), comment: base.comment)
+        edits.append(.add(entry, anchors[entry.message.plainText == nil ? 1 : 0]))
+      }
+    }
+    return edits
+  }
+
+  private func stub(of base: Entry) -> Message {
+    let inherited = parents.lazy.compactMap { $0.table[base.key]?.message }.first { $0.plainText != "" }
+    let stub = (pseudo == nil ? inherited ?? base.message : base.message).stub(for: rules.categories)
+    guard let pseudo else { return stub }
+    return stub.updatingForms { $0.text = pseudo.apply(to: $0.text) }
+  }
+
+  /// The entry with its stubs in step with the base and the plural forms that it lacks, or nil if it is so already.
+  private func renewed(_ message: Message, of base: Entry) -> Message? {
+    guard base.needsTranslation else { return nil }
+    let fresh = stub(of: base)
+    var result = message.completing(rules.everydayCategories)
+    if message.isStub, isKnownStub(message, of: base),
+      (message.plainText == nil) == (fresh.plainText == nil) || message.plainText != nil
+    {
+      result = fresh
+    }
+    return result.hasSameText(as: message) ? nil : result
+  }
+
+  /// A mark proves that nobody has changed its text. A catalog's state does not, so there the text has to show it.
+  private func isKnownStub(_ message: Message, of base: Entry) -> Bool {
+    guard contents.table.catalog != nil, pseudo == nil else { return true }
+    return message.summary.isEmpty || message.summary.hasSameBytes(as: base.key.text)
+      || message.summary.hasSameBytes(as: base.message.summary)
+  }
+}
