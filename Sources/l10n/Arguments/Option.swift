@@ -1,0 +1,67 @@
+import L10nKit
+
+/// An option, declared once for parsing, help, completions and the man page.
+struct Option: Sendable {
+  /// What follows the option, or what an operand is.
+  enum Value: Sendable {
+    case text(String)
+    case path(String)
+    case choice([String])
+
+    var placeholder: String {
+      switch self {
+      case .text(let name), .path(let name): name
+      case .choice(let names): names.joined(separator: "|")
+      }
+    }
+  }
+
+  /// The long name without its dashes.
+  let name: String
+  let letter: Character?
+  /// Nil for a flag.
+  let value: Value?
+  let help: Phrase
+
+  init(_ name: String, letter: Character? = nil, _ value: Value? = nil, help: Phrase) {
+    self.name = name
+    self.letter = letter
+    self.value = value
+    self.help = help
+  }
+
+  var spellings: [String] { [letter.map { "-\($0)" }, "--" + name].compactMap(\.self) }
+
+  /// Such as `-o, --output DIR`.
+  var synopsis: String { spellings.joined(separator: ", ") + (value.map { " " + $0.placeholder } ?? "") }
+}
+
+extension Option {
+  static let directory: Option = Option(
+    "directory", letter: "C", .path("DIR"), help: Phrase("Run as if started in DIR."))
+  static let bundle: Option = Option(
+    "bundle", .path("PATH"), help: Phrase("Only this bundle: a folder or a target's name."))
+  static let table: Option = Option("table", .text("NAME"), help: Phrase("Only this table."))
+  static let base: Option = Option("base", .text("LOCALE"), help: Phrase("Take this as the base language."))
+  static let color: Option = Option(
+    "color", .choice(["auto", "always", "never"]), help: Phrase("When to use color. NO_COLOR turns auto off."))
+  static let quiet: Option = Option("quiet", letter: "q", help: Phrase("Print only results, warnings and errors."))
+  static let help: Option = Option("help", letter: "h", help: Phrase("Show this help."))
+
+  static let dryRun: Option = Option("dry-run", help: Phrase("Print the changes as a diff, and write nothing."))
+  static let check: Option = Option("check", help: Phrase("Exit with 1 if anything would change, and write nothing."))
+  static let noProject: Option = Option("no-project", help: Phrase("Leave the Xcode project as it is."))
+  static let locale: Option = Option("locale", .text("ID"), help: Phrase("The locale, if not the base language."))
+  static let form: Option = Option(
+    "form", .text("PATH"),
+    help: Phrase("One plural or device form, such as one, device.mac or substitutions.NAME.plural.few."))
+  static let verbose: Option = Option(
+    "verbose", letter: "v", help: Phrase("On a terminal, list every finding and not just the first of each kind."))
+
+  /// The options of every command that writes files.
+  static let writing: [Option] = [dryRun, check]
+
+  static func format(_ names: [String]) -> Option {
+    Option("format", .choice(names), help: Phrase("The form of the output."))
+  }
+}

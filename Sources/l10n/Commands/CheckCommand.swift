@@ -1,0 +1,45 @@
+import L10nKit
+
+extension Command {
+  static var check: Command {
+    Command(
+      name: "check", operands: "[PATH...]",
+      summary: Phrase("Find what would crash the app, lose text or show the wrong text."),
+      details: Phrase(
+        "The exit status is 1 on an error, and with --strict on a warning too. `l10n rules` lists the rules."),
+      options: [.strict, .fix, .noProject, .verbose] + Option.writing, formats: Reporter.allCases.map(\.rawValue),
+      examples: ["check", "check --fix", "check --strict --format github"]
+    ) { session in
+      let project = try session.project(paths: session.operands)
+      guard session.arguments.has(.fix) else { return conclude(try Check.run(project), in: session) }
+      let (proposed, report) = try Fix.run(project)
+      let changes = try session.carryOut(proposed, in: nil).changes
+      if session.arguments.has(.dryRun) {
+        TextReporter.print(report.summarizingUnbegunLocales, to: session.console, stream: .error)
+        return status(of: report, in: session)
+      }
+      let isApplied = !session.arguments.has(.check)
+      for change in changes.changes {
+        session.console.notice(
+          isApplied ? Phrase("mended %@", .path(change.path)) : Phrase("would mend %@", .path(change.path)))
+      }
+      let status = conclude(report, in: session)
+      return isApplied || changes.isEmpty ? status : .problemsFound
+    }
+  }
+
+  private static func conclude(_ report: Report, in session: Session) -> ExitStatus {
+    Reporter.print(report, of: .check, in: session)
+    return status(of: report, in: session)
+  }
+
+  private static func status(of report: Report, in session: Session) -> ExitStatus {
+    report.count(.error) > 0 || (session.arguments.has(.strict) && report.count(.warning) > 0) ? .problemsFound : .done
+  }
+}
+
+extension Option {
+  static let strict: Option = Option("strict", help: Phrase("Exit with 1 on a warning too."))
+  fileprivate static let fix: Option = Option(
+    "fix", help: Phrase("Mend what has one right answer, and report what remains."))
+}

@@ -1,0 +1,15 @@
+extension Command {
+  /// Every command, in the order of the help.
+  static var all: [Command] {
+    [
+      stub,
+      diff,
+      check,
+      get,
+      set,
+      remove,
+      initialize,
+      rules,
+    ]
+  }
+}

@@ -1,0 +1,19 @@
+import L10nKit
+
+extension Command {
+  static var diff: Command {
+    Command(
+      name: "diff", operands: "[BASE] [LOCALE...]",
+      summary: Phrase("Compare locales with a base, and say what is left to do."),
+      details: Phrase("With no locale named, all of them are compared. The exit status is 1 on an error or a warning."),
+      options: [.verbose], formats: Reporter.allCases.map(\.rawValue),
+      examples: ["diff en de", "diff en --table InfoPlist"]
+    ) { session in
+      var selection = try session.selection()
+      if let base = session.operands.first, !LocaleNames.isBase(base) { selection.base = base }
+      let report = try Diff.run(Project(selection, files: session.files), locales: Array(session.operands.dropFirst()))
+      Reporter.print(report, of: .diff, in: session)
+      return report.findings.contains { $0.severity != .note } ? .problemsFound : .done
+    }
+  }
+}

@@ -1,0 +1,38 @@
+import L10nKit
+
+/// Says which files a writing command changed, or would change.
+enum ChangeReport {
+  /// Beyond this, a terminal gets a count in place of the remaining names.
+  private static let mostLines: Int = 20
+
+  static func print(_ changes: ChangeSet, isApplied: Bool, to console: Console) {
+    guard !console.isQuiet else { return }
+    let all = changes.changes
+    guard !all.isEmpty else { return console.print(console.say(Phrase("Nothing to change."))) }
+    let shown = console.isTerminal && all.count > mostLines + 1 ? Array(all.prefix(mostLines)) : all
+    for change in shown { console.print(console.say(line(for: change, isApplied: isApplied)).escapingControls) }
+    if shown.count < all.count {
+      console.print(console.say(Phrase("… and %lld more", .number(all.count - shown.count))))
+    }
+  }
+
+  static func json(_ outcome: Outcome, isApplied: Bool, console: Console) -> JSONValue {
+    let changes = outcome.changes.changes.map { change -> JSONValue in
+      [
+        "file": JSONValue(Path.relative(change.path, to: console.workingFolder)),
+        "action": change.old == nil ? "create" : change.new == nil ? "remove" : "update",
+      ]
+    }
+    return [
+      "written": JSONValue(isApplied), "changes": JSONValue(changes),
+      "findings": JSONValue(outcome.findings.map { JSONReporter.value(of: $0, in: console.workingFolder) }),
+    ]
+  }
+
+  private static func line(for change: ChangeSet.Change, isApplied: Bool) -> Phrase {
+    let path = Phrase.Argument.path(change.path)
+    if change.old == nil { return isApplied ? Phrase("Created %@", path) : Phrase("Would create %@", path) }
+    if change.new == nil { return isApplied ? Phrase("Removed %@", path) : Phrase("Would remove %@", path) }
+    return isApplied ? Phrase("Updated %@", path) : Phrase("Would update %@", path)
+  }
+}

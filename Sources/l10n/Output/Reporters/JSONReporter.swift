@@ -1,0 +1,24 @@
+import L10nKit
+
+enum JSONReporter {
+  /// Prints a finding a line as it goes, so that a long report is never held in memory twice.
+  static func print(_ findings: [Finding], to console: Console) {
+    console.print("{\"findings\": [")
+    for (index, finding) in findings.enumerated() {
+      let separator = index + 1 < findings.count ? "," : ""
+      console.print("  " + value(of: finding, in: console.workingFolder).text(.compact) + separator)
+    }
+    console.print("]}")
+  }
+
+  static func value(of finding: Finding, in folder: String) -> JSONValue {
+    let position = finding.location?.position
+    return [
+      "rule": JSONValue(finding.rule.rawValue), "severity": JSONValue(finding.severity.rawValue),
+      "message": JSONValue(finding.message.english(relativeTo: folder)),
+      "file": JSONValue(finding.location.map { Path.relative($0.path, to: folder) }),
+      "line": JSONValue(position?.line), "column": JSONValue(position?.column),
+      "locale": JSONValue(finding.locale), "table": JSONValue(finding.table), "key": JSONValue(finding.key?.text),
+    ]
+  }
+}

@@ -1,0 +1,36 @@
+import L10nKit
+
+/// JUnit XML, for CI servers that show test results: a test case for each error and warning.
+enum JUnitReporter {
+  /// - Parameter isStrict: Whether warnings fail too, as they then fail the command.
+  static func print(_ findings: [Finding], isStrict: Bool, to console: Console) {
+    let cases = findings.filter { $0.severity != .note }
+    let failures = cases.count { $0.severity == .error || isStrict }
+    let counts = "tests=\"\(max(cases.count, 1))\" failures=\"\(failures)\""
+    console.print("<?xml version=\"1.0\" encoding=\"UTF-8\"?>")
+    console.print("<testsuites \(counts)>\n  <testsuite name=\"l10n\" \(counts)>")
+    // Some servers take a report without a single case for a broken run.
+    if cases.isEmpty { console.print("    <testcase classname=\"l10n\" name=\"no findings\"/>") }
+    for finding in cases {
+      let message = escaped(console.say(finding.message))
+      let place = escaped(finding.location.map(console.show) ?? "l10n")
+      let name = escaped(finding.key.map { "\(finding.rule.rawValue): \($0.text)" } ?? finding.rule.rawValue)
+      console.print(
+        "    <testcase classname=\"\(escaped(finding.location.map { console.show($0.path) } ?? "l10n"))\" name=\"\(name)\">"
+      )
+      if finding.severity == .error || isStrict {
+        console.print(
+          "      <failure type=\"\(finding.rule.rawValue)\" message=\"\(message)\">\(place): \(message)</failure>")
+      } else {
+        console.print("      <system-out>\(place): warning: \(message)</system-out>")
+      }
+      console.print("    </testcase>")
+    }
+    console.print("  </testsuite>\n</testsuites>")
+  }
+
+  private static func escaped(_ text: String) -> String {
+    XMLEscaping.attribute(
+      String(text.escapingControls.unicodeScalars.filter { $0.value != 0xFFFE && $0.value != 0xFFFF }))
+  }
+}

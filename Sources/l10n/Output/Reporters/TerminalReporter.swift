@@ -1,0 +1,134 @@
+import L10nKit
+
+/// Findings for a person at a terminal: errors first, then by locale and table with both texts side by side, and
+/// short enough to read.
+struct TerminalReporter {
+  /// Rules whose findings differ only in their entry, so that they read best as a table.
+  private static let listedRules: Set<RuleName> = [.missingKey, .extraKey, .untranslated, .emptyValue, .sameAsBase]
+  /// With more locales than this, their warnings shrink to a line each.
+  private static let mostLocales: Int = 3
+
+  let report: Report
+  let command: RuleCommands
+  let isVerbose: Bool
+  let console: Console
+
+  func print() {
+    let isOne = command == .diff && report.progress.count == 1
+    let findings = isVerbose || isOne ? report.findings : report.summarizingUnbegunLocales
+    for finding in findings where finding.severity == .error { printInFull(finding, indent: "") }
+    let rest = findings.filter { $0.severity != .error }
+    let byLocale = Dictionary(grouping: rest) { $0.locale.flatMap { report.progress[$0] == nil ? nil : $0 } ?? "" }
+    let locales = byLocale.keys.filter { !$0.isEmpty }.sorted()
+    if let general = byLocale[""] { printGroup(general, title: console.say(Phrase("Code and base language")), most: 3) }
+    if locales.count > Self.mostLocales, !isVerbose {
+      printOverview(of: locales, byLocale)
+    } else {
+      for locale in locales {
+        for (table, findings) in Dictionary(grouping: byLocale[locale] ?? [], by: { $0.table ?? "" }).sorted(by: {
+          $0.key < $1.key
+        }) {
+          printGroup(findings, title: [locale, table].filter { !$0.isEmpty }.joined(separator: " · "), most: 8)
+        }
+      }
+    }
+    guard !console.isQuiet else { return }
+    if !findings.isEmpty { console.print("") }
+    printSummary(locales: locales)
+  }
+
+  private func printGroup(_ findings: [Finding], title: String, most: Int) {
+    console.print("\n" + console.styled(title.escapingControls, .bold))
+    let byRule = Dictionary(grouping: findings) { "\($0.severity == .note ? 1 : 0)\($0.rule.rawValue)" }
+    for (_, findings) in byRule.sorted(by: { $0.key < $1.key }) {
+      guard let first = findings.first else { continue }
+      let limit = first.severity == .note ? 3 : most
+      let shown = isVerbose || findings.count == limit + 1 ? findings : Array(findings.prefix(limit))
+      if Self.listedRules.contains(first.rule), first.key != nil, let rule = try? Rules.named(first.rule.rawValue) {
+        console.print("  \(marker(first)) \(console.say(rule.summary)) \(tag(first))")
+        printRows(shown)
+      } else {
+        for finding in shown { printInFull(finding, indent: "  ") }
+      }
+      guard shown.count < findings.count else { continue }
+      console.print(
+        console.styled("    " + console.say(Phrase("… and %lld more", .number(findings.count - shown.count))), .faint))
+    }
+  }
+
+  private func printInFull(_ finding: Finding, indent: String) {
+    let place = finding.location.map { console.styled(console.show($0) + ":", .bold) + " " } ?? ""
+    console.print(
+      "\(indent)\(place)\(marker(finding)) \(console.say(finding.message).escapingControls) \(tag(finding))")
+    if finding.baseText != nil, finding.text != nil {
+      printRows([finding])
+    } else if finding.rule == .syntax || finding.rule == .ignoredTail {
+      for line in finding.location?.excerpt ?? [] { console.print("    " + line) }
+    }
+  }
+
+  /// Key, base text and translation in three columns.
+  private func printRows(_ findings: [Finding]) {
+    let rows = findings.map { [$0.key?.text, $0.baseText, $0.text].map { ($0 ?? "").escapingControls } }
+    let room = console.width - 11
+    let keyWidth = min(rows.map { $0[0].columns }.max() ?? 0, room / 3)
+    let ownWidth = min(rows.map { $0[2].columns }.max() ?? 0, (room - keyWidth) / 2)
+    let baseWidth = min(rows.map { $0[1].columns }.max() ?? 0, room - keyWidth - ownWidth)
+    let bar = console.styled(" │ ", .faint)
+    for row in rows {
+      let key = console.styled(row[0].shortened(to: keyWidth).padded(to: keyWidth), .cyan)
+      let base = row[1].shortened(to: baseWidth).padded(to: baseWidth)
+      console.print("    " + key + bar + base + bar + row[2].shortened(to: room - keyWidth - baseWidth))
+    }
+  }
+
+  private func printOverview(of locales: [String], _ findings: [String: [Finding]]) {
+    console.print("\n" + console.styled(console.say(Phrase("Locales")), .bold))
+    let width = locales.map(\.columns).max() ?? 0
+    for locale in locales {
+      let own = findings[locale] ?? []
+      let summary = own.first { $0.table == nil && Report.gapRules.contains($0.rule) }
+      let counts = Dictionary(grouping: own.filter { $0.severity == .warning }, by: \.rule.rawValue).mapValues(\.count)
+      let parts = counts.sorted { ($1.value, $0.key) < ($0.value, $1.key) }.map { "\($1) \($0)" }
+      guard let text = summary.map({ console.say($0.message) }) ?? (parts.isEmpty ? nil : parts.joined(separator: ", "))
+      else { continue }
+      console.print("  \(console.styled(locale.escapingControls.padded(to: width), .yellow))  \(text.escapingControls)")
+    }
+  }
+
+  private func printSummary(locales: [String]) {
+    let (errors, warnings, notes) = (report.count(.error), report.count(.warning), report.count(.note))
+    let counts = Phrase(
+      "%@, %@, %@.", .phrase(Phrase("%lld errors", .number(errors))),
+      .phrase(Phrase("%lld warnings", .number(warnings))),
+      .phrase(Phrase("%lld notes", .number(notes))))
+    let text = console.say(report.findings.isEmpty ? Phrase("No problems found.") : counts)
+    console.print(console.styled(text, errors > 0 ? .red : warnings > 0 ? .yellow : .green))
+    if let next = nextCommand(locales: locales) {
+      console.print(console.say(Phrase("Next: %@", .text(console.styled(next, .bold)))))
+    }
+  }
+
+  private func nextCommand(locales: [String]) -> String? {
+    func locale(of rules: Set<RuleName>) -> String? {
+      report.findings.first { rules.contains($0.rule) && $0.severity != .note }?.locale?.escapingControls
+    }
+    if report.findings.contains(where: { $0.fix != nil }) { return "l10n check --fix" }
+    if let error = report.findings.first(where: { $0.severity == .error }) {
+      return "l10n rules " + error.rule.rawValue
+    }
+    if report.findings.contains(where: { $0.rule == .undefinedKey }) { return "l10n extract" }
+    if locales.count > Self.mostLocales, !isVerbose, let first = locales.first {
+      return "l10n diff \(report.baseLanguage) \(first.escapingControls)"
+    }
+    if let locale = locale(of: [.missingKey, .missingTable, .pluralCategory]) { return "l10n stub " + locale }
+    if let locale = locale(of: [.untranslated]) { return "l10n export \(locale) --untranslated -o translations" }
+    return report.findings.first { $0.severity == .warning }.map { "l10n rules " + $0.rule.rawValue }
+  }
+
+  private func marker(_ finding: Finding) -> String {
+    console.styled(finding.severity.rawValue + ":", finding.severity.style)
+  }
+
+  private func tag(_ finding: Finding) -> String { console.styled("[\(finding.rule.rawValue)]", .faint) }
+}

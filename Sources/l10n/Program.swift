@@ -1,0 +1,55 @@
+import L10nKit
+
+enum ExitStatus: Int32 {
+  case done = 0
+  case problemsFound = 1
+  case failed = 2
+}
+
+/// Finds the command, runs it, and reports why it failed if it did.
+enum Program {
+  static let version: String = "1.0.0"
+
+  /// How often a command starts over because another process changed its files.
+  private static let attempts: Int = 20
+
+  static func run(_ commandLine: [String]) -> ExitStatus {
+    let words = Array(commandLine.dropFirst())
+    let console = Console()
+    if words == ["--version"] || words == ["version"] {
+      console.print("l10n \(version)")
+      return console.close(.done)
+    }
+    let isGenstrings = commandLine.first.map(Path.name) == "genstrings"
+    do {
+      return console.close(try dispatch(isGenstrings ? ["genstrings"] + words : words, console: console))
+    } catch {
+      ErrorReport.print(L10nError((error as? StaleFileError)?.failure ?? error), to: console)
+      return console.close(.failed)
+    }
+  }
+
+  private static func dispatch(_ words: [String], console: Console) throws -> ExitStatus {
+    guard let first = words.first, !["--help", "-h", "help"].contains(first) else {
+      let topic = try words.dropFirst().first.map(Command.named)
+      console.print(topic.map { Help(console).text(for: $0) } ?? Help(console).overview)
+      return .done
+    }
+    let command = try Command.named(first)
+    let arguments = try Arguments(Array(words.dropFirst()), for: command)
+    guard !arguments.has(.help) else {
+      console.print(Help(console).text(for: command))
+      return .done
+    }
+    let session = try Session(arguments, console: console)
+    console.startProgress(for: command.name)
+    for _ in 1..<attempts {
+      do {
+        return try command.run(session)
+      } catch is StaleFileError {
+        continue
+      }
+    }
+    return try command.run(session)
+  }
+}
