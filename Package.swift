@@ -19,7 +19,9 @@ let package = Package(
     .systemLibrary(name: "CLibXML2", pkgConfig: libxml2PkgConfig, providers: [.apt(["libxml2-dev"])]),
     .target(name: "L10nKit", dependencies: ["CLibXML2"]),
     .executableTarget(name: "l10n", dependencies: ["L10nKit"]),
-    .testTarget(name: "L10nKitTests", dependencies: ["L10nKit"]),
+    .target(name: "TestSupport", dependencies: ["L10nKit"], path: "Tests/TestSupport"),
+    .testTarget(name: "L10nKitTests", dependencies: ["L10nKit", "TestSupport"]),
+    .testTarget(name: "CommandTests", dependencies: ["l10n", "TestSupport"]),
   ],
   swiftLanguageModes: [.v6]
 )

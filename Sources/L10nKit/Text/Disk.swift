@@ -1,7 +1,7 @@
 import Foundation
 
 /// The system calls behind reading files and folders. `FileManager` takes several times as long.
-enum Disk {
+package enum Disk {
   enum Kind: Sendable {
     case file, folder, link, other
 
@@ -42,7 +42,7 @@ enum Disk {
     return entries
   }
 
-  static func read(_ path: String) throws -> Bytes {
+  package static func read(_ path: String) throws -> Bytes {
     // Without O_NONBLOCK, opening a pipe would wait for a writer.
     let descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC)
     guard descriptor >= 0 else { throw readError(errno, path) }
@@ -65,20 +65,22 @@ enum Disk {
   }
 
   /// - Returns: false, with `errno` set, if not all of `data` was written.
-  static func write(_ data: Bytes, to descriptor: Int32) -> Bool {
+  package static func write(_ data: Bytes, to descriptor: Int32) -> Bool {
     var written = 0
     while written < data.count {
       let count = data.slice(written..<data.count).withUnsafeBufferPointer {
         Foundation.write(descriptor, $0.baseAddress, $0.count)
       }
-      guard count >= 0 || errno == EINTR else { return false }
+      guard count >= 0 || errno == EINTR || errno == EAGAIN else { return false }
+      // Another program may have made a shared pipe or terminal non-blocking.
+      if count < 0, errno == EAGAIN { usleep(1000) }
       written += max(count, 0)
     }
     return true
   }
 
   /// The path with every link resolved, also where its end does not exist yet.
-  static func realPath(_ path: String) -> String {
+  package static func realPath(_ path: String) -> String {
     var (known, rest, linksLeft) = (path, [String](), 40)
     while known != "/", !known.isEmpty {
       if let resolved = realpath(known, nil) {

@@ -107,17 +107,6 @@ final class Console {
 
   private func send(_ data: Bytes, to descriptor: Int32) {
     guard descriptor != STDOUT_FILENO || writeFailure == nil else { return }
-    var rest = data
-    while !rest.isEmpty {
-      let written = rest.withUnsafeBufferPointer { Foundation.write(descriptor, $0.baseAddress, $0.count) }
-      if written >= 0 {
-        rest = rest.slice(written..<Int.max)
-      } else if errno == EAGAIN {
-        usleep(1000)
-      } else if errno != EINTR {
-        if descriptor == STDOUT_FILENO { writeFailure = errno }
-        return
-      }
-    }
+    if !Disk.write(data, to: descriptor), descriptor == STDOUT_FILENO { writeFailure = errno }
   }
 }

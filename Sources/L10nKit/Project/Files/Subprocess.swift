@@ -1,17 +1,20 @@
 import Foundation
 
 /// Runs a program to its end. Foundation's `Process` waits on a run loop, which costs more than git takes.
-enum Subprocess {
-  struct Result: Sendable {
-    let succeeded: Bool
-    let output: Bytes
-    let errors: Bytes
+package enum Subprocess {
+  package struct Result: Sendable {
+    /// The exit status, or as in a shell, 128 plus the signal that ended the program.
+    package let status: Int32
+    package let output: Bytes
+    package let errors: Bytes
+
+    var succeeded: Bool { status == 0 }
   }
 
   /// Held while a new pipe could still leak into a program that another thread starts.
   private static let launching: Locked<Void> = Locked(())
 
-  static func run(_ command: [String], environment: [String: String], input: Bytes?) throws -> Result {
+  package static func run(_ command: [String], environment: [String: String], input: Bytes?) throws -> Result {
     func failure(_ code: Int32) -> L10nError {
       L10nError(Phrase("%@ cannot be run: %@", .text(command[0]), Disk.cause(code)))
     }
@@ -32,7 +35,8 @@ enum Subprocess {
     let streams = drain([output[0], errors[0]])
     var status: Int32 = 0
     while waitpid(process, &status, 0) < 0 && errno == EINTR {}
-    return Result(succeeded: status == 0, output: streams[0], errors: streams[1])
+    let signal = status & 0x7F
+    return Result(status: signal == 0 ? status >> 8 & 0xFF : 128 + signal, output: streams[0], errors: streams[1])
   }
 
   private static func spawn(
