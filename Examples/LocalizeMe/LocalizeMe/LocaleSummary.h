@@ -1,0 +1,5 @@
+#import <Foundation/Foundation.h>
+
+@interface LocaleSummary : NSObject
++ (nonnull NSString *)text;
+@end
