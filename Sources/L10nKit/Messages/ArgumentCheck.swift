@@ -4,7 +4,7 @@ package struct ArgumentCheck: Sendable {
     case wrongType(position: Int, read: String, passed: String)
     case wrongWidth(position: Int, read: String, passed: String)
     case notPassed(position: Int, read: String)
-    case skipped(position: Int)
+    case skipped(position: Int, passed: String)
     case unused(position: Int, passed: String)
   }
 
@@ -23,6 +23,7 @@ package struct ArgumentCheck: Sendable {
   private let isFormatted: Bool
   private let isCertain: Bool
   private let isPlural: Bool
+  private let isInterpolated: Bool
 
   /// - Parameter isFormatted: Whether code is seen to hand the text to a formatter.
   package init(base: Entry, isFormatted: Bool = false) {
@@ -30,6 +31,7 @@ package struct ArgumentCheck: Sendable {
     // Swift builds a key from the interpolation, so it lists every argument even if the text prints fewer.
     let inKey = base.isImplicit ? [] : ArgumentReads(Message(text: base.key.text)).reads.filter { !$0.isDoubtful }
     passed = reads.reads + inKey
+    isInterpolated = !inKey.isEmpty
     coverage = reads.coverage
     isPlural = reads.countsImplicitly
     count = ArgumentReads.Positions(passed.filter { $0.type?.isNumber != false }.map(\.position).min() ?? 1)
@@ -59,7 +61,12 @@ package struct ArgumentCheck: Sendable {
     let unprinted = reads.countsImplicitly || isPlural ? count : []
     let lacking = coverage.ever.subtracting(reads.coverage.ever).subtracting(unprinted)
     if let position = lacking.lowest, position < reads.coverage.ever.highest {
-      return Verdict(fault: .skipped(position: position), isCertain: isCertain, text: message.summary)
+      let spelling = passed.first { $0.position == position }?.spelling ?? ""
+      // Swift hands an interpolation's arguments over with their types, so leaving out a mere count may be harmless.
+      let isExcused = isInterpolated && spelling.contains(byte: .numberSign)
+      return Verdict(
+        fault: .skipped(position: position, passed: spelling), isCertain: isCertain && !isExcused, text: message.summary
+      )
     }
     return mildest ?? unused(coverage.always.subtracting(reads.coverage.always).subtracting(unprinted), by: message)
   }

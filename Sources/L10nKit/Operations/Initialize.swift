@@ -16,7 +16,8 @@ package struct Initialize: Sendable {
     let layout = project.layout
     bundles = layout.bundles.compactMap { bundle in
       let tables = layout.tables(of: bundle) + project.usage.unwrittenTables(of: bundle)
-      guard !bundle.folders.isEmpty || tables.contains(where: { $0.kind == .code }) else { return nil }
+      let hasText = !bundle.folders.isEmpty || tables.contains { $0.kind == .code }
+      guard bundle.exclusion == nil ? hasText : layout.hasOwnFiles(bundle) else { return nil }
       return BundleSummary(
         bundle: bundle, tables: Set(tables.map(\.name)).sorted(), locales: project.locales(of: bundle).sorted())
     }

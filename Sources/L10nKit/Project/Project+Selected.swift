@@ -7,8 +7,11 @@ package struct Scope: Sendable {
   /// The locales that were asked for. With nil, each bundle has its own.
   package var locales: [String]?
 
+  /// One line for each reason to skip.
   package var notices: [Phrase] {
-    skipped.compactMap { bundle in bundle.exclusion?.notice(for: bundle.home) }
+    Exclusion.allCases.compactMap { exclusion in
+      exclusion.notice(for: Set(skipped.filter { $0.exclusion == exclusion }.map(\.home)).sorted())
+    }
   }
 }
 
@@ -28,7 +31,7 @@ extension Project {
       }
       guard isWhole || !tables.isEmpty || bundle.folders.contains(where: selection.contains) else { continue }
       if bundle.exclusion != nil, !isNamed(bundle) {
-        if !bundle.folders.isEmpty { scope.skipped.append(bundle) }
+        if layout.hasOwnFiles(bundle) { scope.skipped.append(bundle) }
         continue
       }
       scope.bundles.append(bundle)

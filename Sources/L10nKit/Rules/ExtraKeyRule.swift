@@ -5,7 +5,7 @@ enum ExtraKeyRule: Rule {
   static var explanation: Phrase {
     Phrase(
       """
-      No user sees it: its key was renamed or removed, or is misspelled. A key that code uses is never extra.
+      Its key was renamed or removed, or is misspelled, so no user sees it. A key that code could use is never extra.
       """)
   }
 
@@ -14,7 +14,9 @@ enum ExtraKeyRule: Rule {
 
   static func check(_ review: Review) -> [Finding] {
     review.comparison.extra.map { entry in
-      finding(Phrase("%@ is not in the base, so no user sees it; remove it", .quoted(entry.key.text)), about: entry)
+      finding(
+        Phrase("%@ is not in the base; remove it, or add it there if it is in use", .quoted(entry.key.text)),
+        about: entry)
     }
   }
 }

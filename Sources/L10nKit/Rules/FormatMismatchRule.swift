@@ -60,10 +60,10 @@ enum FormatMismatchRule: Rule {
         the app may crash or print garbage: %@ reads argument %lld as %@, which %@ does not pass; remove it, or \
         write %%%% for a percent sign
         """, text, .number(position), .text(read), base)
-    case .skipped(let position):
+    case .skipped(let position, let passed):
       return Phrase(
-        "the app may print the wrong argument: %@ skips argument %lld of %@; use every position up to the last",
-        text, .number(position), base)
+        "the app may print the wrong argument: %@ skips argument %lld, the %@ of %@; use every position up to the last",
+        text, .number(position), .text(passed), base)
     case .unused:
       return nil
     }

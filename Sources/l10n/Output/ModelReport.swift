@@ -19,7 +19,7 @@ enum ModelReport {
         }
       }
     }
-    let skipped = model.bundles.compactMap { $0.bundle.exclusion?.notice(for: $0.bundle.home) }
+    let skipped = model.bundles.compactMap { $0.bundle.exclusion?.notice(for: [$0.bundle.home]) }
     for notice in skipped + Phrase.skippedGenerated(model.generated) {
       console.print(console.say(notice).escapingControls)
     }

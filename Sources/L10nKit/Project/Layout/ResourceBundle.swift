@@ -37,39 +37,3 @@ package struct ResourceBundle: Sendable {
     return ["bundle", "app", "appex", "help", "xpc"].contains(suffix) || suffix.hasSuffix("plugin")
   }
 }
-
-/// Why commands leave a bundle alone unless it is named.
-package enum Exclusion: String, Sendable {
-  case vendored, tests, unshipped, configured
-
-  private static let vendorFolders: Set<String> = [
-    "vendor", "vendors", "vendored", "thirdparty", "third-party", "third_party", "third party", "3rdparty", "3rd party",
-    "3rd-party", "external", "externals", "submodules",
-  ]
-
-  /// What the names of the folders between the project's root and `path` say.
-  init?(path: String, root: String) {
-    guard Path.isInside(path, root) else { return nil }
-    for name in Path.components(Path.relative(path, to: root)) {
-      let lowercased = name.lowercased()
-      if Self.vendorFolders.contains(lowercased) {
-        self = .vendored
-        return
-      }
-      if name.hasSuffix("Tests") || ["tests", "test", "fixtures", "__fixtures__"].contains(lowercased) {
-        self = .tests
-        return
-      }
-    }
-    return nil
-  }
-
-  package func notice(for folder: String) -> Phrase {
-    switch self {
-    case .vendored: Phrase("skipped %@, which is vendored", .path(folder))
-    case .tests: Phrase("skipped %@, which belongs to tests", .path(folder))
-    case .unshipped: Phrase("skipped %@, which no target ships", .path(folder))
-    case .configured: Phrase("skipped %@, as l10n.json asks", .path(folder))
-    }
-  }
-}

@@ -1,7 +1,5 @@
 /// Puts together what a table's translations are compared with, from its base files, its originals and the code.
 struct BaseTable {
-  private static let appNameKeys: Set<Key> = ["CFBundleName", "CFBundleDisplayName", "CFBundleSpokenName"]
-
   private(set) var entries: Table
   private(set) var origin: TableContents.Origin = .files
   private(set) var findings: [Finding] = []
@@ -30,7 +28,8 @@ struct BaseTable {
       if table.originals.isEmpty, table.infoSettings.isEmpty, entries.isEmpty { origin = .unknown }
     }
     guard table.kind != .code else { return }
-    entries = Table(entries.entries.map { Self.judging($0, of: table, translations: translations) })
+    entries = OriginalText(kind: table.kind, written: written.table, translations: translations.map(\.table))
+      .markingWhatNeedsNoTranslation(in: entries)
   }
 
   private mutating func readOriginals(of table: LocalizedTable, in project: Project) -> Table {
@@ -40,26 +39,6 @@ struct BaseTable {
       findings = L10nError(error).findings(.syntax, .error)
       return Table()
     }
-  }
-
-  /// The system falls back on the original's text, so only text with words needs translating.
-  private static func judging(_ entry: Entry, of table: LocalizedTable, translations: [TableContents.Localization])
-    -> Entry
-  {
-    var entry = entry
-    let text = entry.message.summary
-    let bytes = Bytes(text)
-    if !FormatString(text).hasLetters {
-      entry.shouldTranslate = false
-    } else if table.kind != .interface, bytes.offset(of: "$(") != nil || bytes.offset(of: "${") != nil {
-      entry.shouldTranslate = false
-    } else if table.kind == .infoPlist, appNameKeys.contains(entry.key) {
-      let isTranslated = translations.contains {
-        $0.table[entry.key].map { !$0.message.hasSameText(as: entry.message) } == true
-      }
-      entry.shouldTranslate = entry.shouldTranslate && isTranslated
-    }
-    return entry
   }
 
   private mutating func considerCode(

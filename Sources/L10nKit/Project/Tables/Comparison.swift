@@ -38,6 +38,10 @@ package struct Comparison: Sendable {
     guard presence == .present || presence == .absent else { return }
     pairEntries(in: project)
     pairNearMisses()
+    guard !extra.isEmpty, contents.origin == .files, contents.table.kind == .code else { return }
+    // Code may compute keys that only this language needs, such as further plural forms.
+    let reach = project.reach(of: contents.table)
+    extra.removeAll { reach.mentions($0.key, table: contents.table.name) }
   }
 
   private static func isDelegated(_ contents: TableContents, by locale: String, in project: Project) -> Bool {
@@ -48,7 +52,8 @@ package struct Comparison: Sendable {
     return project.layout.bundles(of: contents.table).contains { bundle in
       bundle.resources.contains { resource in
         ["xib", "storyboard", "nib"].contains { Path.components(resource.name).first == "\(contents.table.name).\($0)" }
-          && LocaleNames.find(resource.locale, among: [locale]) != nil
+          && (LocaleNames.find(resource.locale, among: [locale]) != nil
+            || !LocaleNames.parents(of: locale, among: [resource.locale]).isEmpty)
       }
     }
   }
@@ -81,8 +86,10 @@ package struct Comparison: Sendable {
     let inherited = (contents.parents(of: locale) + (isVariant ? [contents.written] : [])).flatMap(\.files)
       .filter { !ownNames.contains(Path.name($0.source.path)) }.flatMap(\.tables.values)
     return entries.filter { entry in
-      // Where the key is the text, a variant of the base language shows the right words without an entry.
-      let showsRightly = isVariant && entry.message.plainText?.hasSameBytes(as: entry.key.text) == true
+      // Where the key or an original holds the text, a variant of the base language shows it without an entry.
+      let showsRightly =
+        isVariant
+        && (contents.table.kind == .interface || entry.message.plainText?.hasSameBytes(as: entry.key.text) == true)
       return entry.needsTranslation && !showsRightly && !inherited.contains { $0.contains(entry.key) }
     }
   }

@@ -1,0 +1,69 @@
+import Foundation
+import L10nKit
+import Testing
+
+struct ReporterTests {
+  let app: ScratchFolder
+
+  init() throws {
+    app = try ScratchFolder([
+      "a,b/\(english)": #""k" = "Hi %@"; "w" = "W";"#, "a,b/\(german)": "\n\"k\" = \"%d <&\\n\u{1B}[2J\";",
+    ])
+  }
+
+  private func report(_ format: String) throws -> String { try app.l10n("check", "--format", format, status: 1).output }
+
+  @Test func textIsOneFindingALineWithoutControlCharacters() throws {
+    let lines = try report("text").split(separator: "\n")
+    #expect(lines.map { $0.split(separator: " ").last } == ["[missing-key]", "[format-mismatch]"])
+    #expect(lines[1].hasPrefix("a,b/\(german):2:1: error: ") && !lines[1].contains("\u{1B}"))
+  }
+
+  @Test func xcodeGetsAbsolutePaths() throws {
+    #expect(try report("xcode").contains("\n\(app.path("a,b/" + german)):2:1: error: "))
+  }
+
+  @Test func githubEscapesItsSeparators() throws {
+    let line = try #require(report("github").split(separator: "\n").last)
+    #expect(line.hasPrefix("::error file=a%2Cb/\(german),line=2,") && line.contains("%25d"))
+  }
+
+  @Test func jsonHasEveryFieldEvenIfNull() throws {
+    let first = try #require((app.json(["check"])["findings"] as? [[String: Any]])?.first)
+    #expect(
+      Set(first.keys).isSuperset(of: [
+        "rule", "severity", "message", "file", "line", "column", "locale", "table", "key",
+      ]))
+    #expect(first["line"] is NSNull && first["table"] as? String == "Localizable")
+  }
+
+  @Test func sarifAndJUnitParse() throws {
+    let sarif = try JSONValue(parsing: SourceText(path: "out", bytes: Bytes(report("sarif"))))
+    let results = sarif["runs"]?.elements?.first?["results"]?.elements
+    #expect(sarif["version"]?.string == "2.1.0")
+    #expect(results?.map { $0["ruleId"]?.string } == ["missing-key", "format-mismatch"])
+    let junit = try report("junit")
+    #expect(
+      junit.split(separator: "<failure").count == 2 && junit.contains("%d &lt;&amp;") && !junit.contains("\u{1B}"))
+  }
+
+  @Test func warningsFailDiffAndOnlyAStrictCheck() throws {
+    try app.write(["a,b/\(german)": #""k" = "Hallo %@";"#])
+    try app.l10n("check")
+    try app.l10n("check", "--strict", status: 1)
+    try app.l10n("diff", "en", status: 1)
+  }
+
+  @Test func aBarelyBegunLocaleIsOneLineButAllInJSON() throws {
+    try app.write(["a,b/\(english)": (0..<40).map { "\"k\($0)\" = \"V\";" }.joined(), "a,b/\(german)": #""k0" = "W";"#])
+    #expect(try app.l10n("check").output.split(separator: "\n").map { $0.contains("1 of 40") } == [true])
+    #expect(try app.findings("check").count == 39)
+  }
+
+  @Test func dryRunAndCheckWriteNothing() throws {
+    let before = try app.snapshot()
+    #expect(try app.l10n("stub", "de", "--dry-run").output.contains("\n+\"w\" = \"W\";"))
+    try app.l10n("stub", "de", "--check", status: 1)
+    #expect(try app.snapshot() == before)
+  }
+}

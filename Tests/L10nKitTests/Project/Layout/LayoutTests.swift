@@ -1,0 +1,92 @@
+import Testing
+
+@testable import L10nKit
+
+struct LayoutTests {
+  let table = #""a" = "A";"#
+
+  private func homes(_ project: Project) throws -> [String] {
+    try project.scope().bundles.map { Path.relative($0.home, to: "/p") }.sorted()
+  }
+
+  @Test func withoutAProjectFileEachFolderIsABundle() throws {
+    let project = try Project([
+      "App/\(english)": table, "Widget/Resources/\(english)": table, "Pods/P/\(english)": table,
+      "X.framework/\(english)": table, "Widget/Views/V.swift": "", "App/A.swift": "",
+    ])
+    #expect(try homes(project) == ["App", "Widget/Resources"])
+    #expect(project.layout.bundles.map(\.sources) == [["/p/App/A.swift"], ["/p/Widget/Views/V.swift"]])
+  }
+
+  @Test func aTargetSpansFoldersAndAnswersToItsName() throws {
+    let shipped = ["App/\(english)", "App/\(german)", "App/Shop/en.lproj/Shop.strings"]
+    var files = Dictionary(uniqueKeysWithValues: (shipped + ["Widget/\(english)"]).map { ($0, table) })
+    files["P.xcodeproj/project.pbxproj"] = pbxproj([
+      ("Pond", "application", shipped), ("Glance", "app-extension", ["Widget/\(english)"]),
+    ])
+    #expect(try Project(files).diffed() == ["missing-table de"])
+    #expect(try Project(files) { $0.bundle = "Pond" }.scope().tables.map(\.name) == ["Localizable", "Shop"])
+    #expect(try Project(files) { $0.bundle = "App/Shop" }.scope().tables.map(\.name) == ["Shop"])
+    #expect(failure { try Project(files) { $0.bundle = "Glanse" }.scope() }?.contains(#""Glance""#) == true)
+  }
+
+  @Test(arguments: [
+    ["l10n.json": #"{"base": "de"}"#], ["Info.plist": infoPlist(["CFBundleDevelopmentRegion": "German"])],
+    ["P.xcodeproj/project.pbxproj": pbxproj([("Pond", "application", [english, german])], region: "de")],
+    ["Shop.xcstrings": #"{"sourceLanguage": "de", "strings": {}, "version": "1.0"}"#],
+  ])
+  func theBaseLanguageIsStatedSomewhere(statement: [String: String]) throws {
+    let project = try Project(statement.merging([english: table, german: table + #""b" = "B";"#]) { $1 })
+    #expect(try project.diffed() == ["missing-key en b"])
+  }
+
+  @Test func legacyFolderNamesAreLocales() throws {
+    let project = try Project(["English.lproj/Localizable.strings": table, "German.lproj/Localizable.strings": ""])
+    #expect(try project.diffed("de") == ["missing-key German a"])
+    #expect(try project.stubbing("de").paths == ["German.lproj/Localizable.strings"])
+  }
+
+  @Test func baseMulAndQqqAreNoLocales() throws {
+    let project = try Project([
+      "Base.lproj/Localizable.strings": table + #""old" = "O";"#, english: table, german: table,
+      "qqq.lproj/Localizable.strings": "",
+      "mul.lproj/Main.xcstrings": #"{"sourceLanguage": "en", "strings": {}, "version": "1.0"}"#,
+    ])
+    #expect(try project.locales(in: project.scope()) == ["de"])
+    #expect(try project.diffed() == [])
+  }
+
+  @Test func vendoredTestAndUnshippedBundlesAreSkippedUnlessNamed() throws {
+    var files = Dictionary(
+      uniqueKeysWithValues: ["App", "Vendor/Kit", "PondTests", "Drafts"].map { ("\($0)/\(english)", table) })
+    files["P.xcodeproj/project.pbxproj"] = pbxproj([
+      ("Pond", "application", ["App/\(english)"]), ("Borrower", "bundle.unit-test", ["App/\(english)"]),
+    ])
+    let outcome = try Project(files).stubbing("de")
+    #expect(outcome.paths == ["App/\(german)"])
+    #expect(
+      outcome.notices.map { $0.english(relativeTo: "/p") } == [
+        "skipped Vendor/Kit (vendored)", "skipped PondTests (part of the tests)",
+        "skipped Drafts (shipped by no target)",
+      ])
+    #expect(try Project(files) { $0.bundle = "Drafts" }.stubbing("de").paths == ["Drafts/\(german)"])
+  }
+
+  @Test func onlyErrorsOfAVendoredBundleAreReported() throws {
+    let files = ["Vendor/\(english)": #""a" = "%@"; "b" = "B";"#, "Vendor/\(german)": #""a" = "%d";"#]
+    #expect(try Project(files).checked == ["format-mismatch de a"])
+  }
+
+  @Test func aSubfolderSeesTheSettingsAboveAndActsOnWhatIsBelow() throws {
+    let files = [
+      "l10n.json": #"{"base": "de"}"#, "A/\(german)": table, "A/\(english)": "", "B/\(german)": table,
+      "B/\(english)": "",
+    ]
+    #expect(try Project(files, in: "B").stubbing(all: true).paths == ["B/\(english)"])
+  }
+
+  @Test func aDamagedProjectFileGivesOneWarningAndFolders() throws {
+    let project = try Project(["P.xcodeproj/project.pbxproj": "{ objects = (", english: table, german: ""])
+    #expect(try project.checked == ["missing-key de a", "unreadable-project"])
+  }
+}
