@@ -88,3 +88,17 @@ extension Message {
     return [Variant(name: "other", message: Message(content, state: state))]
   }
 }
+
+extension Message {
+  /// The variant or substitution that one step of a path leads to.
+  package func part(at step: FormPath.Step) -> Message? {
+    switch (step, content) {
+    case (.substitution(let name), _): substitutions.last { $0.name == name }?.message
+    case (.variant(let axis, let name), .variants(let ownAxis, let variants)) where axis == ownAxis:
+      variants.last { $0.name == name }?.message
+    case (.alternative(let index), .alternatives(let texts)) where texts.indices.contains(index):
+      Message(text: texts[index], state: state)
+    default: nil
+    }
+  }
+}

@@ -1,0 +1,77 @@
+/// Turns a catalog into the `.strings` and `.stringsdict` files that Xcode would build from it.
+package struct CatalogCompiler {
+  /// One file of one locale.
+  package struct Output: Sendable {
+    package let locale: String
+    package let format: TableFormat
+    /// The path below the folder that is to hold the `.lproj`s.
+    package let path: String
+    fileprivate let entries: [Entry]
+
+    package func data() throws -> Bytes {
+      try format.fileType.empty(path: path, locale: locale, encoding: .utf8)
+        .data(applying: [locale: entries.map { .add($0, .sorted) }])
+    }
+  }
+
+  private let catalog: any TableFile
+  private let sourceTable: Table
+
+  package init(_ catalog: any TableFile) throws {
+    try catalog.requireWhole()
+    self.catalog = catalog
+    sourceTable = catalog.sourceLanguage.flatMap { catalog.tables[$0] } ?? Table()
+  }
+
+  package func outputs() throws -> [Output] {
+    try catalog.tables.sorted { $0.key < $1.key }.flatMap { locale, table in
+      try requireFolderName(locale, of: table)
+      let entries = table.entries.filter(isCompiled).flatMap(runtimeEntries)
+      let varied = entries.filter { $0.message.plainText == nil }
+      let plain = entries.filter { $0.message.plainText != nil }
+      // Without a folder for the source language, its speakers would get some other language.
+      let needsPlain = !plain.isEmpty || (varied.isEmpty && locale == catalog.sourceLanguage)
+      return (needsPlain ? [output(.strings, of: plain, in: locale)] : [])
+        + (varied.isEmpty ? [] : [output(.stringsDict, of: varied, in: locale)])
+    }
+  }
+
+  private func output(_ format: TableFormat, of entries: [Entry], in locale: String) -> Output {
+    let path = "\(locale).lproj/\(Path.stem(catalog.source.path)).\(format.rawValue)"
+    return Output(locale: locale, format: format, path: path, entries: entries)
+  }
+
+  /// A locale's name becomes a folder, so it must not be able to lead anywhere else.
+  private func requireFolderName(_ locale: String, of table: Table) throws {
+    guard locale.isEmpty || locale.utf8.contains(where: { $0 == .slash || $0 < .space }) else { return }
+    let location = table.entries.first?.location ?? Location(catalog.source, offset: nil)
+    throw L10nError(Phrase("%@ cannot be the name of a locale", .quoted(locale)), at: location)
+  }
+
+  /// The code has the text of a key with no source unit, unless the key was not taken from code.
+  private func isCompiled(_ entry: Entry) -> Bool {
+    !entry.isImplicit || (entry.lifecycle == .manual || entry.lifecycle == .migrated) && !translatesPropertyList
+  }
+
+  private var translatesPropertyList: Bool { Path.stem(catalog.source.path) == "InfoPlist" }
+
+  /// The entries that the runtime looks up for one of the catalog, without the states that would become marks.
+  private func runtimeEntries(for entry: Entry) -> [Entry] {
+    let message = entry.message.compiled(countedLike: sourceTable[entry.key]?.message).updatingForms {
+      $0.state = .translated
+    }
+    func compiled(_ message: Message, key: Key = entry.key) -> Entry {
+      Entry(key: key, message: message, comment: entry.comment)
+    }
+    switch message.content {
+    case .alternatives(let texts):
+      return texts.enumerated().map { compiled(Message(text: $1), key: Key("#!SET#!_\(entry.key.text)[\($0)]")) }
+    case .variants(.device, let variants):
+      guard let other = message.part(at: .variant(.device, "other")), other.plainText != nil else { break }
+      let named = variants.filter { $0.name != "other" }
+      return [compiled(other)] + (named.isEmpty ? [] : [compiled(Message(.variants(.device, named)))])
+    default: break
+    }
+    return [compiled(message)]
+  }
+}
