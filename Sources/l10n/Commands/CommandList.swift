@@ -8,6 +8,10 @@ extension Command {
       get,
       set,
       remove,
+      compile,
+      migrate,
+      export,
+      importTranslations,
       initialize,
       rules,
     ]

@@ -1,0 +1,59 @@
+/// The names that Xcode gives to the forms of an entry when it exports them.
+///
+/// A catalog's are `KEY|==|plural.one`. A `.stringsdict`'s spell the way through its dictionaries, as in
+/// `/KEY:dict/VARIABLE:dict/one:dict/:string`. Plain text goes by its key.
+package enum UnitID {
+
+  private static let ruleKeys: [Message.Axis: String] = [
+    .device: StringsDictKey.deviceRule, .width: StringsDictKey.widthRule,
+  ]
+
+  /// The id of the form at `path` in `message`, for an entry that is kept in `format`.
+  package static func spelling(of path: FormPath, in message: Message, key: Key, format: TableFormat) -> String {
+    guard format == .stringsDict else { return path.steps.isEmpty ? key.text : "\(key.text)|==|\(path)" }
+    var names = [key.text]
+    var node: Message? = message
+    for step in path.steps {
+      node = node?.part(at: step)
+      switch step {
+      case .substitution(let name): names.append(name)
+      case .variant(let axis, let name): names += [ruleKeys[axis], name].compactMap(\.self)
+      case .alternative(let index): names.append(String(index))
+      }
+    }
+    if path.steps.isEmpty || node?.substitutions.isEmpty == false { names.append(StringsDictKey.format) }
+    return "/" + names.map { $0 + ":dict/" }.joined() + ":string"
+  }
+
+  /// The key and form that an id names, or nil if it names no key for which `isKey` holds.
+  package static func parse(_ id: String, isKey: (Key) -> Bool) -> (key: Key, path: FormPath)? {
+    if isKey(Key(id)) { return (Key(id), FormPath()) }
+    let bytes = Bytes(id)
+    var offset = 0
+    while let mark = bytes.offset(of: "|==|", from: offset) {
+      offset = mark + 4
+      guard bytes.offset(of: "|==|", from: offset) == nil else { continue }
+      let key = Key(bytes.string(in: 0..<mark))
+      if isKey(key), let path = FormPath(spelling: bytes.string(in: offset..<Int.max)) { return (key, path) }
+    }
+    guard bytes[0] == .slash, id.hasSuffix(":dict/:string") else { return nil }
+    var (names, start) = ([String](), 1)
+    while let mark = bytes.offset(of: ":dict/", from: start) {
+      names.append(bytes.string(in: start..<mark))
+      start = mark + 6
+    }
+    guard let key = names.first.map({ Key($0) }), isKey(key) else { return nil }
+    return path(through: names.dropFirst()).map { (key, $0) }
+  }
+
+  private static func path(through names: ArraySlice<String>) -> FormPath? {
+    var names = names.last == StringsDictKey.format ? names.dropLast() : names
+    var steps: [FormPath.Step] = []
+    while let first = names.popFirst() {
+      guard let second = names.popFirst() else { return nil }
+      let axis = ruleKeys.first { $0.value == first }?.key
+      steps += axis.map { [.variant($0, second)] } ?? [.substitution(first), .variant(.plural, second)]
+    }
+    return FormPath(steps)
+  }
+}

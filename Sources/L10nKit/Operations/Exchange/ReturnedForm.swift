@@ -1,0 +1,77 @@
+/// One unit that came back from a translator, and what it asks of the form that it names.
+struct ReturnedForm {
+  enum Verdict {
+    case unchanged
+    case change(Message.Form)
+    case heldBack(RuleName, Phrase)
+  }
+
+  let path: FormPath
+  let unit: ExchangeFile.Unit
+  let mayHaveLostLetters: Bool
+
+  func verdict(for entry: ExchangeEntry) -> Verdict {
+    let (name, sources) = (Phrase.Argument.quoted(unit.id), entry.sourceSpellings(at: path))
+    let baseText = entry.source(at: path)
+    let meanings = unit.source?.meanings(in: baseText) ?? [:]
+    guard let text = unit.target?.resolved(with: meanings) else {
+      return .heldBack(
+        .formatMismatch, Phrase("%@ is held back: nothing says what a placeholder in it stands for", name))
+    }
+    // Tools fill what nobody has translated with nothing, or with the source.
+    let isBlank = text.trimmed.isEmpty && !baseText.trimmed.isEmpty
+    guard !isBlank, unit.state != .new || !sources.contains(where: { says(text, $0) }) else { return .unchanged }
+    guard let form = change(to: text, from: entry.current) else { return .unchanged }
+    if let source = unit.source, case let sent = source.resolved(with: meanings) ?? "",
+      !sources.contains(where: { says(sent.trimmed, $0.trimmed) })
+    {
+      let message = Phrase(
+        "%@ is held back: it translates %@, but the base now says %@; export it again", name, .quoted(sent),
+        .quoted(baseText))
+      return .heldBack(.outdated, message)
+    }
+    guard !isDamaged(form.text, source: baseText) else {
+      let message = Phrase(
+        "%@ is held back: letters of %@ were lost in saving; save the file as UTF-8", name, .quoted(text))
+      return .heldBack(.encoding, message)
+    }
+    return .change(form)
+  }
+
+  /// The form as it is to be, or nil if it has this text and state already.
+  private func change(to text: String, from current: Message?) -> Message.Form? {
+    // Whoever changed the text of a stub has translated it, even if the tool left the state.
+    let state = unit.state == .new ? nil : unit.state
+    // Xcode exports a catalog's `%arg` as it compiles it.
+    let spellings = [current, current?.compiled].compactMap { $0?.forms.first { $0.path == path } }
+    guard var form = spellings.first, spellings.contains(where: { says(text, $0.text) }) else {
+      return Message.Form(path: path, text: text, state: state ?? .translated)
+    }
+    let isDifferent = form.state == .new ? unit.state != .new : state.map { $0.isDone != form.state.isDone } ?? false
+    form.state = state ?? .translated
+    return isDifferent ? form : nil
+  }
+
+  /// Whether `returned` is `text`, but for what saving a file does to line ends and to letters that it cannot hold.
+  private func says(_ returned: String, _ text: String) -> Bool {
+    let (returned, text) = (returned.withPlainLineEnds, text.withPlainLineEnds)
+    if returned.hasSameBytes(as: text) { return true }
+    guard mayHaveLostLetters, returned.contains(byte: .questionMark) else { return false }
+    let legacy = TextEncoding(.windows1252, hasByteOrderMark: false)
+    let kept = text.unicodeScalars.filter { $0 != "?" && legacy.canEncode($0) }
+    return kept.count < text.unicodeScalars.count { $0 != "?" }
+      && kept.elementsEqual(returned.unicodeScalars.filter { $0 != "?" })
+  }
+
+  /// Whether the text shows replacement characters, or question marks in the place of letters.
+  private func isDamaged(_ text: String, source: String) -> Bool {
+    func isSuspect(_ text: String) -> Bool {
+      if text.unicodeScalars.contains("\u{FFFD}") { return true }
+      return mayHaveLostLetters
+        && zip(text.utf8, text.utf8.dropFirst()).contains {
+          $0 == .questionMark && ($1 == .questionMark || $1.isLowercase)
+        }
+    }
+    return isSuspect(text) && !isSuspect(source)
+  }
+}

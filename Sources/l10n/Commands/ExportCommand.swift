@@ -1,0 +1,29 @@
+import L10nKit
+
+extension Command {
+  static var export: Command {
+    Command(
+      name: "export", operands: "[LOCALE...]", summary: Phrase("Write a file for each locale, for translators."),
+      details: Phrase("A locale need not exist yet. With none named, every locale of the project is exported."),
+      options: [.exportFolder, .exchangeFormat, .untranslated] + Option.writing,
+      examples: ["export de fr -o out", "export de --to csv --untranslated -o out"]
+    ) { session in
+      guard let folder = session.arguments.value(.exportFolder) else {
+        throw L10nError(Phrase("name the folder for the exported files, as in `-o out`"))
+      }
+      let export = Export(
+        format: session.arguments.value(.exchangeFormat).flatMap(ExchangeFormat.init(rawValue:)) ?? .xliff,
+        folder: session.path(folder), isUntranslatedOnly: session.arguments.has(.untranslated))
+      return try session.finish(export.run(locales: session.operands, in: session.project()))
+    }
+  }
+}
+
+extension Option {
+  fileprivate static let exportFolder: Option = Option(
+    "output", letter: "o", .path("DIR"), help: Phrase("The folder that gets the files."))
+  fileprivate static let exchangeFormat: Option = Option(
+    "to", .choice(ExchangeFormat.allCases.map(\.rawValue)), help: Phrase("The kind of file, if not XLIFF."))
+  fileprivate static let untranslated: Option = Option(
+    "untranslated", help: Phrase("Only what is missing, a stub or waiting for review."))
+}

@@ -1,0 +1,26 @@
+import L10nKit
+
+extension Command {
+  static var importTranslations: Command {
+    Command(
+      name: "import", operands: "FILE...",
+      summary: Phrase("Take translations in from XLIFF files, .xcloc folders or spreadsheets."),
+      details: Phrase(
+        """
+        Only entries whose text or state differs are changed. A unit that would crash the app, or whose source text \
+        has changed since the export, is held back while the rest goes in, and the exit status is 1.
+        """),
+      options: [.importedLocale, .noProject] + Option.writing,
+      examples: ["import out/de.xliff", "import returned.csv --locale fr --dry-run"]
+    ) { session in
+      let project = try session.project()
+      let job = Import(paths: session.operands.map(session.path), locale: session.arguments.value(.importedLocale))
+      return try session.finish(job.run(project), in: project)
+    }
+  }
+}
+
+extension Option {
+  fileprivate static let importedLocale: Option = Option(
+    "locale", .text("ID"), help: Phrase("The language of the translations, whatever the file says."))
+}
