@@ -1,0 +1,64 @@
+import Testing
+
+@testable import L10nKit
+
+struct XLIFFTests {
+  private func read(_ text: String) throws -> [ExchangeFile] {
+    try ExchangeFormat.read(path: "/a.xliff", data: Bytes(text), baseLanguage: "en")
+  }
+
+  private func unit(_ content: String) throws -> ExchangeFile.Unit {
+    let text = "<xliff><file><body><group><trans-unit id='k'>\(content)</trans-unit></group></body></file></xliff>"
+    return try #require(try read(text).first?.units.first)
+  }
+
+  @Test(arguments: [
+    ("<target><![CDATA[<b>]]> &amp; <mrk mtype='seg'>x</mrk><!-- c --></target>", "<b> & x"),
+    ("<target><ph id='1'>%@</ph><x id='2' equiv-text='%d'/><x id='3' ctype='lb'/></target>", "%@%d\n"),
+    ("<target><bpt id='1'>&lt;i&gt;</bpt>a<ept id='1'>&lt;/i&gt;</ept></target>", "<i>a</i>"),
+    ("<source><x id='1' equiv-text='%1$@'/></source><target>a <x id='1'/></target>", "a %1$@"),
+    ("<source><g id='1'>Hi</g> <x id='2'/></source><target><x id='2'/> <g id='1'>x</g></target>", "%@ <b>x</b>"),
+    ("<target><g id='9'>x</g></target>", "x"), ("<target>\n    a b\n  </target>", "a b"),
+    ("<target> a\n</target>", " a\n"),
+    ("<target xml:space='preserve'>\n a\n </target>", "\n a\n "), ("<target><x id='7'/></target>", nil),
+    ("<alt-trans><target>a guess</target></alt-trans>", nil),
+  ])
+  func inlineElementsAreFlattened(content: String, expected: String?) throws {
+    let unit = try unit(content)
+    #expect(unit.target?.resolved(with: unit.source?.meanings(in: "<b>Hi</b> %@") ?? [:]) == expected)
+  }
+
+  @Test(arguments: [
+    ("final", Message.State?.some(.translated)), ("needs-review-translation", .needsReview),
+    ("needs-translation", .new),
+    ("x-own", nil),
+  ])
+  func statesAreUnderstood(name: String, state: Message.State?) throws {
+    #expect(try unit("<target state='\(name)'>x</target>").state == state)
+  }
+
+  @Test func namespacesMayHavePrefixes() throws {
+    let files = try read(
+      """
+      <x:xliff xmlns:x="urn:oasis:names:tc:xliff:document:1.2"><x:file original="a"><x:body><x:trans-unit id="k">
+      <x:target xml:lang="de_DE">v</x:target></x:trans-unit></x:body></x:file></x:xliff>
+      """)
+    #expect(files.first?.targetLanguage == "de_DE")
+    #expect(files.first?.units.first?.target?.resolved() == "v")
+  }
+
+  @Test func whatIsWrittenReadsBack() throws {
+    let text = " a\t\"<&>\r\n]]> "
+    let unit = ExchangeFile.Unit(
+      id: text, source: .init(text), target: .init(text), state: .machineTranslated, note: text)
+    let data = XLIFFWriter.data(for: [ExchangeFile(original: "a&b", targetLanguage: "de", units: [unit])])
+    let back = try #require(try read(data.string).first?.units.first)
+    #expect([back.id, back.source?.resolved(), back.target?.resolved(), back.note] == [text, text, text, text])
+    #expect(back.state == .machineTranslated)
+  }
+
+  @Test(arguments: [("<plist/>", "not XLIFF"), ("<xliff version='2.0'/>", "XLIFF 1.2"), ("PK\u{3}\u{4}", "archive")])
+  func otherFilesAreRefusedByName(text: String, cause: String) {
+    #expect(#expect(throws: L10nError.self) { try read(text) }?.description.contains(cause) == true)
+  }
+}
