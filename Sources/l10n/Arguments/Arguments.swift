@@ -70,11 +70,14 @@ struct Arguments {
     guard let value = attached ?? rest.popFirst() else {
       throw L10nError(Phrase("%@ needs a value: %@", name, .text(expected.placeholder)))
     }
-    if case .choice(let choices) = expected, !choices.contains(value) {
+    guard case .choice(let choices) = expected else { return value }
+    // People write UTF8 and JSON as often as utf-8 and json.
+    func folded(_ word: String) -> String { word.lowercased().filter { $0 != "-" } }
+    guard let choice = choices.first(where: { folded($0) == folded(value) }) else {
       throw L10nError(
         Phrase("%@ takes %@, not %@", name, .text(expected.placeholder), .quoted(value)).suggesting(
           for: value, among: choices))
     }
-    return value
+    return choice
   }
 }

@@ -12,6 +12,8 @@ extension Command {
       migrate,
       export,
       importTranslations,
+      fmt,
+      convert,
       initialize,
       rules,
     ]

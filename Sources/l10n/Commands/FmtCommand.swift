@@ -1,0 +1,32 @@
+import L10nKit
+
+extension Command {
+  static var fmt: Command {
+    Command(
+      name: "fmt", operands: "[PATH...]", summary: Phrase("Give tables the layout that Apple's tools write."),
+      details: Phrase(
+        """
+        Every text and comment is kept, and so is each file's encoding unless you name one. A catalog is always \
+        sorted and always UTF-8.
+        """),
+      options: [.sort, .encoding] + Option.writing, examples: ["fmt --check", "fmt --sort --encoding utf-8"]
+    ) { session in
+      let style = TableStyle(
+        sorts: session.arguments.has(.sort),
+        encoding: encodings.first { $0.key == session.arguments.value(.encoding) }?.value)
+      return try session.finish(Reformat.run(session.project(paths: session.operands), style: style))
+    }
+  }
+}
+
+private let encodings: KeyValuePairs<String, TextEncoding> = [
+  "utf-8": .utf8, "utf-16": .utf16, "utf-16le": .utf16,
+  "utf-16be": TextEncoding(.utf16BigEndian, hasByteOrderMark: true),
+]
+
+extension Option {
+  fileprivate static let sort: Option = Option(
+    "sort", help: Phrase("Sort the entries by key, each section between headings on its own."))
+  fileprivate static let encoding: Option = Option(
+    "encoding", .choice(encodings.map(\.key)), help: Phrase("Store the files in this encoding."))
+}
