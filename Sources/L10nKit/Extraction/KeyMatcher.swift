@@ -12,27 +12,25 @@ enum KeySkeleton {
 }
 
 /// Settles the specifiers of interpolations whose type is not known, by the keys that a table already has.
-package struct KeyMatcher: Sendable {
+struct KeyMatcher: Sendable {
   private var keysBySkeleton: [UInt64: [Key]] = [:]
 
-  package init(keys: some Sequence<Key>) {
+  init(keys: some Sequence<Key>) {
     for key in keys {
       if let skeleton = KeySkeleton.hash(of: key.text) { keysBySkeleton[skeleton, default: []].append(key) }
     }
   }
 
-  /// The use with the key that it must mean, or as it is if the table has none like it.
-  package func resolve(_ use: KeyUse) -> KeyUse {
-    guard use.isUncertain, let candidates = KeySkeleton.hash(of: use.key.text).flatMap({ keysBySkeleton[$0] }) else {
-      return use
-    }
+  /// The use with the key that it must mean, or nil if the table has none like it.
+  func match(_ use: KeyUse) -> KeyUse? {
+    guard let candidates = KeySkeleton.hash(of: use.key.text).flatMap({ keysBySkeleton[$0] }) else { return nil }
     let own = Self.specifiers(of: use.key)
     let match =
       candidates.first { $0 == use.key }
       ?? candidates.first { key in
         zip(zip(own, Self.specifiers(of: key)), use.specifiers).allSatisfy { $0.0 == $0.1 || $1 != .known }
       }
-    guard let match else { return use }
+    guard let match else { return nil }
     var resolved = use
     resolved.key = match
     resolved.specifiers = use.specifiers.map { _ in .known }
@@ -40,7 +38,7 @@ package struct KeyMatcher: Sendable {
     return resolved
   }
 
-  private static func specifiers(of key: Key) -> [String] {
+  static func specifiers(of key: Key) -> [String] {
     let format = FormatString(key.text)
     return format.specifiers.filter { $0.kind != .percent }.map(format.spelling(of:))
   }

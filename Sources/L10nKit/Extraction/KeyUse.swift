@@ -72,6 +72,16 @@ package struct KeyUse: Sendable {
     self.origin = origin
   }
 
+  /// Whether there is anything to translate.
+  var hasLetters: Bool { FormatString(key.text).hasLetters || (hasExplicitValue && FormatString(value).hasLetters) }
+
+  /// Whether `text` is the value, but for specifiers that are not known for sure on either side.
+  func hasSameValue(as text: String, isUncertain: Bool = false) -> Bool {
+    value.hasSameBytes(as: text)
+      || ((isValueUncertain || isUncertain)
+        && KeySkeleton.hash(of: value).map { $0 == KeySkeleton.hash(of: text) } == true)
+  }
+
   package var hasGuessedSpecifier: Bool { specifiers.contains(.guessed) }
 
   /// Whether the key could really be spelled with other specifiers. `KeyMatcher` settles that.
@@ -97,8 +107,12 @@ package struct ComputedLookup: Sendable {
   package var bundleSource: String?
   package var location: Location
 
-  package var reachesEveryKey: Bool {
-    guard case .pattern(let pieces) = reach else { return false }
-    return pieces.allSatisfy(\.isEmpty)
-  }
+  var reachesEveryKey: Bool { pieces?.allSatisfy(\.isEmpty) == true }
+
+  /// The fixed texts of its keys, if there are any.
+  var pattern: [String]? { reachesEveryKey ? nil : pieces }
+
+  func mayName(_ name: String) -> Bool { table.map { $0.lowercased() == name.lowercased() } ?? true }
+
+  private var pieces: [String]? { if case .pattern(let pieces) = reach { pieces } else { nil } }
 }

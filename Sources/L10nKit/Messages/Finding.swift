@@ -80,6 +80,17 @@ package struct Finding: Sendable {
   }
 }
 
+extension Entry {
+  /// Whether the comment says `l10n:ignore` with the rule's name.
+  func ignores(_ rule: RuleName) -> Bool {
+    guard let comment, comment.contains(byte: .colon) else { return false }
+    return comment.split(separator: "l10n:ignore", omittingEmptySubsequences: false).dropFirst().contains { rest in
+      rest.split { !$0.isLetter && $0 != "-" }.lazy.map { RuleName(rawValue: String($0)) }.prefix { $0 != nil }
+        .contains(rule)
+    }
+  }
+}
+
 extension L10nError {
   package init(findings: [Finding]) {
     self.init(causes: findings.map { Cause($0.message, at: $0.location) })

@@ -19,9 +19,7 @@ extension Project {
   /// What the command line selects. Throws if it names a path, bundle or table that is not there.
   /// - Parameter followingSources: Whether a bundle also counts if only its sources are selected.
   package func scope(followingSources: Bool = false) throws -> Scope {
-    if let missing = selection.paths.first(where: { !files.exists($0) }) {
-      throw L10nError(Phrase("there is no such file or folder"), at: Location(path: missing))
-    }
+    try requireNamedPaths()
     var scope = Scope()
     var seen: Set<LocalizedTable.ID> = []
     for bundle in try namedBundles() ?? layout.bundles {
@@ -39,6 +37,11 @@ extension Project {
     }
     scope.tables.sort { ($0.folder, $0.name) < ($1.folder, $1.name) }
     return try narrowingToTable(scope)
+  }
+
+  func requireNamedPaths() throws {
+    guard let missing = selection.paths.first(where: { !files.exists($0) }) else { return }
+    throw L10nError(Phrase("there is no such file or folder"), at: Location(path: missing))
   }
 
   /// The scope, which has to hold something for the command to make sense.

@@ -15,7 +15,8 @@ package final class Project: Sendable {
   private let lazyUsage: Lazy<Usage> = Lazy()
   let parsedFiles: Cache<String, any TableFile> = Cache()
   let loadedTables: Cache<LocalizedTable.ID, TableContents> = Cache()
-  let reaches: Cache<[String], KeyReach> = Cache()
+  let reaches: Cache<LocalizedTable.ID, KeyReach> = Cache()
+  let keyEvidence: Cache<[String], KeyEvidence> = Cache()
   private let extraRoutines: [Routine]
 
   /// - Parameter routines: Lookups named on the command line, beside those of `l10n.json`.
@@ -60,5 +61,5 @@ package final class Project: Sendable {
   package var index: SourceIndex { lazyIndex.value { SourceIndex(paths: sources, files: files, routines: routines) } }
 
   /// Which table each lookup in the code reads.
-  package var usage: Usage { lazyUsage.value { Usage(of: self) } }
+  package var usage: Usage { lazyUsage.value { UsageBuilder.usage(of: self) } }
 }

@@ -2,18 +2,21 @@ extension Command {
   /// Every command, in the order of the help.
   static var all: [Command] {
     [
+      extract,
       stub,
       diff,
       check,
       get,
       set,
       remove,
+      rename,
       compile,
       migrate,
       export,
       importTranslations,
       fmt,
       convert,
+      genstrings,
       initialize,
       rules,
     ]

@@ -27,6 +27,7 @@ package struct Routine: Sendable {
             """, .quoted(spelling)))
       }
       shape.origin = .wrapper
+      shape.defaults.bundle = .unknown
       return shape
     }
   }

@@ -41,7 +41,7 @@ package struct Comparison: Sendable {
     guard !extra.isEmpty, contents.origin == .files, contents.table.kind == .code else { return }
     // Code may compute keys that only this language needs, such as further plural forms.
     let reach = project.reach(of: contents.table)
-    extra.removeAll { reach.mentions($0.key, table: contents.table.name) }
+    extra.removeAll { reach.mentions($0.key) }
   }
 
   private static func isDelegated(_ contents: TableContents, by locale: String, in project: Project) -> Bool {
@@ -102,7 +102,7 @@ package struct Comparison: Sendable {
       let rest = entries.filter { !used.contains($0.key) }
       guard contents.origin == .code, !rest.isEmpty else { return rest }
       let reach = project.reach(of: table)
-      return rest.filter { !reach.couldUse($0.key, table: table.name) }
+      return rest.filter { !reach.couldUse($0.key) }
     case .interface where contents.origin == .files:
       let inInterface = Table((try? project.originalEntries(of: table)) ?? [])
       return entries.filter { !inInterface.contains($0.key) }

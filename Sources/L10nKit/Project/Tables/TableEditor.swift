@@ -19,6 +19,17 @@ package struct TableEditor {
     self.project = project
   }
 
+  /// Starts those of a table's files that do not exist yet, for a table that is not to go into an `.lproj` folder.
+  mutating func createFiles(of table: LocalizedTable) {
+    for file in table.files where !project.files.exists(file.path) {
+      let empty = file.format.fileType.empty(
+        path: file.path,
+        locale: file.format == .catalog
+          ? LocaleNames.identifier(table.baseLanguage)?.bcp47 ?? table.baseLanguage : LocaleNames.base, encoding: .utf8)
+      destinations[file.path] = Destination(file: empty, isNew: true)
+    }
+  }
+
   package mutating func apply(_ edit: TableEdit, to table: LocalizedTable, locale: String) {
     apply([edit], to: table, locale: locale)
   }
@@ -26,7 +37,7 @@ package struct TableEditor {
   /// - Parameter locale: Any spelling. The base language includes `Base.lproj`, so a table kept in both gets both.
   package mutating func apply(_ edits: [TableEdit], to table: LocalizedTable, locale: String) {
     guard !edits.isEmpty else { return }
-    if let catalog = table.catalog.map(project.file) {
+    if let catalog = table.catalog.map(open) {
       let names = catalog.tables.keys.sorted()
       let name = LocaleNames.isBase(locale) ? catalog.sourceLanguage : LocaleNames.find(locale, among: names)
       let holder = (catalog, name ?? LocaleNames.identifier(locale)?.bcp47 ?? locale)
@@ -35,7 +46,7 @@ package struct TableEditor {
     }
     let files = files(of: table, in: locale)
     func holders(_ format: TableFormat) -> [Holder] {
-      files.filter { $0.format == format }.map { (project.file($0), $0.locale ?? LocaleNames.base) }
+      files.filter { $0.format == format }.map { (open($0), $0.locale ?? LocaleNames.base) }
     }
     var (plain, varied) = (holders(.strings), holders(.stringsDict))
     for edit in edits {
@@ -89,6 +100,10 @@ package struct TableEditor {
       return table.files.filter { $0.locale != nil && $0.locale == name }
     }
     return table.files.filter { $0.locale.map { $0 == table.baseLanguage || LocaleNames.isBase($0) } ?? true }
+  }
+
+  private func open(_ file: LocalizedTable.File) -> any TableFile {
+    destinations[file.path]?.file ?? project.file(file)
   }
 
   private static func holding(_ key: Key, in holders: [Holder]) -> [Holder] {

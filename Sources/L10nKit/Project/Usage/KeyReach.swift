@@ -1,117 +1,74 @@
-/// The keys that some sources and resources could ask for, by any means. It errs on the side of yes, since a no
-/// may delete a key. Each kind of evidence is gathered only when the ones before it have not answered.
-package final class KeyReach: Sendable {
-  private let index: SourceIndex
-  private let sources: [SourceIndex.Source]
-  private let resources: [String]
-  private let lookups: [ComputedLookup]
-  private let hasUnreadSource: Bool
+/// The keys of one table that code could ask for, by any means. It errs on the side of yes, since a no may delete
+/// a key.
+struct KeyReach: Sendable {
+  let evidence: KeyEvidence
+  /// The lookups with a computed key that may read the table.
+  let lookups: [ComputedLookup]
+  /// A lookup that could ask for any key, or a source that could not be read.
+  let opening: Location?
+  private let patterns: KeyPatterns
+  private let takesRawValues: Bool
 
-  private let literals: Lazy<Set<UInt64>> = Lazy()
-  private let patterns: Lazy<KeyPatterns> = Lazy()
-  private let accessors: Lazy<Set<UInt64>> = Lazy()
-  private let resourceTexts: Lazy<Set<UInt64>> = Lazy()
-  private let names: Lazy<Set<UInt64>> = Lazy()
-  private let damagedSources: [Bytes]
-  /// The tables in which a lookup may ask for any key, or for an enumeration's raw value. Nil stands for all.
-  private let openTables: Set<String?>
-  private let enumeratedTables: Set<String?>
-
-  /// - Parameter includes: Whether a computed lookup could read the bundle in question.
-  init(paths: [String], index: SourceIndex, includes: (ComputedLookup) -> Bool = { _ in true }) {
-    self.index = index
-    sources = paths.compactMap { index.sources[$0] }
-    resources = paths.filter(ResourceStrings.isResource)
-    lookups = sources.flatMap(\.facts.computedLookups).filter(includes)
-    hasUnreadSource = !index.failures.isEmpty && paths.contains { index.failures[$0] != nil }
-    damagedSources = sources.filter(\.file.isDamaged).map(\.file.source.bytes)
-    openTables = Set(lookups.filter(\.reachesEveryKey).map(\.table))
-    enumeratedTables = Set(lookups.filter { $0.reach == .names }.map(\.table))
+  init(evidence: KeyEvidence, lookups: [ComputedLookup]) {
+    self.evidence = evidence
+    self.lookups = lookups
+    opening = lookups.first(where: \.reachesEveryKey)?.location ?? evidence.unreadSource.map(Location.init(path:))
+    patterns = KeyPatterns(lookups.compactMap(\.pattern))
+    takesRawValues = lookups.contains { $0.reach == .names }
   }
 
-  package func couldUse(_ key: Key, table: String) -> Bool {
-    hasUnreadSource || openTables.contains(table) || openTables.contains(nil) || mentions(key, table: table)
-  }
+  func couldUse(_ key: Key) -> Bool { opening != nil || mentions(key) }
 
-  /// A lookup that could ask for any key of the table.
-  package func openLookup(in table: String) -> ComputedLookup? {
-    lookups.first { $0.reachesEveryKey && ($0.table ?? table) == table }
-  }
-
-  /// Whether anything points to this key in particular.
-  package func mentions(_ key: Key, table: String) -> Bool {
-    let literals = literals.value { Set(literalsBySource().flatMap(\.hashes)) }
-    if literals.contains(key.byteHash) || KeySkeleton.hash(of: key.text).map(literals.contains) == true { return true }
-    let isEnumerated = enumeratedTables.contains(table) || enumeratedTables.contains(nil)
-    return patterns.value(gatherPatterns).match(key, table: table)
-      || accessors.value(gatherAccessors).contains(SourceMentions.accessorHash(of: key))
-      || resourceTexts.value(gatherResourceTexts).contains(key.byteHash)
-      || (isEnumerated && names.value(gatherNames).contains(key.byteHash))
-      || damagedSources.contains { $0.firstRange(of: key.text.utf8) != nil }
-  }
-
-  private func literalsBySource() -> [SourceMentions.Literals] {
-    sources.parallelMap { source in source.literals.value { SourceMentions.literals(in: source.file) } }
-  }
-
-  private func gatherPatterns() -> KeyPatterns {
-    var patterns = KeyPatterns()
-    for pieces in literalsBySource().flatMap(\.patterns) { patterns.add(pieces, table: nil) }
-    for lookup in lookups where !lookup.reachesEveryKey {
-      if case .pattern(let pieces) = lookup.reach { patterns.add(pieces, table: lookup.table) }
-    }
-    return patterns
-  }
-
-  private func gatherAccessors() -> Set<UInt64> {
-    Set(sources.parallelMap { source in source.accessors.value { SourceMentions.accessors(in: source.file) } }.joined())
-  }
-
-  private func gatherNames() -> Set<UInt64> { Set(sources.parallelMap { SourceMentions.names(in: $0.file) }.joined()) }
-
-  /// A resource that cannot be parsed does not build either, so it uses nothing.
-  private func gatherResourceTexts() -> Set<UInt64> {
-    let texts = resources.parallelMap { [index] path in
-      index.resourceLiterals.value(for: path) {
-        (try? ResourceStrings.literals(path: path, data: index.files.read(path))) ?? []
-      }
-    }
-    return Set(texts.joined())
+  /// Whether anything points to this key in particular. The cheaper evidence is asked first.
+  func mentions(_ key: Key) -> Bool {
+    patterns.match(key) || evidence.hasLiteral(key) || evidence.hasPrefix(of: key) || evidence.hasAccessor(for: key)
+      || (takesRawValues && evidence.hasName(key)) || evidence.hasResourceText(key)
   }
 }
 
-/// Patterns of computed keys, filed under their first text so that a key is tried against few of them.
-private struct KeyPatterns: Sendable {
-  private struct Pattern: Hashable {
-    let pieces: [[UInt8]]
-    let table: String?
+extension Project {
+  /// The sources that could hold a key of the table in any way: its bundles' own, those of the libraries that they
+  /// link and of the programs that link them, and any that belong nowhere.
+  func sources(reaching table: LocalizedTable) -> [String] {
+    let layout = layout
+    let own = layout.bundles(of: table)
+    let related = layout.bundles.filter { other in
+      own.contains { bundle in
+        other.id == bundle.id || layout.linked[bundle.id].contains(other.id)
+          || (layout.linked[other.id].contains(bundle.id) && other.exclusion != .tests)
+          || (bundle.target == nil && other.exclusion == nil && layout.table(named: table.name, in: other) == nil)
+      }
+    }
+    let paths = Set(related.flatMap(\.sources) + layout.strays + usage.uses(of: table).map(\.location.path))
+    return sources.filter(paths.contains)
   }
 
-  private var byPrefix: [UInt64: Set<Pattern>] = [:]
-  private var prefixLengths: Set<Int> = []
-
-  mutating func add(_ pieces: [String], table: String?) {
-    let prefix = pieces.first ?? ""
-    byPrefix[prefix.byteHash, default: []].insert(Pattern(pieces: pieces.map { Array($0.utf8) }, table: table))
-    prefixLengths.insert(prefix.utf8.count)
-  }
-
-  func match(_ key: Key, table: String) -> Bool {
-    let bytes = Bytes(key.text)
-    return prefixLengths.contains { length in
-      length <= bytes.count
-        && byPrefix[bytes.hash(of: 0..<length)]?.contains { ($0.table ?? table) == table && Self.fits(bytes, $0) }
-          == true
+  /// Which of the table's keys the code could use, even where no lookup names them.
+  func reach(of table: LocalizedTable) -> KeyReach {
+    reaches.value(for: table.id) {
+      let paths = sources(reaching: table)
+      let evidence = keyEvidence.value(for: paths) {
+        KeyEvidence(sources: paths, resources: tree.filter(ResourceStrings.isResource), index: index)
+      }
+      let router = UseRouter(project: self, layout: layout)
+      return KeyReach(
+        evidence: evidence, lookups: paths.flatMap(index.computedLookups(in:)).filter { router.mayRead($0, table) })
     }
   }
 
-  private static func fits(_ key: Bytes, _ pattern: Pattern) -> Bool {
-    var offset = pattern.pieces.first?.count ?? 0
-    guard pattern.pieces.count > 1, let suffix = pattern.pieces.last else { return offset == key.count }
-    for piece in pattern.pieces.dropFirst().dropLast() where !piece.isEmpty {
-      guard let found = key.slice(offset..<Int.max).firstRange(of: piece) else { return false }
-      offset += found.upperBound
-    }
-    return key.count - offset >= suffix.count && key.suffix(suffix.count).elementsEqual(suffix)
+  /// Whether code is seen to look the table up, so that its silence about a key means something.
+  func looksUp(_ table: LocalizedTable) -> Bool {
+    !usage.uses(of: table).isEmpty
+      || (layout.bundles(of: table).contains { !$0.sources.isEmpty }
+        && reach(of: table).lookups.contains { $0.table == table.name })
+  }
+
+  /// The entries that nothing could ask for, and whose comment does not say to overlook that.
+  func unusedEntries(among entries: [Entry], of table: LocalizedTable) -> [Entry] {
+    let used = usage.keys(of: table)
+    let rest = entries.filter { !used.contains($0.key) && !$0.ignores(.unusedKey) }
+    guard !rest.isEmpty else { return [] }
+    let reach = reach(of: table)
+    return rest.filter { !reach.couldUse($0.key) }
   }
 }

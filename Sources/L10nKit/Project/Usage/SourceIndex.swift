@@ -47,13 +47,18 @@ package final class SourceIndex: Sendable {
 
   package func computedLookups(in path: String) -> [ComputedLookup] { sources[path]?.facts.computedLookups ?? [] }
 
-  /// - Parameter paths: Sources, interface files and property lists.
-  package func reach(of paths: [String]) -> KeyReach { KeyReach(paths: paths, index: self) }
-
-  /// Where a literal equal to `key` stands, in a lookup or not.
-  package func literals(equalTo key: Key, in path: String) -> [Location] {
+  /// Where a literal equal to `key` stands that is not a lookup's key, default value or comment.
+  func literalsOutsideLookups(equalTo key: Key, in path: String) -> [Location] {
     guard let file = sources[path]?.file else { return [] }
-    return file.tokens.indices(of: .string).filter { !file[$0].isGroup && file.hash(ofLiteral: $0) == key.byteHash }
-      .map(file.location(at:))
+    let equal = file.tokens.indices(of: .string).filter {
+      !file[$0].isGroup && file.hash(ofLiteral: $0) == key.byteHash
+    }
+    guard !equal.isEmpty else { return [] }
+    let keys = Set(uses(in: path).compactMap(\.location.offset))
+    let calls = Set(file.tokens.indices(of: .string).filter { keys.contains(file[$0].start) }.map { file[$0].parent })
+    return equal.filter { index in
+      !keys.contains(file[index].start)
+        && !(calls.contains(file[index].parent) && file[file[index].parent].kind == .openParenthesis)
+    }.map(file.location(at:))
   }
 }

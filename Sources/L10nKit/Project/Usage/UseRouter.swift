@@ -3,26 +3,41 @@ struct UseRouter {
   struct Question: Hashable {
     let table: String
     let bundle: BundleReference
+    /// The file that states the bundle.
+    let source: String
   }
 
   struct Route {
     var bundles: [Int]
     /// Whether the bundles are rivals, of which one is meant, and not targets that each build the source.
     var isTie: Bool = false
+    /// The package libraries that the lookup lies in and passes over, as it searches the main bundle.
+    var libraries: [Int] = []
   }
 
   let project: Project
   let layout: Layout
 
-  func route(_ question: Question, from source: String, homes: [Int]) -> Route {
+  /// Whether a lookup with a computed key may read a table. It does unless its table or bundle is plainly another.
+  func mayRead(_ lookup: ComputedLookup, _ table: LocalizedTable) -> Bool {
+    guard lookup.mayName(table.name) else { return false }
+    let route = route(
+      Question(table: table.name, bundle: lookup.bundle, source: lookup.bundleSource ?? lookup.location.path))
+    return lookup.bundle == .unknown || route.bundles.isEmpty
+      || (route.bundles + route.libraries).contains(where: table.bundles.contains)
+  }
+
+  func route(_ question: Question) -> Route {
+    let homes = layout.homes[question.source] ?? []
     guard let first = homes.first.map({ layout.bundles[$0] }), !first.isDeclared else { return Route(bundles: homes) }
-    guard first.target != nil else { return routeByFolder(question, from: source, homes: homes) }
+    guard first.target != nil else { return routeByFolder(question, homes: homes) }
     // A file that tests compile too is the app's, and must not start a table in the tests.
     let shipping = homes.filter { layout.bundles[$0].exclusion != .tests }
     let all = Set((shipping.isEmpty ? homes : shipping).flatMap { route(question, from: layout.bundles[$0]) }).sorted()
     // Shared code starts no table in a helper that goes without one while another of its targets has it.
     let holders = holders(of: question.table, among: all)
-    return Route(bundles: holders.isEmpty ? all : holders)
+    let libraries = homes.filter { question.bundle == .main && layout.bundles[$0].target?.kind == .packageLibrary }
+    return Route(bundles: holders.isEmpty ? all : holders, libraries: libraries)
   }
 
   private func route(_ question: Question, from bundle: ResourceBundle) -> [Int] {
@@ -53,7 +68,7 @@ struct UseRouter {
     return [apps, programs, [library]].first { !$0.isEmpty }?.map(\.id) ?? []
   }
 
-  private func routeByFolder(_ question: Question, from source: String, homes: [Int]) -> Route {
+  private func routeByFolder(_ question: Question, homes: [Int]) -> Route {
     var ids = holders(of: question.table, among: homes)
     // A folder with an Info.plist of its own is a target, whose Localizable is never another's.
     let isTarget =
@@ -61,7 +76,7 @@ struct UseRouter {
       && homes.allSatisfy { layout.table(named: LocalizedTable.infoName, in: layout.bundles[$0]) != nil }
     if ids.isEmpty, question.bundle != .module, !(isTarget && question.table == LocalizedTable.defaultName) {
       let others = holders(of: question.table, among: layout.bundles.map(\.id))
-      ids = layout.nearestBundles(to: Path.parent(source), root: project.root, among: others)
+      ids = layout.nearestBundles(to: Path.parent(question.source), root: project.root, among: others)
     }
     if ids.isEmpty { ids = homes }
     return Route(bundles: ids, isTie: ids.count > 1)

@@ -30,6 +30,12 @@ extension Rule {
     Finding(name, severity, message, at: location, key: key, fix: fix)
   }
 
+  static func finding(_ message: Phrase, about use: KeyUse) -> Finding {
+    var finding = finding(message, at: use.location, key: use.key)
+    finding.table = use.table
+    return finding
+  }
+
   /// A finding at an entry, with its text and its base's for showing side by side.
   static func finding(_ message: Phrase, about entry: Entry, base: Entry? = nil, fix: Finding.Fix? = nil) -> Finding {
     var finding = finding(message, at: entry.location, key: entry.key, fix: fix)

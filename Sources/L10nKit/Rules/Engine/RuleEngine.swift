@@ -93,15 +93,8 @@ struct RuleEngine: Sendable {
   /// Whether the entry's comment, or its base's for all locales, says `l10n:ignore` with the rule's name.
   static func isSilenced(_ finding: Finding, in contents: TableContents) -> Bool {
     guard let key = finding.key else { return false }
-    func silences(_ entry: Entry?) -> Bool {
-      guard let comment = entry?.comment, comment.contains(byte: .colon) else { return false }
-      return comment.split(separator: "l10n:ignore", omittingEmptySubsequences: false).dropFirst().contains { rest in
-        rest.split { !$0.isLetter && $0 != "-" }.lazy.map { RuleName(rawValue: String($0)) }.prefix { $0 != nil }
-          .contains(finding.rule)
-      }
-    }
     let own = contents.translations.first { $0.locale == finding.locale }
-    return silences(contents.base[key]) || silences(own?.table[key])
+    return contents.base[key]?.ignores(finding.rule) == true || own?.table[key]?.ignores(finding.rule) == true
   }
 }
 

@@ -24,6 +24,9 @@ package struct RuleExample: Sendable, ExpressibleByDictionaryLiteral {
     tables(en: "\"key\" = \"\(en)\";", de: "\"key\" = \"\(de)\";")
   }
 
+  /// One Swift source with its English table.
+  static func code(_ source: String, table: String) -> RuleExample { ["Pond.swift": source, english: table] }
+
   /// A plural in English and in another language.
   static func plural(
     in locale: String, format: String = "%#@n@", type: String = "d", _ forms: KeyValuePairs<String, String>

@@ -5,10 +5,11 @@ package enum Rules {
     PluralStructureRule.self, ShadowedResourceRule.self,
     EncodingRule.self, MissingKeyRule.self, MissingTableRule.self, ExtraKeyRule.self, NearMissKeyRule.self,
     UntranslatedRule.self, EmptyValueRule.self, FormatUnusedRule.self, PluralCategoryRule.self, BadEscapeRule.self,
-    MarkupMismatchRule.self,
+    MarkupMismatchRule.self, UndefinedKeyRule.self, UnusedKeyRule.self, ConflictingDefaultRule.self,
+    MissingBundleRule.self, GuessedSpecifierRule.self,
     LocaleNameRule.self, TableNameRule.self, LocalizedSourceRule.self, DuplicateTableRule.self,
     CatalogVersionRule.self, UnreadableProjectRule.self,
-    SameAsBaseRule.self, MissingResourceRule.self,
+    NonLiteralKeyRule.self, SameAsBaseRule.self, MissingResourceRule.self,
   ]
 
   package static func named(_ name: String) throws -> any Rule.Type {

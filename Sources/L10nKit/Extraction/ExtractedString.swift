@@ -1,0 +1,44 @@
+/// One key of one table, with what all of its lookups say together.
+package struct ExtractedString: Sendable {
+  /// What genstrings writes where code gives no comment.
+  static let defaultComment: String = "No comment provided by engineer."
+
+  /// Never empty, and in the order of files and positions.
+  package private(set) var uses: [KeyUse]
+
+  /// The lookups of one table by key, in genstrings' order.
+  static func merging(_ uses: [KeyUse]) -> [ExtractedString] {
+    var (strings, places) = ([ExtractedString](), [Key: Int]())
+    for use in uses {
+      if let place = places[use.key] {
+        strings[place].uses.append(use)
+      } else {
+        places[use.key] = strings.count
+        strings.append(ExtractedString(uses: [use]))
+      }
+    }
+    return strings.sorted { $0.key.precedesIgnoringCase($1.key) }
+  }
+
+  package var key: Key { uses[0].key }
+  package var table: String { uses[0].table }
+  /// The first default value that code states, or else the key with its positions.
+  package var value: String { (uses.first(where: \.hasExplicitValue) ?? uses[0]).value }
+
+  /// The distinct comments, sorted ignoring case.
+  var comments: [String] {
+    let all = uses.compactMap(\.comment)
+    return all.count < 2 ? all : Set(all.map { Key($0) }).sorted { $0.precedesIgnoringCase($1) }.map(\.text)
+  }
+
+  /// The comments, one to a line.
+  package var comment: String? { comment(separatedBy: "\n") }
+
+  /// The comments as genstrings lays them out between `/*` and `*/`.
+  var indentedComment: String? { comment(separatedBy: "\n   ") }
+
+  private func comment(separatedBy separator: String) -> String? {
+    let comments = comments
+    return comments.isEmpty ? nil : comments.joined(separator: separator)
+  }
+}

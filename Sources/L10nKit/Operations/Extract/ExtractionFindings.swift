@@ -1,0 +1,31 @@
+/// What `extract` has to say about the lookups that it read.
+struct ExtractionFindings {
+  private let project: Project
+
+  init(_ project: Project) {
+    self.project = project
+  }
+
+  static func badTableName(of use: KeyUse) -> Finding {
+    TableNameRule.finding(
+      Phrase("%@ cannot be a table's name, so this key is left out", .quoted(use.table)), about: use)
+  }
+
+  /// - Parameter tables: The lookups of each table.
+  func about(_ tables: [[KeyUse]], misdirected: [KeyUse] = []) -> [Finding] {
+    let selection = project.selection
+    let ofUses = tables.flatMap { ConflictingDefaultRule.findings(for: $0) + GuessedSpecifierRule.findings(for: $0) }
+    let unplaceable = project.usage.unplaceable.filter { selection.contains($0.location.path) }.map(
+      Self.badTableName(of:))
+    let unread = project.index.failures.filter { selection.contains($0.key) }.values.flatMap {
+      $0.findings(.unreadableFile, .warning)
+    }
+    let all =
+      ofUses + MissingBundleRule.findings(for: misdirected) + NonLiteralKeyRule.findings(in: project) + unplaceable
+      + unread
+    // A source that several targets build feeds several tables.
+    var seen: Set<String> = []
+    return all.filter { seen.insert("\($0.rule) \($0.location?.offset ?? 0) \($0.location?.path ?? "")").inserted }
+      .compactMap { project.configuration.severity(of: $0).map($0.with(severity:)) }.sortedForReport()
+  }
+}

@@ -1,0 +1,122 @@
+/// Works out the edits that bring one base table in line with its lookups.
+struct TableSync {
+  private let job: ExtractionJob
+  private let project: Project
+  /// The base language's entries, twice where `Base.lproj` has the table too.
+  private let copies: [Table]
+
+  private var table: LocalizedTable { job.table }
+  /// Whether Xcode keeps the table in step too, so that its habits have to be followed.
+  private var isSyncedByXcode: Bool { table.catalog != nil }
+
+  init(_ job: ExtractionJob, in project: Project) {
+    self.job = job
+    self.project = project
+    var written = job.table
+    written.files.removeAll { !project.files.exists($0.path) }
+    let needsEntries = job.table.kind == .code || job.table.catalog != nil || !job.uses.isEmpty
+    let copies = needsEntries ? project.baseCopies(of: written) : []
+    self.copies = copies.isEmpty ? [Table()] : copies
+  }
+
+  /// Every base entry, each key once.
+  var entries: [Entry] { copies.reversed().reduce(Table()) { $0.overlaid(with: $1) }.entries }
+
+  func editsForUses() -> [TableEdit] {
+    // A generated accessor is made from the table, so it must not bring back a key that was removed there.
+    var uses = job.uses.filter { $0.origin != .generated && (isSyncedByXcode || !$0.key.text.isEmpty) }
+    if table.kind != .code, !uses.isEmpty {
+      // A first English entry would take the place of the whole interface file.
+      let contents = project.contents(of: table)
+      uses.removeAll { contents.origin == .interface || contents.base.contains($0.key) }
+    }
+    return ExtractedString.merging(uses).flatMap(edits(for:))
+  }
+
+  /// Xcode copies an interface file's text into its catalog. A `.strings` file for one is its author's to keep.
+  func editsForInterface(prunes: Bool) -> [TableEdit] {
+    guard isSyncedByXcode, let originals = try? project.originalEntries(of: table), !originals.isEmpty else {
+      return []
+    }
+    let changes = originals.flatMap { original -> [TableEdit] in
+      guard let entry = copies[0][original.key] else {
+        return [.add(Entry(key: original.key, message: original.message, comment: original.comment), .sorted)]
+      }
+      guard entry.message.state == .new, !entry.message.hasSameText(as: original.message) else { return [] }
+      return [.setMessage(entry.key, original.message.updatingForms { $0.state = .new })]
+        + [original.comment].compactMap { $0.map { .setComment(entry.key, $0) } }
+    }
+    // Not every property of an object is known here, so a key goes only with its whole object.
+    let files = table.originals.compactMap { try? project.files.read($0) }
+    let known = Table(originals)
+    let gone = entries.filter { entry in
+      let object = Array("id=\"\(entry.key.text.prefix { $0 != "." })\"".utf8)
+      return !known.contains(entry.key) && !files.contains { $0.firstRange(of: object) != nil }
+    }
+    return changes + gone.map { .retire($0.key, prune: prunes) }
+  }
+
+  /// Why `--prune` kept keys that nothing mentions.
+  func noticeOfSparedKeys() -> Phrase? {
+    let used = project.usage.keys(of: table)
+    let rest = entries.filter { !used.contains($0.key) && $0.lifecycle != .manual && $0.lifecycle != .stale }
+    guard !rest.isEmpty, case let reach = project.reach(of: table), let opening = reach.opening else { return nil }
+    let count = rest.count { !reach.mentions($0.key) }
+    guard count > 0 else { return nil }
+    return Phrase(
+      "the table %@ in %@ keeps keys that nothing mentions (%lld), since %@:%lld could look up any key",
+      .quoted(table.name), .path(table.folder), .number(count), .path(opening.path),
+      .number(opening.position?.line ?? 1))
+  }
+
+  private func edits(for string: ExtractedString) -> [TableEdit] {
+    let held = copies.compactMap { $0[string.key] }
+    let comment = isSyncedByXcode ? string.comment : string.indentedComment
+    let isHidden = isSyncedByXcode && !string.uses.contains(where: isSeenByXcode)
+    guard let entry = held.first else {
+      var entry = Entry(key: string.key, message: Message(text: string.value), comment: comment)
+      if !isSyncedByXcode { entry.comment = comment ?? ExtractedString.defaultComment }
+      if string.uses.contains(where: \.hasExplicitValue) { entry.lifecycle = .extractedWithValue }
+      if isHidden { entry.lifecycle = .manual }
+      return [.add(entry, .sorted)]
+    }
+    // Who takes a key out of Xcode's hands means to keep its text and comment too.
+    guard entry.lifecycle != .manual || isHidden else { return [] }
+    var edits: [TableEdit] = []
+    let message = held.lazy.compactMap { newMessage(for: $0, from: string) }.first
+    if held.count < copies.count, entry.message.plainText != nil {
+      edits.append(
+        .add(Entry(key: entry.key, message: message ?? entry.message, comment: comment ?? entry.comment), .sorted))
+    }
+    if let message { edits.append(.setMessage(entry.key, message)) }
+    if let comment, held.contains(where: { Self.lines(of: $0.comment ?? "") != Self.lines(of: comment) }) {
+      edits.append(.setComment(entry.key, comment))
+    }
+    if entry.lifecycle == .stale || (entry.lifecycle == .extracted && entry.isImplicit && message != nil) {
+      let hasValue = string.uses.contains(where: \.hasExplicitValue)
+      edits.append(.setLifecycle(entry.key, isHidden ? .manual : hasValue ? .extractedWithValue : .extracted))
+    }
+    return edits
+  }
+
+  /// The default value that code states, unless the entry has it or has forms that one text cannot replace.
+  private func newMessage(for entry: Entry, from string: ExtractedString) -> Message? {
+    let stated = string.uses.filter(\.hasExplicitValue)
+    guard let first = stated.first, let text = entry.message.plainText else { return nil }
+    let numbered = FormatString(FormatString(text).withoutLabels).withPositions
+    let isCurrent = stated.contains { $0.hasSameValue(as: text) || $0.hasSameValue(as: numbered) }
+    return isCurrent ? nil : Message(text: first.value, state: entry.isImplicit ? .new : entry.message.state)
+  }
+
+  /// Whether Xcode's compiler puts the key in this catalog: it sees through no wrapper, and into no other module.
+  private func isSeenByXcode(_ use: KeyUse) -> Bool {
+    use.origin != .wrapper
+      && (table.bundles.isEmpty
+        || project.layout.homes[use.location.path]?.contains(where: table.bundles.contains) == true)
+  }
+
+  /// A comment's lines, whose order and indentation each tool has its own view of.
+  private static func lines(of comment: String) -> Set<String> {
+    Set(comment.split(whereSeparator: \.isNewline).map { String($0).trimmed }.filter { !$0.isEmpty })
+  }
+}

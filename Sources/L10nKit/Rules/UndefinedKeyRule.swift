@@ -1,0 +1,45 @@
+enum UndefinedKeyRule: Rule {
+  static let name: RuleName = .undefinedKey
+  static let severity: Severity = .warning
+  static let commands: RuleCommands = .check
+  static var summary: Phrase { Phrase("Code looks up a key that the base table lacks.") }
+  static var explanation: Phrase {
+    Phrase(
+      """
+      Every user sees the key itself or the call's default value, and no translator gets the text. `l10n extract` \
+      adds it. The rule is silent where the code is the base, as in an app with no English table.
+      """)
+  }
+
+  static var passing: [RuleExample] {
+    [
+      .code(#"NSLocalizedString("pond", comment: "")"#, table: #""pond" = "Pond";"#),
+      .code(#"Text("\(pond.remaining) left")"#, table: #""%lld left" = "%lld left";"#),
+    ]
+  }
+  static var failing: [RuleExample] {
+    [
+      .code(
+        #"NSLocalizedString("pond", comment: ""); NSLocalizedString("dukc", comment: "")"#, table: #""pond" = "Pond";"#)
+    ]
+  }
+
+  static func check(_ contents: TableContents, in project: Project) -> [Finding] {
+    guard contents.origin == .files, !contents.isBaseBroken else { return [] }
+    var reported: Set<Key> = []
+    let table = contents.table
+    return project.usage.uses(of: table).filter {
+      !contents.base.contains($0.key) && $0.hasLetters && reported.insert($0.key).inserted
+    }.map { use in
+      let (key, name, folder) = (
+        Phrase.Argument.quoted(use.key.text), Phrase.Argument.quoted(table.name), Phrase.Argument.path(table.folder)
+      )
+      let message =
+        use.origin == .generated
+        ? Phrase("%@ is not in the table %@ of %@; generate this file again, or add the key", key, name, folder)
+        : Phrase(
+          "%@ is not in the table %@ of %@, so it is never translated; `l10n extract` adds it", key, name, folder)
+      return finding(message, at: use.location, key: use.key)
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import L10nKit
+
+extension Command {
+  static var extract: Command {
+    Command(
+      name: "extract", operands: "[PATH...]",
+      summary: Phrase("Merge the keys that the code uses into the base language's tables."),
+      details: Phrase(
+        """
+        New keys go in with their comments. A default value in code wins, a value edited by hand otherwise stays, \
+        and translations are left alone.
+        """),
+      options: [.list, .prune, .carry, .routine, .outputFolder, .noProject] + Option.writing,
+      examples: ["extract", "extract --list Sources", "extract --prune --dry-run", "extract -s MyLocalizedString"]
+    ) { session in
+      let arguments = session.arguments
+      let writing = [Option.prune, .carry, .outputFolder, .check].first(where: arguments.has)
+      if let other = arguments.has(.list)
+        ? writing : arguments.has(.carry) && arguments.has(.outputFolder) ? .outputFolder : nil
+      {
+        let first = arguments.has(.list) ? Option.list : .carry
+        throw L10nError(Phrase("--%@ and --%@ cannot be combined", .text(first.name), .text(other.name)))
+      }
+      let project = try session.project(paths: session.operands, routines: arguments.values(.routine).map(Routine.init))
+      guard !arguments.has(.list) else {
+        ListingReport.print(try KeyListing(project), in: session)
+        return .done
+      }
+      var extract = Extract()
+      extract.prunes = arguments.has(.prune)
+      extract.carries = arguments.has(.carry)
+      extract.outputFolder = arguments.value(.outputFolder).map(session.path)
+      return try session.finish(extract.run(project), in: extract.outputFolder == nil ? project : nil)
+    }
+  }
+}
+
+extension Option {
+  fileprivate static let list: Option = Option("list", help: Phrase("Print the keys, and write nothing."))
+  fileprivate static let prune: Option = Option("prune", help: Phrase("Delete the keys that no code could use."))
+  fileprivate static let carry: Option = Option(
+    "carry", help: Phrase("Move the translations of a reworded key to its new text, and mark them for review."))
+  fileprivate static let routine: Option = Option(
+    "routine", letter: "s", .text("ROUTINE"), help: Phrase("Read this function or macro as a lookup too."))
+  fileprivate static let outputFolder: Option = Option(
+    "output", letter: "o", .path("DIR"), help: Phrase("Keep the tables in DIR, and not in the project's bundles."))
+}

@@ -1,0 +1,79 @@
+import Foundation
+import L10nKit
+
+extension Command {
+  static var genstrings: Command {
+    Command(
+      name: "genstrings", operands: "[OPTION...] FILE...",
+      summary: Phrase("Stand in for Apple's genstrings, with its flags and its output."),
+      details: Phrase(
+        """
+        Its flags are -o DIR, -a, -s ROUTINE, -SwiftUI, -skipTable NAME, -noPositionalParameters, -u, -q, \
+        -encoding NAME, -macRoman, -d, -bigEndian and -littleEndian. It replaces each table that it writes; \
+        `l10n extract` merges instead.
+        """),
+      examples: ["genstrings -o en.lproj View.m Model.swift"], readsOwnArguments: true
+    ) { session in
+      let outcome = try Genstrings(flags: session.operands, in: session).run(session.files)
+      TextReporter.print(outcome.findings, to: session.console, stream: .error)
+      try outcome.changes.apply()
+      return .done
+    }
+  }
+}
+
+extension Genstrings {
+  private static let flags: [String] = [
+    "-o", "-a", "-s", "-SwiftUI", "-skipTable", "-noPositionalParameters", "-u", "-q", "-encoding", "-macRoman", "-d",
+    "-bigEndian", "-littleEndian",
+  ]
+  /// By their IANA names, without punctuation.
+  private static let encodings: [String: String.Encoding] = [
+    "utf8": .utf8, "utf16": .utf16, "utf16be": .utf16BigEndian, "utf16le": .utf16LittleEndian, "utf32": .utf32,
+    "ascii": .ascii, "usascii": .ascii, "iso88591": .isoLatin1, "latin1": .isoLatin1, "iso88592": .isoLatin2,
+    "macintosh": .macOSRoman, "macroman": .macOSRoman, "windows1250": .windowsCP1250, "windows1251": .windowsCP1251,
+    "windows1252": .windowsCP1252, "shiftjis": .shiftJIS, "eucjp": .japaneseEUC,
+  ]
+
+  fileprivate init(flags words: [String], in session: Session) throws {
+    self.init(outputFolder: session.workingFolder)
+    var rest = words[...]
+    while let word = rest.popFirst() {
+      func value() throws -> String {
+        guard let value = rest.popFirst() else { throw L10nError(Phrase("%@ needs a value", .text(word))) }
+        return value
+      }
+      switch word {
+      case "-o": outputFolder = session.path(try value())
+      case "-a": appends = true
+      case "-s": routines.append(try Routine(value()))
+      case "-SwiftUI": readsSwiftUI = true
+      case "-skipTable": skippedTables.append(try value())
+      case "-noPositionalParameters": addsPositions = false
+      case "-u": decodesUnicode = true
+      case "-q": warnsOfDuplicates = false
+      case "-encoding": inputEncoding = try Self.encoding(named: value())
+      case "-macRoman": inputEncoding = .macOSRoman
+      case "-d": inputEncoding = nil
+      case "-bigEndian": byteOrder = .utf16BigEndian
+      case "-littleEndian": byteOrder = .utf16LittleEndian
+      case _ where word.hasPrefix("-"):
+        throw L10nError(
+          Phrase("`l10n %@` has no option %@", .text("genstrings"), .quoted(word)).suggesting(
+            for: word, among: Self.flags))
+      default: paths.append(session.path(word))
+      }
+    }
+    guard !paths.isEmpty else {
+      throw L10nError(Phrase("name the source files, as in `l10n genstrings -o en.lproj *.m`"))
+    }
+  }
+
+  private static func encoding(named name: String) throws -> String.Encoding {
+    guard let encoding = encodings[name.lowercased().filter { $0.isLetter || $0.isNumber }] else {
+      throw L10nError(
+        Phrase("%@ is not a known encoding", .quoted(name)).suggesting(for: name, among: encodings.keys.sorted()))
+    }
+    return encoding
+  }
+}

@@ -1,0 +1,16 @@
+import L10nKit
+
+extension Command {
+  static var rename: Command {
+    Command(
+      name: "rename", operands: "OLD NEW",
+      summary: Phrase("Change a key in every locale and at every call site."),
+      details: Phrase("Nothing changes if the new key exists, or if a lookup of the old one cannot be rewritten."),
+      options: Option.writing, examples: ["rename pond.title lake.title", "rename Save 'Save File' --dry-run"]
+    ) { session in
+      let project = try session.project()
+      let rename = Rename(Key(session.operands[0]), to: Key(session.operands[1]))
+      return try session.finish(rename.run(project), in: project)
+    }
+  }
+}

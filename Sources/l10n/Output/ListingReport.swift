@@ -1,0 +1,40 @@
+import L10nKit
+
+/// Prints what `extract --list` found: a key a line, in text as in JSON.
+enum ListingReport {
+  static func print(_ listing: KeyListing, in session: Session) {
+    let console = session.console
+    if session.wantsJSON {
+      console.print("{\"strings\": [")
+      for (index, string) in listing.strings.enumerated() {
+        let separator = index + 1 < listing.strings.count ? "," : ""
+        console.print("  " + json(string, in: console.workingFolder).text(.compact) + separator)
+      }
+      console.print("]}")
+    } else {
+      for string in listing.strings { console.print(line(string, on: console)) }
+    }
+    TextReporter.print(listing.findings, to: console, stream: .error)
+  }
+
+  private static func line(_ string: ExtractedString, on console: Console) -> String {
+    let (key, value) = (OpenStepEscapes.quoted(string.key.text), OpenStepEscapes.quoted(string.value))
+    let entry = "\(string.table): \(key) = \(value);".escapingControls
+    let comment = string.comment.map { " " + console.styled("/* \($0.escapingControls) */", .faint) } ?? ""
+    return "\(console.show(string.uses[0].location)): \(entry)\(comment)"
+  }
+
+  private static func json(_ string: ExtractedString, in folder: String) -> JSONValue {
+    let locations = string.uses.map { use -> JSONValue in
+      let position = use.location.position
+      return [
+        "file": JSONValue(Path.relative(use.location.path, to: folder)), "line": JSONValue(position?.line),
+        "column": JSONValue(position?.column),
+      ]
+    }
+    return [
+      "key": JSONValue(string.key.text), "table": JSONValue(string.table), "value": JSONValue(string.value),
+      "comment": JSONValue(string.comment), "locations": JSONValue(locations),
+    ]
+  }
+}
