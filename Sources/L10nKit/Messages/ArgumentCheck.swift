@@ -17,6 +17,7 @@ package struct ArgumentCheck: Sendable {
   }
 
   private let passed: [ArgumentReads.Read]
+  private let baseReads: [ArgumentReads.Read]
   private let coverage: ArgumentReads.Coverage
   /// The argument that chooses a catalog's plural form.
   private let count: ArgumentReads.Positions
@@ -31,6 +32,7 @@ package struct ArgumentCheck: Sendable {
     // Swift builds a key from the interpolation, so it lists every argument even if the text prints fewer.
     let inKey = base.isImplicit ? [] : ArgumentReads(Message(text: base.key.text)).reads.filter { !$0.isDoubtful }
     passed = reads.reads + inKey
+    baseReads = reads.reads
     isInterpolated = !inKey.isEmpty
     coverage = reads.coverage
     isPlural = reads.countsImplicitly
@@ -38,6 +40,9 @@ package struct ArgumentCheck: Sendable {
     self.isFormatted = isFormatted || reads.countsImplicitly || passed.contains { !$0.isDoubtful }
     isCertain = isFormatted || !passed.contains(where: \.isDoubtful)
   }
+
+  /// The base's form that shows what is passed at a position, if one does.
+  package func baseText(at position: Int) -> String? { baseReads.first { $0.position == position }?.text }
 
   /// The gravest fault in a translation, if it has any.
   package func verdict(on message: Message) -> Verdict? {

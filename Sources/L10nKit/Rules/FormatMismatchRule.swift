@@ -34,10 +34,14 @@ enum FormatMismatchRule: Rule {
   }
 
   static func finding(for verdict: ArgumentCheck.Verdict, on pair: Review.Pair, by check: ArgumentCheck) -> Finding? {
-    guard let message = message(for: verdict, base: .quoted(pair.base.message.summary)) else { return nil }
+    var baseText = pair.base.message.summary
+    if case .wrongType(let position, _, let passed) = verdict.fault, !baseText.contains(passed) {
+      baseText = check.baseText(at: position) ?? baseText
+    }
+    guard let message = message(for: verdict, base: .quoted(baseText)) else { return nil }
     let fix = FormatUnusedRule.percentSignFix(for: pair.translation, by: check)
     var finding = finding(message, about: pair.translation, base: pair.base, fix: fix)
-    finding.text = verdict.text
+    (finding.baseText, finding.text) = (baseText, verdict.text)
     return finding.with(severity: verdict.isCertain ? .error : .warning)
   }
 

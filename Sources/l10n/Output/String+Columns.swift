@@ -24,6 +24,13 @@ extension String {
     } + "…"
   }
 
+  /// Keys often differ only at their ends.
+  func shortenedInMiddle(to width: Int) -> String {
+    guard columns > width else { return self }
+    let end = String(String(reversed()).shortened(to: width / 2 + 1).dropLast().reversed())
+    return shortened(to: width - end.columns) + end
+  }
+
   /// The text's lines, broken at spaces so that they fit.
   func wrapped(to width: Int) -> [String] {
     split(separator: "\n", omittingEmptySubsequences: false).flatMap { line -> [String] in

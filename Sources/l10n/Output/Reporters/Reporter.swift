@@ -49,7 +49,7 @@ extension Report {
       }
       guard summarized.insert(locale).inserted else { return nil }
       let message = Phrase(
-        "%@ is barely begun, with %lld of %lld entries translated; `l10n diff %@ %@` lists the rest", .text(locale),
+        "%@ has only %lld of %lld entries translated; `l10n diff %@ %@` lists the rest", .text(locale),
         .number(counts.done), .number(counts.total), .text(baseLanguage), .text(locale))
       var summary = Finding(
         finding.rule, .warning, message, at: finding.location.map { Location($0.source, offset: nil) })

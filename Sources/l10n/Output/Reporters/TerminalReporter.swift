@@ -4,7 +4,7 @@ import L10nKit
 /// short enough to read.
 struct TerminalReporter {
   /// Rules whose findings differ only in their entry, so that they read best as a table.
-  private static let listedRules: Set<RuleName> = [.missingKey, .extraKey, .untranslated, .emptyValue, .sameAsBase]
+  private static let listedRules: Set<RuleName> = [.missingKey, .extraKey, .untranslated, .emptyValue, .sameAsBase, .unusedKey]
   /// With more locales than this, their warnings shrink to a line each.
   private static let mostLocales: Int = 3
 
@@ -17,34 +17,37 @@ struct TerminalReporter {
     let isOne = command == .diff && report.progress.count == 1
     let findings = isVerbose || isOne ? report.findings : report.summarizingUnbegunLocales
     for finding in findings where finding.severity == .error { printInFull(finding, indent: "") }
-    let rest = findings.filter { $0.severity != .error }
-    let byLocale = Dictionary(grouping: rest) { $0.locale.flatMap { report.progress[$0] == nil ? nil : $0 } ?? "" }
+    let warnings = findings.filter { $0.severity == .warning }
+    let byLocale = Dictionary(grouping: warnings) { $0.locale.flatMap { report.progress[$0] == nil ? nil : $0 } ?? "" }
     let locales = byLocale.keys.filter { !$0.isEmpty }.sorted()
-    if let general = byLocale[""] { printGroup(general, title: console.say(Phrase("Code and base language")), most: 3) }
+    printGroup(byLocale[""] ?? [], title: console.say(Phrase("Code and base language")), most: 3)
     if locales.count > Self.mostLocales, !isVerbose {
       printOverview(of: locales, byLocale)
     } else {
-      for locale in locales {
-        for (table, findings) in Dictionary(grouping: byLocale[locale] ?? [], by: { $0.table ?? "" }).sorted(by: {
-          $0.key < $1.key
-        }) {
-          printGroup(findings, title: [locale, table].filter { !$0.isEmpty }.joined(separator: " · "), most: 8)
-        }
-      }
+      for locale in locales { printTables(of: locale, byLocale[locale] ?? []) }
     }
+    printGroup(findings.filter { $0.severity == .note }, title: console.say(Phrase("Notes")), most: 3)
     guard !console.isQuiet else { return }
     if !findings.isEmpty { console.print("") }
     printSummary(locales: locales)
   }
 
+  /// The table with the most to do comes first.
+  private func printTables(of locale: String, _ findings: [Finding]) {
+    let tables = Dictionary(grouping: findings) { $0.table ?? "" }
+    for (table, findings) in tables.sorted(by: { ($1.value.count, $0.key) < ($0.value.count, $1.key) }) {
+      printGroup(findings, title: [locale, table].filter { !$0.isEmpty }.joined(separator: " · "), most: 8)
+    }
+  }
+
   private func printGroup(_ findings: [Finding], title: String, most: Int) {
+    guard !findings.isEmpty else { return }
     console.print("\n" + console.styled(title.escapingControls, .bold))
-    let byRule = Dictionary(grouping: findings) { "\($0.severity == .note ? 1 : 0)\($0.rule.rawValue)" }
-    for (_, findings) in byRule.sorted(by: { $0.key < $1.key }) {
-      guard let first = findings.first else { continue }
-      let limit = first.severity == .note ? 3 : most
-      let shown = isVerbose || findings.count == limit + 1 ? findings : Array(findings.prefix(limit))
-      if Self.listedRules.contains(first.rule), first.key != nil, let rule = try? Rules.named(first.rule.rawValue) {
+    let byRule = Dictionary(grouping: findings, by: \.rule)
+    for rule in Rules.all {
+      guard let findings = byRule[rule.name], let first = findings.first else { continue }
+      let shown = isVerbose || findings.count == most + 1 ? findings : Array(findings.prefix(most))
+      if Self.listedRules.contains(rule.name), first.key != nil {
         console.print("  \(marker(first)) \(console.say(rule.summary)) \(tag(first))")
         printRows(shown)
       } else {
@@ -76,7 +79,7 @@ struct TerminalReporter {
     let baseWidth = min(rows.map { $0[1].columns }.max() ?? 0, room - keyWidth - ownWidth)
     let bar = console.styled(" │ ", .faint)
     for row in rows {
-      let key = console.styled(row[0].shortened(to: keyWidth).padded(to: keyWidth), .cyan)
+      let key = console.styled(row[0].shortenedInMiddle(to: keyWidth).padded(to: keyWidth), .cyan)
       let base = row[1].shortened(to: baseWidth).padded(to: baseWidth)
       console.print("    " + key + bar + base + bar + row[2].shortened(to: room - keyWidth - baseWidth))
     }
@@ -88,10 +91,13 @@ struct TerminalReporter {
     for locale in locales {
       let own = findings[locale] ?? []
       let summary = own.first { $0.table == nil && Report.gapRules.contains($0.rule) }
-      let counts = Dictionary(grouping: own.filter { $0.severity == .warning }, by: \.rule.rawValue).mapValues(\.count)
+      let others = own.filter { summary == nil || !Report.gapRules.contains($0.rule) }
+      let counts = Dictionary(grouping: others, by: \.rule.rawValue).mapValues(\.count)
+      let progress = summary.flatMap { _ in report.progress[locale] }.map {
+        console.say(Phrase("only %lld of %lld entries translated", .number($0.done), .number($0.total)))
+      }
       let parts = counts.sorted { ($1.value, $0.key) < ($0.value, $1.key) }.map { "\($1) \($0)" }
-      guard let text = summary.map({ console.say($0.message) }) ?? (parts.isEmpty ? nil : parts.joined(separator: ", "))
-      else { continue }
+      let text = ([progress].compactMap(\.self) + parts).joined(separator: ", ")
       console.print("  \(console.styled(locale.escapingControls.padded(to: width), .yellow))  \(text.escapingControls)")
     }
   }
