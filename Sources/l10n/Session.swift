@@ -45,7 +45,11 @@ struct Session {
   }
 
   func project(paths: [String] = [], routines: [Routine] = []) throws -> Project {
-    try Project(selection(paths: paths), files: files, routines: routines)
+    try project(selection(paths: paths), routines: routines)
+  }
+
+  func project(_ selection: Selection, routines: [Routine] = []) throws -> Project {
+    Memory.keepUntilExit(try Project(selection, files: files, routines: routines))
   }
 
   /// Ends a writing command: shows, counts or applies its changes as `--dry-run` and `--check` ask, and reports.

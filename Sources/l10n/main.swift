@@ -1,4 +1,4 @@
 import Foundation
 
-// Ending here, and not by returning, spares the time it would take to free a large project entry by entry.
+Memory.prepareForShortRun()
 exit(Program.run(CommandLine.arguments).rawValue)

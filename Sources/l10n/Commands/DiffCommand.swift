@@ -11,7 +11,7 @@ extension Command {
     ) { session in
       var selection = try session.selection()
       if let base = session.operands.first, !LocaleNames.isBase(base) { selection.base = base }
-      let report = try Diff.run(Project(selection, files: session.files), locales: Array(session.operands.dropFirst()))
+      let report = try Diff.run(session.project(selection), locales: Array(session.operands.dropFirst()))
       Reporter.print(report, of: .diff, in: session)
       return report.findings.contains { $0.severity != .note } ? .problemsFound : .done
     }

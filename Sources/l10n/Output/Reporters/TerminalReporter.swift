@@ -4,7 +4,9 @@ import L10nKit
 /// short enough to read.
 struct TerminalReporter {
   /// Rules whose findings differ only in their entry, so that they read best as a table.
-  private static let listedRules: Set<RuleName> = [.missingKey, .extraKey, .untranslated, .emptyValue, .sameAsBase, .unusedKey]
+  private static let listedRules: Set<RuleName> = [
+    .missingKey, .extraKey, .untranslated, .emptyValue, .sameAsBase, .unusedKey,
+  ]
   /// With more locales than this, their warnings shrink to a line each.
   private static let mostLocales: Int = 3
 
