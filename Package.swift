@@ -21,6 +21,7 @@ let package = Package(
     .executableTarget(name: "l10n", dependencies: ["L10nKit"]),
     .target(name: "TestSupport", dependencies: ["L10nKit"], path: "Tests/TestSupport"),
     .testTarget(name: "L10nKitTests", dependencies: ["L10nKit", "TestSupport"]),
+    .testTarget(name: "LibraryExampleTests", dependencies: ["L10nKit"], packageAccess: false),
     .testTarget(name: "CommandTests", dependencies: ["l10n", "TestSupport"]),
   ],
   swiftLanguageModes: [.v6]

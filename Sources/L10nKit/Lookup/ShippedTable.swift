@@ -1,0 +1,33 @@
+/// One `.strings` or `.stringsdict` file as the runtime sees it.
+struct ShippedTable: Sendable {
+  let path: String
+  private(set) var entries: Table = Table()
+  /// What makes the runtime drop the file, or the rest of it.
+  private var fault: Finding?
+
+  init(path: String, read: () throws -> any TableFile) {
+    self.path = path
+    do {
+      let file = try read()
+      entries = file.tables.values.first ?? Table()
+      fault = file.findings.first(where: \.blocksRewriting)
+    } catch {
+      fault = L10nError(error).findings(.unreadableFile, .error).first
+    }
+  }
+
+  /// The part of a catalog's locale that is compiled into a file of this format, or nil if there is none.
+  init?(compiling table: Table, to format: TableFormat, path: String) {
+    let part = table.entries.filter { ($0.message.plainText != nil) == (format == .strings) }
+    guard !part.isEmpty else { return nil }
+    self.path = path
+    entries = Table(part)
+  }
+
+  func outcome(for key: Key) -> Attempt.Outcome {
+    if let fault, fault.rule != .ignoredTail { return .lost(fault) }
+    guard let entry = entries[key] else { return .lacksKey }
+    guard let fault, entry.location?.offset ?? 0 >= fault.location?.offset ?? 0 else { return .found }
+    return .lost(fault)
+  }
+}
