@@ -16,7 +16,7 @@ ifeq ($(shell uname -s),Linux)
 STANDALONE_FLAGS := --static-swift-stdlib -Xlinker --strip-all
 endif
 
-.PHONY: build setup demo test lint standalone stage install dist bench fuzz clean
+.PHONY: build setup demo test lint messages standalone stage install dist bench fuzz clean
 
 build: setup
 	swift build --product l10n $(SWIFT_FLAGS)
@@ -32,6 +32,13 @@ test: setup
 
 lint:
 	swift format lint --strict --parallel --recursive Package.swift Sources Plugins Tests Benchmarks
+
+# Brings the tool's own tables in line with its code. Translate the new German stubs, and run it again.
+messages: build
+	$(DEBUG) extract --prune
+	$(DEBUG) stub de
+	Scripts/embed-messages.sh
+	$(DEBUG) diff en de
 
 standalone: setup
 	swift build -c release --product l10n --scratch-path .build/standalone $(STANDALONE_FLAGS) $(SWIFT_FLAGS)

@@ -1,6 +1,6 @@
 extension Bytes {
   /// A copy with `replacement` for each occurrence of `literal`, matched by bytes.
-  func replacing(_ literal: StaticString, with replacement: String) -> Bytes {
+  package func replacing(_ literal: StaticString, with replacement: String) -> Bytes {
     var edits: [TextEdit] = []
     var position = 0
     while let start = offset(of: literal, from: position) {

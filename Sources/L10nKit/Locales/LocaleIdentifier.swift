@@ -29,6 +29,9 @@ package struct LocaleIdentifier: Hashable, Sendable, CustomStringConvertible {
 
   package var isRightToLeft: Bool { likelyScript.map { $0 == "Aran" || CLDR.rightToLeftScripts.contains($0) } ?? false }
 
+  /// The writing direction as HTML names it.
+  package var direction: String { isRightToLeft ? "rtl" : "ltr" }
+
   /// The script as given, or else the one that the language is usually written in, in this region.
   package var likelyScript: String? { script ?? likelySubtags(given: region)?.script }
 

@@ -36,13 +36,17 @@ package struct UserLocale: Sendable {
   /// The languages to try, best first. Never empty.
   package private(set) var languages: [String]
 
+  package static var current: UserLocale { UserLocale(environment: ProcessInfo.processInfo.environment) }
+
   /// LC_ALL, LC_MESSAGES or LANG gives the locale, and LANGUAGE the languages to try before it.
   package init(environment: [String: String], system: @autoclosure () -> SystemPreferences? = .current) {
-    let listed = (environment["LANGUAGE"] ?? "").split(separator: ":").compactMap { Self.known(String($0)) }
+    var listed = (environment["LANGUAGE"] ?? "").split(separator: ":").compactMap { Self.known(String($0)) }
     var preferred: [LocaleIdentifier] = []
     if let name = ["LC_ALL", "LC_MESSAGES", "LANG"].first(where: { environment[$0]?.isEmpty == false }) {
       let value = environment[name] ?? ""
       let locale = Self.known(value)
+      // Scripts set this to get English whatever else is set, and gettext has taught them that it works.
+      if name == "LC_ALL", value == "C" || value == "POSIX" { listed = [] }
       (identifier, origin) = (
         locale ?? .english, locale == nil ? .invalid(variable: name, value: value) : .variable(name)
       )

@@ -16,3 +16,11 @@ extension Phrase {
     Phrase("%@ is not a known locale", .quoted(name)).suggesting(LocaleIdentifier.nearest(to: name))
   }
 }
+
+extension LocaleIdentifier {
+  /// Reads an identifier from a command line. Throws with the nearest valid one if it names no real locale.
+  package init(known spelling: String) throws {
+    guard let locale = LocaleIdentifier(spelling), locale.isKnown else { throw L10nError(.unknownLocale(spelling)) }
+    self = locale
+  }
+}

@@ -8,6 +8,7 @@ struct UserLocaleTests {
     (["LANG": "fr_FR", "LC_MESSAGES": "ja_JP"], "ja-JP", "ja-JP"), (["LANG": "de_DE", "LC_ALL": ""], "de-DE", "de-DE"),
     (["LC_MESSAGES": "ja_JP", "LC_ALL": "pt_BR"], "pt-BR", "pt-BR"), (["LANG": "de", "LC_ALL": "?"], "en", "en"),
     (["LANG": "it_IT", "LANGUAGE": "it::xx:de:it_IT"], "it-IT", "it de it-IT"), (["LANGUAGE": "de:fr"], "de", "de fr"),
+    (["LC_ALL": "C", "LANGUAGE": "de"], "en", "en"), (["LANG": "C.UTF-8", "LANGUAGE": "de"], "en", "de en"),
   ])
   func followsTheEnvironment(environment: [String: String], identifier: String, languages: String) {
     let user = UserLocale(environment: environment, system: nil)

@@ -15,7 +15,7 @@ enum JSONReporter {
     let position = finding.location?.position
     return [
       "rule": JSONValue(finding.rule.rawValue), "severity": JSONValue(finding.severity.rawValue),
-      "message": JSONValue(finding.message.english(relativeTo: folder)),
+      "message": JSONValue(Speaker.english.say(finding.message, relativeTo: folder)),
       "file": JSONValue(finding.location.map { Path.relative($0.path, to: folder) }),
       "line": JSONValue(position?.line), "column": JSONValue(position?.column),
       "locale": JSONValue(finding.locale), "table": JSONValue(finding.table), "key": JSONValue(finding.key?.text),

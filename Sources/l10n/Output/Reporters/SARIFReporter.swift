@@ -25,7 +25,7 @@ enum SARIFReporter {
   private static func result(for finding: Finding, in folder: String) -> JSONValue {
     [
       "ruleId": JSONValue(finding.rule.rawValue), "level": JSONValue(finding.severity.rawValue),
-      "message": ["text": JSONValue(finding.message.english(relativeTo: folder))],
+      "message": ["text": JSONValue(Speaker.english.say(finding.message, relativeTo: folder))],
       "locations": JSONValue(
         [finding.location].compactMap { $0.map { ["physicalLocation": place(of: $0, in: folder)] } }),
     ]

@@ -1,0 +1,71 @@
+import L10nKit
+
+extension Command {
+  static var resolve: Command {
+    Command(
+      name: "resolve", operands: "[KEY]", summary: Phrase("Show which folder, file and text a user gets."),
+      details: Phrase(
+        """
+        With no key or resource, it shows the localization that the bundle would use. `--bundle` may also name a \
+        built .app or .bundle. The exit status is 1 if the user would see a raw key or get no file.
+        """),
+      options: [.languages, .soughtResource, .argument, .device, .width, .fallback, .explain],
+      examples: [
+        "resolve --languages fr-CA,en", "resolve welcome.title --languages de-AT --explain",
+        "resolve --resource flag.png --languages fr-FR", "resolve ducks --languages ru --arg 3",
+      ]
+    ) { session in
+      let resolve = try Resolve(session.arguments)
+      let answer = try resolve.answer(in: session.project())
+      let report = ResolveReport(question: resolve, answer: answer, console: session.console)
+      for notice in answer.notices { session.console.notice(notice) }
+      if session.wantsJSON {
+        session.console.print(report.json.text())
+      } else {
+        report.print(explaining: session.arguments.has(.explain))
+      }
+      return answer.hasFailed ? .problemsFound : .done
+    }
+  }
+}
+
+extension Resolve {
+  fileprivate init(_ arguments: Arguments) throws {
+    let key = arguments.operands.first.map { Subject.key(Key($0)) }
+    let resource = arguments.value(.soughtResource).map(Subject.resource)
+    guard key == nil || resource == nil else { throw L10nError(Phrase("give either a key or --resource, not both")) }
+    guard key != nil || !arguments.has(.argument) else { throw L10nError(Phrase("--arg needs a key to format")) }
+    let given = arguments.values(.languages).flatMap { $0.split { $0 == "," || $0 == ":" || $0 == " " } }
+    guard !given.isEmpty || !arguments.has(.languages) else {
+      throw L10nError(Phrase("--languages needs at least one language, such as fr-CA,en"))
+    }
+    self.init(
+      key ?? resource ?? .localization, languages: given.isEmpty ? UserLocale.current.languages : given.map(String.init)
+    )
+    fallback = arguments.value(.fallback).flatMap(Localizer.Fallback.init) ?? .file
+    formatter.arguments = arguments.values(.argument).map(FormatArgument.init(parsing:))
+    formatter.device = arguments.value(.device)
+    formatter.width = try arguments.value(.width).map { text in
+      guard let width = Int(text) else { throw L10nError(Phrase("--width takes a number, not %@", .quoted(text))) }
+      return width
+    }
+  }
+}
+
+extension Option {
+  fileprivate static let languages: Option = Option(
+    "languages", .text("A,B"), help: Phrase("The user's preferred languages, best first. By default, yours."))
+  fileprivate static let soughtResource: Option = Option(
+    "resource", .text("NAME"), help: Phrase("Look for this image, nib or other file."))
+  fileprivate static let argument: Option = Option(
+    "arg", .text("VALUE"), help: Phrase("The next argument for the text's specifiers and plurals."))
+  fileprivate static let device: Option = Option(
+    "device", .choice(["iphone", "ipad", "ipod", "mac", "applewatch", "appletv", "applevision", "other"]),
+    help: Phrase("Choose this device's variant."))
+  fileprivate static let width: Option = Option(
+    "width", .text("NUMBER"), help: Phrase("Choose the widest variant that fits this width."))
+  fileprivate static let fallback: Option = Option(
+    "fallback", .choice(["file", "key"]), help: Phrase("Fall back by file, as a device does, or key by key."))
+  fileprivate static let explain: Option = Option(
+    "explain", help: Phrase("List each place tried, and why it won or lost."))
+}

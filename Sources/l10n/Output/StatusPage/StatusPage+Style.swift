@@ -1,0 +1,94 @@
+extension StatusPage {
+  static let style: String = #"""
+    :root {
+      color-scheme: light dark;
+      --page: #f4f5f7; --card: #fff; --text: #1b2028; --faint: #626b7a; --line: #e3e6eb; --chip: #eceff4;
+      --accent: #2f62d9; --done: #1f9d6b; --review: #e0a020; --missing: #d8504a; --track: #e3e6eb;
+      --done-ink: #11694a; --review-ink: #855700; --missing-ink: #b02f2a; --heat-light: 87%; --heat-strength: 68%;
+    }
+    @media (prefers-color-scheme: dark) {
+      :root {
+        --page: #111419; --card: #1a1e25; --text: #e7eaf0; --faint: #98a2b3; --line: #2b313b; --chip: #282e38;
+        --accent: #7ea6ff; --done: #36b884; --review: #e2ad3f; --missing: #ec6f69; --track: #333a46;
+        --done-ink: #6fdcb0; --review-ink: #f0c566; --missing-ink: #ff9a94; --heat-light: 24%; --heat-strength: 42%;
+      }
+    }
+    * { box-sizing: border-box; }
+    body {
+      max-width: 76rem; margin: 0 auto; padding: 2rem 1.5rem; background: var(--page); color: var(--text);
+      font: 14px/1.45 system-ui, -apple-system, "Segoe UI", sans-serif; font-variant-numeric: tabular-nums;
+    }
+    h1 { margin: 0; font-size: 1.6rem; letter-spacing: -.02em; }
+    header { display: flex; flex-wrap: wrap; gap: 1rem 2.5rem; align-items: end; }
+    header hgroup { flex: 1 1 16rem; }
+    header p, small, .count { margin: 0; color: var(--faint); }
+    header strong { display: block; font-size: 1.35rem; color: var(--text); }
+    section { margin-top: 1.25rem; background: var(--card); border: 1px solid var(--line); border-radius: 12px; }
+    button, input, select { font: inherit; color: inherit; }
+    :focus-visible, #map [aria-pressed=true] { outline: 2px solid var(--accent); outline-offset: -2px; }
+    .dot::before {
+      content: ""; display: inline-block; width: .55em; height: .55em; margin-right: .45em; border-radius: 50%;
+      background: var(--state);
+    }
+    .translated { --state: var(--done); --ink: var(--done-ink); }
+    .review, .warning { --state: var(--review); --ink: var(--review-ink); }
+    .missing, .error { --state: var(--missing); --ink: var(--missing-ink); }
+
+    #overview { max-height: 70vh; overflow: auto; }
+    #map { width: 100%; border-spacing: 0; padding: 0 .75rem .75rem 0; }
+    #map th, #map td { padding: 2px; white-space: nowrap; background: var(--card); }
+    #map thead th {
+      position: sticky; top: 0; z-index: 1; max-width: 9rem; padding: .8rem .5rem .4rem; overflow: hidden;
+      text-overflow: ellipsis; color: var(--faint); font-size: .78rem; font-weight: 600;
+    }
+    #map thead small { display: block; overflow: hidden; text-overflow: ellipsis; font-weight: 400; }
+    #map tr > :first-child { position: sticky; left: 0; padding-left: .6rem; text-align: left; font-weight: 500; }
+    #map thead tr > :first-child { z-index: 2; padding-left: 1.1rem; }
+    #map button { width: 100%; padding: .35rem .5rem; border: 0; border-radius: 6px; background: none; cursor: pointer; }
+    #map th button { text-align: left; }
+    #map button:hover { box-shadow: inset 0 0 0 1px var(--faint); }
+    #map td button { min-width: 4.5rem; background: hsl(var(--hue) var(--heat-strength) var(--heat-light)); }
+    #map .number { padding: 0 .9rem 0 .6rem; text-align: right; }
+    #map .empty { text-align: center; color: var(--faint); }
+    .bar { display: flex; min-width: 9rem; height: 8px; overflow: hidden; border-radius: 4px; background: var(--track); }
+    .bar span { background: var(--state); }
+
+    form {
+      position: sticky; top: 0; z-index: 3; display: flex; flex-wrap: wrap; gap: .5rem; align-items: center;
+      padding: .75rem 1.1rem; border-bottom: 1px solid var(--line); border-radius: 12px 12px 0 0;
+      background: var(--card);
+    }
+    input, select {
+      max-width: 100%; height: 2.1rem; padding: 0 .6rem; border: 1px solid var(--line); border-radius: 7px;
+      background: var(--page);
+    }
+    input { flex: 1 1 12rem; }
+    .count { min-width: 4.5rem; text-align: right; }
+    article {
+      display: grid; grid-template-columns: 2fr 3fr 3fr 6.5rem; gap: .3rem 1.25rem; padding: .65rem 1.1rem;
+      border-bottom: 1px solid var(--line); overflow-wrap: anywhere;
+    }
+    article:last-child { border: 0; }
+    article > * { min-width: 0; }
+    article small { display: block; font-size: .78rem; }
+    code { font: .8rem/1.6 ui-monospace, "SF Mono", Menlo, monospace; }
+    .text { white-space: pre-wrap; }
+    .text code { padding: 0 .25em; border-radius: 4px; background: var(--chip); }
+    .text small { display: inline; margin-inline-end: .6em; }
+    article.missing .translation { color: var(--faint); }
+    .state { color: var(--ink); font-size: .8rem; text-align: right; }
+    .finding {
+      grid-column: 2 / -1; padding: .3rem .6rem; border-radius: 6px; color: var(--ink); font-size: .82rem;
+      background: color-mix(in srgb, var(--state) 12%, transparent);
+    }
+    #errors { max-height: 30vh; overflow: auto; }
+    #errors .finding { margin: .5rem; }
+    #nothing { padding: 2rem; margin: 0; text-align: center; color: var(--faint); }
+    @media (max-width: 44rem) {
+      body { padding: 1rem .6rem; }
+      form { position: static; }
+      article { grid-template-columns: 1fr; }
+      .finding { grid-column: 1; }
+    }
+    """#
+}

@@ -1,0 +1,84 @@
+import L10nKit
+
+/// A bar and the counts for each locale.
+struct StatusReport {
+  private static let barColumn: Int = 1
+  private static let barWidths: ClosedRange<Int> = 10...30
+  /// What the other columns take, in the wordiest of the tool's languages.
+  private static let roomForCounts: Int = 66
+
+  let status: Status
+  let minimum: Double?
+  let console: Console
+
+  /// The locales that are below the minimum.
+  var lagging: [String] { status.locales.filter { !$0.tally.reaches(percent: minimum ?? 0) }.map(\.name) }
+
+  var json: JSONValue {
+    let locales = status.locales.map { name, tally in
+      let tables = status.tables.compactMap { table -> JSONValue? in
+        guard let part = table.parts[name], part.tally.total > 0 else { return nil }
+        let folder = Path.relative(table.contents.table.folder, to: console.workingFolder)
+        let place = [
+          JSONValue.Member("table", JSONValue(table.contents.table.name)), .init("folder", JSONValue(folder)),
+        ]
+        return JSONValue(members: place + part.tally.members)
+      }
+      return JSONValue(
+        members: [.init("locale", JSONValue(name))] + tally.members + [.init("tables", JSONValue(tables))])
+    }
+    return ["base": JSONValue(status.baseLanguage), "locales": JSONValue(locales)]
+  }
+
+  func print() {
+    guard !status.locales.isEmpty else {
+      return console.print(console.say(Phrase("There are no translations yet; `l10n stub de` starts one.")))
+    }
+    let width = min(max(console.width - Self.roomForCounts, Self.barWidths.lowerBound), Self.barWidths.upperBound)
+    let titles = [Phrase("Translated"), Phrase("To review"), Phrase("Missing"), Phrase("Words left")].map(console.say)
+    let rows = status.locales.map { name, tally in
+      let counts = [tally.translated, tally.review, tally.missing, tally.wordsLeft].map(String.init)
+      return [name.escapingControls, "", "\(tally.percent)%"] + counts
+    }
+    let header = [console.say(Phrase("Locale")), "".padded(to: width), ""] + titles
+    let cells = ([header] + rows).aligned(numeric: [2, 3, 4, 5, 6])
+    console.print(console.styled(cells[0].joined(separator: "  "), .bold))
+    for (var row, (name, tally)) in zip(cells.dropFirst(), status.locales) {
+      if tally.total == 0 {
+        row = [row[0], console.styled(console.say(reasonForNothing(in: name)).escapingControls, .faint)]
+      } else {
+        row[Self.barColumn] = bar(for: tally, width: width)
+        if !tally.reaches(percent: minimum ?? 0) { row[0] = console.styled(row[0], .red) }
+      }
+      console.print(row.joined(separator: "  "))
+    }
+    guard let minimum, !lagging.isEmpty else { return }
+    let bound = Int(exactly: minimum).map(String.init) ?? String(minimum)
+    let verdict = Phrase("Below %@%%: %@", .text(bound), .text(lagging.joined(separator: ", ")))
+    console.print("\n" + console.styled(console.say(verdict).escapingControls, .red))
+  }
+
+  private func reasonForNothing(in locale: String) -> Phrase {
+    let parents = LocaleNames.parents(of: locale, among: status.locales.map(\.name) + [status.baseLanguage])
+    return parents.first.map { Phrase("uses the text of %@", .text($0)) } ?? Phrase("nothing to translate")
+  }
+
+  /// Cells are rounded down, so that the bar is full only when the locale is complete.
+  private func bar(for tally: Tally, width: Int) -> String {
+    let translated = width * tally.translated / tally.total
+    let begun = width * (tally.translated + tally.review) / tally.total
+    let runs: [(String, Int, Console.Style)] = [
+      ("█", translated, .green), ("▒", begun - translated, .yellow), ("·", width - begun, .faint),
+    ]
+    return runs.map { console.styled(String(repeating: $0, count: $1), $2) }.joined()
+  }
+}
+
+extension Tally {
+  var members: [JSONValue.Member] {
+    [
+      ("total", total), ("translated", translated), ("review", review), ("missing", missing), ("percent", percent),
+      ("wordsLeft", wordsLeft),
+    ].map { JSONValue.Member($0, JSONValue($1)) }
+  }
+}
