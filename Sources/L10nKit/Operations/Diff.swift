@@ -4,7 +4,9 @@ package enum Diff {
   package static func run(_ project: Project, locales: [String]) throws -> Report {
     var scope = try project.nonEmptyScope()
     if let base = project.selection.base { try requireBase(base, in: scope, of: project) }
-    if !locales.isEmpty { scope.locales = try locales.map { try project.existingLocale($0, in: scope) } }
+    if !locales.isEmpty {
+      scope.locales = LocaleNames.distinct(try locales.map { try project.existingLocale($0, in: scope) })
+    }
     var report = RuleEngine(project, scope: scope, for: .diff).run()
     report.notices = scope.notices
     return report

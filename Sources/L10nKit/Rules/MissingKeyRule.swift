@@ -15,15 +15,22 @@ enum MissingKeyRule: Rule {
 
   static func check(_ review: Review) -> [Finding] {
     guard review.comparison.presence == .present else { return [] }
-    return review.comparison.missing.map { entry in
-      let (key, text, locale) = (entry.key.text, entry.message.summary, Phrase.Argument.text(review.locale))
-      let message =
-        text.hasSameBytes(as: key)
-        ? Phrase("%@ lacks %@, so users see it untranslated", locale, .quoted(key))
-        : Phrase("%@ lacks %@, so users get no translation of %@", locale, .quoted(key), .quoted(text))
-      var finding = finding(message, at: review.location(for: entry), key: entry.key)
-      finding.baseText = text
-      return finding
+    let overridden = review.comparison.overridden.map { base, entry in
+      let message = Phrase(
+        "users never see %@: %@ has no plural file, so the base language's overrides it; `l10n stub` creates one",
+        .quoted(entry.message.summary), .text(review.locale))
+      return finding(message, about: entry, base: base)
     }
+    return overridden
+      + review.comparison.missing.map { entry in
+        let (key, text, locale) = (entry.key.text, entry.message.summary, Phrase.Argument.text(review.locale))
+        let message =
+          text.hasSameBytes(as: key)
+          ? Phrase("%@ lacks %@, so users see it untranslated", locale, .quoted(key))
+          : Phrase("%@ lacks %@, so users get no translation of %@", locale, .quoted(key), .quoted(text))
+        var finding = finding(message, at: review.location(for: entry), key: entry.key)
+        finding.baseText = text
+        return finding
+      }
   }
 }

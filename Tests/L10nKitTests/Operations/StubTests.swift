@@ -49,6 +49,19 @@ struct StubTests {
     #expect(written.map { String($0.1) } == ["ducks"] + forms)
   }
 
+  @Test func aPlainTextThatTheBasesPluralOverridesSeedsTheForms() throws {
+    let plural = try #require(RuleExample.plural(in: "de", [:]).files.first)
+    let files = [plural.path: plural.text, german: #""ducks" = "%d Enten";"#]
+    #expect(try Project(files).diffed() == ["missing-key de ducks"])
+    #expect(try stubbed(files).texts("de.lproj/Localizable.stringsdict") == ["ducks": "%d Enten"])
+    #expect(try stubbed(files).diffed("de", "German") == ["untranslated de ducks"])
+  }
+
+  @Test func withNoBaseToStartFromItSaysSo() throws {
+    #expect(try Project([german: base]).stubbing("fr").notices.first?.description.contains("--base") == true)
+    #expect(try Project([german: base]) { $0.base = "de" }.stubbing("fr").paths == ["fr.lproj/Localizable.strings"])
+  }
+
   @Test func aNewFileIsUTF16OnlyIfTheBaseIs() throws {
     let wide = try #require(TextEncoding(.utf16LittleEndian, hasByteOrderMark: true).encode(Bytes(base)))
     let project = try Project(Selection(workingFolder: "/p"), files: MemoryFiles(["/p/" + english: wide]))

@@ -12,7 +12,7 @@ package struct Stub: Sendable {
 
   package func run(_ project: Project) throws -> Outcome {
     let scope = try resources.isEmpty ? project.nonEmptyScope() : project.scope()
-    let named = try locales.map { try project.possibleLocale($0, in: scope) }
+    let named = LocaleNames.distinct(try locales.map { try project.possibleLocale($0, in: scope) })
     if let base = named.first(where: { name in
       scope.bundles.allSatisfy { LocaleNames.find(name, among: [$0.baseLanguage]) != nil }
     }),
@@ -67,6 +67,12 @@ package struct Stub: Sendable {
     for (job, edits) in zip(jobs, edits) { editor.apply(edits, to: job.0.table, locale: job.1) }
     var outcome = try editor.outcome()
     outcome.findings = project.layout.findings
+    if let baseless = jobs.first(where: { $0.0.origin == .unknown && $0.0.table.kind == .code })?.0 {
+      outcome.notices.append(
+        Phrase(
+          "the table %@ in %@ has few or no entries in %@, and no code here uses it; --base names another language to start from",
+          .quoted(baseless.table.name), .path(baseless.table.folder), .text(baseless.baseLanguage)))
+    }
     return outcome
   }
 

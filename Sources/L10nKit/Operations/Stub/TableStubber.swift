@@ -36,8 +36,11 @@ struct TableStubber {
     var edits: [TableEdit] = []
     // Plain and plural entries may live in different files, so each kind follows the last of its own.
     var anchors: [TableEdit.Placement] = [.first, .first]
+    let overridden = Set(comparison.overridden.map(\.base.key))
     for base in contents.base.entries {
-      if let index = own.index(of: base.key) {
+      if overridden.contains(base.key), let text = own[base.key]?.message.plainText {
+        edits.append(.add(Entry(key: base.key, message: plural(of: base, startingFrom: text)), anchors[1]))
+      } else if let index = own.index(of: base.key) {
         let message = own.entries[index].message
         anchors[message.plainText == nil ? 1 : 0] = .after(base.key)
         if message.plainText == nil || !message.state.isDone, let renewed = renewed(message, of: base) {
@@ -56,6 +59,16 @@ struct TableStubber {
     let stub = (pseudo == nil ? inherited ?? base.message : base.message).stub(for: rules.categories)
     guard let pseudo else { return stub }
     return stub.updatingForms { $0.text = pseudo.apply(to: $0.text) }
+  }
+
+  /// Every form gets the locale's plain text, if that reads the arguments as the forms would.
+  private func plural(of base: Entry, startingFrom text: String) -> Message {
+    let fresh = stub(of: base)
+    let isBare = base.message.substitutions.count == 1 && !FormatString(base.message.forms.first?.text ?? "").hasLetters
+    let own = fresh.updatingForms { if !$0.path.steps.isEmpty { $0.text = text } }
+    let fits =
+      isBare && !text.isEmpty && !text.contains(byte: .numberSign) && ArgumentCheck(base: base).verdict(on: own) == nil
+    return fits ? own : fresh
   }
 
   /// The entry with its stubs in step with the base and the plural forms that it lacks, or nil if it is so already.

@@ -21,6 +21,8 @@ package struct Comparison: Sendable {
   package private(set) var extra: [Entry] = []
   /// Missing and extra entries whose keys differ only in spaces, case or normalization. They are in neither list.
   package private(set) var nearMisses: [(base: Entry, translation: Entry)] = []
+  /// Plain translations that no user sees, as the base language's plural file stands in for one that the locale lacks.
+  package private(set) var overridden: [(base: Entry, translation: Entry)] = []
 
   package var locale: String { translation.locale }
 
@@ -37,6 +39,7 @@ package struct Comparison: Sendable {
     }
     guard presence == .present || presence == .absent else { return }
     pairEntries(in: project)
+    findOverridden()
     pairNearMisses()
     guard !extra.isEmpty, contents.origin == .files, contents.table.kind == .code else { return }
     // Code may compute keys that only this language needs, such as further plural forms.
@@ -111,6 +114,16 @@ package struct Comparison: Sendable {
       return entries.filter { !$0.key.text.hasPrefix("CFBundle") && $0.key != "NSHumanReadableCopyright" }
     case .interface, .settings:
       return entries
+    }
+  }
+
+  private mutating func findOverridden() {
+    let files = ([translation] + contents.parents(of: locale)).flatMap(\.files)
+    guard !contents.isVariantOfBase(locale), !files.contains(where: { $0 is StringsDictFile }),
+      let plurals = contents.written.files.first(where: { $0 is StringsDictFile })?.tables.values.first
+    else { return }
+    overridden = plurals.entries.compactMap { base in
+      base.message.plainText == nil && base.needsTranslation ? translation.table[base.key].map { (base, $0) } : nil
     }
   }
 
