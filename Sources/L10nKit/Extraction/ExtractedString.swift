@@ -25,20 +25,14 @@ package struct ExtractedString: Sendable {
   /// The first default value that code states, or else the key with its positions.
   package var value: String { (uses.first(where: \.hasExplicitValue) ?? uses[0]).value }
 
-  /// The distinct comments, sorted ignoring case.
-  var comments: [String] {
-    let all = uses.compactMap(\.comment)
-    return all.count < 2 ? all : Set(all.map { Key($0) }).sorted { $0.precedesIgnoringCase($1) }.map(\.text)
-  }
-
-  /// The comments, one to a line.
-  package var comment: String? { comment(separatedBy: "\n") }
+  /// The distinct comments, one to a line.
+  package var comment: String? { Self.join(uses.compactMap(\.comment), with: "\n") }
 
   /// The comments as genstrings lays them out between `/*` and `*/`.
-  var indentedComment: String? { comment(separatedBy: "\n   ") }
+  var indentedComment: String? { Self.join(uses.compactMap { $0.spelledComment ?? $0.comment }, with: "\n   ") }
 
-  private func comment(separatedBy separator: String) -> String? {
-    let comments = comments
-    return comments.isEmpty ? nil : comments.joined(separator: separator)
+  private static func join(_ comments: [String], with separator: String) -> String? {
+    guard comments.count > 1 else { return comments.first }
+    return Set(comments.map { Key($0) }).sorted { $0.precedesIgnoringCase($1) }.map(\.text).joined(separator: separator)
   }
 }

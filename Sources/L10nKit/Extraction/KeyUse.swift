@@ -12,8 +12,10 @@ package enum BundleReference: Sendable {
 /// One place that looks a key up.
 package struct KeyUse: Sendable {
   package enum Origin: Sendable {
-    /// A lookup of Foundation, or a literal of one of its localizable types.
+    /// A lookup of Foundation, or an initializer of one of its localizable types.
     case code
+    /// A literal where a `LocalizedStringResource` is expected, as in App Intents.
+    case resource
     /// A routine of the project, which Xcode's compiler does not see through.
     case wrapper
     /// A literal that is a `LocalizedStringKey`.
@@ -22,8 +24,8 @@ package struct KeyUse: Sendable {
     case generated
     case interface, infoPlist, settings
 
-    /// Whether the use lies in source code rather than in a resource.
-    package var isCode: Bool { self != .interface && self != .infoPlist && self != .settings }
+    /// Whether the literal is a key by its type alone, which its author may not have meant.
+    var isImplied: Bool { self == .swiftUI || self == .resource }
   }
 
   /// How well the type of an interpolated expression is known.
@@ -43,6 +45,8 @@ package struct KeyUse: Sendable {
   package var value: String
   package var hasExplicitValue: Bool
   package var comment: String?
+  /// The comment with its escapes as the source spells them, if it has any.
+  var spelledComment: String?
   /// Where the key's literal starts.
   package var location: Location
   package var bundle: BundleReference = .main
@@ -57,7 +61,7 @@ package struct KeyUse: Sendable {
   package var specifiers: [Certainty] = []
   /// Whether the explicit value interpolates an expression whose type is not known for sure.
   package var isValueUncertain: Bool = false
-  /// The bytes that spell the key in source code, with their delimiters.
+  /// The bytes that spell the key in source code, with their delimiters. Nil unless they are plain literals.
   package var literalRange: Range<Int>?
 
   package init(

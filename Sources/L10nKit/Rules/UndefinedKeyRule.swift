@@ -26,8 +26,8 @@ enum UndefinedKeyRule: Rule {
 
   static func check(_ contents: TableContents, in project: Project) -> [Finding] {
     guard contents.origin == .files, !contents.isBaseBroken else { return [] }
-    var reported: Set<Key> = []
     let table = contents.table
+    var reported = Set((project.usage.misdirected[table.id] ?? []).map(\.key))
     return project.usage.uses(of: table).filter {
       !contents.base.contains($0.key) && $0.hasLetters && reported.insert($0.key).inserted
     }.map { use in

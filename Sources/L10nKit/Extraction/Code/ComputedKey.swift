@@ -6,6 +6,7 @@ struct ComputedKey {
   private static let anyKey: [String] = ["", ""]
   private static let mostReaches: Int = 16
 
+  /// Empty if it is plainly no key.
   func reaches(of expression: Range<Int>, depth: Int = 0) -> [ComputedLookup.Reach] {
     let alternatives = file.alternatives(of: expression)
     guard depth < 4, alternatives.count <= Self.mostReaches * 16 else { return [.pattern(Self.anyKey)] }
@@ -14,11 +15,12 @@ struct ComputedKey {
       reaches.append(reach)
       guard reaches.count <= Self.mostReaches else { return [.pattern(Self.anyKey)] }
     }
-    return reaches.isEmpty ? [.pattern(Self.anyKey)] : reaches
+    return alternatives.isEmpty ? [.pattern(Self.anyKey)] : reaches
   }
 
   private func reaches(ofValue value: Range<Int>, depth: Int) -> [ComputedLookup.Reach] {
-    if file.literals(in: value) != nil || isLocalized(value) { return [.literals] }
+    if isLocalized(value) { return [] }
+    if file.literals(in: value) != nil { return [.literals] }
     if file.symbol(at: value.upperBound - 1) == "rawValue", file.operand(before: value.upperBound) == value {
       return [.names]
     }

@@ -5,6 +5,8 @@ struct LookupSite {
   var type: TextType?
   /// Whether a string that is not a literal is looked up too. `Text(name)` shows it as it is.
   var takesStrings: Bool
+  /// Whether the key is the name of an enumeration's case, which is its raw value.
+  var isCaseName: Bool = false
   var origin: KeyUse.Origin
   /// The expressions for table, value, comment and bundle.
   var table: Range<Int>?
@@ -20,7 +22,7 @@ struct LookupSite {
     key = expression
     self.type = type
     takesStrings = false
-    origin = type == .key ? .swiftUI : .code
+    origin = type.origin
     start = expression.lowerBound
     defaults = LookupDetails(handing: type)
   }

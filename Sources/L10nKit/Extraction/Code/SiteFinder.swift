@@ -48,7 +48,12 @@ struct SiteFinder {
     {
       return
     } else if let type = vocabulary.types[name], file.language == .swift {
-      for value in TypeMention(at: index, in: file)?.values ?? [] { add(LookupSite(expecting: type, at: value)) }
+      guard let mention = TypeMention(at: index, in: file) else { return }
+      for value in mention.values {
+        var site = LookupSite(expecting: type, at: value)
+        if case .rawValue = mention.subject { site.isCaseName = file[value.lowerBound].kind == .name }
+        add(site)
+      }
     } else if let type = vocabulary.properties[name], let value = file.assignedValue(at: index + 1),
       isProperty(at: index)
     {
@@ -91,6 +96,9 @@ struct SiteFinder {
         if shape.receiver == .key { keys.append((.init(label: nil, role: .key), receiver)) }
       }
       for (parameter, value) in bound { site.set(parameter.role, to: value) }
+      if site.origin == .resource, site.value ?? site.comment != nil || call.name == "LocalizedStringResource" {
+        site.origin = .code
+      }
       // A wrapper that formats does nothing to its text unless it is given something to fill in.
       site.defaults.isFormatted = site.defaults.isFormatted && bound.contains { $0.parameter.role == .other }
       if outer == nil, call.name == "LocalizedStringKey" { site.defaults = LookupDetails(handing: .key) }
@@ -110,18 +118,43 @@ struct SiteFinder {
   private func isMeant(_ shape: CallShape, by call: Call) -> Bool {
     let isQualified = file[call.nameIndex - 1].kind == .period
     if shape.needsInterfaceImport, file.language != .swift || (hasImports && !importsInterface) { return false }
-    if shape.receiver == .key { return file.receiver(of: call) != nil }
+    guard call.isTuple == (shape.form == .tuple) else { return false }
+    if shape.receiver == .key {
+      return file.receiver(of: call).map { couldBeString($0, sentTo: shape, in: call) } ?? false
+    }
+    if let owner = shape.owner, let expected = resultType(at: call), expected != owner { return false }
     if let home = shape.home, home !== file, !isQualified, file.language == .swift,
       declarations.inSight(call.name, at: call.nameIndex, in: file) != nil
     {
       return false
     }
     switch shape.form {
-    case .function: return true
+    case .function, .tuple: return true
     case .modifier: return isQualified || file.enclosingType(of: call.nameIndex).map { file[$0].symbol } == "View"
     case .initializer:
       return file.language == .swift && (!isQualified || Self.frameworks.contains(file[call.nameIndex - 2].symbol))
     }
+  }
+
+  /// Other types have members of the same name as an extension of `String`.
+  private func couldBeString(_ receiver: Range<Int>, sentTo shape: CallShape, in call: Call) -> Bool {
+    guard file[receiver.lowerBound].kind != .string else { return true }
+    guard file.symbol(at: call.nameIndex + 1) != "=" else { return false }
+    guard file.language == .swift else { return true }
+    let type = TypeInference(declarations: declarations).typeName(of: receiver, in: file)
+    return type.map {
+      Wrapper.stringTypes.contains($0) || declarations.members(named: shape.name, of: $0, near: file).isEmpty
+    } ?? true
+  }
+
+  /// The stated result of the function or property that returns this `.init(…)`.
+  private func resultType(at call: Call) -> Symbol? {
+    guard let function = file.ancestors(of: call.nameIndex).lazy.compactMap(file.function(withBody:)).first,
+      function.kind != .initializer, case let declaration = file.declaration(at: function.nameIndex),
+      declaration.values.flatMap(file.alternatives(of:)).contains(call.nameIndex - 1..<file.after(call.nameIndex + 1)),
+      let type = declaration.type, type.count == 1, let name = file.symbol(at: type.lowerBound), name != "Self"
+    else { return nil }
+    return vocabulary.types[name] == nil ? name : nil
   }
 
   /// Views take a `String` too, and show it as it is. One arm that is a string makes the literals of the others so.

@@ -20,7 +20,8 @@ struct SiteReader {
         let details = details(of: site)
         facts.computedLookups += ComputedKey(file: file, declarations: declarations).reaches(of: site.key).map {
           ComputedLookup(
-            reach: $0, table: details.table, bundle: details.bundle, bundleSource: details.bundleSource,
+            reach: $0, table: details.mayReadOtherTables ? nil : details.table, bundle: details.bundle,
+            bundleSource: details.bundleSource,
             location: file.location(at: site.key.lowerBound))
         }
       }
@@ -39,7 +40,10 @@ struct SiteReader {
   }
 
   private func use(at site: LookupSite) -> KeyUse? {
-    guard let key = format(site.key, interpolates: site.type != nil) else { return nil }
+    guard
+      let key = site.isCaseName
+        ? (file.spelling(at: site.key.lowerBound), []) : format(site.key, interpolates: site.type != nil)
+    else { return nil }
     let value = site.value.flatMap { format($0, interpolates: site.type != nil) }.flatMap { $0.text.isEmpty ? nil : $0 }
     let comment = site.comment.flatMap { file.text(of: $0, escapes: escapes) }?.trimmed
     let details = details(of: site)
@@ -51,11 +55,19 @@ struct SiteReader {
     if escapes == .decoded, use.value.contains(byte: .percent) { use.value = FormatString(use.value).withPositions }
     use.bundle = details.bundle
     use.bundleSource = details.bundleSource
-    use.isTableKnown = details.table != nil
+    use.isTableKnown = details.table != nil && !details.mayReadOtherTables
+    if let literal = site.comment, use.comment != nil, escapes == .decoded,
+      file.source.bytes.offset(
+        of: .backslash, from: file[literal.lowerBound].start, before: file[literal.upperBound - 1].end) != nil
+    {
+      use.spelledComment = file.text(of: literal, escapes: .kept)?.trimmed
+    }
     use.specifiers = key.specifiers
     use.isValueUncertain = value?.specifiers.contains { $0 != .known } ?? false
     use.isFormatted = details.isFormatted || !key.specifiers.isEmpty || value?.specifiers.isEmpty == false
-    use.literalRange = file[literals.lowerBound].start..<file[file.before(literals.upperBound)].end
+    if file.literals(in: site.key) != nil {
+      use.literalRange = file[literals.lowerBound].start..<file[file.before(literals.upperBound)].end
+    }
     return use
   }
 
@@ -64,6 +76,7 @@ struct SiteReader {
     if let text = file.text(of: expression, escapes: escapes) { return (text, []) }
     let literal = expression.lowerBound
     guard interpolates, file[literal].kind == .string, file.after(literal) == expression.upperBound else { return nil }
+    if let text = parameterSummary(literal) { return (text, []) }
     let inference = TypeInference(declarations: declarations)
     let specifiers = file.interpolations(ofLiteral: literal).map { inference.specifier(at: $0, in: file) }
     let pieces = file.pieces(ofLiteral: literal, escapes: escapes).map { piece in
@@ -71,6 +84,14 @@ struct SiteReader {
         ? piece.split(separator: "%", omittingEmptySubsequences: false).joined(separator: "%%") : piece
     }
     return (zip(pieces, specifiers.map(\.text) + [""]).map(+).joined(), specifiers.map(\.certainty))
+  }
+
+  /// App Intents spells `"Add \(\.$url)"` as `Add ${url}`.
+  private func parameterSummary(_ literal: Int) -> String? {
+    let groups = file.interpolations(ofLiteral: literal)
+    guard groups.allSatisfy({ file.source.bytes.has("\\.$", at: file[$0 + 1].start) }) else { return nil }
+    let names = groups.map { "${" + file.spelling(at: $0 + 3).dropFirst() + "}" }
+    return zip(file.pieces(ofLiteral: literal, escapes: escapes), names + [""]).map(+).joined()
   }
 
   private func tableName(_ expression: Range<Int>) -> String? {
@@ -86,6 +107,8 @@ struct SiteReader {
 
   private func bundleReference(_ expression: Range<Int>) -> BundleReference {
     guard !isNil(expression) else { return .main }
+    // A bundle that is found by a name or a path is none of those that it may start from.
+    guard !expression.prefix(64).contains(where: { file[$0].kind == .string }) else { return .unknown }
     let names = expression.prefix(32).filter { file[$0].kind == .name }.map { file[$0].symbol }
     if names.contains(where: Self.moduleBundles.contains) { return .module }
     if names.contains(where: Self.ownBundles.contains) { return .own }

@@ -71,7 +71,7 @@ struct VocabularyLearner {
       case .alias(let name):
         lessons.aliases[file[name].symbol] = type
       case .parameter(let group) where groups.insert(group).inserted:
-        if let function = file.function(withParameters: group) { learn(function) }
+        if let function = file.function(withParameters: group) { learn(function) } else { learnTuple(at: group) }
       case .variable(let name):
         lessons.properties[file[name].symbol] = type
         let body = file[name].parent
@@ -98,11 +98,25 @@ struct VocabularyLearner {
       return CallShape.Parameter(label: parameter.label, role: type == nil ? .other : .key, type: type)
     }
     guard let type = shape.parameters?.lazy.compactMap(\.type).first else { return }
-    shape.origin = type == .key ? .swiftUI : .code
+    shape.origin = type.origin
     shape.defaults = LookupDetails(handing: type)
     lessons.shapes.append(shape)
     guard function.kind == .initializer else { return }
-    shape.name = "init"
+    (shape.owner, shape.name) = (shape.name, "init")
+    lessons.shapes.append(shape)
+  }
+
+  /// `(on: LocalizedStringKey, off: LocalizedStringKey)`, whose values are told by their labels.
+  private mutating func learnTuple(at group: Int) {
+    let elements = file.arguments(in: group)
+    guard elements.count > 1, let name = elements[0].label, elements.allSatisfy({ $0.label != nil }) else { return }
+    var shape = CallShape(name: name, form: .tuple)
+    shape.parameters = elements.map { element in
+      let type = textType(of: element.value)
+      return CallShape.Parameter(label: element.label, role: type == nil ? .other : .key, type: type)
+    }
+    guard let type = shape.parameters?.lazy.compactMap(\.type).first else { return }
+    (shape.isComplete, shape.origin, shape.defaults) = (true, type.origin, LookupDetails(handing: type))
     lessons.shapes.append(shape)
   }
 

@@ -3,7 +3,7 @@ struct Wrapper {
   let function: FunctionDeclaration
   private(set) var shape: CallShape
 
-  private static let stringTypes: Set<Symbol> = ["String", "NSString", "StringProtocol", "Substring", "StaticString"]
+  static let stringTypes: Set<Symbol> = ["String", "NSString", "StringProtocol", "Substring", "StaticString"]
 
   /// The wrapper whose body holds `site`, if the site's key comes straight from a caller.
   init?(around site: LookupSite, in file: LexedSource, declarations: Declarations) {
@@ -36,6 +36,13 @@ struct Wrapper {
 
   /// Takes in another lookup of the same function, as in one that localizes a title and a message.
   mutating func addKeys(of other: Wrapper) {
+    // One that tries several bundles may find the key in any.
+    if other.shape.defaults.bundle != shape.defaults.bundle { shape.defaults.bundle = .unknown }
+    if other.shape.defaults.table != shape.defaults.table,
+      other.shape.parameters?.map(\.role) == shape.parameters?.map(\.role)
+    {
+      shape.defaults.mayReadOtherTables = true
+    }
     for (index, parameter) in (other.shape.parameters ?? []).enumerated() where parameter.role == .key {
       shape.parameters?[index] = parameter
     }

@@ -48,7 +48,7 @@ struct LiteralSyntax {
         offset += 1 + hashes
         readEscape(at: &offset, escapes: escapes, into: &output)
       } else if byte == .newline || byte == .carriageReturn {
-        output += escapes == .kept ? [.backslash, UInt8(ascii: "n")] : [.newline]
+        output.append(.newline)
         offset = startOfNextLine(from: offset)
       } else {
         if escapes == .kept, byte == .quote || byte == .backslash { output.append(.backslash) }

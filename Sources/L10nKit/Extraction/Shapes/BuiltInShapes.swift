@@ -17,6 +17,7 @@ enum BuiltInShapes {
     + (text + shapes(views + modifiers, type: .key) + shapes(intents, type: .resource)).map { shape in
       var shape = shape
       shape.needsInterfaceImport = true
+      if shape.origin == .code { shape.origin = .resource }
       return shape
     }
 
@@ -77,7 +78,7 @@ enum BuiltInShapes {
     "IntentDescription(key, categoryName: key, searchKeywords: key, resultValueName: key, stringLiteral: key)",
     "IntentDialog(key, full: key, supporting: key, stringLiteral: key)",
     "Parameter(title: key, description: key, requestValueDialog: key, requestDisambiguationDialog: key)",
-    "Property(title: key)",
+    "Property(title: key)", "Summary(key, table: table)",
     "TypeDisplayRepresentation(name: key, numericFormat: key, stringLiteral: key)",
     ".controlWidgetActionHint(key)", ".controlWidgetStatus(key)", ".displayName(key)", ".needsValueError(key)",
     ".requestConfirmation(dialog: key)", ".requestDisambiguation(dialog: key)", ".requestValue(key)",

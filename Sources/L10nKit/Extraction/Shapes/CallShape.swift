@@ -22,6 +22,8 @@ struct CallShape: Sendable {
     case modifier
     /// Nothing, or the name of a framework: `Text("k")`, `SwiftUI.Text("k")`.
     case initializer
+    /// The parenthesis of a tuple, whose first label is the name: `(on: "k", off: "k")`.
+    case tuple
   }
 
   var name: Symbol
@@ -37,6 +39,8 @@ struct CallShape: Sendable {
   var needsInterfaceImport: Bool = false
   /// What applies where the call does not say.
   var defaults: LookupDetails = LookupDetails()
+  /// For `.init`, the type that it makes.
+  var owner: Symbol?
   /// The file that it was learned from.
   var home: LexedSource?
   /// Whether only `home` can call it.
@@ -74,6 +78,8 @@ enum TextType: Sendable {
   /// `LocalizedStringResource`, `String.LocalizationValue` and App Intents' types that are made from them.
   case resource
 
+  var origin: KeyUse.Origin { self == .key ? .swiftUI : .resource }
+
   static let builtIn: [Symbol: TextType] = [
     "LocalizedStringKey": .key, "LocalizedStringResource": .resource, "LocalizationValue": .resource,
     "IntentDescription": .resource, "IntentDialog": .resource, "TypeDisplayRepresentation": .resource,
@@ -85,6 +91,8 @@ enum TextType: Sendable {
 struct LookupDetails: Sendable {
   /// Nil if code computes it.
   var table: String? = KeyUse.defaultTable
+  /// Whether a wrapper tries further tables.
+  var mayReadOtherTables: Bool = false
   var bundle: BundleReference = .main
   var isFormatted: Bool = false
   /// The file that states the bundle, where that is a wrapper's and not the caller's.

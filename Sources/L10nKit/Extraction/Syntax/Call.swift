@@ -9,6 +9,8 @@ struct Call {
   /// Nil where neither parentheses nor a selector's colon follow.
   var arguments: [LexedSource.Argument]?
   var isMessage: Bool = false
+  /// Whether the name is a tuple's first label, and the arguments are its elements.
+  var isTuple: Bool = false
 }
 
 extension LexedSource {
@@ -17,7 +19,11 @@ extension LexedSource {
     var call = Call(name: self[index].symbol, nameIndex: index)
     let next = self[index + 1]
     guard !isDeclared(at: index) else { return nil }
-    if next.kind == .openParenthesis, language == .c || !next.startsLine {
+    if next.kind == .colon, language == .swift, self[index - 1].kind == .openParenthesis,
+      !endsOperand(at: index - 2) || self[index - 1].followsSpace
+    {
+      (call.arguments, call.isTuple) = (arguments(in: index - 1), true)
+    } else if next.kind == .openParenthesis, language == .c || !next.startsLine {
       call.arguments = arguments(in: index + 1)
       if call.name == "init" { resolveInitializer(&call) }
     } else if language == .c, case let bracket = self[index].parent, self[bracket].kind == .openBracket,

@@ -25,9 +25,12 @@ extension LexedSource {
     for _ in 0..<Limits.nesting {
       let (token, previous) = (self[start], self[start - 1])
       let isSuffix = token.kind == .openParenthesis || token.kind == .openBracket || token.kind == .operation
+      let isTrailingClosure = token.kind == .openBrace && after(start) < end && !token.startsLine
       if token.kind == .name, previous.kind == .period {
         start -= 1
-      } else if token.kind == .period || (isSuffix && !token.followsSpace), endsOperand(at: start - 1) {
+      } else if token.kind == .period || isTrailingClosure || (isSuffix && !token.followsSpace),
+        endsOperand(at: start - 1)
+      {
         start = before(start)
       } else {
         break
@@ -124,8 +127,12 @@ extension LexedSource {
       return blocks(in: expression).flatMap(results(ofBody:))
     }
     guard first(in: expression, where: isChoice(at:)) != nil else { return nil }
+    guard first(in: expression, where: { isChoice(at: $0) && self[$0].symbol == "?" }) != nil else {
+      return split(expression, where: isChoice(at:))
+    }
     // What precedes a question mark is a condition, except in C's `a ?: b`.
-    return split(expression) { isChoice(at: $0) || self[$0].kind == .colon }.filter { part in
+    return split(expression) { (isChoice(at: $0) && self[$0].symbol == "?") || self[$0].kind == .colon }.filter {
+      part in
       symbol(at: part.upperBound) != "?" || self[part.upperBound + 1].kind == .colon
     }
   }

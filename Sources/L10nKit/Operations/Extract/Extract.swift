@@ -16,7 +16,7 @@ package struct Extract: Sendable {
     let rewordings = jobs.flatMap { Rewording.all(in: $0, of: project) }
     guard carries, !rewordings.isEmpty else {
       var outcome = try merge(jobs, in: project)
-      outcome.notices = scope.notices + outcome.notices + rewordings.map(\.offer)
+      outcome.notices = scope.notices + outcome.notices + Rewording.offers(rewordings)
       return outcome
     }
     var editor = TableEditor(project)
@@ -43,6 +43,7 @@ package struct Extract: Sendable {
         edits += project.unusedEntries(among: sync.entries, of: job.table).map { .retire($0.key, prune: prunes) }
         if prunes, let notice = sync.noticeOfSparedKeys() { notices.append(notice) }
       }
+      notices += [sync.noticeOfDeclinedText()].compactMap(\.self)
       if job.isNew, !edits.isEmpty {
         editor.createFiles(of: job.table)
         notices += Self.noticesForNewTable(job.table, in: project)
@@ -50,7 +51,7 @@ package struct Extract: Sendable {
       editor.apply(edits, to: job.table, locale: LocaleNames.base)
     }
     var outcome = try editor.outcome()
-    outcome.notices += notices
+    outcome.notices += notices + Self.noticesForHostlessKeys(in: project)
     let uses = jobs.map(\.uses)
     let misdirected = jobs.flatMap { project.usage.misdirected[$0.table.id] ?? [] }
     outcome.findings = ExtractionFindings(project).about(uses, misdirected: misdirected)
@@ -81,6 +82,15 @@ package struct Extract: Sendable {
     var outcome = try editor.outcome()
     outcome.findings = ExtractionFindings(project).about(Array(groups.values))
     return outcome
+  }
+
+  private static func noticesForHostlessKeys(in project: Project) -> [Phrase] {
+    let uses = project.usage.hostless.filter { $0.hasLetters && project.selection.contains($0.location.path) }
+    return uses.prefix(1).map { use in
+      Phrase(
+        "left out keys (%lld) that a library looks up in the bundle of an app that is not here, as at %@:%lld",
+        .number(Set(uses.map(\.key)).count), .path(use.location.path), .number(use.location.position?.line ?? 1))
+    }
   }
 
   /// SwiftPM refuses localized resources in a package that names no language.

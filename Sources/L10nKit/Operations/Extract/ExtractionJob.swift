@@ -39,13 +39,8 @@ struct ExtractionJob: Sendable {
     }
   }
 
-  /// A new table is a catalog where the `Localizable` beside it is one, or else all of the project's are.
   private func choosingFormat(in project: Project) -> ExtractionJob {
-    let layout = project.layout
-    let beside = layout.bundles(of: table).compactMap { layout.table(named: LocalizedTable.defaultName, in: $0) }
-    let shipped = layout.tables.filter { $0.kind == .code && layout.bundles(of: $0).contains { $0.exclusion == nil } }
-    let models = beside.isEmpty ? shipped : beside
-    guard !models.isEmpty, models.allSatisfy({ $0.catalog != nil }) else { return self }
+    guard project.layout.prefersCatalog(for: table) else { return self }
     var job = self
     let path = Path.join(table.folder, table.name + "." + TableFormat.catalog.rawValue)
     job.table.files = [LocalizedTable.File(path: path, locale: nil, format: .catalog)]

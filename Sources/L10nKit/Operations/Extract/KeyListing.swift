@@ -24,9 +24,16 @@ package struct KeyListing: Sendable {
         selection.paths.isEmpty || selection.names($0.location.path)
       }
     }
-    return project.usage.all.filter {
-      selection.contains($0.location.path) && (selection.table ?? $0.table) == $0.table
-    }
+    let sources = Set(
+      project.sources.filter { !project.index.uses(in: $0).isEmpty && isListed(source: $0, in: project) })
+    return project.usage.all.filter { sources.contains($0.location.path) && (selection.table ?? $0.table) == $0.table }
+  }
+
+  /// Tests ship no text, so their sources count only if the command line points at them.
+  private static func isListed(source path: String, in project: Project) -> Bool {
+    let selection = project.selection
+    let start = selection.paths.first { Path.isInside(path, $0) } ?? selection.workingFolder
+    return selection.contains(path) && (start == path || Exclusion(path: Path.parent(path), root: start) != .tests)
   }
 
   private static func resourceUses(in project: Project) throws -> (uses: [KeyUse], faults: [Finding]) {

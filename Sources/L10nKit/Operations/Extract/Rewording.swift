@@ -4,12 +4,17 @@ struct Rewording {
 
   /// A word that this many of the vanished keys share says nothing about which of them is meant.
   private static let mostSharers: Int = 32
+  private static let threshold: Double = 0.7
   private static let longestCompared: Int = 2000
 
-  var offer: Phrase {
-    Phrase(
-      "%@ seems to be %@ reworded; to keep its translations, run `l10n extract --carry` or `l10n rename %@ %@`",
-      .quoted(move.new.text), .quoted(move.old.text), .text(move.old.text.shellWord), .text(move.new.text.shellWord))
+  static func offers(_ rewordings: [Rewording]) -> [Phrase] {
+    let offers = rewordings.map(\.move).map { move in
+      Phrase(
+        "a key seems to be reworded; keep its translations with `l10n rename %@ %@`", .text(move.old.text.shellWord),
+        .text(move.new.text.shellWord))
+    }
+    return offers.isEmpty
+      ? [] : offers + [Phrase("`l10n extract --carry` applies each of these and marks the translations for review")]
   }
 
   var report: Phrase {
@@ -63,7 +68,7 @@ struct Rewording {
       let similar = clues(in: string.key).compactMap { sharers[$0] }.filter { $0.count <= mostSharers }.joined()
       for old in Set(sameComment + similar) where readsSameArguments(orphans[old].key, string.key) {
         let score = similarity(orphans[old].key, string.key) + (sameComment.contains(old) ? 1 : 0)
-        if score > 0.6 { scores.append((old, new, score)) }
+        if score >= threshold { scores.append((old, new, score)) }
       }
     }
     let (byOld, byNew) = (Dictionary(grouping: scores, by: \.old), Dictionary(grouping: scores, by: \.new))
@@ -78,15 +83,18 @@ struct Rewording {
     return Set(text.split { !$0.isLetter }.map(String.init) + ["^" + text.prefix(3), text.suffix(3) + "$"])
   }
 
-  /// From 0 to 1. Words added at either end count half, as a text that grows mostly keeps its meaning.
+  /// From 0 to 1, by letters or by words, whichever have changed less.
   private static func similarity(_ old: Key, _ new: Key) -> Double {
-    let (left, right) = (
-      Array(old.text.lowercased().utf8.prefix(longestCompared)),
-      Array(new.text.lowercased().utf8.prefix(longestCompared))
-    )
-    let (distance, growth) = (Similarity.distance(left, right), abs(left.count - right.count))
-    let cost = distance == growth ? Double(distance) * 0.6 : Double(distance)
-    return 1 - cost / Double(max(left.count, right.count, 1))
+    let texts = [old, new].map { Array($0.text.lowercased().utf8.prefix(longestCompared)) }.sorted {
+      $0.count < $1.count
+    }
+    let byLetters = 1 - Double(Similarity.distance(texts[0], texts[1])) / Double(max(texts[1].count, 1))
+    let words = texts.map { $0.split { !$0.isLetter && !$0.isDigit && $0 < 0x80 } }
+    let most = max(words[0].count, words[1].count, 1)
+    // A text that only goes on, or keeps two words of three, mostly keeps its meaning.
+    let isExtended = !words[0].isEmpty && words[1].starts(with: words[0]) && 2 * words[0].count >= most
+    let keepsWords = most > 2 && 3 * Set(words[0]).intersection(words[1]).count >= 2 * most
+    return isExtended || keepsWords ? max(byLetters, threshold + byLetters / 10) : byLetters
   }
 
   /// With other arguments, the old translations would crash the app.
@@ -97,5 +105,9 @@ struct Rewording {
 
 extension String {
   /// The text as one word for a shell.
-  fileprivate var shellWord: String { "'" + escapingControls.replacing("'", with: #"'\''"#) + "'" }
+  fileprivate var shellWord: String {
+    guard escapingControls != self else { return "'" + replacing("'", with: #"'\''"#) + "'" }
+    return "$'"
+      + replacing("\\", with: "\\\\").replacing("'", with: "\\'").escapingControls.replacing("\\U", with: "\\u") + "'"
+  }
 }

@@ -69,6 +69,15 @@ struct TableSync {
       .number(opening.position?.line ?? 1))
   }
 
+  /// Why SwiftUI's literals stay out, unless `l10n.json` has decided that.
+  func noticeOfDeclinedText() -> Phrase? {
+    let keys = Set(project.usage.declined(by: table).filter(\.hasLetters).map(\.key))
+    guard !keys.isEmpty, project.configuration.swiftUI == nil else { return nil }
+    return Phrase(
+      "left SwiftUI literals (%lld) out of the table %@ in %@, whose keys are identifiers; \"swiftUI\": true in l10n.json adds them",
+      .number(keys.count), .quoted(table.name), .path(table.folder))
+  }
+
   private func edits(for string: ExtractedString) -> [TableEdit] {
     let held = copies.compactMap { $0[string.key] }
     let comment = isSyncedByXcode ? string.comment : string.indentedComment
@@ -89,7 +98,7 @@ struct TableSync {
         .add(Entry(key: entry.key, message: message ?? entry.message, comment: comment ?? entry.comment), .sorted))
     }
     if let message { edits.append(.setMessage(entry.key, message)) }
-    if let comment, held.contains(where: { Self.lines(of: $0.comment ?? "") != Self.lines(of: comment) }) {
+    if let comment, held.contains(where: { !Self.says($0.comment ?? "", oneOf: [comment, string.comment ?? ""]) }) {
       edits.append(.setComment(entry.key, comment))
     }
     if entry.lifecycle == .stale || (entry.lifecycle == .extracted && entry.isImplicit && message != nil) {
@@ -115,7 +124,11 @@ struct TableSync {
         || project.layout.homes[use.location.path]?.contains(where: table.bundles.contains) == true)
   }
 
-  /// A comment's lines, whose order and indentation each tool has its own view of.
+  /// Each tool has its own view of a comment's escapes, and of the order and indentation of its lines.
+  private static func says(_ comment: String, oneOf spellings: [String]) -> Bool {
+    spellings.contains { $0.hasSameBytes(as: comment) || lines(of: $0) == lines(of: comment) }
+  }
+
   private static func lines(of comment: String) -> Set<String> {
     Set(comment.split(whereSeparator: \.isNewline).map { String($0).trimmed }.filter { !$0.isEmpty })
   }

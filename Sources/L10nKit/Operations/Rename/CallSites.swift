@@ -21,7 +21,9 @@ struct CallSites {
       guard use.origin != .generated else {
         throw refusal(Phrase("this file is generated, and code uses its accessor"), at: use.location)
       }
-      guard use.specifiers.isEmpty else { throw refusal(Phrase("this literal interpolates"), at: use.location) }
+      guard use.literalRange != nil else {
+        throw refusal(Phrase("this key is not spelled by a plain literal"), at: use.location)
+      }
       uses[use.location.path, default: [:]][use.location.offset ?? 0] = use
     }
     let loose = paths.flatMap { project.index.literalsOutsideLookups(equalTo: key, in: $0) }

@@ -49,19 +49,3 @@ struct KeyMove {
     return entry.isImplicit ? nil : Message(text: text, state: entry.message.state)
   }
 }
-
-extension Key {
-  /// Whether the key is a name such as `settings.title` or `DARK_MODE`, and nothing that a user would be shown.
-  var isIdentifier: Bool {
-    let bytes = Array(text.utf8.prefix { $0 != .space })
-    return zip(bytes, bytes.dropFirst()).contains { ($0 == .period || $0 == .underscore) && $1.isLetter }
-      && !FormatString(String(text.drop { $0 != " " })).hasLetters
-  }
-}
-
-extension Entry {
-  /// Whether the key is the text.
-  var isOwnText: Bool {
-    message.plainText.map { $0 == key.text || $0 == FormatString(key.text).withPositions } ?? false
-  }
-}

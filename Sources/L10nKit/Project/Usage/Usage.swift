@@ -16,6 +16,8 @@ package struct Usage: Sendable {
   /// Tables that code looks up and that have no file yet.
   var unwrittenTables: [LocalizedTable] = []
   var ambiguities: [Ambiguity] = []
+  /// A library's lookups in the bundle of an app that is not in the tree.
+  var hostless: [KeyUse] = []
   /// Lookups whose table name is no plain file name.
   var unplaceable: [KeyUse] = []
 

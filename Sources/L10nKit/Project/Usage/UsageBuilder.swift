@@ -4,6 +4,8 @@ struct UsageBuilder {
   private let layout: Layout
   private var usage: Usage = Usage()
   private var writtenKeys: [LocalizedTable.ID: WrittenKeys] = [:]
+  /// Lookups in shared code, with those of its targets that lack their table.
+  private var passedOver: [(use: KeyUse, bundles: [Int])] = []
   private var tablesByName: [Int: [String: LocalizedTable?]] = [:]
 
   static func usage(of project: Project) -> Usage {
@@ -19,7 +21,7 @@ struct UsageBuilder {
         builder.add(use, by: route)
       }
     }
-    builder.dropStrayViewText()
+    builder.declineStrayText()
     return builder.usage
   }
 
@@ -30,6 +32,7 @@ struct UsageBuilder {
     }
     let isSure = use.isTableKnown && use.bundle != .unknown && route.libraries.isEmpty && !route.isTie
     var bundles = route.bundles
+    if !route.passedOver.isEmpty { passedOver.append((use, route.passedOver)) }
     if !isSure {
       let holders = bundles.filter { table(named: use.table, in: $0).flatMap { keys(of: $0).match(use) } != nil }
       if holders.isEmpty, addElsewhere(use, by: route) { return }
@@ -48,6 +51,7 @@ struct UsageBuilder {
       placed[table?.id ?? unwrittenTable(named: use.table, in: layout.bundles[bundle])] = settled
     }
     if placed.isEmpty { usage.all.append(use) }
+    if route.bundles.isEmpty, !route.passedOver.isEmpty { usage.hostless.append(use) }
     for (id, use) in placed { record(use, in: id) }
   }
 
@@ -75,35 +79,38 @@ struct UsageBuilder {
     usage.keysByTable[id, default: []].insert(use.key)
   }
 
-  /// SwiftUI looks every literal up, also in an app that names its text by identifiers. There, a literal is debug
-  /// text or a symbol that nobody means to translate.
-  private mutating func dropStrayViewText() {
-    var declines: [LocalizedTable.ID: Bool] = [:]
-    for table in layout.tables where table.kind == .code && table.catalog == nil {
-      let literals = usage.uses(of: table).filter { $0.origin == .swiftUI }
-      guard !literals.isEmpty || !usage.unwrittenTables.isEmpty else { continue }
-      let keys = keys(of: table)
-      let isDeclining =
-        project.configuration.swiftUI.map(!)
-        ?? (keys.hasIdentifierKeys && !literals.contains { $0.hasLetters && keys.match($0) != nil })
-      declines[table.id] = isDeclining
-      decline(in: table) { isDeclining || !$0.hasLetters }
+  private mutating func declineStrayText() {
+    let setting = project.configuration.swiftUI
+    var models: [ImpliedText] = []
+    for table in layout.tables where table.kind == .code {
+      let uses = usage.uses(of: table)
+      guard uses.contains(where: \.origin.isImplied) || !usage.unwrittenTables.isEmpty else { continue }
+      let policy = table.catalog == nil ? ImpliedText(for: uses, in: keys(of: table), setting: setting) : .all
+      if table.name == LocalizedTable.defaultName, layout.isShipped(table) { models.append(policy) }
+      keep(uses, in: table, by: policy)
     }
-    // A table that does not exist yet follows the habit of those that do.
-    let models = layout.tables.filter { table in
-      table.name == LocalizedTable.defaultName && layout.bundles(of: table).contains { $0.exclusion == nil }
-    }
-    let isHabit =
-      project.configuration.swiftUI.map(!) ?? (!models.isEmpty && models.allSatisfy { declines[$0.id] == true })
     for table in usage.unwrittenTables {
-      decline(in: table) { (isHabit && table.name == LocalizedTable.defaultName) || !$0.hasLetters }
+      var uses = usage.uses(of: table)
+      let policy: ImpliedText =
+        layout.prefersCatalog(for: table) ? .all : ImpliedText(forNewTableWith: uses, like: models, setting: setting)
+      if uses.contains(where: { policy.admits($0) && $0.hasLetters }) {
+        // The table will exist, and then shared code reads it too.
+        uses += passedOver.filter { $0.use.table == table.name && table.bundles.contains(where: $0.bundles.contains) }
+          .map(\.use)
+        usage.keysByTable[table.id] = Set(uses.map(\.key))
+        keep(uses, in: table, by: policy)
+      } else {
+        (usage.declinedByTable[table.id], usage.usesByTable[table.id]) = (uses, nil)
+      }
     }
-    usage.unwrittenTables.removeAll { [uses = usage.usesByTable] in uses[$0.id]?.isEmpty != false }
+    usage.unwrittenTables.removeAll { [uses = usage.usesByTable] in uses[$0.id] == nil }
   }
 
-  private mutating func decline(in table: LocalizedTable, where isStray: (KeyUse) -> Bool) {
-    let groups = Dictionary(grouping: usage.uses(of: table)) { $0.origin == .swiftUI && isStray($0) }
-    (usage.declinedByTable[table.id], usage.usesByTable[table.id]) = (groups[true], groups[false])
+  /// A literal whose key the table has is the table's, whatever the policy.
+  private mutating func keep(_ uses: [KeyUse], in table: LocalizedTable, by policy: ImpliedText) {
+    let keys = keys(of: table)
+    let groups = Dictionary(grouping: uses) { policy.admits($0) || keys.match($0) != nil }
+    (usage.usesByTable[table.id], usage.declinedByTable[table.id]) = (groups[true], groups[false])
   }
 
   private mutating func table(named name: String, in bundle: Int) -> LocalizedTable? {
@@ -133,6 +140,17 @@ struct UsageBuilder {
 }
 
 extension Layout {
+  /// A new table is a catalog where the `Localizable` beside it is one, or else all of the project's tables are.
+  func prefersCatalog(for table: LocalizedTable) -> Bool {
+    let beside = bundles(of: table).compactMap { self.table(named: LocalizedTable.defaultName, in: $0) }
+    let models = beside.isEmpty ? tables.filter { $0.kind == .code && isShipped($0) } : beside
+    return !models.isEmpty && models.allSatisfy { $0.catalog != nil }
+  }
+
+  fileprivate func isShipped(_ table: LocalizedTable) -> Bool {
+    table.bundles.contains { bundles[$0].exclusion == nil }
+  }
+
   /// The libraries that a bundle links, and the bundles that link it.
   fileprivate func relatives(of id: Int) -> [Int] {
     bundles.indices.filter { bundles[$0].exclusion == nil && (linked[id].contains($0) || linked[$0].contains(id)) }

@@ -13,6 +13,8 @@ struct UseRouter {
     var isTie: Bool = false
     /// The package libraries that the lookup lies in and passes over, as it searches the main bundle.
     var libraries: [Int] = []
+    /// The bundles that run the lookup and lack its table, in which it does not start one.
+    var passedOver: [Int] = []
   }
 
   let project: Project
@@ -37,7 +39,12 @@ struct UseRouter {
     // Shared code starts no table in a helper that goes without one while another of its targets has it.
     let holders = holders(of: question.table, among: all)
     let libraries = homes.filter { question.bundle == .main && layout.bundles[$0].target?.kind == .packageLibrary }
-    return Route(bundles: holders.isEmpty ? all : holders, libraries: libraries)
+    // Only an app's bundle is the main one, so in a project that is localized a library's new table would go unread.
+    let isHostless =
+      question.bundle == .main && !all.contains { layout.bundles[$0].isExecutable }
+      && layout.bundles.contains { !$0.folders.isEmpty }
+    let bundles = holders.isEmpty && !isHostless ? all : holders
+    return Route(bundles: bundles, libraries: libraries, passedOver: all.filter { !bundles.contains($0) })
   }
 
   private func route(_ question: Question, from bundle: ResourceBundle) -> [Int] {
@@ -54,9 +61,16 @@ struct UseRouter {
       let anywhere = question.table == LocalizedTable.defaultName ? [] : layout.bundles.map(\.id)
       let hosts = bundle.isExecutable ? [] : hosts(of: bundle, for: question.table)
       return [hosts, related, anywhere].lazy.map { holders(of: question.table, among: $0) }
+        .map { question.table == LocalizedTable.defaultName ? $0 : nearest(among: $0, to: question.source) }
         .first { Set($0.compactMap { layout.table(named: question.table, in: layout.bundles[$0])?.id }).count == 1 }
         ?? (isStatic ? hosts : [bundle.id])
     }
+  }
+
+  private func nearest(among ids: [Int], to source: String) -> [Int] {
+    let names = Path.components(source)
+    let depths = ids.map { zip(names, Path.components(layout.bundles[$0].home)).prefix { $0 == $1 }.count }
+    return zip(ids, depths).filter { $1 == depths.max() }.map(\.0)
   }
 
   /// The programs that link a library: its apps, else its extensions and tools, else the library itself.

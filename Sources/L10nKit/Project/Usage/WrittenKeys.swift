@@ -29,8 +29,7 @@ final class WrittenKeys {
   /// Whether the table is kept in `.strings` files, and most of its keys are names for their text.
   var hasIdentifierKeys: Bool {
     guard table.catalog == nil, let entries = base.first?.entries else { return false }
-    return 2 * entries.count { !$0.key.text.contains(byte: .space) && $0.message.plainText != $0.key.text }
-      > entries.count
+    return 2 * entries.count { $0.key.names($0.message.plainText) } > entries.count
   }
 }
 
