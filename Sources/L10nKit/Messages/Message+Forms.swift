@@ -112,3 +112,19 @@ extension Message {
     return (forms.last { $0.path.steps.last == .variant(.plural, "other") } ?? forms.last)?.text ?? ""
   }
 }
+
+extension FormPath.Step {
+  private static let devices: Set<String> = [
+    "iphone", "ipad", "ipod", "mac", "applewatch", "appletv", "applevision", "other",
+  ]
+
+  /// Whether the runtime knows the category, device or width.
+  var isValid: Bool {
+    switch self {
+    case .variant(.plural, let name): PluralCategory(rawValue: name) != nil
+    case .variant(.device, let name): Self.devices.contains(name)
+    case .variant(.width, let name): Int(name) != nil
+    case .substitution, .alternative: true
+    }
+  }
+}

@@ -168,18 +168,3 @@ extension FormPath {
     self.init((prefixes.first ?? []) + tail.steps)
   }
 }
-
-extension FormPath.Step {
-  private static let devices: Set<String> = [
-    "iphone", "ipad", "ipod", "mac", "applewatch", "appletv", "applevision", "other",
-  ]
-
-  fileprivate var isValid: Bool {
-    switch self {
-    case .variant(.plural, let name): PluralCategory(rawValue: name) != nil
-    case .variant(.device, let name): Self.devices.contains(name)
-    case .variant(.width, let name): Int(name) != nil
-    case .substitution, .alternative: true
-    }
-  }
-}

@@ -4,6 +4,8 @@ struct CSVScanner {
   private let delimiter: UInt8
   private let plainText: ByteSet
   var offset: Int = 0
+  /// Whether one space after a delimiter belongs to it.
+  var isSpaced: Bool = false
 
   init(_ source: SourceText, delimiter: UInt8) {
     self.source = source
@@ -18,6 +20,7 @@ struct CSVScanner {
     var cells: [String] = []
     repeat {
       guard cells.count < Limits.items else { throw error(Limits.tooManyItems, at: offset) }
+      if isSpaced, !cells.isEmpty, bytes[offset] == .space { offset += 1 }
       cells.append(try nextCell())
       offset += 1
     } while bytes[offset - 1] == delimiter

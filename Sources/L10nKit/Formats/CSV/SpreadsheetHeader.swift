@@ -44,6 +44,9 @@ struct SpreadsheetHeader {
     guard columns.count > 1 else { return nil }
   }
 
+  /// Whether a space follows each separator, as in a file that was typed by hand.
+  var isSpaced: Bool { headings.dropFirst().allSatisfy { $0.hasPrefix(" ") } }
+
   /// The columns of translations, from left to right.
   var targets: [(language: String?, column: Int)] {
     columns.compactMap { role, column in
@@ -53,7 +56,7 @@ struct SpreadsheetHeader {
 
   /// Reads "Key", "source_text" or "Translation (pt-BR)".
   private static func role(of heading: String) -> Role? {
-    let parts = heading.split { $0 == "(" || $0 == ")" }.map { String($0).trimmed }
+    let parts = heading.split { "()（）[]".contains($0) }.map { String($0).trimmed }
     guard let role = parts.first.flatMap({ roles[words(of: $0)] }) else { return nil }
     guard case .target = role, parts.count > 1 else { return role }
     return .target(language: LocaleIdentifier(parts[1])?.bcp47)

@@ -32,13 +32,16 @@ struct SpreadsheetReader {
 
   /// The rows by language and table, in the order in which those first appear.
   func files() throws -> [ExchangeFile] {
+    try refuseMacRoman()
     var scanner = body
+    scanner.isSpaced = header.isSpaced
     var files: [ExchangeFile] = []
     var indices: [[String?]: Int] = [:]
     var count = 0
     let targets = header.targets
     while case let location = Location(source, offset: scanner.offset), let cells = try scanner.nextRow() {
-      guard cells != header.headings, cells.contains(where: { !$0.trimmed.isEmpty }) else { continue }
+      guard cells.map(\.trimmed) != header.headings.map(\.trimmed), cells.contains(where: { !$0.trimmed.isEmpty })
+      else { continue }
       count += targets.count
       try check(cells, unitCount: count, at: location)
       let original = text(header.columns[.file], in: cells)?.trimmed
@@ -63,6 +66,22 @@ struct SpreadsheetReader {
     throw L10nError(Phrase("no column is headed \"Translation\" or with the code of a language"), at: location)
   }
 
+  /// Excel for Mac's old encoding reads as Windows-1252 without an error, with these signs for its accented letters.
+  private func refuseMacRoman() throws {
+    guard source.encoding.scheme == .windows1252 else { return }
+    let signs: [StaticString] = ["Š", "Ž", "Ÿ", "Œ", "‡", "ˆ", "‰"]
+    for sign in signs {
+      var start = 0
+      while let offset = source.bytes.offset(of: sign, from: start) {
+        start = offset + 1
+        guard source.bytes[offset - 1].isLowercase else { continue }
+        throw L10nError(
+          Phrase("the file seems to be in the Mac OS Roman encoding; save it as CSV UTF-8"),
+          at: Location(source, offset: offset))
+      }
+    }
+  }
+
   private func check(_ cells: [String], unitCount: Int, at location: Location) throws {
     guard unitCount <= Limits.items else { throw L10nError(Limits.tooManyItems, at: location) }
     guard cells.dropFirst(header.headings.count).contains(where: { !$0.trimmed.isEmpty }) else { return }
@@ -79,8 +98,7 @@ struct SpreadsheetReader {
     guard unit.target != nil, let word = text(header.columns[.state], in: cells)?.trimmed, !word.isEmpty else {
       return unit
     }
-    let states: [Message.State] = [.translated, .needsReview, .machineTranslated, .new]
-    unit.state = states.first { $0.spreadsheetName == SpreadsheetHeader.words(of: word) }
+    unit.state = Message.State(spreadsheetName: word)
     guard unit.state == nil else { return unit }
     // Text that is no state often means that the cells of the row have slipped.
     throw L10nError(
@@ -92,6 +110,19 @@ struct SpreadsheetReader {
   private func text(_ column: Int?, in cells: [String]) -> String? {
     guard let column, column < cells.count, !cells[column].isEmpty else { return nil }
     return FormulaGuard.removing(from: cells[column]).withPlainLineEnds
+  }
+}
+
+extension Message.State {
+  /// Reads our own words, and those that people and other tools put in a status column.
+  fileprivate init?(spreadsheetName: String) {
+    switch SpreadsheetHeader.words(of: spreadsheetName) {
+    case "translated", "done", "final", "approved", "reviewed", "signed off", "ok": self = .translated
+    case "needs review", "review", "to review", "in review", "draft", "fuzzy": self = .needsReview
+    case "machine translated": self = .machineTranslated
+    case "new", "untranslated", "missing", "todo", "to do", "needs translation": self = .new
+    default: return nil
+    }
   }
 }
 

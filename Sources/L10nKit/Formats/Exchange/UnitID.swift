@@ -3,7 +3,6 @@
 /// A catalog's are `KEY|==|plural.one`. A `.stringsdict`'s spell the way through its dictionaries, as in
 /// `/KEY:dict/VARIABLE:dict/one:dict/:string`. Plain text goes by its key.
 package enum UnitID {
-
   private static let ruleKeys: [Message.Axis: String] = [
     .device: StringsDictKey.deviceRule, .width: StringsDictKey.widthRule,
   ]
@@ -36,7 +35,7 @@ package enum UnitID {
       let key = Key(bytes.string(in: 0..<mark))
       if isKey(key), let path = FormPath(spelling: bytes.string(in: offset..<Int.max)) { return (key, path) }
     }
-    guard bytes[0] == .slash, id.hasSuffix(":dict/:string") else { return nil }
+    guard isInStringsDict(id) else { return nil }
     var (names, start) = ([String](), 1)
     while let mark = bytes.offset(of: ":dict/", from: start) {
       names.append(bytes.string(in: start..<mark))
@@ -45,6 +44,8 @@ package enum UnitID {
     guard let key = names.first.map({ Key($0) }), isKey(key) else { return nil }
     return path(through: names.dropFirst()).map { (key, $0) }
   }
+
+  package static func isInStringsDict(_ id: String) -> Bool { id.hasPrefix("/") && id.hasSuffix(":dict/:string") }
 
   private static func path(through names: ArraySlice<String>) -> FormPath? {
     var names = names.last == StringsDictKey.format ? names.dropLast() : names

@@ -35,7 +35,7 @@ enum XLIFFReader {
   }
 
   private static func unit(_ element: XMLTree.Element, keepsSpace: Bool, in source: SourceText) -> ExchangeFile.Unit {
-    let target = element.child(named: "target")
+    let target = element["translate"] == "no" ? nil : element.child(named: "target")
     var inline = XLIFFInlineReader()
     var unit = ExchangeFile.Unit(id: element["id"] ?? "", resourceName: element["resname"])
     unit.source = element.child(named: "source").map { inline.text(of: $0, keepsSpace: keepsSpace) }

@@ -12,12 +12,12 @@ struct EntryImporter {
     isFormatted: Bool
   ) {
     var entry = ExchangeEntry(base: base, current: current, rules: rules)
-    if current?.plainText != nil, base.message.plainText == nil, forms.contains(where: { !$0.path.steps.isEmpty }) {
-      entry = ExchangeEntry(base: base, current: current, rules: rules, usesBaseShape: true)
-    }
     // Xcode also exports the `.strings` entry that a `.stringsdict` overrides, though the app never shows it.
-    let isOverridden = table.format(holding: entry.template) == .stringsDict
-    self.forms = forms.filter { !isOverridden || Key($0.unit.id) != base.key }
+    let shown = forms.filter { !$0.path.steps.isEmpty || UnitID.isInStringsDict($0.unit.resourceName ?? $0.unit.id) }
+    let isOverridden =
+      table.catalog == nil && (!shown.isEmpty || table.format(holding: entry.template) == .stringsDict)
+    self.forms = isOverridden ? shown : forms
+    entry.makeRoom(for: self.forms.map(\.path))
     self.entry = entry
     self.isFormatted = table.kind == .code ? isFormatted : nil
   }
@@ -72,6 +72,10 @@ struct EntryImporter {
   private func applying(_ changes: [Message.Form]) -> Message {
     let current = entry.template.plainText == nil && entry.current?.plainText != nil ? [] : entry.current?.forms ?? []
     var message = entry.template
+    if case .alternatives = message.content, message.isStub {
+      // A language has phrases of its own, and need not have as many as the base.
+      return changes.reduce(Message(.alternatives([]))) { $0.setting(text: $1.text, state: $1.state, at: $1.path) }
+    }
     for form in entry.template.forms where form.state == .new {
       if let own = current.first(where: { $0.path == form.path }) {
         message = message.setting(text: own.text, state: own.state, at: own.path)

@@ -4,37 +4,71 @@ struct ExchangeEntry {
   /// What the locale has now, even if that is only a stub.
   let current: Message?
   /// Every form that the language needs. Those with no translation yet are `new`.
-  let template: Message
+  private(set) var template: Message
   private let baseForms: [Message.Form]
+  private let categories: [PluralCategory]
 
-  /// - Parameter usesBaseShape: Starts from the base's forms even though the translation has others.
-  init(base: Entry, current: Message?, rules: PluralRules, usesBaseShape: Bool = false) {
+  init(base: Entry, current: Message?, rules: PluralRules) {
     self.base = base
     self.current = current
     baseForms = base.message.forms
-    let translated = usesBaseShape || current?.isStub != false ? nil : current
+    categories = rules.categories
+    let translated = current?.isStub == false ? current : nil
     template = translated?.completing(rules.everydayCategories) ?? base.message.stub(for: rules.categories)
+  }
+
+  /// Takes on the shape of returned forms, as a language may vary where the base does not, or the reverse. A
+  /// translation that already varies keeps its own shape.
+  mutating func makeRoom(for paths: [FormPath]) {
+    guard !paths.allSatisfy(hasRoom), template.isStub || template.plainText != nil else { return }
+    let original = template
+    template = base.message.stub(for: categories)
+    guard !paths.allSatisfy(hasRoom) else { return }
+    // A unit does not say which argument a variable of its own would count.
+    let isSelfContained = paths.allSatisfy {
+      $0.steps.allSatisfy { if case .variant = $0 { $0.isValid } else { false } }
+    }
+    if isSelfContained {
+      template = paths.reduce(Message(text: "")) { $0.setting(text: source(at: $1), state: .new, at: $1) }
+    } else if !paths.contains(where: { !$0.steps.isEmpty && hasRoom(at: $0) }) {
+      template = original
+    }
   }
 
   /// The base text for a form. One that the base lacks, such as Polish `few`, translates the base's `other`.
   func source(at path: FormPath) -> String {
-    (template.plainText == nil ? Self.text(at: path, in: baseForms) : nil) ?? base.message.summary
+    (template.plainText == nil ? Self.text(at: counterpart(of: path), in: baseForms) : nil) ?? base.message.summary
   }
 
   /// Every way in which Xcode or an earlier export may have spelled the source of a form.
   func sourceSpellings(at path: FormPath) -> [String] {
     let text = source(at: path)
     let others = [
-      Self.text(at: path.withOtherPlural, in: baseForms), Self.text(at: path, in: base.message.compiled.forms),
+      Self.text(at: counterpart(of: path).withOtherPlural, in: baseForms),
+      Self.text(at: counterpart(of: path), in: base.message.compiled.forms),
     ]
     return [text, FormatString(text).withPositions] + others.compactMap(\.self)
   }
 
-  /// Whether `path` is a form of the template, or one more category of one of its plurals.
+  /// Whether `path` is a form of the template, one more category of one of its plurals, or one more phrase.
   func hasRoom(at path: FormPath) -> Bool {
     let paths = template.forms.map(\.path)
-    guard case .variant(.plural, let name) = path.steps.last else { return paths.contains(path) }
-    return PluralCategory(rawValue: name) != nil && paths.contains { $0.withOtherPlural == path.withOtherPlural }
+    switch path.steps.last {
+    case .variant(.plural, let name):
+      return PluralCategory(rawValue: name) != nil && paths.contains { $0.withOtherPlural == path.withOtherPlural }
+    case .alternative: return paths.contains(FormPath(path.steps.dropLast() + [.alternative(0)]))
+    default: return paths.contains(path)
+    }
+  }
+
+  /// The base's path for a form whose variable the translation names differently, or has where the base has none.
+  private func counterpart(of path: FormPath) -> FormPath {
+    guard case .substitution(let name) = path.steps.first, base.message.part(at: .substitution(name)) == nil else {
+      return path
+    }
+    let position = template.substitutionPositions[name]
+    let match = base.message.substitutionPositions.filter { $0.value == position }.keys.min()
+    return FormPath((match.map { [.substitution($0)] } ?? []) + path.steps.dropFirst())
   }
 
   private static func text(at path: FormPath, in forms: [Message.Form]) -> String? {

@@ -17,11 +17,12 @@ package struct Import: Sendable {
     let scope = try project.nonEmptyScope()
     let baseLanguage = scope.bundles.first?.baseLanguage ?? "en"
     var sorter = UnitSorter(scope: scope, project: project)
+    var notices: [Phrase] = []
     for path in try paths.flatMap({ try inputs(at: $0, in: project.files) }) {
-      for file in try ExchangeFormat.read(path: path, data: project.files.read(path), baseLanguage: baseLanguage)
-      where file.units.contains(where: { $0.target != nil }) {
-        try sorter.add(file, in: try locale(of: file, at: path, scope: scope, project: project))
-      }
+      let files = try ExchangeFormat.read(path: path, data: project.files.read(path), baseLanguage: baseLanguage)
+        .filter { $0.units.contains { $0.target != nil } }
+      if files.isEmpty { notices.append(Phrase("%@ holds no translation", .path(path))) }
+      for file in files { try sorter.add(file, in: try locale(of: file, at: path, scope: scope, project: project)) }
     }
     let deliveries = sorter.deliveries
     let results = deliveries.parallelMap { $0.edits(in: project) }
@@ -34,7 +35,7 @@ package struct Import: Sendable {
     outcome.findings = (sorter.findings + results.flatMap(\.findings)).sorted {
       ($0.location?.path ?? "", $0.location?.offset ?? 0) < ($1.location?.path ?? "", $1.location?.offset ?? 0)
     }
-    outcome.notices += Self.gaps(after: zip(deliveries, results.map(\.edits)))
+    outcome.notices += notices + Self.gaps(after: zip(deliveries, results.map(\.edits)))
     return outcome
   }
 

@@ -10,25 +10,37 @@ struct ReturnedForm {
   let unit: ExchangeFile.Unit
   let mayHaveLostLetters: Bool
 
+  /// What a spreadsheet puts in a cell whose text it took for a formula.
+  private static let formulaErrors: Set<String> = ["#NAME?", "#VALUE!", "#REF!", "#ERROR!", "#DIV/0!", "#N/A"]
+
   func verdict(for entry: ExchangeEntry) -> Verdict {
     let (name, sources) = (Phrase.Argument.quoted(unit.id), entry.sourceSpellings(at: path))
     let baseText = entry.source(at: path)
     let meanings = unit.source?.meanings(in: baseText) ?? [:]
-    guard let text = unit.target?.resolved(with: meanings) else {
+    guard var text = unit.target?.resolved(with: meanings) else {
       return .heldBack(
         .formatMismatch, Phrase("%@ is held back: nothing says what a placeholder in it stands for", name))
     }
+    func isSource(_ sent: String) -> Bool { sources.contains { says(sent.trimmed, $0.trimmed) } }
+    var sent = unit.source.map { $0.resolved(with: meanings) ?? "" }
+    if let escaped = sent, !isSource(escaped), isSource(escaped.withoutEscapes) {
+      (sent, text) = (escaped.withoutEscapes, text.withoutEscapes)
+    }
     // Tools fill what nobody has translated with nothing, or with the source.
-    let isBlank = text.trimmed.isEmpty && !baseText.trimmed.isEmpty
+    let isBlank = (unit.state == .translated ? text : text.trimmed).isEmpty && !baseText.trimmed.isEmpty
     guard !isBlank, unit.state != .new || !sources.contains(where: { says(text, $0) }) else { return .unchanged }
     guard let form = change(to: text, from: entry.current) else { return .unchanged }
-    if let source = unit.source, case let sent = source.resolved(with: meanings) ?? "",
-      !sources.contains(where: { says(sent.trimmed, $0.trimmed) })
-    {
+    if let sent, !isSource(sent) {
       let message = Phrase(
         "%@ is held back: it translates %@, but the base now says %@; export it again", name, .quoted(sent),
         .quoted(baseText))
       return .heldBack(.outdated, message)
+    }
+    if Self.formulaErrors.contains(text), text != baseText {
+      let message = Phrase(
+        "%@ is held back: a spreadsheet took its text for a formula and left %@; start it with an apostrophe", name,
+        .quoted(text))
+      return .heldBack(.encoding, message)
     }
     guard !isDamaged(form.text, source: baseText) else {
       let message = Phrase(
@@ -73,5 +85,14 @@ struct ReturnedForm {
         }
     }
     return isSuspect(text) && !isSuspect(source)
+  }
+}
+
+extension String {
+  /// The text of a tool that passes on the escapes of a `.strings` file or of code as they are written.
+  var withoutEscapes: String {
+    split(separator: #"\\"#, omittingEmptySubsequences: false).map { part in
+      part.replacing(#"\n"#, with: "\n").replacing(#"\t"#, with: "\t").replacing(#"\""#, with: "\"")
+    }.joined(separator: #"\"#)
   }
 }

@@ -63,7 +63,10 @@ struct UnitSorter {
   }
 
   private static func form(of unit: ExchangeFile.Unit, in candidate: Candidate) -> (key: Key, path: FormPath)? {
-    func known(_ key: Key) -> Key? { candidate.base.contains(key) ? key : candidate.looseKeys[Key(key.text.trimmed)] }
+    func known(_ key: Key) -> Key? {
+      candidate.base.contains(key)
+        ? key : candidate.looseKeys[Key(key.text.trimmed)] ?? candidate.looseKeys[Key(key.text.withoutEscapes.trimmed)]
+    }
     for case let id? in [unit.resourceName, unit.id] {
       if let (key, path) = UnitID.parse(id, isKey: { known($0) != nil }), let key = known(key) { return (key, path) }
     }

@@ -42,6 +42,7 @@ struct LegacyTable {
     }
     // An interface's comments only repeat the text that it had when each file was made.
     let comments = tables.values.flatMap(\.entries).count { $0.note != nil && $0.note != source[$0.key]?.comment }
+    let blank = tables.filter { $1.isEmpty && $0 != contents.baseLanguage }.keys.sorted()
     return [
       overridden.isEmpty
         ? nil : Phrase("%@: left out %lld values that a later duplicate overrides", name, .number(overridden.count)),
@@ -49,6 +50,9 @@ struct LegacyTable {
         ? nil
         : Phrase(
           "%@: left out %lld comments of translations, as a catalog has one for each key", name, .number(comments)),
+      blank.isEmpty
+        ? nil
+        : Phrase("%@: left out the locales whose files have no entry: %@", name, .text(blank.joined(separator: ", "))),
     ].compactMap(\.self)
   }
 

@@ -14,6 +14,7 @@ struct SpreadsheetTests {
     "Key,Translation (de)\na,\"ü; \"\"x\"\",\ny\"",
     "KEY;TRANSLATION (DE);;\r\n\r\n;;\r\na;\"ü; \"\"x\"\",\r\ny\";;\r\n",
     "\"May\" texts, key ones\n\nde\ten\tkey\n\"ü; \"\"x\"\",\ny\"\tA\ta\n",
+    "Key, Translation（de）\na, \"ü; \"\"x\"\",\ny\"",
     "sep=;\rid;Source;de\ra;A;\"ü; \"\"x\"\",\ry\"\rid;Source;de",
   ])
   func everyWayOfSavingReadsTheSame(text: String) throws {
@@ -22,6 +23,11 @@ struct SpreadsheetTests {
       let data = try #require(TextEncoding(scheme, hasByteOrderMark: scheme != .windows1252).encode(Bytes(text)))
       #expect(try read(data) == ["de a=ü; \"x\",\ny"])
     }
+  }
+
+  @Test func macOSRomanIsNotMisread() {
+    let cause = failure { try read(Bytes(Array("Key,de\na,gr".utf8) + [0x9F, 0x6E])) }
+    #expect(cause?.hasPrefix("/a.csv:2:5: the file seems to be in the Mac OS Roman encoding") == true)
   }
 
   @Test func aSheetMayHoldSeveralLanguages() throws {

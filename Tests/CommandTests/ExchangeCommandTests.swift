@@ -1,0 +1,25 @@
+import Testing
+
+struct ExchangeCommandTests {
+  @Test(arguments: [
+    ("xliff", "out/de.xliff"), ("csv", "out/de.csv"), ("xcloc", "out/de.xcloc/Localized Contents/de.xliff"),
+  ])
+  func anEditedExportComesBack(format: String, file: String) throws {
+    let app = try ScratchFolder([
+      english: #""a" = "Pond"; "b" = "Hi %@";"#, german: #""a" = "Teich"; "b" = "Hallo %@";"#,
+    ])
+    try app.l10n("export", "de", "--to", format, "-o", "out")
+    try app.l10n("import", "out", "--check")
+    try app.write([file: app.text(file).replacing("Teich", with: "See").replacing("Hallo %@", with: "Hallo %d")])
+    #expect(try app.l10n("import", "out", status: 1).output.contains("[format-mismatch]"))
+    #expect(try app.table(german) == ["a": "See", "b": "Hallo %@"])
+  }
+
+  @Test func migratingAndCompilingGivesTheTablesBack() throws {
+    let app = try ScratchFolder([english: #""a" = "Pond";"#, german: #""a" = "Teich";"#])
+    try app.l10n("migrate")
+    #expect(try app.contents() == ["Localizable.xcstrings"])
+    try app.l10n("compile", "Localizable.xcstrings", "-o", "out")
+    #expect(try app.table("out/" + german) == ["a": "Teich"])
+  }
+}
