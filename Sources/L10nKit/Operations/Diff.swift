@@ -14,8 +14,11 @@ package enum Diff {
 
   /// A base needs no folder of its own, as `Base.lproj` or the code may stand for it, but one of them has to.
   private static func requireBase(_ base: String, in scope: Scope, of project: Project) throws {
-    let hasFolder = scope.tables.contains { LocaleNames.findBase(base, among: $0.files.compactMap(\.locale)) != nil }
-    guard !hasFolder else { return }
+    let isThere = scope.tables.contains { table in
+      let inCatalog = table.catalog.map { Array(project.file($0).tables.keys) } ?? []
+      return LocaleNames.findBase(base, among: table.files.compactMap(\.locale) + inCatalog) != nil
+    }
+    guard !isThere else { return }
     var selection = project.selection
     selection.base = nil
     let natural = try project.reselecting(selection)

@@ -44,7 +44,7 @@ package struct EditEntry: Sendable {
     editor.apply(edits, to: contents.table, locale: locale)
     var outcome = try written(by: editor)
     if let base, !contents.isBaseLanguage(locale), contents.table.kind == .code {
-      outcome.findings = [TranslationCheck.finding(for: entry, base: base)].compactMap(\.self)
+      outcome.findings += [TranslationCheck.finding(for: entry, base: base)].compactMap(\.self)
     }
     return outcome
   }
@@ -61,7 +61,9 @@ package struct EditEntry: Sendable {
     var editor = TableEditor(project)
     for localization in localizations {
       guard let entry = localization.table[key] else { continue }
-      editor.apply(try removal(from: entry), to: contents.table, locale: localization.locale)
+      let edit = try removal(from: entry)
+      if named != nil, case .remove = edit { try requireOthersStay(without: localization, of: contents) }
+      editor.apply(edit, to: contents.table, locale: localization.locale)
     }
     let outcome = try written(by: editor)
     guard !outcome.changes.isEmpty else { throw absence(in: project) }
@@ -82,8 +84,25 @@ package struct EditEntry: Sendable {
 
   private func removal(from entry: Entry) throws -> TableEdit {
     guard let form else { return .remove(key) }
-    return try entry.message.removing(at: FormPath(abbreviation: form, in: entry.message)).map { .setMessage(key, $0) }
-      ?? .remove(key)
+    guard let rest = try entry.message.removing(at: FormPath(abbreviation: form, in: entry.message)) else {
+      return .remove(key)
+    }
+    if let fault = PluralStructureRule.fault(in: rest), PluralStructureRule.fault(in: entry.message) == nil {
+      throw L10nError(
+        Phrase("%@ cannot do without this form: %@", .quoted(key.text), .phrase(fault)), at: entry.location)
+    }
+    return .setMessage(key, rest)
+  }
+
+  /// In a file that holds every locale, the base language's entry is the key itself.
+  private func requireOthersStay(without localization: TableContents.Localization, of contents: TableContents) throws {
+    guard localization.files.contains(where: { $0.sourceLanguage == localization.locale }),
+      contents.translations.contains(where: { $0.locale != localization.locale && $0.table.contains(key) })
+    else { return }
+    throw L10nError(
+      Phrase(
+        "the translations of %@ would go with it; to remove them too, leave out --locale and --form", .quoted(key.text)),
+      at: localization.table[key]?.location)
   }
 
   private func message(setting text: String, in existing: Message?, base: Message?, locale: String) throws -> Message {
@@ -131,40 +150,5 @@ package struct EditEntry: Sendable {
     let outcome = try editor.outcome()
     guard outcome.changes.isEmpty, let notice = outcome.notices.first else { return outcome }
     throw L10nError(Phrase("%@; give both --bundle and --table to change it anyway", .phrase(notice)))
-  }
-}
-
-extension FormPath {
-  /// Reads a whole path, or its end: `one` or `plural.one` for the message's only plural, `mac` for a device.
-  fileprivate init(abbreviation: String, in message: Message) throws {
-    let isCategory = PluralCategory(rawValue: abbreviation) != nil
-    let paths = message.forms.map(\.path)
-    let axis =
-      isCategory && (abbreviation != "other" || paths.contains { $0.description.contains("plural.") })
-      ? "plural" : "device"
-    let spelling =
-      abbreviation.contains(byte: .period) || abbreviation.isEmpty ? abbreviation : "\(axis).\(abbreviation)"
-    guard let tail = FormPath(spelling: spelling), tail.steps.allSatisfy(\.isValid) else {
-      throw L10nError(
-        Phrase(
-          "%@ is no form; write it like plural.one, device.mac or substitutions.NAME.plural.one", .quoted(abbreviation))
-      )
-    }
-    guard case .variant(let firstAxis, _) = tail.steps.first else {
-      self = tail
-      return
-    }
-    // The places where the message varies along the axis that the abbreviation starts with.
-    let prefixes = Set(
-      paths.compactMap { path in
-        path.steps.firstIndex { if case .variant(firstAxis, _) = $0 { true } else { false } }.map {
-          Array(path.steps[..<$0])
-        }
-      })
-    guard prefixes.count <= 1 else {
-      let choices = prefixes.map { FormPath($0 + tail.steps).description }.sorted().joined(separator: ", ")
-      throw L10nError(Phrase("%@ could mean several forms: %@", .quoted(abbreviation), .text(choices)))
-    }
-    self.init((prefixes.first ?? []) + tail.steps)
   }
 }

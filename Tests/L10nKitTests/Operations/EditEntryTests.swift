@@ -40,6 +40,24 @@ struct EditEntryTests {
     #expect(failure { try entry("a").get(from: project) as Any }?.contains("--bundle") == true)
   }
 
+  @Test func removeTakesNoMoreThanWasNamed() throws {
+    let project = try ExchangeSamples.catalog(["de": ExchangeSamples.ducks, "en": ExchangeSamples.ducks])
+    #expect(failure { try entry("k", "en").remove(from: project) }?.contains("would go with it") == true)
+    #expect(
+      failure { try entry("k", "de", form: "other").remove(from: project) }?.contains("cannot do without") == true)
+    #expect(try project.forms(of: "k", in: "de", after: entry("k", "de", form: "one").remove(from: project)).count == 1)
+  }
+
+  @Test func aVariablesFormIsAddressedByItsName() throws {
+    let project = try Project([ExchangeSamples.pluralsName: ExchangeSamples.plurals])
+    #expect(try entry("n", form: "v.one").get(from: project)?.forms.map(\.text) == ["%d duck"])
+  }
+
+  @Test func editingANewerCatalogWarns() throws {
+    let project = try Project([ExchangeSamples.catalogName: CatalogSamples.text([:]).replacing("1.0", with: "2.0")])
+    #expect(try entry("k").set("x", comment: nil, in: project).findings.labels == ["catalog-version"])
+  }
+
   @Test func aPluralIsAddressedByItsForm() throws {
     let example = RuleExample.plural(in: "de", ["one": "Eine", "other": "%d Enten"])
     let project = try Project(Dictionary(uniqueKeysWithValues: example.files.map { ($0.path, $0.text) }))

@@ -22,7 +22,7 @@ struct CatalogTableBuilder {
   /// The entries of the key being read, as indices into `entries`. Its record is complete only after them.
   private var pending: [(locale: Int, entry: Int)] = []
 
-  mutating func add(_ entry: Entry, in locale: String) {
+  mutating func add(_ entry: consuming Entry, in locale: String) {
     let index = index(of: locale)
     pending.append((index, entries[index].count))
     entries[index].append(entry)

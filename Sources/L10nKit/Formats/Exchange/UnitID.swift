@@ -3,6 +3,8 @@
 /// A catalog's are `KEY|==|plural.one`. A `.stringsdict`'s spell the way through its dictionaries, as in
 /// `/KEY:dict/VARIABLE:dict/one:dict/:string`. Plain text goes by its key.
 package enum UnitID {
+  /// More names than any real form has below its key.
+  private static let deepestForm: Int = 16
   private static let ruleKeys: [Message.Axis: String] = [
     .device: StringsDictKey.deviceRule, .width: StringsDictKey.widthRule,
   ]
@@ -41,8 +43,12 @@ package enum UnitID {
       names.append(bytes.string(in: start..<mark))
       start = mark + 6
     }
-    guard let key = names.first.map({ Key($0) }), isKey(key) else { return nil }
-    return path(through: names.dropFirst()).map { (key, $0) }
+    // A key may itself hold the separator.
+    for count in stride(from: max(1, names.count - deepestForm), to: names.count, by: 1) {
+      let key = Key(names[..<count].joined(separator: ":dict/"))
+      if isKey(key), let path = path(through: names[count...]) { return (key, path) }
+    }
+    return nil
   }
 
   package static func isInStringsDict(_ id: String) -> Bool { id.hasPrefix("/") && id.hasSuffix(":dict/:string") }

@@ -32,7 +32,7 @@ package struct Import: Sendable {
       editor.apply(result.edits, to: delivery.contents.table, locale: delivery.locale)
     }
     var outcome = try editor.outcome()
-    outcome.findings = (sorter.findings + results.flatMap(\.findings)).sorted {
+    outcome.findings += (sorter.findings + results.flatMap(\.findings)).sorted {
       ($0.location?.path ?? "", $0.location?.offset ?? 0) < ($1.location?.path ?? "", $1.location?.offset ?? 0)
     }
     outcome.notices += notices + Self.gaps(after: zip(deliveries, results.map(\.edits)))

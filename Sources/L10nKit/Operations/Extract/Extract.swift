@@ -54,7 +54,7 @@ package struct Extract: Sendable {
     outcome.notices += notices + Self.noticesForHostlessKeys(in: project)
     let uses = jobs.map(\.uses)
     let misdirected = jobs.flatMap { project.usage.misdirected[$0.table.id] ?? [] }
-    outcome.findings = ExtractionFindings(project).about(uses, misdirected: misdirected)
+    outcome.findings += ExtractionFindings(project).about(uses, misdirected: misdirected)
     return outcome
   }
 
@@ -80,7 +80,7 @@ package struct Extract: Sendable {
       editor.apply(edits, to: job.table, locale: LocaleNames.base)
     }
     var outcome = try editor.outcome()
-    outcome.findings = ExtractionFindings(project).about(Array(groups.values))
+    outcome.findings += ExtractionFindings(project).about(Array(groups.values))
     return outcome
   }
 

@@ -66,7 +66,7 @@ package struct Stub: Sendable {
     var editor = TableEditor(project)
     for (job, edits) in zip(jobs, edits) { editor.apply(edits, to: job.0.table, locale: job.1) }
     var outcome = try editor.outcome()
-    outcome.findings = project.layout.findings
+    outcome.findings += project.layout.findings
     if let baseless = jobs.first(where: { $0.0.origin == .unknown && $0.0.table.kind == .code })?.0 {
       outcome.notices.append(
         Phrase(

@@ -16,7 +16,10 @@ package protocol FileSource: Sendable {
 
 extension FileSource {
   package func names(in folder: String) -> [String] {
-    Array(Set(files(below: folder).compactMap { Path.components(Path.relative($0, to: folder)).first }))
+    Array(
+      Set(
+        files(below: folder).filter { $0 != folder }.compactMap { Path.components(Path.relative($0, to: folder)).first }
+      ))
   }
 }
 

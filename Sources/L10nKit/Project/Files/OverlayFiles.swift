@@ -22,7 +22,9 @@ package struct OverlayFiles: FileSource {
   }
 
   package func names(in folder: String) -> [String] {
-    let added = written.paths(atOrBelow: folder).compactMap { Path.components(Path.relative($0, to: folder)).first }
+    let added = written.paths(atOrBelow: folder).filter { $0 != folder }.compactMap {
+      Path.components(Path.relative($0, to: folder)).first
+    }
     return Array(Set(base.names(in: folder) + added))
   }
 

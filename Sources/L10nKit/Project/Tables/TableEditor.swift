@@ -85,6 +85,7 @@ package struct TableEditor {
       Result { (old: isNew ? nil : try file.data(applying: [:]), new: try file.data(applying: edits)) }
     }
     var outcome = Outcome(notices: Phrase.skippedGenerated(skipped))
+    outcome.findings = pending.flatMap(\.file.findings).filter { $0.rule == .catalogVersion }
     for (destination, result) in zip(pending, results) {
       let (old, new) = try result.get()
       outcome.changes.replace(destination.file.source.path, old: old, new: new)

@@ -14,7 +14,7 @@ struct SpreadsheetTests {
     "Key,Translation (de)\na,\"ü; \"\"x\"\",\ny\"",
     "KEY;TRANSLATION (DE);;\r\n\r\n;;\r\na;\"ü; \"\"x\"\",\r\ny\";;\r\n",
     "\"May\" texts, key ones\n\nde\ten\tkey\n\"ü; \"\"x\"\",\ny\"\tA\ta\n",
-    "Key, Translation（de）\na, \"ü; \"\"x\"\",\ny\"",
+    "Key, Translation [de]\na, \"ü; \"\"x\"\",\ny\"",
     "sep=;\rid;Source;de\ra;A;\"ü; \"\"x\"\",\ry\"\rid;Source;de",
   ])
   func everyWayOfSavingReadsTheSame(text: String) throws {

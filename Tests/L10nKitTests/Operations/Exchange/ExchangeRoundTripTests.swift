@@ -37,7 +37,7 @@ struct ExchangeRoundTripTests {
       let project = try project(seed: seed, isCatalog: isCatalog)
       let outcome = try project.importing(project.exporting("pl", as: format))
       #expect(try project.exportedUnits("pl").count > 12)
-      #expect(outcome.paths == [] && outcome.findings.labels == [], "seed \(seed)")
+      #expect(outcome.paths + outcome.findings.labels == [], "seed \(seed)")
     }
   }
 
