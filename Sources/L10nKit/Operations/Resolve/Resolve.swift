@@ -22,6 +22,8 @@ package struct Resolve {
     package var hasFailed: Bool = false
   }
 
+  private static let appWeight: Int = 4
+
   package var subject: Subject
   package var languages: [String]
   package var fallback: Localizer.Fallback = .file
@@ -110,7 +112,8 @@ package struct Resolve {
     return (names.count == 1 ? names.first : nil) ?? LocalizedTable.defaultName
   }
 
-  /// Of the bundles that hold the subject, the app, or else the one with the most localized files.
+  /// Of the bundles that hold the subject, the built one that was named, or else the one with the most text. An app's
+  /// text counts several times over, so that it wins against its libraries but a framework against its sample app.
   /// - Returns: The bundle, and how many others hold the subject too.
   private func chooseBundle(in scope: Scope, of project: Project) throws -> (ResourceBundle, rivals: Int) {
     let all = [scope.bundles.filter { !$0.folders.isEmpty }, scope.skipped, scope.bundles].first { !$0.isEmpty } ?? []
@@ -123,9 +126,12 @@ package struct Resolve {
         project.layout.table(named: table, in: bundle).map { project.file(holding: key, in: $0) != nil } ?? false
       }
     }
-    func weight(_ bundle: ResourceBundle) -> (Int, Int) {
-      let files = project.layout.tables(of: bundle).reduce(bundle.resources.count) { $0 + $1.files.count }
-      return (bundle.target?.kind == .app ? 2 : bundle.home == project.selection.workingFolder ? 1 : 0, files)
+    let named = project.selection.bundleFolder ?? project.selection.workingFolder
+    func weight(_ bundle: ResourceBundle) -> Int {
+      if bundle.isNested, [named, Path.join(named, "Contents/Resources")].contains(bundle.home) { return .max }
+      let files = project.layout.tables(of: bundle).flatMap(\.files).parallelMap(project.file)
+      let size = files.flatMap(\.tables.values).reduce(bundle.resources.count) { $0 + $1.entries.count }
+      return bundle.target?.kind == .app ? Self.appWeight * size : size
     }
     guard let best = (holders.isEmpty ? all : holders).max(by: { weight($0) < weight($1) }) else {
       throw L10nError(Phrase("there is no bundle here"))

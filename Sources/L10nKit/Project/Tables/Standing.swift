@@ -5,6 +5,10 @@ package enum Standing: Sendable {
   case missing
 
   package init(of translation: Message, base: Message) {
+    if translation.state.isDone, translation.plainText?.isEmpty == false {
+      self = .translated
+      return
+    }
     let forms = translation.forms
     // A base may leave a form empty on purpose, such as a suffix in the singular.
     let isBlank = forms.contains(where: \.text.isEmpty) && !base.forms.contains(where: \.text.isEmpty)

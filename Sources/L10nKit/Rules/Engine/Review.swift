@@ -35,6 +35,7 @@ package struct Review: Sendable {
   /// What is the same for every locale of a table.
   struct BaseFacts: Sendable {
     let traits: [Traits]
+    let isNeeded: [Bool]
     let argumentChecks: [Int: ArgumentCheck]
 
     init(_ contents: TableContents, in project: Project) {
@@ -48,11 +49,13 @@ package struct Review: Sendable {
         return traits
       }
       argumentChecks = checks
+      isNeeded = contents.base.entries.map(\.needsTranslation)
     }
   }
 
   package let comparison: Comparison
   package let project: Project
+  private let isNeeded: [Bool]
   private let notable: [(pair: Pair, traits: Traits)]
   /// Translations that read their arguments wrongly, each with the check that found it.
   let verdicts: [(pair: Pair, verdict: ArgumentCheck.Verdict, check: ArgumentCheck)]
@@ -88,15 +91,19 @@ package struct Review: Sendable {
     }
     self.comparison = comparison
     self.project = project
+    isNeeded = facts.isNeeded
     self.notable = notable
     self.verdicts = verdicts
   }
 
   var progress: Report.Progress {
     var progress = Report.Progress()
-    progress.total = comparison.pairs.count + comparison.missing.count
-    let open = pairs(with: [.empty, .unfinished]).count { !$0.isWritten || $0.translation.message.isStub }
-    progress.done = comparison.pairs.count - open
+    let present = comparison.pairs.count { isNeeded[$0.base] }
+    let open = pairs(with: [.empty, .unfinished]).count { pair in
+      Standing(of: pair.translation.message, base: pair.base.message) != .translated && pair.base.needsTranslation
+    }
+    progress.total = present + comparison.missing.count + comparison.nearMisses.count
+    progress.done = present - open
     return progress
   }
 

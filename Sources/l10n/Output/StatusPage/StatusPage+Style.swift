@@ -39,16 +39,17 @@ extension StatusPage {
     #map th, #map td { padding: 2px; white-space: nowrap; background: var(--card); }
     #map thead th {
       position: sticky; top: 0; z-index: 1; max-width: 9rem; padding: .8rem .5rem .4rem; overflow: hidden;
-      text-overflow: ellipsis; color: var(--faint); font-size: .78rem; font-weight: 600;
+      text-overflow: ellipsis; color: var(--faint); font-size: .78rem; font-weight: 600; vertical-align: bottom;
     }
     #map thead small { display: block; overflow: hidden; text-overflow: ellipsis; font-weight: 400; }
     #map tr > :first-child { position: sticky; left: 0; padding-left: .6rem; text-align: left; font-weight: 500; }
-    #map thead tr > :first-child { z-index: 2; padding-left: 1.1rem; }
+    #map thead tr > :first-child { z-index: 2; padding-left: 1.1rem; font-weight: 600; }
+    #map thead [colspan] { text-align: left; }
     #map button { width: 100%; padding: .35rem .5rem; border: 0; border-radius: 6px; background: none; cursor: pointer; }
     #map th button { text-align: left; }
     #map button:hover { box-shadow: inset 0 0 0 1px var(--faint); }
     #map td button { min-width: 4.5rem; background: hsl(var(--hue) var(--heat-strength) var(--heat-light)); }
-    #map .number { padding: 0 .9rem 0 .6rem; text-align: right; }
+    #map .number { padding-inline: .6rem .9rem; text-align: right; }
     #map .empty { text-align: center; color: var(--faint); }
     .bar { display: flex; min-width: 9rem; height: 8px; overflow: hidden; border-radius: 4px; background: var(--track); }
     .bar span { background: var(--state); }
