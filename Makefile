@@ -16,7 +16,7 @@ ifeq ($(shell uname -s),Linux)
 STANDALONE_FLAGS := --static-swift-stdlib -Xlinker --strip-all
 endif
 
-.PHONY: build setup demo test lint messages standalone stage install dist bench fuzz clean
+.PHONY: build setup demo test lint generated standalone stage install dist bench fuzz clean
 
 build: setup
 	swift build --product l10n $(SWIFT_FLAGS)
@@ -33,8 +33,10 @@ test: setup
 lint:
 	swift format lint --strict --parallel --recursive Package.swift Sources Plugins Tests Benchmarks
 
-# Brings the tool's own tables in line with its code. Translate the new German stubs, and run it again.
-messages: build
+# Brings the tool's own tables and the generated pages in line with the code. It fails while German has stubs:
+# translate those, and run it again.
+generated: build
+	LC_ALL=C $(DEBUG) rules --format markdown > docs/rules.md
 	$(DEBUG) extract --prune
 	$(DEBUG) stub de
 	Scripts/embed-messages.sh

@@ -4,11 +4,607 @@
 enum EmbeddedTables {
   /// The text of each table by its path in Resources.
   static let all: [String: String] = [
+    "de.lproj/Localizable.strings": ###"""
+    "\"argNum\" must be a whole number from 1" = "\"argNum\" muss eine ganze Zahl ab 1 sein";
+    "# does not start a comment; write // instead" = "# leitet keinen Kommentar ein; schreibe stattdessen //";
+    "%@ (implied)" = "%@ (abgeleitet)";
+    "%@ (the base language, as none of these languages matches)" = "%@ (die Basissprache, da keine dieser Sprachen passt)";
+    "%@ and %@ are one locale, and a device reads only one of them; merge them" = "%1$@ und %2$@ sind dieselbe Sprache, und ein Gerät liest nur einen der Ordner; führe sie zusammen";
+    "%@ and %@ differ in the tag %@; use the base's tags" = "%1$@ und %2$@ unterscheiden sich im Tag %3$@; verwende die Tags der Basis";
+    "%@ cannot be a table's name, so this key is left out" = "%@ kann nicht der Name einer Tabelle sein, daher wird dieser Schlüssel ausgelassen";
+    "%@ cannot be run: %@" = "%1$@ lässt sich nicht ausführen: %2$@";
+    "%@ cannot be the name of a locale" = "%@ kann nicht der Name einer Sprache sein";
+    "%@ comes from an interface file or a property list, and has to be changed there" = "%@ stammt aus einer Interface-Datei oder Property-Liste und muss dort geändert werden";
+    "%@ could be in the table %@ of %@ or in %@ of %@; choose with --bundle and --table" = "%1$@ könnte in der Tabelle %2$@ von %3$@ oder in %4$@ von %5$@ stehen; wähle mit --bundle und --table";
+    "%@ could mean several forms: %@" = "%1$@ kann mehrere Formen meinen: %2$@";
+    "%@ does not have the links of %@; write each as [text](address), with no space" = "%1$@ hat nicht die Links von %2$@; schreibe jeden als [Text](Adresse), ohne Leerzeichen";
+    "%@ does not start and end with the newlines of %@" = "%1$@ hat am Anfang und Ende nicht dieselben Zeilenumbrüche wie %2$@";
+    "%@ exists and is left as it is" = "%@ existiert bereits und bleibt unverändert";
+    "%@ exists, but does not ship, because the project does not list it for the target %@; `l10n check --fix` adds it" = "%1$@ existiert, wird aber nicht ausgeliefert, da der Eintrag für das Target %2$@ im Projekt fehlt; `l10n check --fix` ergänzt ihn";
+    "%@ has a full-width percent sign, which prints as it is, for the %@ of %@" = "%1$@ hat für das %2$@ aus %3$@ ein Prozentzeichen voller Breite, das unverändert ausgegeben wird";
+    "%@ has no %@ of its own, so users get this one" = "%1$@ hat keine eigene Fassung von %2$@, daher erhalten Nutzer diese";
+    "%@ has no form %@ in %@" = "%1$@ hat in %3$@ keine Form %2$@";
+    "%@ has no form for %@, so those numbers get %@; `l10n stub` adds what is missing" = "%1$@ hat keine Form für %2$@, daher erhalten diese Zahlen %3$@; `l10n stub` ergänzt, was fehlt";
+    "%@ has no form for %@, which only fractions or millions reach" = "%1$@ hat keine Form für %2$@, was nur Brüche oder Millionen betrifft";
+    "%@ has no NSStringLocalizedFormatKey, so the app has no text for it" = "%@ hat keinen NSStringLocalizedFormatKey, daher hat die App keinen Text dafür";
+    "%@ has only %lld of %lld entries translated; `l10n diff %@ %@` lists the rest" = "in %1$@ sind erst %2$lld von %3$lld Einträgen übersetzt; `l10n diff %4$@ %5$@` listet den Rest auf";
+    "%@ has several forms; choose one with --form: %@" = "%1$@ hat mehrere Formen; wähle eine mit --form: %2$@";
+    "%@ has the default %@ here, but %@ at %@:%lld; both places show one text" = "%1$@ hat hier den Standardwert %2$@, aber %3$@ in %4$@:%5$lld; beide Stellen zeigen denselben Text";
+    "%@ has variants, which only a .stringsdict file or a catalog can hold" = "%@ hat Varianten, die nur eine .stringsdict-Datei oder ein Katalog aufnehmen kann";
+    "%@ holds the same table, and Xcode does not build both; remove one" = "%@ enthält dieselbe Tabelle, und Xcode baut nicht beide; entferne eine";
+    "%@ is empty, so users see a blank for %@" = "%1$@ ist leer, daher sehen Nutzer eine Lücke statt %2$@";
+    "%@ is held back: %@" = "%1$@ wird zurückgehalten: %2$@";
+    "%@ is held back: it translates %@, but the base now says %@; export it again" = "%1$@ wird zurückgehalten: übersetzt wurde %2$@, aber der Basistext lautet jetzt %3$@; exportiere den Eintrag erneut";
+    "%@ is held back: it was already translated above, as %@" = "%1$@ wird zurückgehalten: weiter oben steht schon die Übersetzung %2$@";
+    "%@ is held back: letters of %@ were lost in saving; save the file as UTF-8" = "%1$@ wird zurückgehalten: beim Speichern gingen Buchstaben von %2$@ verloren; speichere die Datei als UTF-8";
+    "%@ is held back: nothing says what a placeholder in it stands for" = "%@ wird zurückgehalten: es ist unklar, wofür ein Platzhalter darin steht";
+    "%@ is held back: the entry has no such form now; export it again" = "%@ wird zurückgehalten: der Eintrag hat diese Form nicht mehr; exportiere ihn erneut";
+    "%@ is in the tables %@ and %@; choose with --table" = "%1$@ steht in den Tabellen %2$@ und %3$@; wähle mit --table";
+    "%@ is in this package's table, but is looked up in the app's; add `bundle: .module`" = "%@ steht in der Tabelle dieses Pakets, wird aber in der der App gesucht; ergänze `bundle: .module`";
+    "%@ is missing here, and a device does not look on in %@, which has it; `l10n stub %@` adds it" = "%1$@ fehlt hier, und ein Gerät sucht nicht in %2$@ weiter, wo der Schlüssel steht; `l10n stub %3$@` ergänzt ihn";
+    "%@ is never found, as its accents are encoded differently from those of the base's %@" = "%1$@ wird nie gefunden, da die Akzente anders kodiert sind als bei %2$@ in der Basis";
+    "%@ is never found, as the base spells the key %@; rename it" = "%1$@ wird nie gefunden, da der Schlüssel in der Basis %2$@ lautet; benenne ihn um";
+    "%@ is no form; write it like plural.one, device.mac or substitutions.NAME.plural.one" = "%@ ist keine Form; schreibe etwa plural.one, device.mac oder substitutions.NAME.plural.one";
+    "%@ is not a known encoding" = "%@ ist keine bekannte Kodierung";
+    "%@ is not a known locale" = "%@ ist keine bekannte Sprachkennung";
+    "%@ is not a routine; give a name, or a signature such as \"tr(key, table: table)\", \"key.localized\" or \"tr(key) in Shop\"" = "%@ ist keine Routine; gib einen Namen an oder eine Signatur wie \"tr(key, table: table)\", \"key.localized\" oder \"tr(key) in Shop\"";
+    "%@ is not a state; write \"translated\" or \"needs review\", or leave the cell empty" = "%@ ist kein Status; schreibe \"translated\" oder \"needs review\" oder lass die Zelle leer";
+    "%@ is not a valid <%@>" = "%1$@ ist kein gültiger Wert für <%2$@>";
+    "%@ is not an escape, so the app drops the backslash; write \\n for a new line or \\\\ for a backslash" = "%@ ist keine Escape-Sequenz, daher lässt die App den Backslash weg; schreibe \\n für eine neue Zeile oder \\\\ für einen Backslash";
+    "%@ is not in the base; remove it, or add it there if it is in use" = "%@ steht nicht in der Basis; entferne den Eintrag oder ergänze ihn dort, falls er gebraucht wird";
+    "%@ is not in the table %@ of %@, so it is never translated; `l10n extract` adds it" = "%1$@ steht nicht in der Tabelle %2$@ von %3$@ und wird daher nie übersetzt; `l10n extract` ergänzt den Schlüssel";
+    "%@ is not in the table %@ of %@; generate this file again, or add the key" = "%1$@ steht nicht in der Tabelle %2$@ von %3$@; generiere diese Datei neu oder ergänze den Schlüssel";
+    "%@ is not in the table that these users get, only in %@; `l10n set` adds it to the base language" = "%1$@ steht nicht in der Tabelle, die diese Nutzer erhalten, sondern nur in %2$@; `l10n set` ergänzt den Schlüssel in der Basissprache";
+    "%@ is not translated yet; the base says %@" = "%1$@ ist noch nicht übersetzt; der Basistext lautet %2$@";
+    "%@ is the base language; `l10n extract` keeps its tables up to date" = "%@ ist die Basissprache; `l10n extract` hält ihre Tabellen aktuell";
+    "%@ is the same as in the base" = "%@ lautet wie in der Basis";
+    "%@ lacks %@, so users get no translation of %@" = "in %1$@ fehlt %2$@, daher erhalten Nutzer keine Übersetzung von %3$@";
+    "%@ lacks %@, so users see it untranslated" = "in %1$@ fehlt %2$@, daher sehen Nutzer den Text unübersetzt";
+    "%@ lacks the table %@, so users see it untranslated; `l10n stub %@` creates it" = "in %1$@ fehlt die Tabelle %2$@, daher sehen Nutzer sie unübersetzt; `l10n stub %3$@` legt sie an";
+    "%@ leaves out the %@ of %@, so users never see that value; add it" = "%1$@ lässt das %2$@ aus %3$@ weg, daher sehen Nutzer diesen Wert nie; ergänze es";
+    "%@ may still name the files that the catalogs replace" = "%@ nennt womöglich noch die Dateien, die die Kataloge ersetzen";
+    "%@ needs a character, but argument %lld is %@" = "%1$@ braucht ein einzelnes Zeichen, aber Argument %2$lld ist %3$@";
+    "%@ needs a number, but argument %lld is %@" = "%1$@ braucht eine Zahl, aber Argument %2$lld ist %3$@";
+    "%@ needs a value" = "%@ braucht einen Wert";
+    "%@ needs a value: %@" = "%1$@ braucht einen Wert: %2$@";
+    "%@ needs an integer, but argument %lld is %@" = "%1$@ braucht eine ganze Zahl, aber Argument %2$lld ist %3$@";
+    "%@ reads argument %lld, which was not given" = "%1$@ liest Argument %2$lld, das nicht angegeben wurde";
+    "%@ repeats line %lld; remove one of them" = "%1$@ wiederholt Zeile %2$lld; entferne einen der Einträge";
+    "%@ seems to be %@ reworded; to keep its translations, run `l10n extract --carry` or `l10n rename %@ %@`" = "%1$@ ist wohl eine Umformulierung von %2$@; mit `l10n extract --carry` oder `l10n rename %3$@ %4$@` bleiben die Übersetzungen erhalten";
+    "%@ shows that a service manages the translations; its next download may replace these files" = "laut %@ verwaltet ein Dienst die Übersetzungen; sein nächster Download kann diese Dateien ersetzen";
+    "%@ takes %@, not %@" = "%1$@ erwartet %2$@, nicht %3$@";
+    "%@ takes a width or precision of at most %lld, but argument %lld is %@" = "%1$@ erlaubt eine Breite oder Genauigkeit von höchstens %2$lld, aber Argument %3$lld ist %4$@";
+    "%@ takes no value" = "%@ nimmt keinen Wert an";
+    "%@ waits for review: %@ for %@" = "%1$@ wartet auf Prüfung: %2$@ für %3$@";
+    "%@ was not renamed: %@" = "%1$@ wurde nicht umbenannt: %2$@";
+    "%@ would not compile back to the same text, so nothing was migrated" = "%@ ergäbe kompiliert nicht wieder denselben Text, daher wurde nichts migriert";
+    "%@, %@, %@." = "%1$@, %2$@, %3$@.";
+    "%@, but %@ is not a known locale, so English applies" = "%1$@, aber %2$@ ist keine bekannte Sprachkennung, daher gilt Englisch";
+    "%@; a device stops reading here and silently drops the rest of the file" = "%@; ein Gerät hört hier auf zu lesen und verwirft stillschweigend den Rest der Datei";
+    "%@; a device stops reading here and would drop any entry added below" = "%@; ein Gerät hört hier auf zu lesen und würde jeden später angefügten Eintrag verwerfen";
+    "%@; bundles are found by folder instead, and this file is left alone" = "%@; Bundles werden stattdessen anhand der Ordner bestimmt, und diese Datei bleibt unverändert";
+    "%@; did you mean %@?" = "%1$@; meintest du %2$@?";
+    "%@; give both --bundle and --table to change it anyway" = "%@; mit --bundle und --table zusammen lässt sich die Änderung erzwingen";
+    "--%@ and --%@ cannot be combined" = "--%1$@ und --%2$@ lassen sich nicht kombinieren";
+    "--arg needs a key to format" = "--arg braucht einen Schlüssel, dessen Text formatiert wird";
+    "--languages needs at least one language, such as fr-CA,en" = "--languages braucht mindestens eine Sprache, etwa fr-CA,en";
+    "--min takes a percentage from 0 to 100, not %@" = "--min erwartet einen Prozentwert von 0 bis 100, nicht %@";
+    "--pseudo needs a locale of its own, as in `l10n stub en-XA --pseudo accents`" = "--pseudo braucht eine eigene Sprache, etwa `l10n stub en-XA --pseudo accents`";
+    "--width takes a number, not %@" = "--width erwartet eine Zahl, nicht %@";
+    "<%@> is not a property list type" = "<%@> ist kein Typ einer Property-Liste";
+    "<plist> must hold exactly one value" = "<plist> muss genau einen Wert enthalten";
+    "`--arg` gives the number that chooses among these forms" = "`--arg` gibt die Zahl an, die unter diesen Formen wählt";
+    "`l10n %@` has no option %@" = "`l10n %1$@` hat keine Option %2$@";
+    "`l10n COMMAND --help` shows a command's options and examples." = "`l10n COMMAND --help` zeigt die Optionen eines Befehls und Beispiele.";
+    "a .stringsdict in OpenStep form is only read; convert it with `l10n convert --to xml` first" = "eine .stringsdict-Datei im OpenStep-Format wird nur gelesen; wandle sie zuerst mit `l10n convert --to xml` um";
+    "a <key> is missing before this value" = "vor diesem Wert fehlt ein <key>";
+    "A `.strings` file knows `\\U` with a capital letter. From `\\u00e9` or `\\x41` the parser only drops the backslash, so users see `u00e9`. `--fix` mends `\\u` escapes." = "Eine `.strings`-Datei kennt `\\U` nur großgeschrieben. Bei `\\u00e9` oder `\\x41` lässt der Parser lediglich den Backslash weg, sodass Nutzer `u00e9` sehen. `--fix` korrigiert `\\u`-Sequenzen.";
+    "A bundle looks outside its `.lproj` folders first, so every user gets that copy and no translation. Remove it, or move it into the base language's folder." = "Ein Bundle sucht zuerst außerhalb seiner `.lproj`-Ordner, also erhalten alle Nutzer diese Kopie und keine Übersetzung. Entferne sie oder verschiebe sie in den Ordner der Basissprache.";
+    "a bundle needs a \"path\"" = "ein Bundle braucht die Angabe \"path\"";
+    "a catalog holds many locales; `l10n compile` writes a .strings file for each" = "ein Katalog enthält viele Sprachen; `l10n compile` schreibt für jede eine .strings-Datei";
+    "a colon is missing after the name" = "nach dem Namen fehlt ein Doppelpunkt";
+    "a comma is missing after this value" = "nach diesem Wert fehlt ein Komma";
+    "a comma or a closing parenthesis is expected here" = "hier wird ein Komma oder eine schließende Klammer erwartet";
+    "A device falls back by file, not by key, so users see the raw key or the default value in code. `l10n stub` adds the entry with the base text." = "Ein Gerät weicht nur für ganze Dateien auf eine andere Sprache aus, nicht für einzelne Schlüssel. Nutzer sehen daher den rohen Schlüssel oder den Standardwert aus dem Code. `l10n stub` ergänzt den Eintrag mit dem Basistext.";
+    "A device may not match it, or takes only one of two folders for a locale. Use a lower-case language, a capitalized script and an upper-case region: `zh-Hant-TW`." = "Ein Gerät erkennt ihn womöglich nicht oder nimmt nur einen von zwei Ordnern derselben Sprache. Schreibe die Sprache klein, die Schrift mit großem Anfangsbuchstaben und die Region groß: `zh-Hant-TW`.";
+    "a device that minds case does not find this file; rename it to %@" = "ein Gerät, das Groß- und Kleinschreibung unterscheidet, findet diese Datei nicht; benenne sie in %@ um";
+    "a double quote inside text needs a backslash before it" = "vor ein Anführungszeichen im Text gehört ein Backslash";
+    "a fault in the file hides the key" = "ein Fehler in der Datei verbirgt den Schlüssel";
+    "A file cannot be parsed." = "Eine Datei hat einen Syntaxfehler.";
+    "A file holds one key twice." = "Eine Datei enthält einen Schlüssel zweimal.";
+    "A key differs from the base's only in spaces, case or normalization." = "Ein Schlüssel weicht nur in Leerzeichen, Großschreibung oder Normalisierung von der Basis ab.";
+    "A key interpolates a value whose type cannot be told from the source." = "Ein Schlüssel interpoliert einen Wert, dessen Typ aus dem Quelltext nicht hervorgeht.";
+    "a key or a closing brace is expected here" = "hier wird ein Schlüssel oder eine schließende geschweifte Klammer erwartet";
+    "a large or negative number may print wrongly: %@ reads argument %lld as %@, but %@ passes %@; use the same" = "eine große oder negative Zahl kann falsch erscheinen: %1$@ liest Argument %2$lld als %3$@, aber %4$@ übergibt %5$@; verwende denselben Platzhalter";
+    "a later language matches better" = "eine spätere Sprache passt besser";
+    "A locale has an entry that the base lacks." = "Eine Sprache hat einen Eintrag, der der Basis fehlt.";
+    "A locale lacks a whole table." = "Einer Sprache fehlt eine ganze Tabelle.";
+    "A locale lacks an entry of the base." = "Einer Sprache fehlt ein Eintrag der Basis.";
+    "A locale lacks an image, nib or other file of the base language." = "Einer Sprache fehlt ein Bild, ein Nib oder eine andere Datei der Basissprache.";
+    "A locale need not exist yet. With none named, every locale of the project is exported." = "Eine Sprache muss noch nicht angelegt sein. Ohne Angabe werden alle Sprachen des Projekts exportiert.";
+    "A lookup that names no bundle searches the app's, so the package's translations are never shown. Pass `bundle: .module`; for a view that takes no bundle, hand it a `Text` that does." = "Ein Aufruf ohne Bundle sucht in dem der App, sodass die Übersetzungen des Pakets nie erscheinen. Übergib `bundle: .module`; nimmt eine View kein Bundle an, gib ihr einen `Text`, der es tut.";
+    "A lookup's key cannot be read from the source." = "Der Schlüssel eines Aufrufs geht aus dem Quelltext nicht hervor.";
+    "A package's library looks a key of its own up in the main bundle." = "Die Bibliothek eines Pakets sucht einen eigenen Schlüssel im Haupt-Bundle.";
+    "A plural cannot be evaluated." = "Ein Plural lässt sich nicht auswerten.";
+    "A plural lacks a form that its language needs." = "Einem Plural fehlt eine Form, die seine Sprache braucht.";
+    "A project file cannot be read." = "Eine Projektdatei lässt sich nicht lesen.";
+    "a property list cannot hold null" = "eine Property-Liste kann null nicht enthalten";
+    "a rule's severity is \"error\", \"warning\", \"note\" or \"off\"" = "der Schweregrad einer Regel ist \"error\", \"warning\", \"note\" oder \"off\"";
+    "a semicolon is expected here, not %@" = "hier wird ein Semikolon erwartet, nicht %@";
+    "a semicolon is missing after this value" = "nach diesem Wert fehlt ein Semikolon";
+    "a string cannot hold the tag <%@>; write < as &lt;" = "ein String kann das Tag <%@> nicht enthalten; schreibe < als &lt;";
+    "A String Catalog is newer than this tool." = "Ein String-Katalog ist neuer als dieses Programm.";
+    "A stub holds the base text, or for a regional locale its parent's, so the app never shows a raw key. It counts as untranslated until its text is changed." = "Ein Stub enthält den Basistext oder bei einer regionalen Variante den der übergeordneten Sprache, damit die App nie einen rohen Schlüssel zeigt. Er gilt als unübersetzt, bis sein Text geändert wird.";
+    "a tab or other control character inside text must be escaped" = "ein Tabulator oder anderes Steuerzeichen im Text muss maskiert werden";
+    "A table cannot be opened." = "Eine Tabelle lässt sich nicht öffnen.";
+    "A table holds one text for a key, so one of the two places shows the other's. Give each its own key." = "Eine Tabelle hat je Schlüssel einen Text, also zeigt eine der beiden Stellen den der anderen. Gib jeder einen eigenen Schlüssel.";
+    "a table must be a dictionary" = "eine Tabelle muss ein Dictionary sein";
+    "A table's file name differs in case from the one that is looked up." = "Der Dateiname einer Tabelle weicht in der Großschreibung vom gesuchten ab.";
+    "a tag or reference is incomplete; in text, write & as &amp; and < as &lt;" = "ein Tag oder eine Referenz ist unvollständig; schreibe im Text & als &amp; und < als &lt;";
+    "a terminal cannot show a binary property list; name a file with -o" = "ein Terminal kann keine binäre Property-Liste anzeigen; gib mit -o eine Datei an";
+    "A translation equals the base text." = "Eine Übersetzung gleicht dem Basistext.";
+    "A translation has no text." = "Eine Übersetzung hat keinen Text.";
+    "A translation leaves out an argument." = "Eine Übersetzung lässt ein Argument aus.";
+    "A translation reads its arguments wrongly." = "Eine Übersetzung liest ihre Argumente falsch.";
+    "a value in quotes is expected here" = "hier wird ein Wert in Anführungszeichen erwartet";
+    "a value is expected here" = "hier wird ein Wert erwartet";
+    "a value of %@ is neither text nor a dictionary" = "ein Wert von %@ ist weder Text noch ein Dictionary";
+    "add defaultLocalization: %@ to %@, or SwiftPM will refuse the new table" = "ergänze defaultLocalization: %1$@ in %2$@, sonst lehnt SwiftPM die neue Tabelle ab";
+    "After an entry, a character that cannot start another makes the parser report success and drop the rest of the file, so `plutil -lint` says OK while users see raw keys. It is a warning if no entry follows. `--fix` removes a doubled semicolon." = "Folgt auf einen Eintrag ein Zeichen, mit dem kein weiterer beginnen kann, meldet der Parser Erfolg und verwirft den Rest der Datei: `plutil -lint` sagt OK, während Nutzer rohe Schlüssel sehen. Folgt kein Eintrag mehr, ist es eine Warnung. `--fix` entfernt ein doppeltes Semikolon.";
+    "All entries" = "Alle Einträge";
+    "All languages" = "Alle Sprachen";
+    "All tables" = "Alle Tabellen";
+    "Also write a self-contained page with every text and its findings." = "Zusätzlich eine eigenständige Webseite mit allen Texten und ihren Befunden schreiben.";
+    "An `.lproj` folder's name is misspelled, unknown or used twice." = "Der Name eines `.lproj`-Ordners ist falsch geschrieben, unbekannt oder doppelt.";
+    "an element has more than the limit of %lld attributes" = "ein Element hat mehr als die erlaubten %lld Attribute";
+    "An entry is a stub, or waits for review." = "Ein Eintrag ist ein Stub oder wartet auf Prüfung.";
+    "An entry is missing if it is absent, empty or still a stub. The exit status is 1 if a locale is below `--min`, or if a table cannot be read." = "Ein Eintrag gilt als fehlend, wenn er nicht vorhanden, leer oder noch ein Stub ist. Der Exit-Status ist 1, wenn eine Sprache unter `--min` liegt oder sich eine Tabelle nicht lesen lässt.";
+    "An entry with several forms prints one a line, after its path. The exit status is 1 if there is no such entry." = "Hat ein Eintrag mehrere Formen, steht jede mit ihrem Pfad in einer eigenen Zeile. Der Exit-Status ist 1, wenn es den Eintrag nicht gibt.";
+    "an equals sign is missing after the key" = "nach dem Schlüssel fehlt ein Gleichheitszeichen";
+    "An escape does not do what was meant." = "Eine Escape-Sequenz bewirkt nicht das Gemeinte.";
+    "an override needs \"rules\"" = "eine Ausnahme braucht die Angabe \"rules\"";
+    "An unlocalized copy hides the localized files." = "Eine nicht lokalisierte Kopie verdeckt die lokalisierten Dateien.";
+    "an XML element is expected here" = "hier wird ein XML-Element erwartet";
+    "Apple's parser cannot read the file's encoding." = "Apples Parser kann die Kodierung der Datei nicht lesen.";
+    "Apple's parser refuses the whole file, so users see raw keys in place of every text in it. One run reports every fault of a file. No command rewrites it until they are mended." = "Apples Parser lehnt die ganze Datei ab, sodass Nutzer statt aller ihrer Texte rohe Schlüssel sehen. Ein Lauf meldet alle Fehler einer Datei. Kein Befehl schreibt sie neu, bevor sie behoben sind.";
+    "Apple's parser stops here without complaint." = "Apples Parser bricht hier ohne Meldung ab.";
+    "as l10n.json asks" = "laut l10n.json";
+    "base language" = "Basissprache";
+    "Below %@%%: %@" = "Unter %1$@ %%: %2$@";
+    "best match" = "bester Treffer";
+    "both %@ and %@ have that name; give the path of one" = "sowohl %1$@ als auch %2$@ heißen so; gib den Pfad einer der Dateien an";
+    "carried the translations of %@ to %@ and marked them for review" = "die Übersetzungen von %1$@ wurden auf %2$@ übertragen und zur Prüfung markiert";
+    "catalog version %@ is newer than this tool knows; what it adds is kept, but not checked" = "die Katalogversion %@ ist neuer als dieses Programm; ihre Neuerungen bleiben erhalten, werden aber nicht geprüft";
+    "Change a key in every locale and at every call site." = "Einen Schlüssel in allen Sprachen und an allen Aufrufstellen ändern.";
+    "Change or add an entry, and no other byte of its file." = "Einen Eintrag ändern oder hinzufügen, ohne sonst ein Byte der Datei anzutasten.";
+    "Choose the widest variant that fits this width." = "Die breiteste Variante wählen, die in diese Breite passt.";
+    "Choose this device's variant." = "Die Variante für dieses Gerät wählen.";
+    "Code and base language" = "Code und Basissprache";
+    "Code gives one key two default values." = "Der Code gibt einem Schlüssel zwei Standardwerte.";
+    "Code is compiled once for all languages, so a copy in a language's folder is either unused or shipped as text. Move it out." = "Code wird einmal für alle Sprachen kompiliert, also bleibt eine Kopie im Ordner einer Sprache ungenutzt oder wird als Text ausgeliefert. Verschiebe sie.";
+    "Code looks up a key that the base table lacks." = "Der Code fragt einen Schlüssel ab, der in der Basistabelle fehlt.";
+    "code seems to use a generated accessor for it" = "der Code verwendet dafür offenbar einen generierten Accessor";
+    "Commands:" = "Befehle:";
+    "Common options:" = "Allgemeine Optionen:";
+    "Compare locales with a base, and say what is left to do." = "Sprachen mit einer Basis vergleichen und zeigen, was noch zu tun ist.";
+    "Complete every locale that exists." = "Alle vorhandenen Sprachen auffüllen.";
+    "Copy this image, nib or other file in for localizing." = "Dieses Bild, dieses Nib oder eine andere Datei zum Lokalisieren kopieren.";
+    "Create or complete a locale with entries marked untranslated." = "Eine Sprache anlegen oder mit Einträgen auffüllen, die als unübersetzt markiert sind.";
+    "Created %@" = "Angelegt: %@";
+    "Currency" = "Währung";
+    "data in angle brackets must be pairs of hex digits" = "Daten in spitzen Klammern müssen aus Paaren von Hexadezimalziffern bestehen";
+    "Date" = "Datum";
+    "Delete the keys that no code could use." = "Die Schlüssel löschen, die kein Code verwenden kann.";
+    "Describe the current locale, or the one named." = "Das aktuelle oder das angegebene Gebietsschema beschreiben.";
+    "Direction" = "Schreibrichtung";
+    "Every text and comment is kept, and so is each file's encoding unless you name one. A catalog is always sorted and always UTF-8." = "Alle Texte und Kommentare bleiben erhalten, ebenso die Kodierung jeder Datei, sofern du keine angibst. Ein Katalog ist immer sortiert und immer UTF-8.";
+    "every user gets this file, and never the localized ones such as %@; remove it" = "alle Nutzer erhalten diese Datei und nie die lokalisierten wie %@; entferne sie";
+    "Every user sees the key itself or the call's default value, and no translator gets the text. `l10n extract` adds it. The rule is silent where the code is the base, as in an app with no English table." = "Alle Nutzer sehen den Schlüssel selbst oder den Standardwert des Aufrufs, und der Text gelangt nie in die Übersetzung. `l10n extract` ergänzt ihn. Die Regel schweigt, wo der Code die Basis ist, etwa in einer App ohne englische Tabelle.";
+    "Examples:" = "Beispiele:";
+    "Exit with 1 if anything would change, and write nothing." = "Mit 1 enden, wenn sich etwas ändern würde, und nichts schreiben.";
+    "Exit with 1 if less than this much of a locale is translated." = "Mit 1 enden, wenn von einer Sprache weniger als dieser Anteil übersetzt ist.";
+    "Exit with 1 on a warning too." = "Auch bei einer Warnung mit 1 enden.";
+    "expected a list in brackets here" = "hier wird eine Liste in eckigen Klammern erwartet";
+    "expected a name in double quotes" = "hier wird ein Name in doppelten Anführungszeichen erwartet";
+    "expected a number here" = "hier wird eine Zahl erwartet";
+    "expected a value here" = "hier wird ein Wert erwartet";
+    "expected an object in braces here" = "hier wird ein Objekt in geschweiften Klammern erwartet";
+    "expected an object in { } here" = "hier wird ein Objekt in { } erwartet";
+    "expected text in double quotes here" = "hier wird Text in doppelten Anführungszeichen erwartet";
+    "expected text in quotes here" = "hier wird Text in Anführungszeichen erwartet";
+    "expected true or false here" = "hier wird true oder false erwartet";
+    "Fails:" = "Wird beanstandet:";
+    "Fall back by file, as a device does, or key by key." = "Wie ein Gerät je Datei ausweichen oder Schlüssel für Schlüssel.";
+    "File" = "Datei";
+    "FILE is a table, a property list in any form, or JSON. The format text is the file as it is written, in UTF-8, even if it cannot be parsed: that is what `git diff` needs." = "FILE ist eine Tabelle, eine Property-Liste beliebiger Form oder JSON. Das Format text gibt die Datei wörtlich in UTF-8 aus, selbst wenn sie fehlerhaft ist: Genau das braucht `git diff`.";
+    "Fill in altered text that shows up clipped and unlocalized strings." = "Verfremdeten Text eintragen, der abgeschnittene und nicht lokalisierte Texte sichtbar macht.";
+    "Find what would crash the app, lose text or show the wrong text." = "Finden, was zu Abstürzen, verlorenem oder falschem Text führt.";
+    "Folders" = "Ordner";
+    "folders" = "Ordner";
+    "for all languages" = "für alle Sprachen";
+    "found" = "gefunden";
+    "found, compiled from the catalog" = "gefunden, aus dem Katalog kompiliert";
+    "git failed: %@" = "git ist fehlgeschlagen: %@";
+    "give either a key or --resource, not both" = "gib entweder einen Schlüssel oder --resource an, nicht beides";
+    "Give tables the layout that Apple's tools write." = "Tabellen so formatieren, wie Apples Werkzeuge sie schreiben.";
+    "It has no `other` form, names a variable that it does not define, or gives a type that is no number. Users see `(null)` or the raw variable." = "Er hat keine Form `other`, nennt eine Variable, die er nicht definiert, oder gibt einen Typ an, der keine Zahl ist. Nutzer sehen `(null)` oder die rohe Variable.";
+    "It reads an argument as another type, reads one that is not passed, or skips a position, so the app crashes or prints garbage in this language. To change the order, number the specifiers: `%%2$@`. It is a warning if only the width of an integer differs, or if nothing shows that the text is formatted." = "Sie liest ein Argument als anderen Typ, liest eines, das nicht übergeben wird, oder überspringt eine Position, sodass die App in dieser Sprache abstürzt oder Unsinn ausgibt. Um die Reihenfolge zu ändern, nummeriere die Platzhalter: `%%2$@`. Es ist eine Warnung, wenn nur die Breite einer Ganzzahl abweicht oder nichts darauf hindeutet, dass der Text formatiert wird.";
+    "Its flags are -o DIR, -a, -s ROUTINE, -SwiftUI, -skipTable NAME, -noPositionalParameters, -u, -q, -encoding NAME, -macRoman, -d, -bigEndian and -littleEndian. It replaces each table that it writes; `l10n extract` merges instead." = "Die Optionen sind -o DIR, -a, -s ROUTINE, -SwiftUI, -skipTable NAME, -noPositionalParameters, -u, -q, -encoding NAME, -macRoman, -d, -bigEndian und -littleEndian. Jede geschriebene Tabelle wird ersetzt; `l10n extract` führt stattdessen zusammen.";
+    "Its key was renamed or removed, or is misspelled, so no user sees it. A key that code could use is never extra." = "Sein Schlüssel wurde umbenannt, entfernt oder falsch geschrieben, sodass ihn niemand sieht. Ein Schlüssel, den der Code verwenden könnte, gilt nie als überzählig.";
+    "Its keys have to be added to the table by hand, and none that it could reach is ever pruned or called unused. A function that only hands its argument to a lookup is fine: its callers are read instead." = "Seine Schlüssel müssen von Hand in die Tabelle eingetragen werden, und keiner, den er erreichen könnte, wird je gelöscht oder als unbenutzt gemeldet. Eine Funktion, die ihr Argument nur weiterreicht, ist in Ordnung: Dann werden ihre Aufrufer gelesen.";
+    "JSON allows no comma after the last item" = "JSON erlaubt kein Komma nach dem letzten Element";
+    "JSON allows no comments" = "JSON erlaubt keine Kommentare";
+    "JSON has no such escape; write a backslash itself as two backslashes" = "JSON kennt diese Escape-Sequenz nicht; ein Backslash selbst wird doppelt geschrieben";
+    "JSON needs straight double quotes around text" = "JSON verlangt gerade doppelte Anführungszeichen um Text";
+    "Keep the tables in DIR, and not in the project's bundles." = "Die Tabellen in DIR führen statt in den Bundles des Projekts.";
+    "Keys compare byte by byte, so the translation is there but never found. `--fix` gives it the base's key." = "Schlüssel werden Byte für Byte verglichen; die Übersetzung ist also vorhanden, wird aber nie gefunden. `--fix` gibt ihr den Schlüssel der Basis.";
+    "l10n keeps the localizations of an Apple-platform app or Swift package in step with its code." = "l10n hält die Lokalisierungen einer App für Apple-Plattformen oder eines Swift-Pakets und den Code auf demselben Stand.";
+    "lacks the key" = "Schlüssel fehlt";
+    "lacks the key, and a device looks no further" = "Schlüssel fehlt, und ein Gerät sucht nicht weiter";
+    "Language" = "Sprache";
+    "Languages" = "Sprachen";
+    "Languages, in order of preference:" = "Sprachen, nach Vorrang geordnet:";
+    "Leave the Xcode project as it is." = "Das Xcode-Projekt unverändert lassen.";
+    "left %@ alone in an interface file or a property list" = "%@ bleibt in einer Interface-Datei oder Property-Liste unverändert";
+    "left %@ at %@:%lld alone, as it is not in a lookup" = "%1$@ in %2$@:%3$lld bleibt unverändert, da es dort nicht als Schlüssel dient";
+    "left %@ out for %@, as XML cannot hold its control characters; CSV can" = "%1$@ wurde für %2$@ ausgelassen, da XML die Steuerzeichen darin nicht aufnehmen kann; CSV kann es";
+    "Left to do" = "Noch zu tun";
+    "left to right" = "von links nach rechts";
+    "links make this file stand for two that need different changes, so nothing was written" = "durch Links steht diese Datei für zwei, die verschiedene Änderungen brauchen, daher wurde nichts geschrieben";
+    "List each place tried, and why it won or lost." = "Jeden durchsuchten Ort auflisten und warum er gewählt wurde oder nicht.";
+    "List the rules, or explain one with examples." = "Die Regeln auflisten oder eine mit Beispielen erklären.";
+    "Locale" = "Kennung";
+    "Locales" = "Sprachen";
+    "Localization" = "Lokalisierung";
+    "Look for this image, nib or other file." = "Dieses Bild, dieses Nib oder eine andere Datei suchen.";
+    "matches %@" = "passt zu %@";
+    "matches no localization of the bundle" = "passt zu keiner Lokalisierung des Bundles";
+    "Mend what has one right answer, and report what remains." = "Beheben, was nur eine richtige Lösung hat, und den Rest melden.";
+    "mended %@" = "behoben: %@";
+    "Merge the keys that the code uses into the base language's tables." = "Die Schlüssel aus dem Code in die Tabellen der Basissprache übernehmen.";
+    "Missing" = "Fehlend";
+    "Move the translations of a reworded key to its new text, and mark them for review." = "Die Übersetzungen eines umformulierten Schlüssels auf den neuen Text übertragen und zur Prüfung markieren.";
+    "Name" = "Name";
+    "name a format, as in `l10n convert FILE --to json`" = "gib ein Format an, etwa mit `l10n convert FILE --to json`";
+    "name a locale, as in `l10n stub de`, or give --all for those that exist" = "gib eine Sprache an, etwa mit `l10n stub de`, oder --all für alle vorhandenen";
+    "name the folder for the .lproj folders, as in `-o out`" = "gib das Ziel für die .lproj-Ordner an, etwa mit `-o out`";
+    "name the folder for the exported files, as in `-o out`" = "gib den Ordner für die exportierten Dateien an, etwa mit `-o out`";
+    "name the source files, as in `l10n genstrings -o en.lproj *.m`" = "gib die Quelldateien an, etwa mit `l10n genstrings -o en.lproj *.m`";
+    "New keys go in with their comments. A default value in code wins, a value edited by hand otherwise stays, and translations are left alone." = "Neue Schlüssel kommen mit ihren Kommentaren hinzu. Ein Standardwert im Code hat Vorrang, sonst bleibt ein von Hand geänderter Wert stehen, und Übersetzungen bleiben unberührt.";
+    "Next: %@" = "Nächster Schritt: %@";
+    "no code uses %@; `l10n extract --prune` retires it" = "kein Code verwendet %@; `l10n extract --prune` mustert den Schlüssel aus";
+    "no code uses %@; `l10n remove` deletes it with its translations" = "kein Code verwendet %@; `l10n remove` löscht den Schlüssel samt Übersetzungen";
+    "no column is headed \"Translation\" or with the code of a language" = "keine Spalte ist mit \"Translation\" oder einem Sprachcode überschrieben";
+    "No command needs the file. It is the place to overrule a guess." = "Kein Befehl braucht diese Datei. In ihr lässt sich korrigieren, was falsch erkannt wurde.";
+    "no device asks for %@, which is no known language or region" = "kein Gerät fragt nach %@, denn das ist keine bekannte Sprache oder Region";
+    "No entry matches." = "Kein Eintrag passt.";
+    "No problems found." = "Keine Probleme gefunden.";
+    "no row has the headings \"Key\" and \"Translation\", so the columns cannot be told apart" = "keine Zeile hat die Überschriften \"Key\" und \"Translation\", daher lassen sich die Spalten nicht zuordnen";
+    "no such file" = "nicht vorhanden";
+    "no table has the key %@" = "keine Tabelle hat den Schlüssel %@";
+    "not localized" = "nicht lokalisiert";
+    "not tried, as an earlier language matches" = "nicht geprüft, da eine frühere Sprache passt";
+    "Notes" = "Hinweise";
+    "Nothing changes if the new key exists, or if a lookup of the old one cannot be rewritten." = "Nichts ändert sich, wenn es den neuen Schlüssel schon gibt oder sich ein Aufruf des alten nicht umschreiben lässt.";
+    "Nothing to change." = "Nichts zu ändern.";
+    "nothing to translate" = "nichts zu übersetzen";
+    "nothing, so English applies" = "keine, daher gilt Englisch";
+    "Number" = "Zahl";
+    "on a Mac this would replace %@, so nothing was written" = "auf einem Mac würde dies %@ ersetzen, daher wurde nichts geschrieben";
+    "On a terminal, list every finding and not just the first of each kind." = "Im Terminal alle Befunde auflisten, nicht nur die ersten jeder Art.";
+    "One plural or device form, such as one, device.mac or substitutions.NAME.plural.few." = "Eine Plural- oder Geräteform, etwa one, device.mac oder substitutions.NAME.plural.few.";
+    "One table is both a String Catalog and `.strings` files." = "Eine Tabelle liegt als String-Katalog und als `.strings`-Dateien vor.";
+    "only %lld of %lld entries translated" = "erst %1$lld von %2$lld Einträgen übersetzt";
+    "only a String Catalog (.xcstrings) can be compiled" = "nur ein String-Katalog (.xcstrings) lässt sich kompilieren";
+    "Only entries whose text or state differs are changed. A unit that would crash the app, or whose source text has changed since the export, is held back while the rest goes in, and the exit status is 1." = "Nur Einträge mit abweichendem Text oder Status werden geändert. Eine Übersetzung, die die App abstürzen ließe oder deren Ausgangstext sich seit dem Export geändert hat, wird zurückgehalten; der Rest wird übernommen, und der Exit-Status ist 1.";
+    "Only this bundle: a folder or a target's name." = "Nur dieses Bundle: ein Ordner oder der Name eines Targets.";
+    "Only this locale." = "Nur diese Sprache.";
+    "Only this table." = "Nur diese Tabelle.";
+    "Only what is missing, a stub or waiting for review." = "Nur was fehlt, ein Stub ist oder auf Prüfung wartet.";
+    "Options:" = "Optionen:";
+    "parent" = "übergeordnet";
+    "part of the tests" = "Teil der Tests";
+    "Passes:" = "In Ordnung:";
+    "permission is denied" = "die Berechtigung fehlt";
+    "Places, in the order of the search:" = "Orte, in der Reihenfolge der Suche:";
+    "Plain text goes to .strings files, and plurals and other variants to .stringsdict files." = "Einfacher Text kommt in .strings-Dateien, Plurale und andere Varianten in .stringsdict-Dateien.";
+    "Plural forms" = "Pluralformen";
+    "Print a table or property list in another format." = "Eine Tabelle oder Property-Liste in einem anderen Format ausgeben.";
+    "Print an entry's text." = "Den Text eines Eintrags ausgeben.";
+    "Print only results, warnings and errors." = "Nur Ergebnisse, Warnungen und Fehler ausgeben.";
+    "Print the changes as a diff, and write nothing." = "Die Änderungen als Diff ausgeben und nichts schreiben.";
+    "Print the keys, and write nothing." = "Die Schlüssel ausgeben und nichts schreiben.";
+    "Read this function or macro as a lookup too." = "Auch diese Funktion oder dieses Makro als Textabfrage lesen.";
+    "Region" = "Region";
+    "Remove an entry from every locale, or from one." = "Einen Eintrag aus allen Sprachen oder aus einer entfernen.";
+    "Removed %@" = "Entfernt: %@";
+    "right to left" = "von rechts nach links";
+    "Run as if started in DIR." = "So arbeiten, als wäre l10n in DIR gestartet.";
+    "Script" = "Schrift";
+    "Search keys, texts and findings" = "Schlüssel, Texte und Befunde durchsuchen";
+    "Set by" = "Quelle";
+    "several tables have the key %@, so it is left out; choose one with --table or --bundle" = "mehrere Tabellen haben den Schlüssel %@, daher wird er ausgelassen; wähle eine mit --table oder --bundle";
+    "shipped by no target" = "von keinem Target ausgeliefert";
+    "Show how much of each locale is translated." = "Zeigen, wie weit jede Sprache übersetzt ist.";
+    "Show this help." = "Diese Hilfe anzeigen.";
+    "Show what was understood of the project, and write it to l10n.json." = "Zeigen, wie das Projekt verstanden wurde, und das in l10n.json festhalten.";
+    "Show which folder, file and text a user gets." = "Zeigen, welchen Ordner, welche Datei und welchen Text Nutzer erhalten.";
+    "skipped %@ (%@)" = "%1$@ übersprungen (%2$@)";
+    "skipped %@ and %lld more (%@)" = "%1$@ und %2$lld weitere übersprungen (%3$@)";
+    "skipped %@, whose header says that it is generated" = "%@ übersprungen, da der Dateikopf die Datei als generiert kennzeichnet";
+    "skipped %lld files whose header says that they are generated, such as %@" = "%1$lld Dateien übersprungen, die ihr Dateikopf als generiert kennzeichnet, etwa %2$@";
+    "skipped the table %@, as Xcode copies its bundle without compiling catalogs" = "Tabelle %@ übersprungen, da Xcode ihr Bundle kopiert, ohne Kataloge zu kompilieren";
+    "skipped the table %@, which also has a catalog; keep one of the two" = "Tabelle %@ übersprungen, da sie auch als Katalog vorliegt; behalte nur eines von beiden";
+    "skipped the table %@, which has a file outside any .lproj folder" = "Tabelle %@ übersprungen, da eine ihrer Dateien außerhalb der .lproj-Ordner liegt";
+    "skipped the table %@, whose files say that they are generated" = "Tabelle %@ übersprungen, da ihre Dateien als generiert gekennzeichnet sind";
+    "Some numbers get the `other` form, and so the wrong grammar. A form that only fractions or millions reach is a note. `zero` is allowed in every language. `l10n stub` adds the forms." = "Manche Zahlen erhalten die Form `other` und damit die falsche Grammatik. Eine Form, die nur für Brüche oder Millionen gilt, ist ein Hinweis. `zero` ist in jeder Sprache erlaubt. `l10n stub` ergänzt die Formen.";
+    "Sort the entries by key, each section between headings on its own." = "Die Einträge nach Schlüssel sortieren, jeden Abschnitt zwischen Überschriften für sich.";
+    "source code cannot be localized by folder; move it out of %@" = "Quelltext lässt sich nicht per Ordner lokalisieren; verschiebe ihn aus %@";
+    "Source code lies in an `.lproj` folder." = "In einem `.lproj`-Ordner liegt Quelltext.";
+    "sources" = "Quelldateien";
+    "Stand in for Apple's genstrings, with its flags and its output." = "Apples genstrings ersetzen, mit dessen Optionen und Ausgabe.";
+    "State" = "Status";
+    "Store the files in this encoding." = "Die Dateien in dieser Kodierung speichern.";
+    "SwiftPM on Linux does not compile catalogs; there, add l10n's compile plugin to the target" = "SwiftPM kompiliert unter Linux keine Kataloge; füge dem Target dort das Compile-Plugin von l10n hinzu";
+    "System Settings" = "Systemeinstellungen";
+    "Table" = "Tabelle";
+    "tables" = "Tabellen";
+    "Tags, Markdown links or edge newlines differ from the base." = "Tags, Markdown-Links oder Zeilenumbrüche am Rand weichen von der Basis ab.";
+    "Take this as the base language." = "Diese Sprache als Basissprache nehmen.";
+    "Take translations in from XLIFF files, .xcloc folders or spreadsheets." = "Übersetzungen aus XLIFF-Dateien, .xcloc-Ordnern oder CSV-Dateien übernehmen.";
+    "Text" = "Text";
+    "text follows the quote that ends this cell; a quote inside a cell must be doubled" = "auf das schließende Anführungszeichen dieser Zelle folgt Text; innerhalb einer Zelle muss es verdoppelt werden";
+    "text with spaces or special characters must be in quotes" = "Text mit Leer- oder Sonderzeichen muss in Anführungszeichen stehen";
+    "That is right for a name or a word that both languages share, and otherwise a text that was copied and forgotten." = "Bei einem Namen oder einem Wort, das beide Sprachen teilen, ist das richtig; sonst wurde der Text kopiert und vergessen.";
+    "the app may crash or print garbage: %@ reads argument %lld as %@, but %@ passes %@; use the base's specifiers, and number them to change their order" = "die App kann abstürzen oder Unsinn ausgeben: %1$@ liest Argument %2$lld als %3$@, aber %4$@ übergibt %5$@; verwende die Platzhalter der Basis und nummeriere sie, um ihre Reihenfolge zu ändern";
+    "the app may crash or print garbage: %@ reads argument %lld as %@, which %@ does not pass; remove it, or write %%%% for a percent sign" = "die App kann abstürzen oder Unsinn ausgeben: %1$@ liest Argument %2$lld als %3$@, das %4$@ nicht übergibt; entferne den Platzhalter oder schreibe %%%% für ein Prozentzeichen";
+    "the app may print the wrong argument: %@ skips argument %lld, the %@ of %@; use every position up to the last" = "die App kann das falsche Argument ausgeben: %1$@ überspringt Argument %2$lld, das %3$@ aus %4$@; verwende jede Position bis zur letzten";
+    "the app shows %@ as %@; write %@ instead" = "die App zeigt %1$@ als %2$@; schreibe stattdessen %3$@";
+    "the base has no key %@, so its translation is left out" = "die Basis hat keinen Schlüssel %@, daher wird seine Übersetzung ausgelassen";
+    "The base table has a key that no code could use." = "Die Basistabelle hat einen Schlüssel, den kein Code verwenden kann.";
+    "the binary property list contains itself" = "die binäre Property-Liste enthält sich selbst";
+    "the binary property list expands beyond the limit of %lld MB" = "die binäre Property-Liste wächst beim Lesen über die Grenze von %lld MB";
+    "the binary property list is damaged or cut short" = "die binäre Property-Liste ist beschädigt oder abgeschnitten";
+    "the catalog already has the key %@" = "der Katalog hat den Schlüssel %@ bereits";
+    "the catalog has a second \"strings\"" = "der Katalog enthält \"strings\" zweimal";
+    "the catalog has no %@" = "im Katalog fehlt %@";
+    "the catalog is not valid UTF-8, so Xcode cannot open it; it was read as Windows-1252" = "der Katalog ist kein gültiges UTF-8, daher kann Xcode ihn nicht öffnen; er wurde als Windows-1252 gelesen";
+    "The catalog is read as far as it is understood, and fields that are new are kept as they are." = "Der Katalog wird gelesen, soweit er verstanden wird, und neue Felder bleiben unverändert erhalten.";
+    "the character %@ cannot start an entry" = "mit dem Zeichen %@ kann kein Eintrag beginnen";
+    "the code uses %@, but no table has it; `l10n extract` adds it" = "der Code verwendet %@, aber keine Tabelle hat diesen Schlüssel; `l10n extract` ergänzt ihn";
+    "the command comes first and options such as %@ after it; `l10n --help` lists the commands" = "zuerst kommt der Befehl, danach Optionen wie %@; `l10n --help` listet die Befehle auf";
+    "the command line" = "Befehlszeile";
+    "The compiler spells the key by the type, such as `%%lld` for an integer and `%%@` for text. If no table has a key that fits, `%%@` stands in, and for a number no translation will be found. Show the type, as in `Int(value)`, or correct the key in the table, which settles it from then on." = "Der Compiler bildet den Schlüssel nach dem Typ, etwa `%%lld` für eine Ganzzahl und `%%@` für Text. Hat keine Tabelle einen passenden Schlüssel, wird `%%@` angenommen, und für eine Zahl findet sich dann keine Übersetzung. Mach den Typ sichtbar, etwa mit `Int(value)`, oder korrigiere den Schlüssel in der Tabelle; das gilt dann dauerhaft.";
+    "The current locale comes from LC_ALL, LC_MESSAGES or LANG, with LANGUAGE as a list of preferred languages. Where none is set, macOS's own settings apply." = "Das aktuelle Gebietsschema stammt aus LC_ALL, LC_MESSAGES oder LANG, mit LANGUAGE als Liste bevorzugter Sprachen. Ist nichts davon gesetzt, gelten unter macOS die Systemeinstellungen.";
+    "the disk is full" = "der Datenträger ist voll";
+    "the disk is read-only" = "der Datenträger ist schreibgeschützt";
+    "The entry's note for translators." = "Der Kommentar des Eintrags für die Übersetzung.";
+    "the environment variable %@" = "Umgebungsvariable %@";
+    "The exit status is 1 on an error, and with --strict on a warning too. `l10n rules` lists the rules." = "Der Exit-Status ist 1 bei einem Fehler, mit --strict auch bei einer Warnung. `l10n rules` listet die Regeln auf.";
+    "the file cannot be read: %@" = "die Datei lässt sich nicht lesen: %@";
+    "the file cannot be written, so nothing was changed: %@" = "die Datei lässt sich nicht schreiben, daher wurde nichts geändert: %@";
+    "the file changed on disk after it was read, so nothing was written" = "die Datei wurde nach dem Lesen verändert, daher wurde nichts geschrieben";
+    "the file declares XML entities or default attributes, which are never expanded" = "die Datei deklariert XML-Entitäten oder Standardattribute, die grundsätzlich nicht expandiert werden";
+    "the file does not say which language it holds; name it with --locale" = "aus der Datei geht ihre Sprache nicht hervor; gib sie mit --locale an";
+    "the file ends before <%@> is closed" = "die Datei endet, bevor <%@> geschlossen ist";
+    "the file ends before its JSON is complete" = "die Datei endet, bevor ihr JSON vollständig ist";
+    "the file holds merge-conflict markers; resolve the conflict and remove them" = "die Datei enthält Markierungen eines Merge-Konflikts; löse den Konflikt und entferne sie";
+    "the file holds more than the limit of %lld items" = "die Datei enthält mehr als die erlaubten %lld Elemente";
+    "the file is empty" = "die Datei ist leer";
+    "the file is larger than the limit of %lld MB" = "die Datei ist größer als die erlaubten %lld MB";
+    "the file is not in the encoding that was given" = "die Datei hat nicht die angegebene Kodierung";
+    "The file is not readable, is no regular file or is larger than the limit, so it was not checked." = "Die Datei ist nicht lesbar, keine reguläre Datei oder größer als erlaubt und wurde daher nicht geprüft.";
+    "the file is not UTF-8, so Apple's parser cannot read it; it was read as Windows-1252 here" = "die Datei ist kein UTF-8, daher kann Apples Parser sie nicht lesen; hier wurde sie als Windows-1252 gelesen";
+    "The file is UTF-16 without a byte order mark, or is not valid UTF-8. On a device it fails to load or shows garbled text. `--fix` converts it." = "Die Datei ist UTF-16 ohne Byte Order Mark oder kein gültiges UTF-8. Auf einem Gerät lädt sie nicht oder zeigt Zeichensalat. `--fix` wandelt sie um.";
+    "the file is UTF-16 without a byte order mark, which Apple's parser cannot read" = "die Datei ist UTF-16 ohne Byte Order Mark, was Apples Parser nicht lesen kann";
+    "the file starts as UTF-16 or UTF-32 but does not go on as such; was UTF-8 text added to it?" = "die Datei beginnt als UTF-16 oder UTF-32, geht aber anders weiter; wurde UTF-8-Text angehängt?";
+    "the file would change the base language; confirm that with --locale %@, or name the right one" = "die Datei würde die Basissprache ändern; bestätige das mit --locale %@ oder gib die richtige Sprache an";
+    "The folder that gets the .lproj folders." = "Der Ordner, in dem die .lproj-Ordner entstehen.";
+    "The folder that gets the files." = "Der Ordner für die Dateien.";
+    "The form of the output." = "Das Format der Ausgabe.";
+    "The format to convert to." = "Das Zielformat.";
+    "the key %@ exists already" = "den Schlüssel %@ gibt es bereits";
+    "the key %@ has no value" = "der Schlüssel %@ hat keinen Wert";
+    "the key %@ is a guess, as a value's type is unknown; if it is a number, show that, as in `Int(value)`" = "der Schlüssel %@ ist geraten, da der Typ eines Werts unbekannt ist; ist es eine Zahl, mach das sichtbar, etwa mit `Int(value)`";
+    "The kind of file, if not XLIFF." = "Die Dateiart, falls nicht XLIFF.";
+    "The language of the translations, whatever the file says." = "Die Sprache der Übersetzungen, unabhängig von der Angabe in der Datei.";
+    "The last entry wins, so one of the places that use the key shows the other's text. It is a warning in a translation, or if the texts are equal. `--fix` removes equal duplicates." = "Der letzte Eintrag gewinnt, also zeigt eine der Stellen, die den Schlüssel verwenden, den Text der anderen. In einer Übersetzung oder bei gleichen Texten ist das eine Warnung. `--fix` entfernt gleiche Duplikate.";
+    "The locale, if not the base language." = "Die Sprache, falls nicht die Basissprache.";
+    "the nesting is deeper than the limit of %lld levels" = "die Verschachtelung ist tiefer als die erlaubten %lld Ebenen";
+    "the new key is empty" = "der neue Schlüssel ist leer";
+    "the new text does not fit the file's encoding; run `l10n fmt --encoding utf-8` on it first" = "der neue Text passt nicht in die Kodierung der Datei; wende zuerst `l10n fmt --encoding utf-8` darauf an";
+    "The next argument for the text's specifiers and plurals." = "Das nächste Argument für die Platzhalter und Plurale des Texts.";
+    "The old files are removed only after each catalog has been compiled and has given the same texts." = "Die alten Dateien werden erst entfernt, wenn jeder Katalog kompiliert wurde und dieselben Texte ergeben hat.";
+    "the output could not be written: %@" = "die Ausgabe ließ sich nicht schreiben: %@";
+    "the plural has no \"other\" form, so some numbers have no text; add it" = "der Plural hat keine Form \"other\", daher fehlt für manche Zahlen der Text; ergänze sie";
+    "the plural has no form for %@" = "der Plural hat keine Form für %@";
+    "the project has no table %@, so its translations are left out" = "das Projekt hat keine Tabelle %@, daher werden ihre Übersetzungen ausgelassen";
+    "the project's format version %@ is unknown" = "die Formatversion %@ des Projekts ist unbekannt";
+    "the quote that opens this cell is never closed" = "das Anführungszeichen am Anfang dieser Zelle wird nie geschlossen";
+    "the rest of the file is not read after %lld errors" = "nach %lld Fehlern wird der Rest der Datei nicht mehr gelesen";
+    "The rest of this page needs JavaScript." = "Der Rest dieser Seite braucht JavaScript.";
+    "The simulator and a Mac find the file, but an iPhone's file system minds case and does not. Rename it." = "Der Simulator und ein Mac finden die Datei, ein iPhone nicht, denn sein Dateisystem unterscheidet Groß- und Kleinschreibung. Benenne sie um.";
+    "the table %@ has no key %@, but `--table %@` finds it" = "die Tabelle %1$@ hat keinen Schlüssel %2$@, aber `--table %3$@` findet ihn";
+    "the table %@ in %@ has few or no entries in %@, and no code here uses it; --base names another language to start from" = "die Tabelle %1$@ in %2$@ hat kaum oder keine Einträge in %3$@, und kein Code hier verwendet sie; --base nennt eine andere Ausgangssprache";
+    "the table %@ in %@ has little or no base text and its code is not here, so its counts are too low" = "die Tabelle %1$@ in %2$@ hat kaum oder keinen Basistext und ihr Code liegt nicht vor, daher sind ihre Zahlen zu niedrig";
+    "the table %@ in %@ keeps keys that nothing mentions (%lld), since %@:%lld could look up any key" = "die Tabelle %1$@ in %2$@ behält Schlüssel, die nirgends vorkommen (%3$lld), da %4$@:%5$lld jeden Schlüssel abfragen könnte";
+    "the text %@ stands outside any value" = "der Text %@ steht außerhalb eines Werts";
+    "the text expands more than %lld variables; does one contain itself?" = "der Text expandiert mehr als %lld Variablen; enthält eine sich selbst?";
+    "the text uses the variable %@, which is not defined" = "der Text verwendet die Variable %@, die nicht definiert ist";
+    "the usage is `%@`, for example `%@`" = "der Aufruf lautet `%1$@`, zum Beispiel `%2$@`";
+    "The user's preferred languages, best first. By default, yours." = "Die bevorzugten Sprachen, die wichtigste zuerst. Ohne Angabe gelten deine.";
+    "The usual loop:" = "Der übliche Ablauf:";
+    "the value of %@ is not text, and a .strings file holds only text" = "der Wert von %@ ist kein Text, und eine .strings-Datei enthält nur Text";
+    "the variable %@ has the type %@, by which no form can be chosen; use a number's, such as d or lld" = "die Variable %1$@ hat den Typ %2$@, nach dem sich keine Form wählen lässt; verwende einen Zahlentyp wie d oder lld";
+    "the variable %@ of %@ needs NSStringFormatSpecTypeKey set to NSStringPluralRuleType" = "bei der Variablen %1$@ von %2$@ muss NSStringFormatSpecTypeKey den Wert NSStringPluralRuleType haben";
+    "The Xcode project or `Package.swift` is damaged or of an unknown version. Bundles are then found by folder, and the file is never rewritten." = "Das Xcode-Projekt oder `Package.swift` ist beschädigt oder hat eine unbekannte Version. Bundles werden dann anhand der Ordner bestimmt, und die Datei wird nie neu geschrieben.";
+    "the XML is not well-formed: %@" = "das XML ist nicht wohlgeformt: %@";
+    "There are no translations yet; `l10n stub de` starts one." = "Es gibt noch keine Übersetzungen; `l10n stub de` legt eine an.";
+    "there is more text after the end of the document" = "nach dem Ende des Dokuments folgt weiterer Text";
+    "there is more text after the end of the JSON" = "nach dem Ende des JSON folgt weiterer Text";
+    "there is no .lproj folder or String Catalog here; `l10n extract` creates the first from your code" = "hier gibt es weder einen .lproj-Ordner noch einen String-Katalog; `l10n extract` legt die erste Tabelle aus deinem Code an";
+    "there is no bundle here" = "hier gibt es kein Bundle";
+    "there is no bundle or target %@" = "es gibt weder ein Bundle noch ein Target %@";
+    "there is no command %@" = "es gibt keinen Befehl %@";
+    "there is no command %@; `l10n --help` lists them" = "es gibt keinen Befehl %@; `l10n --help` listet alle auf";
+    "there is no key %@" = "es gibt keinen Schlüssel %@";
+    "there is no key %@ in %@" = "in %2$@ gibt es keinen Schlüssel %1$@";
+    "there is no locale %@ yet, only %@; `l10n stub %@` starts it" = "die Sprache %1$@ gibt es noch nicht, nur %2$@; `l10n stub %3$@` legt sie an";
+    "there is no locale %@, only %@" = "die Sprache %1$@ gibt es nicht, nur %2$@";
+    "there is no resource %@" = "es gibt keine Ressource %@";
+    "there is no resource %@ for these languages" = "für diese Sprachen gibt es keine Ressource %@";
+    "there is no rule %@" = "es gibt keine Regel %@";
+    "there is no setting %@" = "es gibt keine Einstellung %@";
+    "there is no such file" = "diese Datei gibt es nicht";
+    "there is no such file or folder" = "diese Datei oder diesen Ordner gibt es nicht";
+    "there is no such folder" = "diesen Ordner gibt es nicht";
+    "there is no such folder, or it cannot be read" = "diesen Ordner gibt es nicht, oder er lässt sich nicht lesen";
+    "there is no table %@" = "es gibt keine Tabelle %@";
+    "there is no table to hold %@" = "es gibt keine Tabelle, die %@ aufnehmen könnte";
+    "there is no translation yet; name the locales to export" = "es gibt noch keine Übersetzung; gib die Sprachen an, die exportiert werden sollen";
+    "this %@ has no %@" = "hier fehlt %2$@ in %1$@";
+    "this bracket does not match the one that is open" = "diese Klammer passt nicht zur geöffneten";
+    "this byte is not UTF-8, though the file is, so Apple's parser cannot read it; retype the text" = "dieses Byte ist anders als der Rest kein UTF-8, daher kann Apples Parser die Datei nicht lesen; tippe den Text neu ein";
+    "this catalog would overwrite the tables of %@" = "dieser Katalog würde die Tabellen von %@ überschreiben";
+    "this comment is never closed with */" = "dieser Kommentar wird nie mit */ geschlossen";
+    "this copy hides the localized ones, such as %@; remove it" = "diese Kopie verdeckt die lokalisierten, etwa %@; entferne sie";
+    "this end tag does not close the open <%@>" = "dieses End-Tag schließt nicht das offene <%@>";
+    "this file cannot move to %@, which exists" = "diese Datei lässt sich nicht nach %@ verschieben, da das Ziel bereits existiert";
+    "this file is generated, and code uses its accessor" = "diese Datei ist generiert, und der Code verwendet ihren Accessor";
+    "this file is generated, so %@ has to be renamed where it comes from; or give both --bundle and --table" = "diese Datei ist generiert, daher muss %@ an der Quelle umbenannt werden; oder gib --bundle und --table zusammen an";
+    "this folder holds no .xliff, .xcloc or .csv file" = "dieser Ordner enthält keine .xliff-, .xcloc- oder .csv-Datei";
+    "this is a curly quote; strings need straight quotes (\")" = "dies ist ein typografisches Anführungszeichen; Strings brauchen gerade (\")";
+    "this is a workbook or an archive; unpack it, or save the sheet as CSV UTF-8" = "dies ist eine Arbeitsmappe oder ein Archiv; entpacke die Datei oder speichere das Blatt als CSV UTF-8";
+    "this is not a .strings, .stringsdict or .xcstrings file" = "dies ist keine .strings-, .stringsdict- oder .xcstrings-Datei";
+    "this is not a package manifest" = "dies ist kein Paketmanifest";
+    "this is not a regular file" = "dies ist keine reguläre Datei";
+    "this is not a valid number" = "dies ist keine gültige Zahl";
+    "this is not an Xcode project file" = "dies ist keine Xcode-Projektdatei";
+    "this is not XLIFF: its root element is %@" = "dies ist kein XLIFF: das Wurzelelement ist %@";
+    "this is the answer for %@; `--bundle` asks about another bundle" = "diese Antwort gilt für %@; `--bundle` wählt ein anderes Bundle";
+    "this is XLIFF %@; have it saved as XLIFF 1.2" = "dies ist XLIFF %@; lass die Datei als XLIFF 1.2 speichern";
+    "this key is not a literal, so it cannot be extracted" = "dieser Schlüssel ist kein Literal und lässt sich daher nicht extrahieren";
+    "this l10n reads only version %lld of the file" = "dieses l10n liest nur Version %lld der Datei";
+    "this literal interpolates" = "dieses Literal enthält eine Interpolation";
+    "this lookup computes its key, and may ask for it" = "dieser Aufruf berechnet seinen Schlüssel und könnte ihn abfragen";
+    "this lookup could belong to any of %@, so nothing was written; put these lines, with the right path, in %@:\n%@" = "dieser Aufruf könnte zu jedem dieser Bundles gehören: %1$@; daher wurde nichts geschrieben. Trage diese Zeilen mit dem richtigen Pfad in %2$@ ein:\n%3$@";
+    "this quote ends the text early; write a quote inside it as \\\"" = "dieses Anführungszeichen beendet den Text zu früh; schreibe es im Text als \\\"";
+    "this quote is never closed" = "dieses Anführungszeichen wird nie geschlossen";
+    "this row has more cells than the header; text that holds the separator needs quotes around it" = "diese Zeile hat mehr Zellen als die Kopfzeile; Text, der das Trennzeichen enthält, gehört in Anführungszeichen";
+    "this semicolon is one too many" = "dieses Semikolon ist eines zu viel";
+    "this source cannot be read" = "diese Quelldatei lässt sich nicht lesen";
+    "this text has no closing quote on its line" = "diesem Text fehlt in seiner Zeile das schließende Anführungszeichen";
+    "this unlocalized table lacks %@ and hides %@, which has it; remove this copy" = "dieser nicht lokalisierten Tabelle fehlt %1$@, und sie verdeckt %2$@, wo der Schlüssel steht; entferne diese Kopie";
+    "To review" = "Zu prüfen";
+    "Translated" = "Übersetzt";
+    "Translation progress from %@" = "Stand der Übersetzung, Ausgangssprache: %@";
+    "translations" = "Übersetzungen";
+    "Translators work on text that nobody sees. A key counts as used if any literal, computed key, interface file, property list or generated accessor could reach it, and the rule is silent for a table whose code is not in the tree. For a key that comes from outside, as in a push notification, put `l10n:ignore unused-key` in its comment, which `l10n extract --prune` respects too." = "Es wird Text übersetzt, den niemand sieht. Ein Schlüssel gilt als verwendet, wenn ein Literal, ein berechneter Schlüssel, eine Interface-Datei, eine Property-Liste oder ein generierter Accessor ihn erreichen könnte; liegt der Code einer Tabelle nicht vor, schweigt die Regel. Kommt ein Schlüssel von außen, etwa in einer Push-Mitteilung, schreibe `l10n:ignore unused-key` in seinen Kommentar; das beachtet auch `l10n extract --prune`.";
+    "Turn .strings and .stringsdict tables into String Catalogs." = "Tabellen aus .strings- und .stringsdict-Dateien in String-Kataloge umwandeln.";
+    "Turn a String Catalog into .lproj folders, as Xcode's build does." = "Einen String-Katalog wie beim Xcode-Build in .lproj-Ordner umwandeln.";
+    "two columns are both headed %@" = "zwei Spalten haben die Überschrift %@";
+    "unexpected failure: %@" = "unerwarteter Fehler: %@";
+    "Updated %@" = "Aktualisiert: %@";
+    "Usage:" = "Aufruf:";
+    "Users get the base language's file. `l10n stub LOCALE --resource NAME` copies it in for localizing." = "Nutzer erhalten die Datei der Basissprache. `l10n stub LOCALE --resource NAME` kopiert sie zum Lokalisieren.";
+    "users never see %@: %@ has no plural file, so the base language's overrides it; `l10n stub` creates one" = "Nutzer sehen %1$@ nie: %2$@ hat keine Pluraldatei, daher hat die der Basissprache Vorrang; `l10n stub` legt eine an";
+    "Users of this language do not see a name or number that others do. A plural form may leave its own count unprinted. `--fix` mends a full-width percent sign." = "Nutzern dieser Sprache fehlt ein Name oder eine Zahl, die andere sehen. Eine Pluralform darf ihre eigene Anzahl weglassen. `--fix` korrigiert ein Prozentzeichen voller Breite.";
+    "users see %@ for %@, and never %@ from line %lld; remove one or give it another key" = "Nutzer sehen %1$@ für %2$@ und nie %3$@ aus Zeile %4$lld; entferne einen Eintrag oder gib ihm einen anderen Schlüssel";
+    "Users see a blank where the base has words. If that is meant, write `l10n:ignore empty-value` in the entry's comment." = "Nutzer sehen eine Lücke, wo die Basis Text hat. Ist das gewollt, schreibe `l10n:ignore empty-value` in den Kommentar des Eintrags.";
+    "Users see all of its text in the base language. A regional locale may leave a table to its parent, and a locale may have an interface file of its own. `l10n stub` creates the table." = "Nutzer sehen alle ihre Texte in der Basissprache. Eine regionale Variante darf eine Tabelle der übergeordneten Sprache überlassen, und eine Sprache darf eine eigene Interface-Datei haben. `l10n stub` legt die Tabelle an.";
+    "Users see raw brackets, lose a link or its emphasis, or get text that runs into its neighbour. A link's address may differ." = "Nutzer sehen rohe Klammern, ein Link oder eine Hervorhebung geht verloren, oder Texte kleben aneinander. Die Adresse eines Links darf abweichen.";
+    "users see raw text for the variable %@, which %@ uses but the entry does not define" = "Nutzer sehen die Variable %1$@ als rohen Text, denn %2$@ verwendet sie, aber der Eintrag definiert sie nicht";
+    "Users see the base text, or a translation that nobody has confirmed. A stub in a `.strings` or `.stringsdict` file stops being one when its text changes; in a catalog, when its state does." = "Nutzer sehen den Basistext oder eine Übersetzung, die niemand bestätigt hat. In einer `.strings`- oder `.stringsdict`-Datei ist ein Stub erledigt, sobald sich sein Text ändert; in einem Katalog, sobald sich sein Status ändert.";
+    "uses the text of %@" = "verwendet die Texte von %@";
+    "Variant" = "Variante";
+    "vendored" = "Fremdcode";
+    "When to use color. NO_COLOR turns auto off." = "Wann die Ausgabe farbig ist. NO_COLOR schaltet auto ab.";
+    "With findings" = "Mit Befunden";
+    "With no key or resource, it shows the localization that the bundle would use. `--bundle` may also name a built .app or .bundle. The exit status is 1 if the user would see a raw key or get no file." = "Ohne Schlüssel oder Ressource erscheint die Lokalisierung, die das Bundle wählen würde. `--bundle` darf auch eine fertig gebaute .app oder ein .bundle nennen. Der Exit-Status ist 1, wenn Nutzer einen rohen Schlüssel sähen oder keine Datei erhielten.";
+    "With no locale named, all of them are compared. The exit status is 1 on an error or a warning." = "Ohne Angabe einer Sprache werden alle verglichen. Der Exit-Status ist 1 bei einem Fehler oder einer Warnung.";
+    "Words left" = "Offene Wörter";
+    "Would create %@" = "Würde angelegt: %@";
+    "would mend %@" = "würde behoben: %@";
+    "Would remove %@" = "Würde entfernt: %@";
+    "Would update %@" = "Würde aktualisiert: %@";
+    "Write a file for each locale, for translators." = "Je Sprache eine Datei zum Übersetzen schreiben.";
+    "Write to this file and not to standard output." = "In diese Datei schreiben statt auf die Standardausgabe.";
+    "wrote %@" = "%@ geschrieben";
+    "Xcode and other tools do not recognize %@; rename it to %@" = "Xcode und andere Werkzeuge erkennen %1$@ nicht; benenne den Ordner in %2$@ um";
+    "Xcode refuses to build a target that has both. Commands work on the catalog. Remove one of the two." = "Xcode baut kein Target, das beides enthält. Die Befehle arbeiten mit dem Katalog. Entferne eines von beiden.";
+    "XML does not allow this character" = "XML erlaubt dieses Zeichen nicht";
+    "XML does not know this entity; write the character itself" = "XML kennt diese Entität nicht; schreibe das Zeichen selbst";
+    "… and %lld more" = "… und %lld weitere";
+    """###,
     "de.lproj/Localizable.stringsdict": ###"""
     <?xml version="1.0" encoding="UTF-8"?>
     <!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN" "http://www.apple.com/DTDs/PropertyList-1.0.dtd">
     <plist version="1.0">
     <dict>
+    	<key>%@ still lacks %lld entries; `l10n stub %@` fills them with the base text</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>in %@ %#@count@; `l10n stub %@` füllt die Lücken mit dem Basistext</string>
+    		<key>count</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>fehlt noch %lld Eintrag</string>
+    			<key>other</key>
+    			<string>fehlen noch %lld Einträge</string>
+    		</dict>
+    	</dict>
+    	<key>%@: left out %lld comments of translations, as a catalog has one for each key</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%@: %#@count@ ausgelassen, da ein Katalog nur einen je Schlüssel hat</string>
+    		<key>count</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>%lld Kommentar einer Übersetzung</string>
+    			<key>other</key>
+    			<string>%lld Kommentare von Übersetzungen</string>
+    		</dict>
+    	</dict>
+    	<key>%@: left out %lld values that a later duplicate overrides</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%@: %#@count@ ein späteres Duplikat überschreibt</string>
+    		<key>count</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>%lld Wert ausgelassen, den</string>
+    			<key>other</key>
+    			<string>%lld Werte ausgelassen, die</string>
+    		</dict>
+    	</dict>
+    	<key>%@; a device stops reading here and silently drops the %lld entries that follow</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%@; ein Gerät hört hier auf zu lesen und verwirft stillschweigend %#@count@</string>
+    		<key>count</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>den folgenden Eintrag</string>
+    			<key>other</key>
+    			<string>die folgenden %lld Einträge</string>
+    		</dict>
+    	</dict>
     	<key>%lld errors</key>
     	<dict>
     		<key>NSStringLocalizedFormatKey</key>
@@ -65,6 +661,70 @@ enum EmbeddedTables {
     <!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN" "http://www.apple.com/DTDs/PropertyList-1.0.dtd">
     <plist version="1.0">
     <dict>
+    	<key>%@ still lacks %lld entries; `l10n stub %@` fills them with the base text</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%@ still lacks %#@count@; `l10n stub %@` fills them with the base text</string>
+    		<key>count</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>%lld entry</string>
+    			<key>other</key>
+    			<string>%lld entries</string>
+    		</dict>
+    	</dict>
+    	<key>%@: left out %lld comments of translations, as a catalog has one for each key</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%@: left out %#@count@, as a catalog has one for each key</string>
+    		<key>count</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>%lld comment of a translation</string>
+    			<key>other</key>
+    			<string>%lld comments of translations</string>
+    		</dict>
+    	</dict>
+    	<key>%@: left out %lld values that a later duplicate overrides</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%@: left out %#@count@ that a later duplicate overrides</string>
+    		<key>count</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>%lld value</string>
+    			<key>other</key>
+    			<string>%lld values</string>
+    		</dict>
+    	</dict>
+    	<key>%@; a device stops reading here and silently drops the %lld entries that follow</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%@; a device stops reading here and silently drops %#@count@</string>
+    		<key>count</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>the entry that follows</string>
+    			<key>other</key>
+    			<string>the %lld entries that follow</string>
+    		</dict>
+    	</dict>
     	<key>%lld errors</key>
     	<dict>
     		<key>NSStringLocalizedFormatKey</key>

@@ -82,6 +82,7 @@ private enum AppleMatcher {
       if ours != apples { differences.append("\(languages) among \(available): \(ours), not \(apples)") }
     }
     print("\(count - differences.count) of \(count) choices equal Apple's")
-    #expect(differences.count * 100 <= count, "\(differences.prefix(20).joined(separator: "\n"))")
+    for difference in differences.prefix(12) { print(difference) }
+    #expect(differences.count * 100 <= count)
   }
 }

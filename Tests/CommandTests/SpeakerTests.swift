@@ -1,0 +1,34 @@
+import Foundation
+import Testing
+
+struct SpeakerTests {
+  private let austria = ["LANG": "de_AT.UTF-8"]
+
+  @Test func aCopyOfTheBinarySpeaksGerman() throws {
+    let folder = try ScratchFolder()
+    try FileManager.default.copyItem(atPath: ScratchFolder.binary, toPath: folder.path("l10n"))
+    func help(_ environment: [String: String]) throws -> String {
+      try folder.run([folder.path("l10n"), "--help"], environment: environment).output
+    }
+    #expect(try help(austria).contains("Befehle:"))
+    #expect(try help(["LANG": "sw_KE", "LANGUAGE": "sw:de"]) == help(austria))
+    for other in ["sw_KE.UTF-8", "nonsense"] { #expect(try help(["LANG": other]).contains("Commands:")) }
+  }
+
+  @Test func markersRuleNamesAndJSONStayEnglish() throws {
+    let app = try ScratchFolder([english: #""a" = "a"; "b" = "B";"#, german: #""b" = "Be";"#])
+    let text = try app.l10n("diff", "en", "de", status: 1, environment: austria).output
+    #expect(text.contains(#"warning: in de fehlt "a""#) && text.hasSuffix("[missing-key]\n"))
+    let json = try app.l10n("diff", "en", "de", "--format", "json", status: 1, environment: austria).output
+    #expect(json.contains("de lacks"))
+  }
+
+  @Test(arguments: [
+    ("en", 1, "the entry that follows"), ("en", 2, "the 2 entries that follow"), ("de", 1, "den folgenden Eintrag"),
+    ("de", 2, "die folgenden 2 Einträge"),
+  ])
+  func countsHaveTheirPluralForms(language: String, count: Int, words: String) throws {
+    let app = try ScratchFolder([english: #""a" = "A";;"# + (0..<count).map { #""k\#($0)" = "v";"# }.joined()])
+    #expect(try app.l10n("check", status: 1, environment: ["LANG": language]).output.contains(words))
+  }
+}
