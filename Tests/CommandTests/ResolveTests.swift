@@ -28,6 +28,15 @@ struct ResolveTests {
     #expect(try app.l10n("resolve", "Hi", status: 1).output.contains(#"did you mean "hi""#))
   }
 
+  @Test func findsTheTableAndBundleThatHaveTheKey() throws {
+    let app = try ScratchFolder(tables)
+    try app.write(["de.lproj/Shop.strings": #""buy" = "Kaufen";"#, "Widget/" + german: #""a" = "w"; "w" = "Widget";"#])
+    let values = try ["a", "buy", "w"].map { try app.json(["resolve", $0, "--languages", "de"])["value"] as? String }
+    #expect(values == ["de-a", "Kaufen", "Widget"])
+    let run = try app.l10n("resolve", "buy", "--table", "Localizable", status: 1)
+    #expect(run.output.contains("`--table Shop` finds it"))
+  }
+
   @Test func showsTheDefaultValueInCode() throws {
     let app = try ScratchFolder(tables)
     try app.write(["a.swift": #"NSLocalizedString("b", value: "Bee", comment: "")"#])

@@ -1,4 +1,3 @@
-import Foundation
 import Testing
 
 struct SpeakerTests {
@@ -6,7 +5,7 @@ struct SpeakerTests {
 
   @Test func aCopyOfTheBinarySpeaksGerman() throws {
     let folder = try ScratchFolder()
-    try FileManager.default.copyItem(atPath: ScratchFolder.binary, toPath: folder.path("l10n"))
+    try folder.run(["cp", ScratchFolder.binary, "l10n"])
     func help(_ environment: [String: String]) throws -> String {
       try folder.run([folder.path("l10n"), "--help"], environment: environment).output
     }
@@ -23,12 +22,9 @@ struct SpeakerTests {
     #expect(json.contains("de lacks"))
   }
 
-  @Test(arguments: [
-    ("en", 1, "the entry that follows"), ("en", 2, "the 2 entries that follow"), ("de", 1, "den folgenden Eintrag"),
-    ("de", 2, "die folgenden 2 Einträge"),
-  ])
+  @Test(arguments: [("en", 1, "1 value that"), ("en", 2, "2 values that"), ("de", 1, "1 Wert "), ("de", 2, "2 Werte ")])
   func countsHaveTheirPluralForms(language: String, count: Int, words: String) throws {
-    let app = try ScratchFolder([english: #""a" = "A";;"# + (0..<count).map { #""k\#($0)" = "v";"# }.joined()])
-    #expect(try app.l10n("check", status: 1, environment: ["LANG": language]).output.contains(words))
+    let app = try ScratchFolder([english: (0...count).map { #""k" = "v\#($0)";"# }.joined()])
+    #expect(try app.l10n("migrate", environment: ["LANG": language]).errors.contains(words))
   }
 }

@@ -40,7 +40,7 @@ struct StatusReport {
       let counts = [tally.translated, tally.review, tally.missing, tally.wordsLeft].map(String.init)
       return [name.escapingControls, "", "\(tally.percent)%"] + counts
     }
-    let header = [console.say(Phrase("Locale")), "".padded(to: width), ""] + titles
+    let header = [console.say(Phrase("Language")), "".padded(to: width), ""] + titles
     let cells = ([header] + rows).aligned(numeric: [2, 3, 4, 5, 6])
     console.print(console.styled(cells[0].joined(separator: "  "), .bold))
     for (var row, (name, tally)) in zip(cells.dropFirst(), status.locales) {

@@ -21,7 +21,7 @@ struct OwnMessagesTests {
   private func arguments(for key: String) -> [any CustomStringConvertible] {
     let format = FormatString(key)
     let spellings = format.specifiers.map(format.spelling(of:)).filter { $0 != "%%" }
-    return spellings.enumerated().map { $1 == "%lld" ? 700 + $0 : "<\($0)>" }
+    return spellings.enumerated().map { $1 == "%lld" ? (700 + $0) as any CustomStringConvertible : "<\($0)>" }
   }
 
   /// English is printed from the keys, so an edit of the table alone would never show.
@@ -38,7 +38,7 @@ struct OwnMessagesTests {
     for key in keys {
       let values = arguments(for: key)
       let texts = try ["en", "de"].map { try localizer.string(key, arguments: values, languages: [$0]) }
-      let commands = texts[0].components(separatedBy: "`").filter { $0.hasPrefix("l10n ") || $0.hasPrefix("--") }
+      let commands = texts[0].matches(of: /`l10n [^`]*`|--[a-z-]+/).map { String($0.output) }
       for part in values.map(\.description) + commands { #expect(texts[1].contains(part), "\(key)") }
     }
   }

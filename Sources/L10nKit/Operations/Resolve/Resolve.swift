@@ -22,8 +22,6 @@ package struct Resolve {
     package var hasFailed: Bool = false
   }
 
-  private static let appWeight: Int = 4
-
   package var subject: Subject
   package var languages: [String]
   package var fallback: Localizer.Fallback = .file
@@ -35,9 +33,8 @@ package struct Resolve {
   }
 
   package func answer(in project: Project) throws -> Answer {
-    let scope = try project.nonEmptyScope()
-    let (bundle, rivals) = try chooseBundle(in: scope, of: project)
-    let table = tableName(in: scope, of: project)
+    let venue = try Venue(for: subject, in: project)
+    let (bundle, table) = (venue.bundle, venue.table)
     let files = ShippedFiles(of: bundle, in: project)
     let resolver = Resolver(try files.index(withUnshipped: false))
     // A folder may well be named for a locale that CLDR does not know.
@@ -55,7 +52,7 @@ package struct Resolve {
       let intended = trace(with: Resolver(try files.index(withUnshipped: true)), table: table, in: bundle)
       answer.findings = files.findings(answer: answer, intended: intended) + answer.findings
     }
-    if rivals > 0 {
+    if venue.hasRivals {
       let name = bundle.target.map { Phrase.Argument.text($0.name) } ?? .path(bundle.home)
       answer.notices.append(Phrase("this is the answer for %@; `--bundle` asks about another bundle", name))
     }
@@ -104,38 +101,5 @@ package struct Resolve {
     else { return }
     let message = Phrase("this copy hides the localized ones, such as %@; remove it", .path(hidden.path))
     answer.findings.append(Finding(.shadowedResource, .warning, message, at: winner.path.map(Location.init(path:))))
-  }
-
-  /// `Localizable`, as in code, unless the command line names a table or there is only another.
-  private func tableName(in scope: Scope, of project: Project) -> String {
-    let names = Set(scope.tables.filter { !$0.files.isEmpty || project.selection.table != nil }.map(\.name))
-    return (names.count == 1 ? names.first : nil) ?? LocalizedTable.defaultName
-  }
-
-  /// Of the bundles that hold the subject, the built one that was named, or else the one with the most text. An app's
-  /// text counts several times over, so that it wins against its libraries but a framework against its sample app.
-  /// - Returns: The bundle, and how many others hold the subject too.
-  private func chooseBundle(in scope: Scope, of project: Project) throws -> (ResourceBundle, rivals: Int) {
-    let all = [scope.bundles.filter { !$0.folders.isEmpty }, scope.skipped, scope.bundles].first { !$0.isEmpty } ?? []
-    let table = tableName(in: scope, of: project)
-    let holders = all.filter { bundle in
-      switch subject {
-      case .localization: true
-      case .resource(let name): bundle.resources.contains { Path.stem($0.name) == Path.stem(name) }
-      case .key(let key):
-        project.layout.table(named: table, in: bundle).map { project.file(holding: key, in: $0) != nil } ?? false
-      }
-    }
-    let named = project.selection.bundleFolder ?? project.selection.workingFolder
-    func weight(_ bundle: ResourceBundle) -> Int {
-      if bundle.isNested, [named, Path.join(named, "Contents/Resources")].contains(bundle.home) { return .max }
-      let files = project.layout.tables(of: bundle).flatMap(\.files).parallelMap(project.file)
-      let size = files.flatMap(\.tables.values).reduce(bundle.resources.count) { $0 + $1.entries.count }
-      return bundle.target?.kind == .app ? Self.appWeight * size : size
-    }
-    guard let best = (holders.isEmpty ? all : holders).max(by: { weight($0) < weight($1) }) else {
-      throw L10nError(Phrase("there is no bundle here"))
-    }
-    return (best, holders.count { $0.folders != best.folders })
   }
 }

@@ -81,7 +81,7 @@ extension StatusPage {
         ...(part.findings[row] ?? []).map(([severity, text]) => element("div", { className: "finding " + severity }, text)));
     }
 
-    const searchable = value => [value].flat(3).join("\n").toLowerCase();
+    const searchable = value => Array.isArray(value) ? value.map(searchable).join("\n") : (value ?? "").toLowerCase();
 
     function matchingRows(locale, table, query) {
       const part = locale.tables[table];
@@ -91,11 +91,14 @@ extension StatusPage {
         part.index ??= part.texts.map((text, row) => searchable([text, part.findings[row]]));
       }
       const wanted = stateMenu.value;
-      return [...part.states].flatMap((state, row) => {
+      const rows = [];
+      for (let row = 0; row < part.states.length; row++) {
+        const state = part.states[row];
         const hasState = wanted == "findings" ? row in part.findings : !wanted || wanted.includes(state);
         const hasText = !query || tables[table].index[row].includes(query) || part.index[row].includes(query);
-        return state in states && hasState && hasText ? [[locale, table, row]] : [];
-      });
+        if (state in states && hasState && hasText) rows.push([locale, table, row]);
+      }
+      return rows;
     }
 
     function filter() {
