@@ -70,7 +70,6 @@ enum EmbeddedTables {
     "%@ needs an integer, but argument %lld is %@" = "%1$@ braucht eine ganze Zahl, aber Argument %2$lld ist %3$@";
     "%@ reads argument %lld, which was not given" = "%1$@ liest Argument %2$lld, das nicht angegeben wurde";
     "%@ repeats line %lld; remove one of them" = "%1$@ wiederholt Zeile %2$lld; entferne einen der Einträge";
-    "%@ seems to be %@ reworded; to keep its translations, run `l10n extract --carry` or `l10n rename %@ %@`" = "%1$@ ist wohl eine Umformulierung von %2$@; mit `l10n extract --carry` oder `l10n rename %3$@ %4$@` bleiben die Übersetzungen erhalten";
     "%@ shows that a service manages the translations; its next download may replace these files" = "laut %@ verwaltet ein Dienst die Übersetzungen; sein nächster Download kann diese Dateien ersetzen";
     "%@ takes %@, not %@" = "%1$@ erwartet %2$@, nicht %3$@";
     "%@ takes a width or precision of at most %lld, but argument %lld is %@" = "%1$@ erlaubt eine Breite oder Genauigkeit von höchstens %2$lld, aber Argument %3$lld ist %4$@";
@@ -80,6 +79,7 @@ enum EmbeddedTables {
     "%@ would not compile back to the same text, so nothing was migrated" = "%@ ergäbe kompiliert nicht wieder denselben Text, daher wurde nichts migriert";
     "%@, %@, %@." = "%1$@, %2$@, %3$@.";
     "%@, but %@ is not a known locale, so English applies" = "%1$@, aber %2$@ ist keine bekannte Sprachkennung, daher gilt Englisch";
+    "%@; a device stops reading here and silently drops the %lld entries that follow" = "%1$@; ein Gerät hört hier auf zu lesen und verwirft stillschweigend die folgenden %2$lld Einträge";
     "%@; a device stops reading here and silently drops the rest of the file" = "%@; ein Gerät hört hier auf zu lesen und verwirft stillschweigend den Rest der Datei";
     "%@; a device stops reading here and would drop any entry added below" = "%@; ein Gerät hört hier auf zu lesen und würde jeden später angefügten Eintrag verwerfen";
     "%@; bundles are found by folder instead, and this file is left alone" = "%@; Bundles werden stattdessen anhand der Ordner bestimmt, und diese Datei bleibt unverändert";
@@ -96,6 +96,7 @@ enum EmbeddedTables {
     "`--arg` gives the number that chooses among these forms" = "`--arg` gibt die Zahl an, die unter diesen Formen wählt";
     "`l10n %@` has no option %@" = "`l10n %1$@` hat keine Option %2$@";
     "`l10n COMMAND --help` shows a command's options and examples." = "`l10n COMMAND --help` zeigt die Optionen eines Befehls und Beispiele.";
+    "`l10n extract --carry` applies each of these and marks the translations for review" = "`l10n extract --carry` übernimmt jede dieser Umbenennungen und markiert die Übersetzungen zur Prüfung";
     "a .stringsdict in OpenStep form is only read; convert it with `l10n convert --to xml` first" = "eine .stringsdict-Datei im OpenStep-Format wird nur gelesen; wandle sie zuerst mit `l10n convert --to xml` um";
     "a <key> is missing before this value" = "vor diesem Wert fehlt ein <key>";
     "A `.strings` file knows `\\U` with a capital letter. From `\\u00e9` or `\\x41` the parser only drops the backslash, so users see `u00e9`. `--fix` mends `\\u` escapes." = "Eine `.strings`-Datei kennt `\\U` nur großgeschrieben. Bei `\\u00e9` oder `\\x41` lässt der Parser lediglich den Backslash weg, sodass Nutzer `u00e9` sehen. `--fix` korrigiert `\\u`-Sequenzen.";
@@ -115,6 +116,7 @@ enum EmbeddedTables {
     "A key differs from the base's only in spaces, case or normalization." = "Ein Schlüssel weicht nur in Leerzeichen, Großschreibung oder Normalisierung von der Basis ab.";
     "A key interpolates a value whose type cannot be told from the source." = "Ein Schlüssel interpoliert einen Wert, dessen Typ aus dem Quelltext nicht hervorgeht.";
     "a key or a closing brace is expected here" = "hier wird ein Schlüssel oder eine schließende geschweifte Klammer erwartet";
+    "a key seems to be reworded; keep its translations with `l10n rename %@ %@`" = "ein Schlüssel wurde offenbar umformuliert; mit `l10n rename %1$@ %2$@` bleiben seine Übersetzungen erhalten";
     "a large or negative number may print wrongly: %@ reads argument %lld as %@, but %@ passes %@; use the same" = "eine große oder negative Zahl kann falsch erscheinen: %1$@ liest Argument %2$lld als %3$@, aber %4$@ übergibt %5$@; verwende denselben Platzhalter";
     "a later language matches better" = "eine spätere Sprache passt besser";
     "A locale has an entry that the base lacks." = "Eine Sprache hat einen Eintrag, der der Basis fehlt.";
@@ -248,6 +250,8 @@ enum EmbeddedTables {
     "left %@ alone in an interface file or a property list" = "%@ bleibt in einer Interface-Datei oder Property-Liste unverändert";
     "left %@ at %@:%lld alone, as it is not in a lookup" = "%1$@ in %2$@:%3$lld bleibt unverändert, da es dort nicht als Schlüssel dient";
     "left %@ out for %@, as XML cannot hold its control characters; CSV can" = "%1$@ wurde für %2$@ ausgelassen, da XML die Steuerzeichen darin nicht aufnehmen kann; CSV kann es";
+    "left out keys (%lld) that a library looks up in the bundle of an app that is not here, as at %@:%lld" = "Schlüssel ausgelassen (%1$lld), die eine Bibliothek im Bundle einer App sucht, die hier nicht vorliegt, etwa in %2$@:%3$lld";
+    "left SwiftUI literals (%lld) out of the table %@ in %@, whose keys are identifiers; \"swiftUI\": true in l10n.json adds them" = "SwiftUI-Literale (%1$lld) nicht in die Tabelle %2$@ in %3$@ aufgenommen, da deren Schlüssel Bezeichner sind; \"swiftUI\": true in l10n.json nimmt sie auf";
     "Left to do" = "Noch zu tun";
     "left to right" = "von links nach rechts";
     "links make this file stand for two that need different changes, so nothing was written" = "durch Links steht diese Datei für zwei, die verschiedene Änderungen brauchen, daher wurde nichts geschrieben";
@@ -330,7 +334,6 @@ enum EmbeddedTables {
     "Show what was understood of the project, and write it to l10n.json." = "Zeigen, wie das Projekt verstanden wurde, und das in l10n.json festhalten.";
     "Show which folder, file and text a user gets." = "Zeigen, welchen Ordner, welche Datei und welchen Text Nutzer erhalten.";
     "skipped %@ (%@)" = "%1$@ übersprungen (%2$@)";
-    "skipped %@ and %lld more (%@)" = "%1$@ und %2$lld weitere übersprungen (%3$@)";
     "skipped %@, whose header says that it is generated" = "%@ übersprungen, da der Dateikopf die Datei als generiert kennzeichnet";
     "skipped %lld files whose header says that they are generated, such as %@" = "%1$lld Dateien übersprungen, die ihr Dateikopf als generiert kennzeichnet, etwa %2$@";
     "skipped the table %@, as Xcode copies its bundle without compiling catalogs" = "Tabelle %@ übersprungen, da Xcode ihr Bundle kopiert, ohne Kataloge zu kompilieren";
@@ -484,8 +487,8 @@ enum EmbeddedTables {
     "this is the answer for %@; `--bundle` asks about another bundle" = "diese Antwort gilt für %@; `--bundle` wählt ein anderes Bundle";
     "this is XLIFF %@; have it saved as XLIFF 1.2" = "dies ist XLIFF %@; lass die Datei als XLIFF 1.2 speichern";
     "this key is not a literal, so it cannot be extracted" = "dieser Schlüssel ist kein Literal und lässt sich daher nicht extrahieren";
+    "this key is not spelled by a plain literal" = "dieser Schlüssel ist nicht als einfaches Literal geschrieben";
     "this l10n reads only version %lld of the file" = "dieses l10n liest nur Version %lld der Datei";
-    "this literal interpolates" = "dieses Literal enthält eine Interpolation";
     "this lookup computes its key, and may ask for it" = "dieser Aufruf berechnet seinen Schlüssel und könnte ihn abfragen";
     "this lookup could belong to any of %@, so nothing was written; put these lines, with the right path, in %@:\n%@" = "dieser Aufruf könnte zu jedem dieser Bundles gehören: %1$@; daher wurde nichts geschrieben. Trage diese Zeilen mit dem richtigen Pfad in %2$@ ein:\n%3$@";
     "this quote ends the text early; write a quote inside it as \\\"" = "dieses Anführungszeichen beendet den Text zu früh; schreibe es im Text als \\\"";
@@ -589,22 +592,6 @@ enum EmbeddedTables {
     			<string>%lld Werte ausgelassen, die</string>
     		</dict>
     	</dict>
-    	<key>%@; a device stops reading here and silently drops the %lld entries that follow</key>
-    	<dict>
-    		<key>NSStringLocalizedFormatKey</key>
-    		<string>%@; ein Gerät hört hier auf zu lesen und verwirft stillschweigend %#@count@</string>
-    		<key>count</key>
-    		<dict>
-    			<key>NSStringFormatSpecTypeKey</key>
-    			<string>NSStringPluralRuleType</string>
-    			<key>NSStringFormatValueTypeKey</key>
-    			<string>lld</string>
-    			<key>one</key>
-    			<string>den folgenden Eintrag</string>
-    			<key>other</key>
-    			<string>die folgenden %lld Einträge</string>
-    		</dict>
-    	</dict>
     	<key>%lld errors</key>
     	<dict>
     		<key>NSStringLocalizedFormatKey</key>
@@ -651,6 +638,22 @@ enum EmbeddedTables {
     			<string>%lld Warnung</string>
     			<key>other</key>
     			<string>%lld Warnungen</string>
+    		</dict>
+    	</dict>
+    	<key>skipped %@ and %lld more (%@)</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%@ und %#@count@ übersprungen (%@)</string>
+    		<key>count</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>ein weiterer Ordner</string>
+    			<key>other</key>
+    			<string>%lld weitere Ordner</string>
     		</dict>
     	</dict>
     </dict>
@@ -709,22 +712,6 @@ enum EmbeddedTables {
     			<string>%lld values</string>
     		</dict>
     	</dict>
-    	<key>%@; a device stops reading here and silently drops the %lld entries that follow</key>
-    	<dict>
-    		<key>NSStringLocalizedFormatKey</key>
-    		<string>%@; a device stops reading here and silently drops %#@count@</string>
-    		<key>count</key>
-    		<dict>
-    			<key>NSStringFormatSpecTypeKey</key>
-    			<string>NSStringPluralRuleType</string>
-    			<key>NSStringFormatValueTypeKey</key>
-    			<string>lld</string>
-    			<key>one</key>
-    			<string>the entry that follows</string>
-    			<key>other</key>
-    			<string>the %lld entries that follow</string>
-    		</dict>
-    	</dict>
     	<key>%lld errors</key>
     	<dict>
     		<key>NSStringLocalizedFormatKey</key>
@@ -771,6 +758,22 @@ enum EmbeddedTables {
     			<string>%lld warning</string>
     			<key>other</key>
     			<string>%lld warnings</string>
+    		</dict>
+    	</dict>
+    	<key>skipped %@ and %lld more (%@)</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>skipped %@ and %#@count@ (%@)</string>
+    		<key>count</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>1 more</string>
+    			<key>other</key>
+    			<string>%lld more</string>
     		</dict>
     	</dict>
     </dict>
