@@ -22,6 +22,7 @@ struct LocalizedFile: Sendable {
 
   var type: String { Path.fileExtension(name) }
   var stem: String { Path.stem(name) }
+  var isLocalized: Bool { region != nil || type == "xcstrings" }
   var isTable: Bool { Self.tableTypes.contains(type) }
 
   /// The names that the file's variant group may have: its own, or that of the interface file it translates.

@@ -77,7 +77,7 @@ package struct SwiftPackage: Sendable {
 
   private static func shipsUndeclared(_ path: String) -> Bool {
     let file = LocalizedFile(path)
-    return file.region != nil || ["xcstrings", "storyboard", "xib", "nib"].contains(file.type)
+    return file.isLocalized || ["storyboard", "xib", "nib"].contains(file.type)
   }
 
   /// A product holds the targets that it names, and all that they depend on.

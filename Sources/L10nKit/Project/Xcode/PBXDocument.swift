@@ -35,6 +35,7 @@ final class PBXObject: Sendable {
 
 /// A parsed project.pbxproj: a flat list of objects that refer to each other by id.
 struct PBXDocument: Sendable {
+  let data: Bytes
   let file: PropertyListFile
   let objects: [PBXObject]
   /// The `PBXProject`.
@@ -42,6 +43,7 @@ struct PBXDocument: Sendable {
   private let objectsByID: [Key: PBXObject]
 
   init(path: String, data: Bytes) throws {
+    self.data = data
     file = try PropertyListFile(path: path, data: data)
     objects = (file.root["objects"]?.members ?? []).enumerated().map(PBXObject.init)
     objectsByID = Dictionary(objects.lazy.map { (Key($0.id), $0) }) { $1 }

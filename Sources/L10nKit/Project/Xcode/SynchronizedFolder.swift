@@ -10,6 +10,8 @@ struct SynchronizedFolder: Sendable {
   let path: String
   let exceptions: [Exceptions]
   private let files: [String]
+  /// Folders inside that build as packages instead.
+  private let packages: [String]
 
   init(_ group: PBXObject, path: String, in document: PBXDocument, files source: any FileSource, tree: [String]) {
     self.group = group
@@ -17,24 +19,28 @@ struct SynchronizedFolder: Sendable {
     exceptions = document.objects("exceptions", of: group).map {
       Exceptions(object: $0, names: Set($0["membershipExceptions"]?.strings ?? []))
     }
-    // A package in the folder builds as a package.
-    let all = tree.paths(atOrBelow: path)
-    let packages = all.filter { SwiftPackage.isManifest($0, in: source) }.map(Path.parent)
-    files = all.filter { file in !packages.contains { Path.isInside(file, $0) } }
+    files = Array(tree.paths(atOrBelow: path))
+    packages = files.filter { SwiftPackage.isManifest($0, in: source) }.map(Path.parent)
   }
 
   func isOwned(by target: PBXObject) -> Bool {
     target["fileSystemSynchronizedGroups"]?.strings.contains(group.id) == true
   }
 
-  func members(of target: PBXObject) -> [String] {
+  func members(of target: PBXObject) -> [String] { members(among: files, of: target) }
+
+  /// Whether a file in the folder is a member of the target, or would be if it existed.
+  func holds(_ file: String, for target: PBXObject) -> Bool { !members(among: [file], of: target).isEmpty }
+
+  private func members(among candidates: [String], of target: PBXObject) -> [String] {
     let phases = target["buildPhases"]?.strings ?? []
     let flipped = Set(exceptions.filter { $0.object.string("target") == target.id }.flatMap(\.names))
     let copied = Set(exceptions.filter { phases.contains($0.object.string("buildPhase") ?? "") }.flatMap(\.names))
     let isOwner = isOwned(by: target)
-    guard !flipped.isEmpty || !copied.isEmpty else { return isOwner ? files : [] }
-    return files.filter { file in
-      let names = exceptionNames(for: file)
+    guard isOwner || !flipped.isEmpty || !copied.isEmpty else { return [] }
+    return candidates.filter { file in
+      guard !packages.contains(where: { Path.isInside(file, $0) }) else { return false }
+      let names = flipped.isEmpty && copied.isEmpty ? [] : exceptionNames(for: file)
       return names.contains(where: flipped.contains) != isOwner || names.contains(where: copied.contains)
     }
   }
