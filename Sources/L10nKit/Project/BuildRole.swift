@@ -27,8 +27,7 @@ extension Target {
   /// Sorts the lists and drops repeats.
   mutating func tidy() {
     for list in [\Target.sources, \.resources, \.dependencies, \.products] {
-      let sorted = self[keyPath: list].sorted()
-      self[keyPath: list] = sorted.indices.filter { $0 == 0 || sorted[$0 - 1] != sorted[$0] }.map { sorted[$0] }
+      self[keyPath: list] = self[keyPath: list].sortedWithoutRepeats
     }
   }
 }

@@ -75,12 +75,12 @@ package struct DiskFiles: FileSource {
   }
 
   /// Other links to folders would show the same sources twice, or lead out of the project.
-  private static func isLinkToLocalization(_ path: String) -> Bool {
+  static func isLinkToLocalization(_ path: String) -> Bool {
     Path.fileExtension(path) == "lproj" && !Path.isInside(Disk.realPath(Path.parent(path)), Disk.realPath(path))
   }
 
   private static func trackedFiles(at ignored: [String], in repository: GitRepository) -> [String] {
-    let tracked = ((try? repository.paths(from: ["ls-files", "-z", "--deduplicate"])) ?? []).sorted()
+    let tracked = ((try? repository.paths(from: ["ls-files", "-z"])) ?? []).sortedWithoutRepeats
     return ignored.flatMap { path in
       tracked.paths(atOrBelow: path).filter { !SkippedFolders.hide($0, below: path) && Disk.kind(of: $0) == .file }
     }

@@ -1,4 +1,9 @@
 extension [String] {
+  var sortedWithoutRepeats: [String] {
+    let all = sorted()
+    return all.indices.filter { $0 == 0 || all[$0 - 1] != all[$0] }.map { all[$0] }
+  }
+
   /// In a sorted list of files: `path` itself, or everything below that folder. Found by binary search.
   package func paths(atOrBelow path: String) -> ArraySlice<String> {
     let own = firstIndex(notBefore: path)

@@ -29,7 +29,8 @@ import Testing
     if let data = outcome.changes[SampleProject.path]?.new {
       _ = try PropertyListSerialization.propertyList(from: Data(data), format: nil)
     }
-    let lines = outcome.changes.unifiedDiff(relativeTo: "/p").components(separatedBy: "\n").dropFirst(2)
+    let lines = outcome.changes.unifiedDiff(relativeTo: "/p").utf8.split(separator: .newline).dropFirst(2)
+      .map { String(decoding: $0, as: UTF8.self) }
       .filter { $0.hasPrefix("+") || $0.hasPrefix("-") }
       .map { $0.replacingOccurrences(of: "[0-9A-F]{24}", with: "ID", options: .regularExpression) }
     return Edited(outcome: outcome, project: try SampleProject.read(OverlayFiles(files, applying: changes)), lines: lines)
@@ -49,7 +50,7 @@ import Testing
 
   @Test func idsDependOnlyOnTheChange() throws {
     let text = try edit(creating: ["App/de.lproj/Localizable.strings"]).outcome.changes[SampleProject.path]?.new?.string
-    #expect(text?.contains("FIXEDID /* de */") == true)
+    #expect(text?.contains("88D075A95A58F3429C3A6DC5 /* de */") == true)
   }
 
   @Test(arguments: ["App/de.lproj/Main.strings", "App/mul.lproj/Main.xcstrings"])
