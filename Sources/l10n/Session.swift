@@ -52,6 +52,9 @@ struct Session {
     Memory.keepUntilExit(try Project(selection, files: files, routines: routines))
   }
 
+  /// Whether the command may change the Xcode project.
+  func edits(_ project: Project) -> Bool { project.configuration.editsProject && !arguments.has(.noProject) }
+
   /// Ends a writing command: shows, counts or applies its changes as `--dry-run` and `--check` ask, and reports.
   /// - Parameter project: With it, files that are created or removed join or leave the Xcode project.
   func finish(_ outcome: Outcome, in project: Project? = nil) throws -> ExitStatus {
@@ -68,7 +71,12 @@ struct Session {
 
   /// The part of `finish` for a command that reports in its own way. Returns the outcome with the project's changes.
   func carryOut(_ proposed: Outcome, in project: Project?) throws -> Outcome {
-    let outcome = proposed
+    var outcome = proposed
+    if let project, edits(project) {
+      let edits = project.xcodeEdits(for: proposed.changes)
+      outcome.changes.append(edits.changes)
+      outcome.notices += edits.notices
+    }
     if arguments.has(.dryRun) {
       console.write(outcome.changes.unifiedDiff(relativeTo: workingFolder))
     } else if !arguments.has(.check) {

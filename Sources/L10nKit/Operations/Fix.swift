@@ -3,11 +3,18 @@ package enum Fix {
   /// Far more rounds than any chain of mends needs. It only guards against two that undo each other.
   private static let mostRounds: Int = 12
 
+  /// - Parameter editsProject: Whether forgotten files may be added to the Xcode project.
   /// - Returns: The changes, and the report on the project as they leave it.
-  package static func run(_ original: Project) throws -> (outcome: Outcome, report: Report) {
+  package static func run(_ original: Project, editsProject: Bool = true) throws -> (outcome: Outcome, report: Report) {
     var (project, outcome) = (original, Outcome())
     var report = try Check.run(project)
     var skipped: Set<String> = []
+    // This comes first, as a file that ships may have more to mend.
+    if editsProject, case let forgotten = report.findings.compactMap(\.pathToAddToProject), !forgotten.isEmpty {
+      outcome = original.xcodeEdits(for: ChangeSet(), adding: forgotten)
+      project = try original.applying(outcome.changes)
+      report = try Check.run(project)
+    }
     for _ in 0..<mostRounds {
       let changes = try mend(report.findings, in: project, skipped: &skipped)
       guard !changes.isEmpty else { break }
@@ -15,7 +22,7 @@ package enum Fix {
       project = try original.applying(outcome.changes)
       report = try Check.run(project)
     }
-    outcome.notices = Phrase.skippedGenerated(skipped.sorted())
+    outcome.notices += Phrase.skippedGenerated(skipped.sorted())
     return (outcome, report)
   }
 
@@ -54,5 +61,11 @@ package enum Fix {
     if !splices.isEmpty { return try file.source.data(applying: splices) }
     guard !edits.isEmpty, !file.findings.contains(where: \.blocksRewriting) else { return nil }
     return try file.data(applying: edits)
+  }
+}
+
+extension Finding {
+  fileprivate var pathToAddToProject: String? {
+    if case .addToProject = fix { location?.path } else { nil }
   }
 }

@@ -76,8 +76,7 @@ package struct SwiftPackage: Sendable {
   }
 
   private static func shipsUndeclared(_ path: String) -> Bool {
-    let file = LocalizedFile(path)
-    return file.isLocalized || ["storyboard", "xib", "nib"].contains(file.type)
+    LocalizedPath(path) != nil || ["xcstrings", "storyboard", "xib", "nib"].contains(Path.fileExtension(path))
   }
 
   /// A product holds the targets that it names, and all that they depend on.

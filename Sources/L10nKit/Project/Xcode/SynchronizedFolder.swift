@@ -49,7 +49,7 @@ struct SynchronizedFolder: Sendable {
   func exceptionNames(for file: String) -> [String] {
     let relative = Path.relative(file, to: path)
     let places = sequence(first: relative, next: Path.parent).prefix { !$0.isEmpty }
-    guard case let localized = LocalizedFile(relative), localized.region != nil else { return Array(places) }
+    guard case let localized = ProjectItem(relative), localized.region != nil else { return Array(places) }
     return localized.groupNames.map { "/Localized/" + Path.join(localized.folder, $0) } + places
   }
 }

@@ -117,9 +117,11 @@ struct PBXSplicer {
     }
     for (text, sibling) in change.added {
       let next = sibling.flatMap { id in items.first { $0.string == id } }
-      let model = (next ?? items.last).map { indentation(at: $0.range.lowerBound) } ?? closeIndentation.map { $0 + "\t" }
+      let model =
+        (next ?? items.last).map { indentation(at: $0.range.lowerBound) } ?? closeIndentation.map { $0 + "\t" }
       let line = next == nil && closeIndentation == nil ? nil : model.map { "\($0)\(text),\(newline)" }
-      let offset = next.map { extent(of: $0).lowerBound } ?? close - (line == nil ? 0 : closeIndentation?.utf8.count ?? 0)
+      let offset =
+        next.map { extent(of: $0).lowerBound } ?? close - (line == nil ? 0 : closeIndentation?.utf8.count ?? 0)
       edits.append(TextEdit(inserting: line ?? text + ", ", at: offset))
     }
     return edits

@@ -21,7 +21,7 @@ enum PBXText {
     "plist": "text.plist.xml", "png": "image.png", "jpg": "image.jpeg", "jpeg": "image.jpeg", "gif": "image.gif",
     "tiff": "image.tiff", "pdf": "image.pdf", "icns": "image.icns", "html": "text.html", "rtf": "text.rtf",
     "txt": "text", "json": "text.json", "xml": "text.xml", "md": "net.daringfireball.markdown", "mp3": "audio.mp3",
-    "wav": "audio.wav",
+    "wav": "audio.wav", "nib": "wrapper.nib", "rtfd": "wrapper.rtfd",
   ]
 
   static func quoted(_ text: String) -> String {

@@ -4,7 +4,7 @@ struct ProjectEditor {
   private let index: ReferenceIndex
   private(set) var splicer: PBXSplicer
   /// The files that a target ships once the edits are made, if all went well.
-  private(set) var joined: [LocalizedFile] = []
+  private(set) var joined: [ProjectItem] = []
   /// The variant groups that gain a child, and so stay even if they lose all others.
   private var grown: Set<Int> = []
   private var newResourcesPhases: [Int: [PBXText.Link]] = [:]
@@ -13,13 +13,15 @@ struct ProjectEditor {
 
   /// - Parameter owners: The names of the targets for a file that the project has in no other language or form.
   init(
-    _ project: XcodeProject, adding added: [LocalizedFile], removing removed: [String],
-    owners: (LocalizedFile) -> [String]
+    _ project: XcodeProject, adding added: [ProjectItem], removing removed: [String],
+    owners: (ProjectItem) -> [String]
   ) {
     self.project = project
     index = ReferenceIndex(project)
     splicer = PBXSplicer(project.document)
-    let units = Dictionary(grouping: added.filter { !joinExisting($0) }) { [$0.folder, $0.name, "\($0.region == nil)"] }
+    let units = Dictionary(grouping: added.filter { !joinExisting($0) }) {
+      [$0.folder, $0.name, "\($0.region == nil)"]
+    }
     for files in units.values.sorted(by: { $0[0].path < $1[0].path }) { addUnit(files, owners: owners(files[0])) }
     addResourcesPhases()
     for folder in project.synchronizedFolders { moveExceptions(in: folder, adding: added, removing: removed) }
@@ -35,7 +37,7 @@ struct ProjectEditor {
   }
 
   /// - Returns: false if the file needs a variant group or a reference of its own.
-  private mutating func joinExisting(_ file: LocalizedFile) -> Bool {
+  private mutating func joinExisting(_ file: ProjectItem) -> Bool {
     if index.copiedFolder(holding: file.path) != nil { return true }
     var units = index.references(to: file.path).map(index.unit)
     if units.isEmpty {
@@ -53,7 +55,7 @@ struct ProjectEditor {
   }
 
   /// Adds a variant group for the languages of one new resource, or a plain reference for a catalog.
-  private mutating func addUnit(_ files: [LocalizedFile], owners: [String]) {
+  private mutating func addUnit(_ files: [ProjectItem], owners: [String]) {
     let (file, relatives) = (files[0], index.relatives(of: files[0]))
     let targets = project.targetObjects.filter { target in
       guard relatives.isEmpty else { return relatives.flatMap(index.memberships).contains { $0.target === target } }
@@ -77,10 +79,10 @@ struct ProjectEditor {
     joined += files
   }
 
-  private func isBase(_ file: LocalizedFile) -> Bool { file.region == "Base" || file.region == project.developmentRegion }
+  private func isBase(_ file: ProjectItem) -> Bool { file.region == "Base" || file.region == project.developmentRegion }
 
   /// - Parameter folder: What the reference's group stands for, or nil if that is no folder of the project.
-  private mutating func addReference(to file: LocalizedFile, from folder: String?, seed: String) -> PBXText.Link {
+  private mutating func addReference(to file: ProjectItem, from folder: String?, seed: String) -> PBXText.Link {
     let path = Path.relative(file.path, to: folder ?? document.sourceRoot)
     let name = file.region ?? file.name
     var fields: [String: PBXText.Value] = [
@@ -106,18 +108,21 @@ struct ProjectEditor {
       guard let files = newResourcesPhases[target.index] else { continue }
       let phase = splicer.add(
         .resourcesPhase, named: "Resources", seed: target.id,
-        ["buildActionMask": .text("2147483647"), "files": .list(files), "runOnlyForDeploymentPostprocessing": .text("0")])
+        [
+          "buildActionMask": .text("2147483647"), "files": .list(files),
+          "runOnlyForDeploymentPostprocessing": .text("0"),
+        ])
       splicer.insert(phase.text, into: "buildPhases", of: target)
     }
   }
 
   /// Where a file's membership is an exception, the file that takes its place needs the same one.
-  private mutating func moveExceptions(in folder: SynchronizedFolder, adding added: [LocalizedFile], removing: [String]) {
+  private mutating func moveExceptions(in folder: SynchronizedFolder, adding added: [ProjectItem], removing: [String]) {
     let gone = Set(removing)
     let kept = project.tree.paths(atOrBelow: folder.path).filter { !gone.contains($0) } + added.map(\.path)
     for exceptions in folder.exceptions {
       var names = exceptions.names
-      for old in removing.map(LocalizedFile.init) where Path.isInside(old.path, folder.path) {
+      for old in removing.map(ProjectItem.init) where Path.isInside(old.path, folder.path) {
         guard let name = folder.exceptionNames(for: old.path).first, exceptions.names.contains(name) else { continue }
         for new in added where new.folder == old.folder && new.stem == old.stem && new.isTable == old.isTable {
           let spellings = folder.exceptionNames(for: new.path)
@@ -136,7 +141,9 @@ struct ProjectEditor {
   private mutating func remove(_ reference: PBXObject) {
     detach(reference)
     let group = index.unit(of: reference)
-    if group !== reference, !grown.contains(group.index), document.objects("children", of: group).allSatisfy(splicer.removes) {
+    if group !== reference, !grown.contains(group.index),
+      document.objects("children", of: group).allSatisfy(splicer.removes)
+    {
       detach(group)
     }
   }

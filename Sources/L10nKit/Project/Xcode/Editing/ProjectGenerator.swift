@@ -24,7 +24,8 @@ package enum ProjectGenerator: Sendable {
         .path(folder))
     case .tuist:
       Phrase(
-        "Tuist generates the Xcode project, so it was left alone; run `tuist generate` in %@ to update it", .path(folder))
+        "Tuist generates the Xcode project, so it was left alone; run `tuist generate` in %@ to update it",
+        .path(folder))
     }
   }
 }

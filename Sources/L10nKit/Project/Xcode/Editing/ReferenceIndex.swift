@@ -10,13 +10,13 @@ struct ReferenceIndex {
   private let project: XcodeProject
   private var referencesByPath: [String: [PBXObject]] = [:]
   /// By the folder that holds the file or its `.lproj`.
-  private var referencesByFolder: [String: [(file: LocalizedFile, reference: PBXObject)]] = [:]
+  private var referencesByFolder: [String: [(file: ProjectItem, reference: PBXObject)]] = [:]
   private var membershipsByNode: [String: [Membership]] = [:]
 
   init(_ project: XcodeProject) {
     self.project = project
     for node in project.groups.nodes where node.kind == .fileReference {
-      guard let file = project.groups.path(of: node).map(LocalizedFile.init) else { continue }
+      guard let file = project.groups.path(of: node).map(ProjectItem.init) else { continue }
       referencesByPath[file.path, default: []].append(node)
       referencesByFolder[file.folder, default: []].append((file, node))
     }
@@ -46,7 +46,7 @@ struct ReferenceIndex {
   }
 
   /// The variant groups that hold the file in other languages.
-  func variantGroups(for file: LocalizedFile) -> [PBXObject] {
+  func variantGroups(for file: ProjectItem) -> [PBXObject] {
     guard file.region != nil else { return [] }
     let names = file.groupNames
     let groups = units(in: file.folder) { $0.region != nil && names.contains($0.name) }
@@ -54,7 +54,7 @@ struct ReferenceIndex {
   }
 
   /// The references and variant groups of the same resource or table in another form, which a new one takes after.
-  func relatives(of file: LocalizedFile) -> [PBXObject] {
+  func relatives(of file: ProjectItem) -> [PBXObject] {
     let same = units(in: file.folder) { file.isTable ? $0.isTable && $0.stem == file.stem : $0.name == file.name }
     return same.isEmpty ? units(in: file.folder) { $0.type == "lproj" } : same
   }
@@ -71,7 +71,7 @@ struct ReferenceIndex {
       ?? project.document.object("mainGroup", of: project.document.root)
   }
 
-  private func units(in folder: String, where isWanted: (LocalizedFile) -> Bool) -> [PBXObject] {
+  private func units(in folder: String, where isWanted: (ProjectItem) -> Bool) -> [PBXObject] {
     var seen: Set<Int> = []
     return (referencesByFolder[folder] ?? []).filter { isWanted($0.file) }.map { unit(of: $0.reference) }
       .filter { seen.insert($0.index).inserted }

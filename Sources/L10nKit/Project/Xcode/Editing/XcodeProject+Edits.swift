@@ -9,22 +9,34 @@ extension XcodeProject {
   ///   - owners: The names of the targets for a file that the project has in no other language or form.
   func edits(
     for changes: ChangeSet, adding existing: [String] = [], files: any FileSource,
-    owners: (LocalizedFile) -> [String] = { _ in [] }
+    owners: (ProjectItem) -> [String] = { _ in [] }
   ) -> Outcome {
-    let added = (changes.createdPaths + existing).sorted().map(LocalizedFile.init).filter(\.isLocalized)
+    let added = items(for: changes.createdPaths + existing)
     let removed = changes.removedPaths
     var editor = ProjectEditor(self, adding: added, removing: removed, owners: owners)
     let shipped = Set(targets.flatMap(\.resources) + editor.joined.map(\.path))
     let regions =
-      editor.joined.compactMap(\.region) + changes.changes.filter { shipped.contains($0.path) }.flatMap(newCatalogLocales)
+      editor.joined.compactMap(\.region)
+      + changes.changes.filter { shipped.contains($0.path) }.flatMap(newCatalogLocales)
     // Xcode does not count the folder of interface catalogs as a region.
     editor.addKnownRegions(regions.filter { $0 != "mul" })
     guard !editor.splicer.isEmpty else { return Outcome() }
-    if let generator = ProjectGenerator(in: folder, files: files) { return Outcome(notices: [generator.step(in: folder)]) }
+    if let generator = ProjectGenerator(in: folder, files: files) {
+      return Outcome(notices: [generator.step(in: folder)])
+    }
     guard let change = checkedChange(by: editor, after: changes, files: files) else {
       return Outcome(notices: manualSteps(adding: editor.joined, removing: removed, regions: regions))
     }
     return Outcome(changes: change)
+  }
+
+  /// A project lists a nib or another folder in an `.lproj` as one item, unless it lists the files in it.
+  private func items(for paths: [String]) -> [ProjectItem] {
+    let items = paths.map(ProjectItem.init).filter(\.isLocalized)
+    let hasNested = items.contains { $0.outermost.path != $0.path }
+    let listed = Set(hasNested ? groups.nodes.compactMap(groups.path).map { ProjectItem($0).name } : [])
+    return items.map { listed.contains($0.name) ? $0.path : $0.outermost.path }.sortedWithoutRepeats.map(
+      ProjectItem.init)
   }
 
   private func newCatalogLocales(in change: ChangeSet.Change) -> [String] {
@@ -56,7 +68,7 @@ extension XcodeProject {
     return isDangling ? nil : change
   }
 
-  private func manualSteps(adding added: [LocalizedFile], removing removed: [String], regions: [String]) -> [Phrase] {
+  private func manualSteps(adding added: [ProjectItem], removing removed: [String], regions: [String]) -> [Phrase] {
     let referenced = referencedFiles
     let newRegions = Set(regions).subtracting(knownRegions + ["mul"]).sorted()
     return [Phrase("%@ cannot be edited safely, so it was left alone", .path(Path.parent(path)))]

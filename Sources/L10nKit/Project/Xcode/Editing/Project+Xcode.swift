@@ -1,0 +1,46 @@
+extension Project {
+  /// The changes to the Xcode projects that make them follow the files which `changes` creates and removes, and the
+  /// steps that are left to the user.
+  /// - Parameter existing: Files on disk that should join their project too.
+  package func xcodeEdits(for changes: ChangeSet, adding existing: [String] = []) -> Outcome {
+    let movesFiles =
+      !existing.isEmpty
+      || changes.changes.contains { change in
+        (change.old == nil || change.new == nil) && ProjectItem(change.path).isLocalized
+          && Path.isInside(change.path, root)
+      }
+    guard movesFiles || changes.changes.contains(where: { TableFormat(path: $0.path) == .catalog }) else {
+      return Outcome()
+    }
+    var outcome = Outcome()
+    for project in layout.xcodeProjects where changes[project.path] == nil {
+      let edits = project.edits(for: changes, adding: existing, files: files) { owners(of: $0, in: project) }
+      outcome.changes.append(edits.changes)
+      outcome.notices += edits.notices
+    }
+    // A generated project is often not kept in git.
+    if movesFiles, layout.xcodeProjects.isEmpty, let generator = ProjectGenerator(in: root, files: files) {
+      outcome.notices.append(generator.step(in: root))
+    }
+    return outcome
+  }
+
+  /// The targets that a new table or resource is for.
+  private func owners(of file: ProjectItem, in project: XcodeProject) -> [String] {
+    let id = LocalizedTable.ID(folder: file.folder, name: file.stem)
+    let own = layout.bundles.filter { $0.target?.definitionPath == project.path }
+    let readers = own.filter { bundle in
+      file.isTable && (layout.tables(of: bundle) + usage.unwrittenTables(of: bundle)).contains { $0.id == id }
+    }
+    let bundles = readers.isEmpty ? own.filter { $0.folders.contains(file.folder) } : readers
+    // Two files of one name in a target fail its build.
+    return bundles.compactMap(\.target).filter { target in
+      !target.resources.contains { path in
+        guard Path.stem(path) == file.stem, case let other = ProjectItem(path) else { return false }
+        return other.folder != file.folder && !ResourceBundle.isWrapper(other.folder)
+          && (other.name == file.name
+            || (other.isTable && file.isTable && [other.type, file.type].contains("xcstrings")))
+      }
+    }.map(\.name)
+  }
+}

@@ -1,0 +1,82 @@
+enum NotInProjectRule: Rule {
+  static let name: RuleName = .notInProject
+  static let severity: Severity = .warning
+  static let commands: RuleCommands = .check
+  static var summary: Phrase { Phrase("The Xcode project does not ship a localized file.") }
+  static var explanation: Phrase {
+    Phrase(
+      """
+      The file lies beside others that a target ships, but is in no target itself, so it never reaches a device. \
+      `l10n check --fix` adds a forgotten translation to the project. Delete the file if it is no longer needed.
+      """)
+  }
+
+  static var passing: [RuleExample] { [example(children: "EN, DE")] }
+  static var failing: [RuleExample] { [example(children: "EN")] }
+
+  static func check(_ scope: Scope, in project: Project) -> [Finding] {
+    let layout = project.layout
+    guard !layout.xcodeProjects.isEmpty else { return [] }
+    let shipped = Set(layout.bundles.flatMap { $0.target?.resources ?? [] })
+    func isBuiltByXcode(_ bundle: ResourceBundle) -> Bool { bundle.target?.xcodeFolder != nil }
+    var findings: [Finding] = []
+    for table in scope.tables where layout.bundles(of: table).contains(where: isBuiltByXcode) {
+      findings += check(table, shipped: shipped, in: project)
+    }
+    var reported: Set<String> = []
+    for bundle in scope.bundles where isBuiltByXcode(bundle) {
+      // Only a resource that ships in another language is known to be meant for the app.
+      let names = Set(bundle.resources.filter { shipped.contains($0.path) }.map(\.name))
+      for resource in bundle.resources
+      where !shipped.contains(resource.path) && names.contains(resource.name) && reported.insert(resource.path).inserted
+      {
+        findings.append(forgotten(resource.path).with(locale: resource.locale))
+      }
+    }
+    return findings
+  }
+
+  private static func check(_ table: LocalizedTable, shipped: Set<String>, in project: Project) -> [Finding] {
+    let files = table.files.filter { ProjectItem($0.path).isLocalized && $0.locale != "qqq" }
+    let missing = files.filter { !shipped.contains($0.path) }
+    guard let first = missing.first else { return [] }
+    var findings: [Finding]
+    if missing.count < files.count || table.originals.contains(where: shipped.contains) {
+      findings = missing.map { forgotten($0.path).with(locale: $0.locale) }
+    } else {
+      let base = missing.first { $0.locale == table.baseLanguage } ?? first
+      let isUsed = !project.usage.uses(of: table).isEmpty
+      let message = Phrase(
+        "no target ships the table %@ in any language; add it to one, or delete it", .quoted(table.name))
+      findings = [finding(message, at: Location(path: base.path), fix: isUsed ? .addToProject : nil)]
+    }
+    for index in findings.indices { findings[index].table = table.name }
+    return findings
+  }
+
+  private static func forgotten(_ path: String) -> Finding {
+    finding(
+      Phrase("the Xcode project does not ship this file, so no user sees it; add it to the project, or delete it"),
+      at: Location(path: path), fix: .addToProject)
+  }
+
+  private static func example(children: String) -> RuleExample {
+    RuleExample.texts("Pond", "Teich").adding(
+      "Pond.xcodeproj/project.pbxproj",
+      """
+      {objectVersion = 56; rootObject = PROJECT; objects = {
+        PROJECT = {isa = PBXProject; mainGroup = GROUP; targets = (APP); };
+        APP = {isa = PBXNativeTarget; name = Pond; buildPhases = (RESOURCES); };
+        RESOURCES = {isa = PBXResourcesBuildPhase; files = (BUILD); };
+        BUILD = {isa = PBXBuildFile; fileRef = TABLE; };
+        GROUP = {isa = PBXGroup; children = (TABLE); };
+        TABLE = {isa = PBXVariantGroup; name = Localizable.strings; children = (\(children)); };
+      \(children.split(separator: ", ").map(reference).joined(separator: "\n"))
+      }; }
+      """)
+  }
+
+  private static func reference(_ id: Substring) -> String {
+    "  \(id) = {isa = PBXFileReference; path = \(id.lowercased()).lproj/Localizable.strings; };"
+  }
+}
