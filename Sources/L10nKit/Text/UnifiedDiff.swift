@@ -22,20 +22,13 @@ package enum UnifiedDiff {
     return String(decoding: output, as: UTF8.self)
   }
 
-  /// Each line with its ending, or nil if the data is not text.
+  /// The lines, or nil if the data is not text.
   private static func lines(of data: Bytes?) -> [Bytes]? {
     guard let data else { return [] }
     guard !data.has("bplist"), let text = TextEncoding(of: data).decode(data), text.offset(of: 0) == nil else {
       return nil
     }
-    var lines: [Bytes] = []
-    var start = 0
-    while start < text.count {
-      let end = (text.offset(of: .newline, from: start) ?? text.count) + 1
-      lines.append(text.slice(start..<end))
-      start = end
-    }
-    return lines
+    return text.lines
   }
 
   private static func appendHunk(
@@ -66,5 +59,19 @@ package enum UnifiedDiff {
       line.append(0..<line.count, to: &output)
       if line[line.count - 1] != .newline { output += "\n\\ No newline at end of file\n".utf8 }
     }
+  }
+}
+
+extension Bytes {
+  /// Each line with its newline, if it has one.
+  var lines: [Bytes] {
+    var lines: [Bytes] = []
+    var start = 0
+    while start < count {
+      let end = (offset(of: .newline, from: start) ?? count) + 1
+      lines.append(slice(start..<end))
+      start = end
+    }
+    return lines
   }
 }

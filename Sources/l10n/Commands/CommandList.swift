@@ -21,6 +21,7 @@ extension Command {
       convert,
       genstrings,
       initialize,
+      hook,
       rules,
     ]
   }

@@ -13,7 +13,9 @@ struct IgnoreRules: Sendable {
 
     init?(line: String, folder: String) {
       var text = line.utf8[...]
-      while text.last == .carriageReturn || (text.last == .space && text.dropLast().last != .backslash) {
+      while text.last == .newline || text.last == .carriageReturn
+        || (text.last == .space && text.dropLast().last != .backslash)
+      {
         text.removeLast()
       }
       guard text.first != .numberSign else { return nil }
@@ -73,7 +75,7 @@ struct IgnoreRules: Sendable {
 
   private static func lines(of path: String) -> [String] {
     guard let data = try? Disk.read(path), let text = TextEncoding(of: data).decode(data) else { return [] }
-    return text.split(separator: .newline).map { text.string(in: $0.startIndex..<$0.endIndex) }
+    return text.lines.map(\.string)
   }
 
   /// The file that `core.excludesFile` names, or git's default for it.
