@@ -1,12 +1,15 @@
 /// Runs every rule over the selected bundles.
 package enum Check {
-  package static func run(_ project: Project) throws -> Report {
+  /// - Parameter tables: The only tables to look at, for a caller who knows that the others did not change.
+  package static func run(_ project: Project, only tables: Set<LocalizedTable.ID>? = nil) throws -> Report {
+    func isWanted(_ table: LocalizedTable) -> Bool { tables?.contains(table.id) ?? true }
     var scope = try project.scope(followingSources: true)
+    scope.tables = scope.tables.filter(isWanted)
     var report = RuleEngine(project, scope: scope, for: .check).run()
     // Nobody here will tidy a vendored bundle, but it ships, and can crash the app like any other.
     let vendored = scope.skipped.filter { $0.exclusion == .vendored }
     if !vendored.isEmpty {
-      let inner = Scope(bundles: vendored, tables: vendored.flatMap(project.layout.tables(of:)))
+      let inner = Scope(bundles: vendored, tables: vendored.flatMap(project.layout.tables(of:)).filter(isWanted))
       let errors = RuleEngine(project, scope: inner, for: .check).run().findings.filter { $0.severity == .error }
       report.findings = (report.findings + errors).sortedForReport()
       scope.skipped.removeAll { $0.exclusion == .vendored }

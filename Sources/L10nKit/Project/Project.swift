@@ -18,10 +18,31 @@ package final class Project: Sendable {
   let reaches: Cache<LocalizedTable.ID, KeyReach> = Cache()
   let keyEvidence: Cache<[String], KeyEvidence> = Cache()
   private let extraRoutines: [Routine]
+  let twin: Twin?
 
   /// - Parameter routines: Lookups named on the command line, beside those of `l10n.json`.
-  package init(_ selection: Selection, files: any FileSource, routines: [Routine] = []) throws {
+  package convenience init(_ selection: Selection, files: any FileSource, routines: [Routine] = []) throws {
     let (root, configuration) = try ProjectRoot.find(from: selection.workingFolder, in: files)
+    let tree = Self.tree(below: root, configuration, selection, files: files)
+    self.init(selection, root: root, configuration: configuration, files: files, tree: tree, routines: routines)
+  }
+
+  init(
+    _ selection: Selection, root: String, configuration: Configuration, files: any FileSource, tree: [String],
+    routines: [Routine] = [], twin: Twin? = nil
+  ) {
+    self.root = root
+    self.files = files
+    self.selection = selection
+    self.configuration = configuration
+    self.tree = tree
+    self.twin = twin
+    extraRoutines = routines
+  }
+
+  static func tree(below root: String, _ configuration: Configuration, _ selection: Selection, files: any FileSource)
+    -> [String]
+  {
     var tree = files.files(below: root)
     if !configuration.exclude.isEmpty {
       tree.removeAll { configuration.exclude.match($0) && !selection.paths.contains($0) }
@@ -32,12 +53,7 @@ package final class Project: Sendable {
       let below = files.files(below: path)
       tree = Set(tree + (below.isEmpty && !Path.fileExtension(path).isEmpty ? [path] : below)).sorted()
     }
-    self.root = root
-    self.files = files
-    self.selection = selection
-    self.configuration = configuration
-    self.tree = tree
-    extraRoutines = routines
+    return tree
   }
 
   /// The project as it would be after `changes`.
@@ -51,15 +67,17 @@ package final class Project: Sendable {
   }
 
   /// The targets, bundles and tables, selected or not.
-  package var layout: Layout { lazyLayout.value { Layout(of: self) } }
+  package var layout: Layout { twin?.withSameCode?.layout ?? lazyLayout.value { Layout(of: self) } }
 
   /// Every source file, whether or not a target builds it.
   package var sources: [String] { lazySources.value { tree.filter(SourceIndex.isSource) } }
 
   package var routines: [Routine] { configuration.routines + extraRoutines }
 
-  package var index: SourceIndex { lazyIndex.value { SourceIndex(paths: sources, files: files, routines: routines) } }
+  package var index: SourceIndex {
+    twin?.withSameCode?.index ?? lazyIndex.value { SourceIndex(paths: sources, files: files, routines: routines) }
+  }
 
   /// Which table each lookup in the code reads.
-  package var usage: Usage { lazyUsage.value { UsageBuilder.usage(of: self) } }
+  package var usage: Usage { twin?.withSameCode?.usage ?? lazyUsage.value { UsageBuilder.usage(of: self) } }
 }

@@ -1,6 +1,6 @@
 /// The part of a project that a command line asks for.
 package struct Selection: Sendable {
-  package let workingFolder: String
+  package internal(set) var workingFolder: String
   /// Files and folders named on the command line, as absolute paths.
   package var paths: [String] = []
   /// A folder relative to the working folder, or a target's name.

@@ -7,12 +7,18 @@ extension Command {
       summary: Phrase("Find what would crash the app, lose text or show the wrong text."),
       details: Phrase(
         "The exit status is 1 on an error, and with --strict on a warning too. `l10n rules` lists the rules."),
-      options: [.strict, .fix, .noProject, .verbose] + Option.writing, formats: Reporter.allCases.map(\.rawValue),
-      examples: ["check", "check --fix", "check --strict --format github"]
+      options: [.staged, .since, .strict, .fix, .noProject, .verbose] + Option.writing,
+      formats: Reporter.allCases.map(\.rawValue),
+      examples: [
+        "check", "check --fix", "check --staged", "check --since origin/main", "check --strict --format github",
+      ]
     ) { session in
+      if session.arguments.has(.staged) || session.arguments.has(.since) {
+        return conclude(try checkChanges(in: session), in: session)
+      }
       let project = try session.project(paths: session.operands)
       guard session.arguments.has(.fix) else { return conclude(try Check.run(project), in: session) }
-      let (proposed, report) = try Fix.run(project)
+      let (proposed, report) = try Fix.run(project, editsProject: session.edits(project))
       let changes = try session.carryOut(proposed, in: nil).changes
       if session.arguments.has(.dryRun) {
         TextReporter.print(report.summarizingUnbegunLocales, to: session.console, stream: .error)
@@ -28,6 +34,16 @@ extension Command {
     }
   }
 
+  private static func checkChanges(in session: Session) throws -> Report {
+    guard [Option.staged, .since, .fix].count(where: session.arguments.has) == 1 else {
+      throw L10nError(Phrase("give only one of --staged, --since and --fix"))
+    }
+    let (folder, revision) = (session.workingFolder, session.arguments.value(.since))
+    let comparison = try revision.map { try GitComparison.since($0, in: folder) } ?? .staged(in: folder)
+    let project = try Project(session.selection(paths: session.operands), files: comparison.new)
+    return try CheckChanges(project, since: comparison.old).run(findingOutdated: revision != nil)
+  }
+
   private static func conclude(_ report: Report, in session: Session) -> ExitStatus {
     Reporter.print(report, of: .check, in: session)
     return status(of: report, in: session)
@@ -40,6 +56,10 @@ extension Command {
 
 extension Option {
   static let strict: Option = Option("strict", help: Phrase("Exit with 1 on a warning too."))
+  fileprivate static let staged: Option = Option(
+    "staged", help: Phrase("Check what git is about to commit, and report only what HEAD did not have."))
+  fileprivate static let since: Option = Option(
+    "since", .text("REV"), help: Phrase("Report only what this revision did not have, and outdated translations."))
   fileprivate static let fix: Option = Option(
     "fix", help: Phrase("Mend what has one right answer, and report what remains."))
 }

@@ -1,11 +1,7 @@
 /// Two states of a repository's files and what differs between them, from a fixed number of git processes.
 package struct GitComparison: Sendable {
-  package let old: any FileSource
+  package let old: Baseline
   package let new: any FileSource
-  /// The files that were added, removed or changed. Files that git does not track are not among them.
-  package let changedPaths: Set<String>
-  /// The new path of each file that moved, by its old one.
-  package let renames: [String: String]
 
   /// HEAD, and the index: what is about to be committed. Before the first commit, HEAD has no files.
   package static func staged(in folder: String) throws -> GitComparison {
@@ -26,13 +22,14 @@ package struct GitComparison: Sendable {
       staged = entries.map { GitListing.Difference(oldPath: nil, newPath: $0.path, oldID: nil) }
     }
     let unwatched = entries.filter { $0.isUnwatched && $0.isFile }.map { ($0.path, index.id(of: $0)) }
-    let newIDs = oldIDs(in: unstaged).merging(unwatched) { $1 }
-    let oldIDs = newIDs.merging(oldIDs(in: staged)) { $1 }
+    let links = index.originals(behindLinksIn: entries)
+    let newIDs = oldIDs(in: unstaged, links: links).merging(unwatched) { $1 }
+    let oldIDs = newIDs.merging(oldIDs(in: staged, links: links)) { $1 }
     let objects = GitObjects(repository, files: Array(newIDs) + Array(oldIDs))
     let tree = GitListing.tree(of: entries)
     return GitComparison(
       old: GitFiles(repository, tree: undoing(staged, in: tree), objectIDs: oldIDs, objects: objects),
-      new: GitFiles(repository, tree: tree, objectIDs: newIDs, objects: objects), differences: staged)
+      new: GitFiles(repository, tree: tree, objectIDs: newIDs, objects: objects), differences: staged, links: links)
   }
 
   /// A revision, and the working tree.
@@ -46,26 +43,32 @@ package struct GitComparison: Sendable {
       ["diff-index", "-z", "-M", "--ignore-submodules", revision, "--"], ["ls-tree", "-z", "-r", revision],
     ])
     let differences = try answers[0].get().differences
-    let ids = oldIDs(in: differences)
+    let listing = try answers[1].get()
+    let entries = listing.entries
+    let links = listing.originals(behindLinksIn: entries)
+    let ids = oldIDs(in: differences, links: links)
     let old = GitFiles(
-      repository, tree: GitListing.tree(of: try answers[1].get().entries), objectIDs: ids,
+      repository, tree: GitListing.tree(of: entries), objectIDs: ids,
       objects: GitObjects(repository, files: Array(ids)))
-    return GitComparison(old: old, new: DiskFiles(), differences: differences)
+    return GitComparison(old: old, new: DiskFiles(), differences: differences, links: links)
   }
 
-  private init(old: any FileSource, new: any FileSource, differences: [GitListing.Difference]) {
-    self.old = old
-    self.new = new
-    changedPaths = Set(differences.compactMap(\.oldPath) + differences.compactMap(\.newPath))
-    renames = differences.reduce(into: [:]) { renames, difference in
+  private init(old: any FileSource, new: any FileSource, differences: [GitListing.Difference], links: [String: String])
+  {
+    let changed = Set(differences.compactMap(\.oldPath) + differences.compactMap(\.newPath))
+    let renames: [String: String] = differences.reduce(into: [:]) { renames, difference in
       if let path = difference.oldPath, path != difference.newPath { renames[path] = difference.newPath }
     }
+    self.old = Baseline(
+      files: old, changedPaths: changed.union(links.filter { changed.contains($1) }.keys), renames: renames)
+    self.new = new
   }
 
-  private static func oldIDs(in differences: [GitListing.Difference]) -> [String: String] {
-    differences.reduce(into: [:]) { ids, difference in
+  private static func oldIDs(in differences: [GitListing.Difference], links: [String: String]) -> [String: String] {
+    let ids: [String: String] = differences.reduce(into: [:]) { ids, difference in
       if let path = difference.oldPath { ids[path] = difference.oldID }
     }
+    return ids.merging(links.compactMapValues { ids[$0] }) { own, _ in own }
   }
 
   private static func undoing(_ differences: [GitListing.Difference], in tree: [String]) -> [String] {

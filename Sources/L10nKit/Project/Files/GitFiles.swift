@@ -1,7 +1,7 @@
 /// The files of git's index or of a revision.
 ///
 /// Those that equal their copy on disk are read from there. The others come from one `git cat-file`, when the first
-/// of them is asked for. Links and submodules count as they are on disk.
+/// of them is asked for. Links lead where they do on disk, and submodules count as they are there.
 package struct GitFiles: FileSource {
   private let repository: GitRepository
   private let tree: [String]
@@ -46,16 +46,10 @@ struct GitObjects: Sendable {
   private let ids: Set<String>
   private let contents: Lazy<Result<[String: Bytes], L10nError>> = Lazy()
 
-  /// The types that the tool reads besides sources. A changed video is not worth fetching.
-  private static let textTypes: Set<String> = [
-    "strings", "stringsdict", "xcstrings", "plist", "storyboard", "xib", "intentdefinition", "pbxproj", "xcconfig",
-    "json", "yml", "yaml", "gitmodules",
-  ]
-
   init(_ repository: GitRepository, files: [(key: String, value: String)]) {
     self.repository = repository
-    let wanted = files.filter { Self.textTypes.contains(Path.fileExtension($0.key)) || SourceIndex.isSource($0.key) }
-    ids = Set(wanted.map(\.value))
+    // A changed video is not worth fetching.
+    ids = Set(files.filter { Baseline.contentsMatter(of: $0.key) }.map(\.value))
   }
 
   func data(of id: String, at path: String) throws -> Bytes {

@@ -67,6 +67,15 @@ struct GitListing {
     entries.flatMap { $0.isFile ? [$0.path] : filesOnDisk(at: $0.path) }.sortedWithoutRepeats
   }
 
+  /// For each file that a link adds to the tree, the path under which git knows its data.
+  func originals(behindLinksIn entries: [Entry]) -> [String: String] {
+    let links = entries.filter { !$0.isFile && Disk.kind(of: $0.path, followingLinks: false) == .link }
+    let realRoot = Disk.realPath(root)
+    return links.flatMap { Self.filesOnDisk(at: $0.path) }.reduce(into: [:]) { originals, path in
+      originals[path] = Path.resolve(Path.relative(Disk.realPath(path), to: realRoot), in: root)
+    }
+  }
+
   /// What a link or a submodule adds to a project.
   private static func filesOnDisk(at path: String) -> [String] {
     guard Disk.kind(of: path) == .folder else { return Disk.kind(of: path) == .file ? [path] : [] }

@@ -1,7 +1,8 @@
 /// Reads tables. Each file is parsed once, however often it is asked for.
 extension Project {
   package func file(_ file: LocalizedTable.File) -> any TableFile {
-    parsedFiles.value(for: file.path) {
+    if let twin, !twin.differingPaths.contains(file.path) { return twin.project.file(file) }
+    return parsedFiles.value(for: file.path) {
       let locale = file.locale ?? LocaleNames.base
       do {
         return file.format.fileType.init(path: file.path, data: try files.read(file.path), locale: locale)

@@ -45,7 +45,8 @@ extension Project {
 
   /// Which of the table's keys the code could use, even where no lookup names them.
   func reach(of table: LocalizedTable) -> KeyReach {
-    reaches.value(for: table.id) {
+    if let same = twin?.withSameCode { return same.reach(of: table) }
+    return reaches.value(for: table.id) {
       let paths = sources(reaching: table)
       let evidence = keyEvidence.value(for: paths) {
         KeyEvidence(sources: paths, resources: tree.filter(ResourceStrings.isResource), index: index)

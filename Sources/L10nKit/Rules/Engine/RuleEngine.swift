@@ -78,7 +78,8 @@ struct RuleEngine: Sendable {
     return LocaleNames.find(locale, among: locales) != nil
   }
 
-  private func settle(_ findings: [Finding], in contents: TableContents) -> [Finding] {
+  /// Names the table, and applies what comments and settings say about the findings.
+  func settle(_ findings: [Finding], in contents: TableContents) -> [Finding] {
     findings.compactMap { finding in
       var finding = finding
       finding.table = finding.table ?? contents.table.name

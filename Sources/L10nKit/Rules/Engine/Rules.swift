@@ -4,10 +4,11 @@ package enum Rules {
     SyntaxRule.self, IgnoredTailRule.self, UnreadableFileRule.self, DuplicateKeyRule.self, FormatMismatchRule.self,
     PluralStructureRule.self, ShadowedResourceRule.self,
     EncodingRule.self, MissingKeyRule.self, MissingTableRule.self, ExtraKeyRule.self, NearMissKeyRule.self,
-    UntranslatedRule.self, EmptyValueRule.self, FormatUnusedRule.self, PluralCategoryRule.self, BadEscapeRule.self,
+    UntranslatedRule.self, EmptyValueRule.self, OutdatedRule.self, FormatUnusedRule.self, PluralCategoryRule.self,
+    BadEscapeRule.self,
     MarkupMismatchRule.self, UndefinedKeyRule.self, UnusedKeyRule.self, ConflictingDefaultRule.self,
     MissingBundleRule.self, GuessedSpecifierRule.self,
-    LocaleNameRule.self, TableNameRule.self, LocalizedSourceRule.self, DuplicateTableRule.self,
+    LocaleNameRule.self, TableNameRule.self, LocalizedSourceRule.self, NotInProjectRule.self, DuplicateTableRule.self,
     CatalogVersionRule.self, UnreadableProjectRule.self,
     NonLiteralKeyRule.self, SameAsBaseRule.self, MissingResourceRule.self,
   ]

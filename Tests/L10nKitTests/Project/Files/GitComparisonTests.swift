@@ -1,16 +1,21 @@
 import Foundation
+import TestSupport
 import Testing
 
 @testable import L10nKit
 
 @Suite struct GitComparisonTests {
   private func contents(_ files: any FileSource, in folder: ScratchFolder) throws -> [String: String] {
-    let pairs = try files.files(below: folder.root).map { (Path.relative($0, to: folder.root), try files.read($0).string) }
+    let pairs = try files.files(below: folder.root).map {
+      (Path.relative($0, to: folder.root), try files.read($0).string)
+    }
     return Dictionary(uniqueKeysWithValues: pairs)
   }
 
   @Test func theIndexIsNeitherHEADNorTheDisk() throws {
-    let folder = try ScratchFolder(["a.strings": "head", "b.bin": "head", "gone.strings": "g", "Pods/x": "", "ü 1": "same"])
+    let folder = try ScratchFolder([
+      "a.strings": "head", "b.bin": "head", "gone.strings": "g", "Pods/x": "", "ü 1": "same",
+    ])
     try folder.commitAll()
     try folder.write(["a.strings": "index", "new.strings": "n"])
     try folder.git("rm", "-q", "gone.strings")
@@ -20,9 +25,11 @@ import Testing
     unlink(folder.path("new.strings"))
     let comparison = try GitComparison.staged(in: folder.path("Pods"))
     let same = ["b.bin": "head", "ü 1": "same"]
-    #expect(try contents(comparison.old, in: folder) == same.merging(["a.strings": "head", "gone.strings": "g"]) { $1 })
-    #expect(try contents(comparison.new, in: folder) == same.merging(["a.strings": "index", "new.strings": "n"]) { $1 })
-    #expect(comparison.changedPaths.isSuperset(of: ["a.strings", "gone.strings", "new.strings"].map(folder.path)))
+    #expect(
+      try contents(comparison.old.files, in: folder) == same.merging(["a.strings": "head", "gone.strings": "g"]) { $1 })
+    #expect(
+      try contents(comparison.new, in: folder) == same.merging(["a.strings": "index", "new.strings": "n"]) { $1 })
+    #expect(comparison.old.changedPaths.isSuperset(of: ["a.strings", "gone.strings", "new.strings"].map(folder.path)))
   }
 
   @Test func beforeTheFirstCommitEverythingIsNew() throws {
@@ -30,7 +37,7 @@ import Testing
     try folder.git("init", "-q")
     try folder.git("add", "-A")
     let comparison = try GitComparison.staged(in: folder.root)
-    #expect(try contents(comparison.old, in: folder).isEmpty)
+    #expect(try contents(comparison.old.files, in: folder).isEmpty)
     #expect(try contents(comparison.new, in: folder) == ["a.strings": "1"])
   }
 
@@ -49,9 +56,9 @@ import Testing
     try folder.git("worktree", "add", "../other", in: "main")
     try folder.git("mv", "b.strings", "c.strings", in: "other")
     let comparison = try GitComparison.since("HEAD", in: folder.path("other"))
-    #expect(comparison.renames == [folder.path("other/b.strings"): folder.path("other/c.strings")])
+    #expect(comparison.old.renames == [folder.path("other/b.strings"): folder.path("other/c.strings")])
     #expect(
-      try contents(comparison.old, in: folder)
+      try contents(comparison.old.files, in: folder)
         == ["other/b.strings": "old", "other/pt.lproj/a.strings": "text", "other/pt-PT.lproj/a.strings": "text"])
   }
 

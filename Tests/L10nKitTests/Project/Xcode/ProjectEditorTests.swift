@@ -19,7 +19,8 @@ import Testing
     """
 
   private func edit(
-    _ files: MemoryFiles = SampleProject.files(), creating: [String] = [], removing: [String] = [], owners: [String] = []
+    _ files: MemoryFiles = SampleProject.files(), creating: [String] = [], removing: [String] = [],
+    owners: [String] = []
   ) throws -> Edited {
     var changes = ChangeSet()
     for name in creating { changes.replace("/p/" + name, old: nil, new: Bytes(Self.catalog)) }
@@ -33,7 +34,8 @@ import Testing
       .map { String(decoding: $0, as: UTF8.self) }
       .filter { $0.hasPrefix("+") || $0.hasPrefix("-") }
       .map { $0.replacingOccurrences(of: "[0-9A-F]{24}", with: "ID", options: .regularExpression) }
-    return Edited(outcome: outcome, project: try SampleProject.read(OverlayFiles(files, applying: changes)), lines: lines)
+    return Edited(
+      outcome: outcome, project: try SampleProject.read(OverlayFiles(files, applying: changes)), lines: lines)
   }
 
   @Test(arguments: ["\n", "\r\n"])
@@ -110,7 +112,9 @@ import Testing
     #expect(outcome.changes.isEmpty && outcome.notices.isEmpty)
   }
 
-  @Test(arguments: [("project.yml", "name: Pond", "xcodegen generate"), ("Project.swift", "import ProjectDescription", "tuist")])
+  @Test(arguments: [
+    ("project.yml", "name: Pond", "xcodegen generate"), ("Project.swift", "import ProjectDescription", "tuist"),
+  ])
   func aGeneratedProjectIsLeftAlone(name: String, text: String, step: String) throws {
     let edited = try edit(SampleProject.files(adding: [name: text]), creating: ["App/de.lproj/Localizable.strings"])
     #expect(edited.outcome.changes.isEmpty)
@@ -120,7 +124,8 @@ import Testing
   @Test func anEditThatWouldLeaveADanglingIDBecomesSteps() throws {
     let text = SampleProject.text.replacingOccurrences(of: "F8, G1", with: "F8, G4")
       .replacingOccurrences(of: "\t\tG1 = ", with: "G4 = {isa = PBXGroup; children = (F6); };\nG1 = ")
-    let outcome = try edit(SampleProject.files(text), creating: ["App/en.lproj/flag.png"], removing: ["App/flag.png"]).outcome
+    let outcome = try edit(SampleProject.files(text), creating: ["App/en.lproj/flag.png"], removing: ["App/flag.png"])
+      .outcome
     #expect(outcome.changes.isEmpty)
     #expect(outcome.notices.last?.description == "in Xcode, delete the reference to /p/App/flag.png")
   }

@@ -14,7 +14,8 @@ enum SampleProject {
   static func files(_ text: String = text, adding others: [String: String] = [:]) -> MemoryFiles {
     var contents = Dictionary(uniqueKeysWithValues: names.map { ("/p/" + $0, Bytes()) })
     contents[path] = Bytes(text)
-    contents["/p/App.xcconfig"] = Bytes("#include \"Base.xcconfig\"\nINFOPLIST_FILE = $(SRCROOT)/${DIR}/Info.plist // !")
+    contents["/p/App.xcconfig"] = Bytes(
+      "#include \"Base.xcconfig\"\nINFOPLIST_FILE = $(SRCROOT)/${DIR}/Info.plist // !")
     contents["/p/Base.xcconfig"] = Bytes("#include \"App.xcconfig\"\nDIR[sdk=iphoneos*] = App;")
     for (name, text) in others { contents["/p/" + name] = Bytes(text) }
     return MemoryFiles(contents)

@@ -33,7 +33,9 @@ import Testing
     #expect(try SampleProject.read(SampleProject.files(adding: ["Base.xcconfig": setting])).targets[0].infoPlist == nil)
   }
 
-  @Test(arguments: [("Version = 77", "Version = 99", "version 99"), ("rootObject", "root", "not an Xcode"), ("}\n", "", "")])
+  @Test(arguments: [
+    ("Version = 77", "Version = 99", "version 99"), ("rootObject", "root", "not an Xcode"), ("}\n", "", ""),
+  ])
   func refusesWhatItDoesNotUnderstand(old: String, new: String, cause: String) {
     let files = SampleProject.files(SampleProject.text.replacingOccurrences(of: old, with: new))
     #expect { try SampleProject.read(files) } throws: { cause.isEmpty || "\($0)".contains(cause) }
