@@ -14,11 +14,22 @@ let package = Package(
   products: [
     .library(name: "L10nKit", targets: ["L10nKit"]),
     .executable(name: "l10n", targets: ["l10n"]),
+    .plugin(name: "L10nCheckPlugin", targets: ["L10nCheckPlugin"]),
+    .plugin(name: "L10nCompilePlugin", targets: ["L10nCompilePlugin"]),
+    .plugin(name: "L10nCommandPlugin", targets: ["L10nCommandPlugin"]),
   ],
   targets: [
     .systemLibrary(name: "CLibXML2", pkgConfig: libxml2PkgConfig, providers: [.apt(["libxml2-dev"])]),
     .target(name: "L10nKit", dependencies: ["CLibXML2"]),
     .executableTarget(name: "l10n", dependencies: ["L10nKit"]),
+    .plugin(name: "L10nCheckPlugin", capability: .buildTool(), dependencies: ["l10n"]),
+    .plugin(name: "L10nCompilePlugin", capability: .buildTool(), dependencies: ["l10n"]),
+    .plugin(
+      name: "L10nCommandPlugin",
+      capability: .command(
+        intent: .custom(verb: "l10n", description: "Extract, stub, compare and check localizations"),
+        permissions: [.writeToPackageDirectory(reason: "Commands such as extract and stub update the string tables")]),
+      dependencies: ["l10n"]),
     .target(name: "TestSupport", dependencies: ["L10nKit"], path: "Tests/TestSupport"),
     .testTarget(name: "L10nKitTests", dependencies: ["L10nKit", "TestSupport"]),
     .testTarget(name: "LibraryExampleTests", dependencies: ["L10nKit"], packageAccess: false),
