@@ -49,9 +49,7 @@ package enum Disk {
     defer { close(descriptor) }
     var status = stat()
     guard fstat(descriptor, &status) == 0 else { throw readError(errno, path) }
-    guard Kind(mode: status.st_mode) == .file else {
-      throw L10nError(Phrase("this is not a regular file"), at: Location(path: path))
-    }
+    guard Kind(mode: status.st_mode) == .file else { throw notRegular(path) }
     guard status.st_size <= Limits.fileSize else { throw tooLarge(path) }
     let size = Int(status.st_size)
     return try Bytes(capacity: size) { buffer in
@@ -96,6 +94,10 @@ package enum Disk {
       }
     }
     return rest.reversed().reduce(known, Path.join)
+  }
+
+  static func notRegular(_ path: String) -> L10nError {
+    L10nError(Phrase("this is not a regular file"), at: Location(path: path))
   }
 
   static func tooLarge(_ path: String) -> L10nError {

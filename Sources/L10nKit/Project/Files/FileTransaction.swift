@@ -30,6 +30,11 @@ struct FileTransaction {
         Phrase("links make this file stand for two that need different changes, so nothing was written"),
         at: Location(path: destination))
     }
+    // Renaming would replace a read-only file, a pipe or a device as readily as any other.
+    if let original {
+      guard Disk.Kind(mode: original.st_mode) == .file else { throw Disk.notRegular(change.path) }
+      guard access(destination, W_OK) == 0 else { throw Self.failure(change.path) }
+    }
     guard createFolder(Path.parent(destination)),
       let temporary = writeTemporary(data, beside: destination, like: original, isExecutable: change.isExecutable)
     else { throw Self.failure(change.path) }
