@@ -26,6 +26,10 @@ struct RuleExampleTests {
 
   private func findings(of rule: any Rule.Type, in example: RuleExample, _ saving: Saving) throws -> [Finding] {
     let now = try project(of: example.files, saving)
+    guard example.earlier.isEmpty else {
+      let baseline = Baseline(files: try project(of: example.earlier, saving).files, changedPaths: Set(now.tree))
+      return try CheckChanges(now, since: baseline).run(findingOutdated: true).findings
+    }
     let report = try rule.commands.contains(.check) ? Check.run(now) : Diff.run(now, locales: [])
     return report.findings.filter { $0.rule == rule.name }
   }
