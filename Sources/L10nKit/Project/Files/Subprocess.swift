@@ -43,19 +43,26 @@ package enum Subprocess {
     _ process: inout pid_t, _ command: [String], _ environment: [String: String], streams: [Int32]
   ) -> Int32 {
     #if canImport(Darwin)
-      var actions: posix_spawn_file_actions_t?
+      var (actions, attributes): (posix_spawn_file_actions_t?, posix_spawnattr_t?) = (nil, nil)
     #else
-      var actions = posix_spawn_file_actions_t()
+      var (actions, attributes) = (posix_spawn_file_actions_t(), posix_spawnattr_t())
     #endif
     posix_spawn_file_actions_init(&actions)
     defer { posix_spawn_file_actions_destroy(&actions) }
+    posix_spawnattr_init(&attributes)
+    defer { posix_spawnattr_destroy(&attributes) }
+    // Worker threads block signals, and a program that inherited their mask could not be interrupted.
+    var blocked = sigset_t()
+    sigemptyset(&blocked)
+    posix_spawnattr_setsigmask(&attributes, &blocked)
+    posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETSIGMASK))
     for (number, descriptor) in streams.enumerated() {
       posix_spawn_file_actions_adddup2(&actions, descriptor, Int32(number))
     }
     let arguments: [UnsafeMutablePointer<CChar>?] = command.map { strdup($0) }
     let variables: [UnsafeMutablePointer<CChar>?] = environment.map { strdup("\($0.key)=\($0.value)") }
     defer { for text in arguments + variables { free(text) } }
-    return posix_spawnp(&process, command[0], &actions, nil, arguments + [nil], variables + [nil])
+    return posix_spawnp(&process, command[0], &actions, &attributes, arguments + [nil], variables + [nil])
   }
 
   /// Reads all pipes to their ends at once, so that none fills up and stalls the program.
