@@ -36,6 +36,14 @@ struct ProjectEditingTests {
     #expect(try shipped(by: app).paths.contains(swedish))
   }
 
+  @Test func aTableThatExtractCreatesShips() throws {
+    let app = try ScratchFolder.example()
+    let source = "LocalizeMe/AppDelegate.swift"
+    try app.write([source: app.text(source) + #"let buy = NSLocalizedString("buy", tableName: "Shop", comment: "")"#])
+    try app.l10n("extract")
+    #expect(try shipped(by: app).paths.contains("en.lproj/Shop.strings"))
+  }
+
   @Test func anImportedLocaleShips() throws {
     let app = try ScratchFolder.example()
     try app.l10n("export", "sv", "-o", "out")
@@ -70,6 +78,29 @@ struct ProjectEditingTests {
     #expect(result.status == 0 && (step.isEmpty || result.errors.contains(step)), "\(result.errors)")
     try app.run([ScratchFolder.binary, "check", "--fix"] + options)
     #expect(try app.text(pbxproj) == before && app.has("LocalizeMe/" + swedish))
+  }
+
+  @Test(arguments: [(["sv", "da", "fi"], [:]), (["sv"], ["crowdin.yml": ""])])
+  func aLanguageThatIsLeftOutOnPurposeShipsOnlyWhenNamed(languages: [String], files: [String: String]) throws {
+    let app = try ScratchFolder.example()
+    try app.write(files.merging(["LocalizeMe/sv.lproj/flag.png": ""]) { $1 })
+    for name in languages { try app.write(["LocalizeMe/\(name).lproj/Localizable.strings": ""]) }
+    let before = try app.text(pbxproj)
+    #expect(try app.findings("check", "--fix").count { $0.hasPrefix("not-in") } == languages.count)
+    #expect(try app.text(pbxproj) == before)
+    try app.write(["LocalizeMe/en.lproj/New.strings": "k = v;"])
+    #expect(try app.l10n("stub", "sv").errors.contains("leaves out sv") && app.text(pbxproj) == before)
+    try app.l10n("check", "--fix", "LocalizeMe/sv.lproj")
+    #expect(try shipped(by: app).paths.isSuperset(of: [swedish, "sv.lproj/flag.png"]))
+    #expect(try !shipped(by: app).regions.contains("da"))
+  }
+
+  @Test func aTableThatNoTargetShipsStaysOut() throws {
+    let app = try ScratchFolder.example()
+    try app.write(["LocalizeMe/en.lproj/Draft.strings": "k = v;"])
+    try app.l10n("stub", "sv")
+    try app.l10n("check", "--fix", status: 1)
+    #expect(try app.has("LocalizeMe/sv.lproj/Draft.strings") && !app.text(pbxproj).contains("Draft"))
   }
 
   @Test func fixingAddsAForgottenFileAsStubWouldHave() throws {

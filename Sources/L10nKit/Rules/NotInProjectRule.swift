@@ -7,7 +7,9 @@ enum NotInProjectRule: Rule {
     Phrase(
       """
       The file lies beside others that a target ships, but is in no target itself, so it never reaches a device. \
-      `l10n check --fix` adds a forgotten translation to the project. Delete the file if it is no longer needed.
+      `l10n check --fix` adds a forgotten translation to the project. Delete the file if it is no longer needed. \
+      Where several whole languages are left out, or a service delivers them, each is reported once, and added only \
+      if you name its folders.
       """)
   }
 
@@ -17,7 +19,7 @@ enum NotInProjectRule: Rule {
   static func check(_ scope: Scope, in project: Project) -> [Finding] {
     let layout = project.layout
     guard !layout.xcodeProjects.isEmpty else { return [] }
-    let shipped = Set(layout.bundles.flatMap { $0.target?.resources ?? [] })
+    let shipped = project.shippedFiles
     func isBuiltByXcode(_ bundle: ResourceBundle) -> Bool { bundle.target?.xcodeFolder != nil }
     var findings: [Finding] = []
     for table in scope.tables where layout.bundles(of: table).contains(where: isBuiltByXcode) {
@@ -33,7 +35,26 @@ enum NotInProjectRule: Rule {
         findings.append(forgotten(resource.path).with(locale: resource.locale))
       }
     }
-    return findings
+    return findings.isEmpty ? [] : summarizingWithheldLanguages(findings, in: project)
+  }
+
+  /// Whether to ship a language is the team's decision, so only files that the command line names are mended.
+  private static func summarizingWithheldLanguages(_ findings: [Finding], in project: Project) -> [Finding] {
+    let withheld = project.withheldLanguages
+    let byLanguage = Dictionary(grouping: findings) { finding -> String? in
+      guard let locale = finding.locale, withheld.contains(locale) else { return nil }
+      return project.selection.names(finding.location?.path ?? "") ? nil : locale
+    }
+    return byLanguage.flatMap { language, files -> [Finding] in
+      guard let language, let first = files.first(where: { $0.table == LocalizedTable.defaultName }) ?? files.first
+      else { return files }
+      let folders = files.compactMap { $0.location.flatMap { LocalizedPath($0.path)?.lproj } }.sortedWithoutRepeats
+      let operands = folders.map { Path.relative($0, to: project.selection.workingFolder).shellQuoted }
+      let message = Phrase(
+        "the Xcode project ships no file in %@, so no user sees that language; `l10n check --fix %@` adds it",
+        .text(language), .text(operands.joined(separator: " ")))
+      return [finding(message, at: first.location).with(locale: language)]
+    }
   }
 
   private static func check(_ table: LocalizedTable, shipped: Set<String>, in project: Project) -> [Finding] {

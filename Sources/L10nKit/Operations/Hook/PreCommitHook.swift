@@ -60,11 +60,3 @@ package struct PreCommitHook {
 
   private func isOurs(_ line: Substring) -> Bool { line.hasSuffix(Self.mark) }
 }
-
-extension String {
-  /// The text as one word of a POSIX shell.
-  var shellQuoted: String {
-    let isPlain = utf8.allSatisfy { $0.isLetter || $0.isDigit || "/._-".utf8.contains($0) }
-    return isPlain ? self : "'" + replacing("'", with: #"'\''"#) + "'"
-  }
-}

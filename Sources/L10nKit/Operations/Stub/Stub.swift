@@ -89,15 +89,3 @@ package struct Stub: Sendable {
     guard faults.isEmpty else { throw L10nError(findings: faults) }
   }
 }
-
-/// Services that keep the translations elsewhere and overwrite the files with their own.
-private enum TranslationService {
-  private static let settingsNames: [String] = [
-    "crowdin.yml", "crowdin.yaml", ".crowdin.yml", ".tx/config", ".phrase.yml", ".phraseapp.yml", "lokalise.yml",
-    ".lokalise.yml", "localazy.json", ".weblate", "smartling.yml", "poeditor.yml", ".tolgeerc", "simplelocalize.yml",
-  ]
-
-  static func settingsFile(in project: Project) -> String? {
-    settingsNames.map { Path.join(project.root, $0) }.first(where: project.files.exists)
-  }
-}

@@ -13,6 +13,17 @@ extension Project {
       return Outcome()
     }
     var outcome = Outcome()
+    let withheld = movesFiles ? withheldLanguages : []
+    let left = changes.createdPaths.filter { withheld.contains(ProjectItem($0).region ?? "") }
+    if let first = left.first.flatMap(LocalizedPath.init) {
+      let languages = left.compactMap { ProjectItem($0).region }.sortedWithoutRepeats.joined(separator: ", ")
+      outcome.notices.append(
+        Phrase(
+          "the Xcode project leaves out %@, and so the new files too; `l10n check --fix %@` ships one language",
+          .text(languages), .path(first.lproj)))
+    }
+    var changes = changes
+    for path in left { changes.replace(path, old: nil, new: nil) }
     for project in layout.xcodeProjects where changes[project.path] == nil {
       let edits = project.edits(for: changes, adding: existing, files: files) { owners(of: $0, in: project) }
       outcome.changes.append(edits.changes)
@@ -29,10 +40,13 @@ extension Project {
   private func owners(of file: ProjectItem, in project: XcodeProject) -> [String] {
     let id = LocalizedTable.ID(folder: file.folder, name: file.stem)
     let own = layout.bundles.filter { $0.target?.definitionPath == project.path }
-    let readers = own.filter { bundle in
-      file.isTable && (layout.tables(of: bundle) + usage.unwrittenTables(of: bundle)).contains { $0.id == id }
+    var bundles = own.filter { $0.folders.contains(file.folder) }
+    if file.isTable, let table = (layout.tables + usage.unwrittenTables).first(where: { $0.id == id }) {
+      // A table that no target ships does not start to because it gains a language.
+      let paths = table.files.map(\.path)
+      let isShipped = paths.isEmpty || !shippedFiles.isDisjoint(with: paths + table.originals)
+      bundles = isShipped || paths.contains(file.path) ? own.filter { table.bundles.contains($0.id) } : []
     }
-    let bundles = readers.isEmpty ? own.filter { $0.folders.contains(file.folder) } : readers
     // Two files of one name in a target fail its build.
     return bundles.compactMap(\.target).filter { target in
       !target.resources.contains { path in
