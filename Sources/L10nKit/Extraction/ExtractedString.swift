@@ -1,8 +1,5 @@
 /// One key of one table, with what all of its lookups say together.
 package struct ExtractedString: Sendable {
-  /// What genstrings writes where code gives no comment.
-  static let defaultComment: String = "No comment provided by engineer."
-
   /// Never empty, and in the order of files and positions.
   package private(set) var uses: [KeyUse]
 

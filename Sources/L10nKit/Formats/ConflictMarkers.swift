@@ -21,3 +21,26 @@ extension SourceText {
       || bytes.has("|||||||", at: offset)
   }
 }
+
+extension Bytes {
+  /// This text, with git's markers around each run of lines in which `theirs` differs from it.
+  func markingConflicts(with theirs: Bytes, lineEnding: String) -> Bytes {
+    func lines(of text: Bytes) -> [Bytes] {
+      let ends = text.indices.filter { text[$0] == lineEnding.utf8.last || $0 == text.count - 1 }.map { $0 + 1 }
+      return zip([0] + ends, ends).map { text.slice($0..<$1) }
+    }
+    func ended(_ lines: ArraySlice<Bytes>) -> [Bytes] {
+      lines + (lines.last.map { $0.last != lineEnding.utf8.last } == true ? [Bytes(lineEnding)] : [])
+    }
+    let (mine, other) = (lines(of: self), lines(of: theirs))
+    var parts: [Bytes] = []
+    var copied = 0
+    for change in LineMatcher.changes(from: mine, to: other) {
+      parts += mine[copied..<change.old.lowerBound]
+      parts += [Bytes("<<<<<<< ours" + lineEnding)] + ended(mine[change.old])
+      parts += [Bytes("=======" + lineEnding)] + ended(other[change.new]) + [Bytes(">>>>>>> theirs" + lineEnding)]
+      copied = change.old.upperBound
+    }
+    return Bytes(joining: parts + mine[copied...])
+  }
+}

@@ -5,6 +5,9 @@ package struct Entry: Sendable {
     case extracted, extractedWithValue, manual, stale, migrated
   }
 
+  /// What genstrings writes where the code has no comment.
+  static let defaultComment: String = "No comment provided by engineer."
+
   package var key: Key
   package var message: Message
   /// The note for translators, without delimiters, surrounding space or marks.

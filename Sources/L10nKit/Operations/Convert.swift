@@ -52,7 +52,7 @@ package struct Convert {
     return try Convert(source: source, root: PropertyList(json, in: source)).data(as: format)
   }
 
-  private func data(as format: Format) throws -> Bytes {
+  func data(as format: Format) throws -> Bytes {
     switch format {
     case .json: return Bytes(root.json.text() + "\n")
     case .binary: return root.binaryData
@@ -84,7 +84,7 @@ package struct Convert {
 }
 
 extension Convert {
-  private init(_ file: StringsFile) throws {
+  init(_ file: StringsFile) throws {
     try file.requireWhole()
     // A stray character after the last entry is only a warning, and no part of the content.
     let end = file.findings.first { $0.rule == .ignoredTail }?.location?.offset ?? file.source.bytes.count

@@ -65,7 +65,7 @@ package struct Genstrings: Sendable {
     var value = string.uses[0].value
     if addsPositions { value = FormatString(value).withPositions }
     if decodesUnicode { value = Self.decodingUnicodeEscapes(value) }
-    let comment = (string.indentedComment ?? ExtractedString.defaultComment).replacing("*/", with: "* /")
+    let comment = (string.indentedComment ?? Entry.defaultComment).replacing("*/", with: "* /")
     return "/* \(comment) */\n\"\(string.key.text)\" = \"\(value)\";\n\n"
   }
 

@@ -19,6 +19,7 @@ extension Command {
       importTranslations,
       fmt,
       convert,
+      merge,
       genstrings,
       initialize,
       hook,

@@ -5,6 +5,8 @@ extension EntryList {
     let anchor: Int
     let lines: [String]
     var hasComment: Bool = false
+    /// Whether it goes below the heading that follows its anchor, and so right above the next entry.
+    var opensSection: Bool = false
   }
 
   func insertion(of lines: [String], comment text: String?, after anchor: Int) -> Insertion {
@@ -13,15 +15,20 @@ extension EntryList {
   }
 
   /// Removes and adds entries, leaving the spacing of the rest as it was. The list must not be empty.
-  func edits(removing removed: Set<Int>, inserting insertions: [Insertion]) -> [TextEdit] {
+  /// - Parameter keepsHeadings: Whether a removed entry's comment stays if it may be a heading.
+  func edits(removing removed: Set<Int>, inserting insertions: [Insertion], keepsHeadings: Bool = true) -> [TextEdit] {
     guard !spans.isEmpty, !removed.isEmpty || !insertions.isEmpty else { return [] }
     let spacing = Spacing(of: self)
-    let starts = removalStarts(of: removed)
+    let starts =
+      keepsHeadings
+      ? removalStarts(of: removed) : Dictionary(uniqueKeysWithValues: removed.map { ($0, spans[$0].comments.start) })
     let lineEnds = lastOnLine
     var emptied = removed
     var edits: [TextEdit] = []
+    // A group goes after or in place of the entry at its index. From -1 down, it goes above the first, the second...
     let groups = Dictionary(grouping: insertions) {
-      $0.anchor >= 0 ? lineEnds[$0.anchor] : removed.contains(0) ? 0 : -1
+      let next = $0.anchor + 1
+      return next > 0 && !$0.opensSection ? lineEnds[$0.anchor] : removed.contains(next) ? next : -1 - next
     }
     for (anchor, group) in groups.sorted(by: { $0.key < $1.key }) {
       let gaps = group.map { gap(before: $0, near: anchor, spacing: spacing) }
@@ -29,7 +36,7 @@ extension EntryList {
       let texts = group.map { $0.lines.joined(separator: lineBreak) }
       let following = zip(gaps, texts).dropFirst().map(+).joined()
       if anchor < 0 {
-        edits.append(TextEdit(inserting: texts[0] + following + gaps[0], at: spans[0].comments.start))
+        edits.append(TextEdit(inserting: texts[0] + following + gaps[0], at: spans[-1 - anchor].comments.start))
       } else if let start = starts[anchor] {
         emptied.remove(anchor)
         edits.append(TextEdit(replacing: start..<spans[anchor].comments.end, with: texts[0] + following))
@@ -43,7 +50,7 @@ extension EntryList {
   /// The index after which each addition goes.
   func anchors(for additions: [TableEditPlan.Addition]) -> [Int] {
     var places = Dictionary(spans.enumerated().map { ($1.key, $0) }) { $1 }
-    let isSorted = zip(spans, spans.dropFirst()).allSatisfy { !$1.key.precedesIgnoringCase($0.key) }
+    let isSorted = isSorted
     return additions.map { addition in
       let anchor =
         switch addition.placement {
@@ -56,7 +63,9 @@ extension EntryList {
     }
   }
 
-  private func lastIndex(preceding key: Key) -> Int {
+  var isSorted: Bool { zip(spans, spans.dropFirst()).allSatisfy { !$1.key.precedesIgnoringCase($0.key) } }
+
+  func lastIndex(preceding key: Key) -> Int {
     var (low, high) = (0, spans.count)
     while low < high {
       let middle = (low + high) / 2
@@ -131,7 +140,7 @@ extension EntryList {
   }
 
   /// Extends a run over the whitespace on one side. The wider gap stays, as it separates sections.
-  private func withOneGap(_ run: Range<Int>) -> Range<Int> {
+  func withOneGap(_ run: Range<Int>) -> Range<Int> {
     let before = whitespace(before: run.lowerBound)
     let after = run.upperBound..<bytes.skip(OpenStepScanner.whitespace, from: run.upperBound)
     let isAtEnd = after.upperBound == bytes.count

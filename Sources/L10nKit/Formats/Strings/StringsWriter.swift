@@ -1,7 +1,7 @@
 /// Splices edits into the text of a `.strings` file, and lays it out anew for `fmt`.
 struct StringsWriter {
-  private let list: EntryList
-  private let body: Range<Int>
+  let list: EntryList
+  let body: Range<Int>
   private let isBraced: Bool
 
   private var bytes: Bytes { list.bytes }
@@ -66,7 +66,7 @@ struct StringsWriter {
   }
 
   /// In a file without entries, they go below its comments.
-  private func firstEntries(_ insertions: [EntryList.Insertion]) -> TextEdit {
+  func firstEntries(_ insertions: [EntryList.Insertion]) -> TextEdit {
     let space = list.whitespace(before: body.upperBound)
     let breaks = space.lowerBound == 0 ? 0 : 2 - bytes.lineBreaks(in: space)
     let gap = String(repeating: list.lineEnding, count: insertions.contains(where: \.hasComment) ? 2 : 1)

@@ -3,7 +3,7 @@
 struct PropertyListTableWriter {
   private typealias Field = StringsDictNode.Field
 
-  private let layout: XMLPropertyListLayout
+  let layout: XMLPropertyListLayout
   private let isStringsDict: Bool
   private let unit: String
 
@@ -101,12 +101,16 @@ struct PropertyListTableWriter {
     inserting insertions: [EntryList.Insertion]
   ) -> [TextEdit] {
     guard list.spans.isEmpty, !insertions.isEmpty else { return list.edits(removing: removed, inserting: insertions) }
+    return [firstEntries(insertions, in: dictionary, list)]
+  }
+
+  func firstEntries(_ insertions: [EntryList.Insertion], in dictionary: PropertyList, _ list: EntryList) -> TextEdit {
     let lineBreak = layout.lineEnding + (source.bytes.indentation(before: dictionary.range.lowerBound) ?? "")
     let text = insertions.flatMap(\.lines).map { lineBreak + unit + $0 }.joined() + lineBreak
     guard let content = layout.contentRange(of: dictionary) else {
-      return [TextEdit(replacing: dictionary.range, with: "<dict>" + text + "</dict>")]
+      return TextEdit(replacing: dictionary.range, with: "<dict>" + text + "</dict>")
     }
-    return [TextEdit(replacing: list.whitespace(before: content.upperBound), with: text)]
+    return TextEdit(replacing: list.whitespace(before: content.upperBound), with: text)
   }
 
   private func lines(of field: Field) -> [String] { field.lines(indentedBy: unit, encoding: source.encoding) }

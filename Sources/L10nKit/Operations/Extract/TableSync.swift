@@ -84,7 +84,7 @@ struct TableSync {
     let isHidden = isSyncedByXcode && !string.uses.contains(where: isSeenByXcode)
     guard let entry = held.first else {
       var entry = Entry(key: string.key, message: Message(text: string.value), comment: comment)
-      if !isSyncedByXcode { entry.comment = comment ?? ExtractedString.defaultComment }
+      if !isSyncedByXcode { entry.comment = comment ?? Entry.defaultComment }
       if string.uses.contains(where: \.hasExplicitValue) { entry.lifecycle = .extractedWithValue }
       if isHidden { entry.lifecycle = .manual }
       return [.add(entry, .sorted)]

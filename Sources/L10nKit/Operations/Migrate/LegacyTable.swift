@@ -117,5 +117,5 @@ struct LegacyTable {
 
 extension Entry {
   /// The comment, unless it is the one that genstrings writes for a call that has none.
-  var note: String? { comment == "No comment provided by engineer." ? nil : comment }
+  var note: String? { comment == Entry.defaultComment ? nil : comment }
 }

@@ -53,6 +53,10 @@ struct IgnoreRules: Sendable {
     read(Path.join(folder, ".gitignore"), relativeTo: folder)
   }
 
+  mutating func add(_ lines: [String], relativeTo folder: String) {
+    rules += lines.compactMap { Rule(line: $0, folder: folder) }
+  }
+
   func ignores(_ path: String, isFolder: Bool) -> Bool {
     guard !rules.isEmpty else { return false }
     let bytes = Bytes(path)
@@ -70,7 +74,7 @@ struct IgnoreRules: Sendable {
   }
 
   private mutating func read(_ path: String, relativeTo folder: String) {
-    rules += Self.lines(of: path).compactMap { Rule(line: $0, folder: folder) }
+    add(Self.lines(of: path), relativeTo: folder)
   }
 
   private static func lines(of path: String) -> [String] {
