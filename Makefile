@@ -31,7 +31,7 @@ test: setup
 	swift test $(SWIFT_FLAGS)
 
 lint:
-	swift format lint --strict --parallel --recursive Package.swift Sources Plugins Tests Benchmarks
+	swift format lint --strict --parallel --recursive Package.swift Sources Plugins Tests Benchmarks Fuzz
 
 # Brings the tool's own tables and the generated pages in line with the code. It fails while German has stubs:
 # translate those, and run it again.

@@ -1,9 +1,17 @@
 import L10nKit
 
-enum ExitStatus: Int32 {
+enum ExitStatus: Int32, CaseIterable {
   case done = 0
   case problemsFound = 1
   case failed = 2
+
+  var meaning: Phrase {
+    switch self {
+    case .done: Phrase("The job is done.")
+    case .problemsFound: Phrase("Problems were found.")
+    case .failed: Phrase("The job could not be done.")
+    }
+  }
 }
 
 /// Finds the command, runs it, and reports why it failed if it did.

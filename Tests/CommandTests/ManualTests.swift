@@ -48,6 +48,10 @@ struct ManualTests {
     #expect(try ScratchFolder().l10n("rules", "--format", "markdown").output == text(of: "docs/rules.md"))
   }
 
+  @Test func theCommandPageIsCurrent() throws {
+    #expect(try ScratchFolder().l10n("completions", "markdown").output == text(of: "docs/commands.md"))
+  }
+
   @Test(arguments: pages)
   func linksLeadSomewhere(page: String) throws {
     let folder = URL(fileURLWithPath: ScratchFolder.checkout + "/" + page).deletingLastPathComponent().path

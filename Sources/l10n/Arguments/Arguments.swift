@@ -11,7 +11,7 @@ struct Arguments {
       if words == ["--help"] { given[Option.help.name] = [""] }
       return
     }
-    let options = command.options + command.commonOptions
+    let options = command.allOptions
     var rest = words[...]
     while let word = rest.popFirst() {
       if word == "--" {

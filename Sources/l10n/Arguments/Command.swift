@@ -5,12 +5,12 @@ struct Command: Sendable {
   let name: String
   /// The operands as help shows them, such as `BASE [LOCALE...]`. Brackets and dots also set how many it takes.
   var operands: String = ""
-  /// The words that completion offers for an operand. With none, it offers files.
+  /// The words that completion offers for an operand.
   var operandChoices: [String] = []
   let summary: Phrase
   var details: Phrase?
   var options: [Option] = []
-  var formats: [String] = ["text", "json"]
+  var formats: [String] = Option.usualFormats
   /// Command lines without the program's name.
   let examples: [String]
   /// Whether every word is an operand, for a command that mimics another program's flags.
@@ -18,8 +18,17 @@ struct Command: Sendable {
   let run: @Sendable (Session) throws -> ExitStatus
 
   /// The options that every command takes.
-  var commonOptions: [Option] {
-    readsOwnArguments ? [] : [.directory, .bundle, .table, .base, .format(formats), .color, .quiet, .help]
+  var commonOptions: [Option] { readsOwnArguments ? [] : Option.common(formats: formats) }
+
+  var allOptions: [Option] { options + commonOptions }
+
+  /// What a manual that lists the common options only once has to add for this command.
+  var ownOptions: [Option] { options + (formats == Option.usualFormats ? [] : [.format(formats)]) }
+
+  /// What completion offers for an operand.
+  var operandValue: Option.Value {
+    guard operandChoices.isEmpty else { return .choice(operandChoices) }
+    return ["PATH", "FILE", "CATALOG", "OURS"].contains(where: operands.contains) ? .path("PATH") : .text(operands)
   }
 
   var usage: String { ["l10n", name, operands].filter { !$0.isEmpty }.joined(separator: " ") }

@@ -2,6 +2,9 @@ import L10nKit
 
 /// The text of `--help`, from the commands' declarations.
 struct Help {
+  static let introduction: Phrase = Phrase(
+    "l10n keeps the localizations of an Apple-platform app or Swift package in step with its code.")
+
   private let console: Console
 
   init(_ console: Console) {
@@ -12,8 +15,7 @@ struct Help {
 
   var overview: String {
     [
-      paragraph(
-        Phrase("l10n keeps the localizations of an Apple-platform app or Swift package in step with its code.")),
+      paragraph(Self.introduction),
       section(Phrase("Usage:"), ["  l10n COMMAND [OPTIONS]"]),
       section(Phrase("Commands:"), rows(Command.all.map { ($0.name, $0.summary) })),
       section(Phrase("The usual loop:"), ["  l10n extract", "  l10n stub de", "  l10n diff en de"]),

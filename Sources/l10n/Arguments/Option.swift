@@ -14,6 +14,8 @@ struct Option: Sendable {
       case .choice(let names): names.joined(separator: "|")
       }
     }
+
+    var isFolder: Bool { placeholder == "DIR" }
   }
 
   /// The long name without its dashes.
@@ -60,6 +62,12 @@ extension Option {
 
   /// The options of every command that writes files.
   static let writing: [Option] = [dryRun, check]
+
+  static let usualFormats: [String] = ["text", "json"]
+
+  static func common(formats: [String] = usualFormats) -> [Option] {
+    [directory, bundle, table, base, format(formats), color, quiet, help]
+  }
 
   static func format(_ names: [String]) -> Option {
     Option("format", .choice(names), help: Phrase("The form of the output."))

@@ -24,6 +24,7 @@ extension Command {
       initialize,
       hook,
       rules,
+      completions,
     ]
   }
 }

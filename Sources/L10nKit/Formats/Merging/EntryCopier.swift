@@ -1,7 +1,7 @@
 /// Spells their entries and comments for our file: with its line ends and indentation, and in its encoding.
 struct EntryCopier {
   private let ours: EntryList
-  private let indentationUnit: String
+  let indentationUnit: String
   /// Whether something follows one of our entries on its line, which a `//` comment would swallow.
   private let sharesLines: Bool
 

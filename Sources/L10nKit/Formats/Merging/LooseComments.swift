@@ -6,8 +6,9 @@ struct LooseComments {
     /// The keys that lead to an entry, or to the dictionary that holds a comment.
     let path: [Key]
     var comment: Key?
-    /// Tells equal comments apart, and a dictionary's end from its start.
+    /// Tells equal comments apart.
     var number: Int = 0
+    var isEnd: Bool = false
   }
 
   /// A loose comment, or a point that one can stand above.
@@ -52,12 +53,14 @@ struct LooseComments {
       func breaks(_ count: Int) -> String { String(repeating: list.lineEnding, count: max(count, 1)) }
       let wanted = source.bytes.lineBreaks(in: source.whitespace(before: first.lowerBound))
       var text = gap.lowerBound == 0 ? "" : breaks(max(wanted, list.bytes.lineBreaks(in: gap)))
+      let indentation = list.bytes.indentation(before: offset) ?? ""
+      let inset = name.isEnd ? copier.indentationUnit : ""
       for comment in run {
         let after = comment.upperBound..<source.bytes.skip(OpenStepScanner.whitespace, from: comment.upperBound)
-        text += (source.bytes.indentation(before: comment.lowerBound) ?? "") + copier.comment(comment, of: source)
+        text += indentation + inset + copier.comment(comment, of: source)
         text += breaks(source.bytes.lineBreaks(in: after))
       }
-      edits.append(TextEdit(replacing: gap, with: text + (list.bytes.indentation(before: offset) ?? "")))
+      edits.append(TextEdit(replacing: gap, with: text + indentation))
       run = []
     }
     return edits
@@ -83,7 +86,7 @@ struct LooseComments {
       add(list.looseComments(before: list.spans.count), in: path)
       // An empty tag has no inside to take a comment.
       guard !list.body.isEmpty || list.list.syntax == .openStep else { return }
-      landmarks.append((Name(path: path, number: 1), list.body.suffix(0)))
+      landmarks.append((Name(path: path, isEnd: true), list.body.suffix(0)))
     }
     if let prologue = prologue(of: file) {
       add(prologue.comments, in: [])
