@@ -18,10 +18,11 @@ mkdir -p $work
 if [ ! -x $work/fuzzer ] || [ -n "$(find Sources/L10nKit Fuzz -name '*.swift' -newer $work/fuzzer)" ]; then
   echo "Building $work/fuzzer"
   find Sources/L10nKit Fuzz -name '*.swift' >$work/sources
+  # The linker warns of every symbol of the sanitizer, so its output is shown only on failure.
   # shellcheck disable=SC2046 # Each flag is a word.
   swiftc -O -wmo -gline-tables-only -sanitize=fuzzer,address -parse-as-library -swift-version 6 \
     -module-name L10nKit -package-name l10n -I Sources/CLibXML2 $(pkg-config --cflags-only-I libxml-2.0) \
-    @$work/sources -o $work/fuzzer
+    @$work/sources -o $work/fuzzer 2>$work/build.log || { cat $work/build.log; exit 1; }
 fi
 
 status=0
