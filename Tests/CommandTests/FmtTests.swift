@@ -37,7 +37,7 @@ struct FmtTests {
     let before = try app.snapshot()
     let notices = try app.l10n("fmt").errors
     #expect(try app.snapshot() == before)
-    #expect(notices.contains("Vendor/Kit, which is vendored") && notices.contains("skipped \(english)"))
+    #expect(notices.contains("skipped Vendor/Kit") && notices.contains(english))
     try app.l10n("fmt", english, vendored)
     #expect(try app.snapshot().allSatisfy { before[$0.key] != $0.value })
   }

@@ -22,7 +22,9 @@ package enum Merge {
     func read(_ version: Version) throws -> SourceText {
       isCatalog ? try catalog(version) : try table(version, asXML: format != .openStep)
     }
-    let (old, mine, their) = (base.data.allSatisfy(\.isWhitespace) ? nil : try read(base), try read(ours), try read(theirs))
+    let (old, mine, their) = (
+      base.data.allSatisfy(\.isWhitespace) ? nil : try read(base), try read(ours), try read(theirs)
+    )
     let merge = isCatalog ? CatalogMerger.merge : EntryMerger.merge
     var (forUs, forThem) = (Referee(favoring: .ours), Referee(favoring: .theirs))
     var text = try merge(old, mine, their, &forUs)

@@ -118,4 +118,19 @@ struct TableFilePropertyTests {
       #expect(isRestored, "\(path)")
     }
   }
+
+  @Test(.enabled(if: corpus != nil))
+  func realTablesReadAsInFoundation() throws {
+    let files = DiskFiles()
+    let paths = files.files(below: try #require(Self.corpus)).filter { Path.fileExtension($0) == "strings" }
+    #expect(!paths.isEmpty)
+    for path in paths {
+      let data = try files.read(path)
+      // Foundation's dictionary takes keys that differ only in normalization for one, so ours must too.
+      let entries = StringsFile(raw: data).tablesOnDevice["de"]?.entries ?? []
+      let ours = Dictionary(entries.map { ($0.key.text, Key($0.message.summary)) }) { $1 }
+      let isSame = ours == data.readByFoundation?.compactMapValues { ($0 as? String).map { Key($0) } } ?? [:]
+      #expect(isSame, "\(path)")
+    }
+  }
 }

@@ -7,8 +7,11 @@ struct EntryCopier {
 
   init(into ours: EntryList) throws {
     self.ours = ours
-    indentationUnit = ours.syntax == .xml ? XMLPropertyListLayout(try PropertyListFile(ours.source)).indentationUnit : ""
-    sharesLines = ours.spans.contains { ![.newline, .carriageReturn, 0].contains(ours.bytes[ours.bytes.skipBlanks(from: $0.comments.end)]) }
+    indentationUnit =
+      ours.syntax == .xml ? XMLPropertyListLayout(try PropertyListFile(ours.source)).indentationUnit : ""
+    sharesLines = ours.spans.contains {
+      ![.newline, .carriageReturn, 0].contains(ours.bytes[ours.bytes.skipBlanks(from: $0.comments.end)])
+    }
   }
 
   /// The entry with its comments and mark.

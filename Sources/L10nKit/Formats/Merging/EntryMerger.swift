@@ -41,7 +41,8 @@ struct EntryMerger {
   private mutating func edits(_ base: MergeItem?, _ ours: MergeItem, _ theirs: MergeItem) -> [TextEdit] {
     var edits: [TextEdit] = []
     let span = ours.span
-    let lineBreak = ours.owner.list.lineEnding + (ours.owner.list.bytes.indentation(before: span.keyRange.lowerBound) ?? "")
+    let lineBreak =
+      ours.owner.list.lineEnding + (ours.owner.list.bytes.indentation(before: span.keyRange.lowerBound) ?? "")
     if decide(\.commentsAbove, base, ours, theirs) == .theirs {
       let comments = copier.commentsAbove(theirs).map { $0 + lineBreak }.joined()
       edits.append(TextEdit(replacing: span.comments.start..<span.keyRange.lowerBound, with: comments))

@@ -95,7 +95,9 @@ struct MergeItem {
   /// Values of different shapes exclude each other, so they cannot be merged member by member.
   var shape: [String] {
     guard let members else { return text == nil ? ["other"] : ["text"] }
-    return [StringsDictKey.format, StringsDictKey.deviceRule, StringsDictKey.widthRule].filter { members[Key($0)] != nil }
+    return [StringsDictKey.format, StringsDictKey.deviceRule, StringsDictKey.widthRule].filter {
+      members[Key($0)] != nil
+    }
   }
 
   /// Every text but the stubs, each after its path.

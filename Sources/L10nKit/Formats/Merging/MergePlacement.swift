@@ -41,6 +41,7 @@ struct MergePlacement {
   }
 
   private func isOurAddition(at index: Int) -> Bool {
-    index < ours.spans.count && base?.places[ours.spans[index].key] == nil && theirs.places[ours.spans[index].key] == nil
+    index < ours.spans.count && base?.places[ours.spans[index].key] == nil
+      && theirs.places[ours.spans[index].key] == nil
   }
 }

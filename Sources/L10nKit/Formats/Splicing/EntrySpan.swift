@@ -68,6 +68,9 @@ struct EntryList {
     guard let block = span.comments.block else {
       guard !text.trimmed.isEmpty, span.comments.text != text.trimmed else { return [] }
       let start = span.keyRange.lowerBound
+      // A comment such as "--- or ---" reads as a heading once it is written, and must not be written again.
+      let (spelling, end) = (Bytes(comment(text)), whitespace(before: start).lowerBound)
+      guard bytes.slice(end - spelling.count..<end) != spelling else { return [] }
       return [TextEdit(inserting: comment(text) + lineEnding + (bytes.indentation(before: start) ?? ""), at: start)]
     }
     var text = text.trimmed

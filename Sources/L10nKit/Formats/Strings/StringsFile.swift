@@ -66,7 +66,14 @@ package struct StringsFile: TableFile {
     // `check --fix` may edit around an ignored tail, whose entries were all read.
     if findings.contains(where: { $0.rule == .syntax }) { try requireWhole() }
     let table = tables[locale] ?? Table()
-    return try source.data(applying: StringsWriter(source).edits(for: TableEditPlan(edits, for: table), in: table))
+    let plan = TableEditPlan(edits, for: table)
+    // A device passes over a stray character after an entry, but rejects a file that starts with one.
+    if let tail = findings.first(where: { $0.rule == .ignoredTail }), plan.additions.isEmpty,
+      table.entries.allSatisfy({ plan.changes[$0.key]?.isRemoved == true })
+    {
+      throw L10nError(findings: [tail])
+    }
+    return try source.data(applying: StringsWriter(source).edits(for: plan, in: table))
   }
 
   package func formatted(_ style: TableStyle) throws -> Bytes {

@@ -22,9 +22,13 @@ struct ManPage {
       + command.examples.map { escaped("l10n " + $0) } + [".fi", ".RE"]
   }
 
-  private func item(for option: Option) -> [String] { [".TP", "\\fB\(escaped(option.synopsis))\\fR", say(option.help)] }
+  private func item(for option: Option) -> [String] {
+    [".TP", "\\fB\(escaped(option.synopsis))\\fR", say(option.help)]
+  }
 
-  private func heading(_ title: Phrase) -> String { ".SH " + escaped(console.say(title).uppercased().filter { $0 != ":" }) }
+  private func heading(_ title: Phrase) -> String {
+    ".SH " + escaped(console.say(title).uppercased().filter { $0 != ":" })
+  }
 
   private func say(_ phrase: Phrase) -> String { escaped(console.say(phrase)) }
 

@@ -83,7 +83,8 @@ struct EntryMergerTests {
     let root = try PropertyListFile(path: "", data: Bytes("a = 2;")).root
     for ours in [root.xmlData, root.binaryData] {
       let merged = try Merge.run(base, ours, theirs).data
-      #expect(merged.starts(with: ours.prefix(6)) && merged.readByFoundation as? [String: String] == ["a": "2", "b": "🐟"])
+      #expect(
+        merged.starts(with: ours.prefix(6)) && merged.readByFoundation as? [String: String] == ["a": "2", "b": "🐟"])
     }
   }
 
@@ -100,12 +101,16 @@ struct EntryMergerTests {
     let keys = ["a", "b", "c", "d"]
     let gaps =
       isXML
-      ? ["\n", "\n\n", " ", "<!-- x -->", "<!-- MARK: y -->"] : ["\n", "\n\n", " ", "/* x */", "// y\n", "// MARK: z\n"]
+      ? ["\n", "\n\n", " ", "<!-- x -->", "<!-- MARK: y -->"]
+      : ["\n", "\n\n", " ", "/* x */", "// y\n", "// MARK: z\n"]
     for _ in 0..<400 {
-      let tables = (0..<3).map { _ in keys.reduce(into: [String: String]()) { $0[$1] = chance.pick([nil, "1", "1", "2", "3"]) } }
+      let tables = (0..<3).map { _ in
+        keys.reduce(into: [String: String]()) { $0[$1] = chance.pick([nil, "1", "1", "2", "3"]) }
+      }
       let texts = tables.map { table in
         let entries = table.sorted { $0.key < $1.key }.shuffled(using: &chance).map { key, value in
-          chance.text(from: gaps, limit: 3) + (isXML ? "<key>\(key)</key><string>\(value)</string>" : "\(key) = \(value);")
+          chance.text(from: gaps, limit: 3)
+            + (isXML ? "<key>\(key)</key><string>\(value)</string>" : "\(key) = \(value);")
         }
         let body = entries.joined() + chance.text(from: gaps, limit: 2)
         return isXML ? "<plist><dict>\(body)</dict></plist>\n" : body + "\n"

@@ -106,4 +106,16 @@ struct StringsEditingTests {
     #expect(try StringsFile(text: text).formatted(TableStyle(sorts: sorts)).string == expected)
     #expect(try StringsFile(text: expected).formatted(TableStyle(sorts: sorts)).string == expected)
   }
+
+  @Test(arguments: ["--- or ---", "MARK: the spot", "Generated name", "\"a\" = \"b\";"])
+  func aCommentThatReadsAsAHeadingIsWrittenOnce(comment: String) throws {
+    let once = try StringsFile(text: "a = 1;\n").text(after: [.setComment("a", comment)])
+    #expect(once == "/* \(comment) */\na = 1;\n")
+    #expect(try StringsFile(text: once).text(after: [.setComment("a", comment)]) == once)
+  }
+
+  @Test func aStrayCharacterIsNeverLeftToOpenTheFile() throws {
+    #expect(throws: L10nError.self) { try StringsFile(text: "a = 1; }").text(after: [.remove("a")]) }
+    #expect(try StringsFile(text: "a = 1;\nb = 1; }").text(after: [.remove("a")]) == "b = 1; }")
+  }
 }
