@@ -75,7 +75,7 @@ package enum Migrate {
     }
     if tables.flatMap(project.layout.bundles(of:)).contains(where: { $0.target?.kind == .packageLibrary }) {
       notices.append(
-        Phrase("SwiftPM on Linux does not compile catalogs; there, add l10n's compile plugin to the target"))
+        Phrase("SwiftPM on Linux does not compile catalogs; there, add L10nCompilePlugin to the target"))
     }
     return notices
   }
