@@ -6,6 +6,8 @@ struct PropertyListTableWriter {
   let layout: XMLPropertyListLayout
   private let isStringsDict: Bool
   private let unit: String
+  /// Some services write quotes as references. A changed text follows them, so that changing it back leaves no trace.
+  private let quoteReferences: [(quote: String, reference: String)]
 
   private var source: SourceText { layout.source }
 
@@ -13,6 +15,8 @@ struct PropertyListTableWriter {
     layout = XMLPropertyListLayout(file)
     unit = layout.indentationUnit
     self.isStringsDict = isStringsDict
+    let references: [(String, StaticString)] = [("'", "&apos;"), ("\"", "&quot;")]
+    quoteReferences = references.filter { file.source.bytes.offset(of: $1) != nil }.map { ($0, $1.description) }
   }
 
   func edits(for plan: TableEditPlan, in table: Table) throws -> [TextEdit] {
@@ -116,7 +120,9 @@ struct PropertyListTableWriter {
   private func lines(of field: Field) -> [String] { field.lines(indentedBy: unit, encoding: source.encoding) }
 
   private func element(_ name: String, _ text: String) -> String {
-    StringsDictNode.element(name, text, encoding: source.encoding)
+    quoteReferences.reduce(StringsDictNode.element(name, text, encoding: source.encoding)) {
+      $0.replacing($1.quote, with: $1.reference)
+    }
   }
 }
 

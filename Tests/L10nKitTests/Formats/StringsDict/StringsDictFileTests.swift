@@ -51,6 +51,15 @@ struct StringsDictFileTests {
     Message(.variants(.plural, forms.map { Message.Variant(name: $0, message: Message(text: $1, state: state)) }))
   }
 
+  @Test func aChangedTextSpellsQuotesAsItsFileDoes() throws {
+    let text = ExchangeSamples.plurals.replacing("duck", with: "duck&apos;s")
+    let file = StringsDictFile(text: text)
+    let message = try #require(file.german["n"]).message.updatingForms {
+      $0.text = $0.text.replacing("duck", with: "hen")
+    }
+    #expect(try file.text(after: [.setMessage("n", message)]) == text.replacing("duck", with: "hen"))
+  }
+
   @Test func entriesLoadAsMessages() {
     #expect(file.report == [] && file.header == "Head" && file.german["ducks"]?.comment == "On the pond")
     #expect(
