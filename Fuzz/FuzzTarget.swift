@@ -4,7 +4,7 @@ import Foundation
 ///
 /// An error is a fine answer to any input. A trap, a memory fault, a hang or a broken promise is a finding.
 enum FuzzTarget: String {
-  case strings, openstep, json, exchange, format, source, manifest, names
+  case strings, openstep, json, exchange, format, source, manifest, names, merge
   case binaryPlist = "binary-plist"
   case xmlPlist = "xml-plist"
 
@@ -30,6 +30,7 @@ enum FuzzTarget: String {
       TableFuzzer.table(CatalogFile.self, data)
       _ = try? Convert.run(data, path: "/a.json", to: .binary)
       _ = try? Configuration(path: "/l10n.json", data: data)
+    case .merge: TableFuzzer.merge(data)
     case .exchange: TextFuzzer.exchangeFile(data)
     case .format: TextFuzzer.formatStrings(data)
     case .source: ProjectFuzzer.sourceCode(data)

@@ -38,6 +38,18 @@ enum TableFuzzer {
     }
   }
 
+  /// The data holds the three versions, parted by form feeds.
+  static func merge(_ data: Bytes) {
+    let versions = data.split(separator: 0x0C, omittingEmptySubsequences: false).map {
+      Merge.Version(path: "/T", data: Bytes(Array($0)))
+    }
+    guard versions.count == 3, let merged = try? Merge.run(base: versions[0], ours: versions[1], theirs: versions[2]),
+      merged.conflicts.isEmpty
+    else { return }
+    let result = Merge.Version(path: "/T", data: merged.data)
+    expect((try? Merge.run(base: result, ours: result, theirs: result))?.data == result.data, "a merge broke the file")
+  }
+
   private static func hasSameTexts(_ left: any TableFile, _ right: any TableFile) -> Bool {
     left.tables.count == right.tables.count
       && left.tables.allSatisfy { locale, table in

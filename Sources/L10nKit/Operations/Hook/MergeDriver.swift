@@ -20,8 +20,11 @@ package struct MergeDriver {
       let value = command.shellQuoted + " " + arguments
       return "\"" + value.replacing("\\", with: "\\\\").replacing("\"", with: "\\\"") + "\""
     }
+    // A table that cannot be parsed is merged by line, as it would be without the driver.
+    let byLine = "{ [ $? != 1 ] && git merge-file -L ours -L base -L theirs %A %O %B; }"
     let configuration = [
-      Self.sections[0], "\tname = merge string tables by key", "\tdriver = " + setting("merge %O %A %B"),
+      Self.sections[0], "\tname = merge string tables by key",
+      "\tdriver = " + setting("merge %O %A %B --name %P || \(byLine) || exit 1"),
       Self.sections[1], "\ttextconv = " + setting("convert --to text"),
     ]
     return try rewrite(configuration: configuration, attributes: Self.attributes)
