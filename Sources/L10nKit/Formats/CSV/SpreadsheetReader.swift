@@ -23,6 +23,7 @@ struct SpreadsheetReader {
         try checkHeader(at: Location(source, offset: line.lowerBound))
         return
       }
+      guard line.upperBound < source.bytes.count else { break }
       line = source.lineRange(at: line.upperBound + (source.bytes.has("\r\n", at: line.upperBound) ? 2 : 1))
     }
     throw L10nError(

@@ -35,7 +35,8 @@ package enum UnitID {
       offset = mark + 4
       guard bytes.offset(of: "|==|", from: offset) == nil else { continue }
       let key = Key(bytes.string(in: 0..<mark))
-      if isKey(key), let path = FormPath(spelling: bytes.string(in: offset..<Int.max)) { return (key, path) }
+      guard isKey(key), let path = FormPath(spelling: bytes.string(in: offset..<Int.max)) else { continue }
+      if path.steps.count <= deepestForm { return (key, path) }
     }
     guard isInStringsDict(id) else { return nil }
     var (names, start) = ([String](), 1)

@@ -12,6 +12,9 @@ struct UnitSorter {
     let looseKeys: [Key: Key]
   }
 
+  /// The forms of one key are judged together, which takes time that grows faster than their number.
+  private static let mostUnitsOfOneKey: Int = 200
+
   private let project: Project
   private let finder: TableFinder
   private var candidates: [LocalizedTable.ID: Candidate] = [:]
@@ -45,6 +48,11 @@ struct UnitSorter {
         indices[destination] = index
         deliveries.append(
           Delivery(contents: candidate.contents, base: candidate.base, locale: locale, location: file.location))
+      }
+      guard deliveries[index].forms[key]?.count != Self.mostUnitsOfOneKey else {
+        let message = Phrase(
+          "%@ has more units than the limit of %lld", .quoted(key.text), .number(Self.mostUnitsOfOneKey))
+        throw L10nError(message, at: unit.location)
       }
       deliveries[index].forms[key, default: []].append(
         ReturnedForm(path: path, unit: unit, mayHaveLostLetters: file.mayHaveLostLetters))

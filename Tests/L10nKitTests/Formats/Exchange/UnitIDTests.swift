@@ -21,6 +21,10 @@ struct UnitIDTests {
     #expect(parsed?.key == "a/b" && parsed?.path == path)
   }
 
+  @Test func anEndlessPathIsUnknown() {
+    #expect(UnitID.parse("a|==|" + String(repeating: "device.mac.", count: 1000) + "plural.one") { $0 == "a" } == nil)
+  }
+
   @Test(arguments: ["b", "b|==|plural.one", "a|==|gender", "/a:dict/n:dict/:string", "/:dict/:string"])
   func otherIdsAreUnknown(id: String) {
     #expect(UnitID.parse(id) { $0 == "a" } == nil)

@@ -46,6 +46,11 @@ struct ImportTests {
     #expect(try project.importing(("a", "Pond", target), state: state).changes.isEmpty)
   }
 
+  @Test func endlessFormsAreRefused() {
+    let rows = (0...200).map { "a|==|width.\($0),x\n" }.joined()
+    #expect(failure { try project.importing(Bytes("Key,de\n" + rows)) }?.hasSuffix("the limit of 200") == true)
+  }
+
   @Test func aStateAloneIsAChange() throws {
     let marked = try project.applying(project.importing(("a", "Pond", "Teich"), state: "needs-review-l10n").changes)
     #expect(try marked.diffed("de").contains("untranslated de a"))
