@@ -21,6 +21,7 @@ package final class SourceText: Sendable {
         Phrase("the file starts as UTF-16 or UTF-32 but does not go on as such; was UTF-8 text added to it?"),
         at: Location(path: path))
     }
+    guard bytes.count <= Limits.fileSize else { throw Disk.tooLarge(path) }
     self.init(path: path, bytes: bytes, encoding: encoding)
   }
 

@@ -32,6 +32,7 @@ package struct TextEncoding: Equatable, Sendable {
   }
 
   /// The text of `data` as UTF-8. An unpaired surrogate keeps its three-byte form, so that `encode` restores it.
+  /// Decoding stops once the text is larger than `Limits.fileSize`.
   /// - Returns: nil if the data ends inside a code unit or holds a value that is no character.
   package func decode(_ data: Bytes) -> Bytes? {
     let body = data.slice((hasByteOrderMark ? scheme.byteOrderMark.count : 0)..<Int.max)
@@ -41,7 +42,7 @@ package struct TextEncoding: Equatable, Sendable {
     var output: [UInt8] = []
     output.reserveCapacity(body.count / width + 16)
     var offset = 0
-    while offset < body.count {
+    while offset < body.count, output.count <= Limits.fileSize {
       var value = unit(in: body, at: offset)
       offset += width
       if width == 2, value & 0xFC00 == 0xD800, case let low = unit(in: body, at: offset), low & 0xFC00 == 0xDC00 {

@@ -4,6 +4,8 @@ package struct OpenStepScanner {
   package var offset: Int
   /// The backslashes met so far that Apple's parser drops, because no escape that it knows follows.
   var unknownEscapes: [Int] = []
+  /// How many comments were passed, which count against `Limits.items` where they are kept.
+  private(set) var commentCount: Int = 0
 
   static let whitespace: ByteSet = ByteSet { $0.isWhitespace }
   static let unquoted: ByteSet = ByteSet { $0.isLetter || $0.isDigit || "_$/:.-".utf8.contains($0) }
@@ -47,6 +49,7 @@ package struct OpenStepScanner {
   /// - Returns: false if no comment starts here, or it is never closed.
   mutating func skipComment() -> Bool {
     guard bytes[offset] == .slash else { return false }
+    commentCount &+= 1
     if bytes[offset + 1] == .slash {
       offset = bytes.skip(Self.lineContent, from: offset)
       while bytes[offset] == 0xE2, !isLineSeparator(at: offset) {

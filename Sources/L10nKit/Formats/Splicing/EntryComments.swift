@@ -74,6 +74,7 @@ struct CommentReader {
   private mutating func readFirst(_ scanner: inout OpenStepScanner) -> EntryComments {
     let start = scanner.offset
     var comments = readStack(&scanner)
+    guard scanner.commentCount <= Limits.items else { return comments }
     if scanner.isAtEnd || comments.text.map(Self.isNotice) == true { comments = EntryComments(at: scanner.offset) }
     let opening = SourceComment.all(in: scanner.bytes, range: start..<comments.start, syntax: syntax)
     header = opening.isEmpty ? nil : opening.map { $0.text(in: scanner.bytes) }.joined(separator: "\n")

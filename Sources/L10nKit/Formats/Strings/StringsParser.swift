@@ -34,6 +34,7 @@ struct StringsParser {
       if entries.count == Self.sampleSize { reserveForRest() }
       comments = commentReader.readLeading(&scanner)
     }
+    if scanner.commentCount > Limits.items, !faults.isFull { faults.giveUp(Limits.tooManyItems, at: scanner.offset) }
     body = start..<max(start, faults.firstTail ?? scanner.offset)
     if isBraced, !faults.isFull { readClosingBrace() }
   }

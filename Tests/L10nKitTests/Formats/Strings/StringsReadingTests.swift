@@ -112,4 +112,9 @@ struct StringsReadingTests {
   func theHeaderIsWhatNoEntryOwns(text: String, expected: String?) {
     #expect(StringsFile(text: text).header == expected)
   }
+
+  @Test func commentsCountAgainstTheLimitOnItems() {
+    let file = StringsFile(text: String(repeating: "//\n", count: Limits.items + 1) + "a = b;")
+    #expect(file.findings.map(\.message.description) == [Limits.tooManyItems.description])
+  }
 }
