@@ -140,7 +140,7 @@ struct SiteFinder {
   private func couldBeString(_ receiver: Range<Int>, sentTo shape: CallShape, in call: Call) -> Bool {
     guard file[receiver.lowerBound].kind != .string else { return true }
     guard file.symbol(at: call.nameIndex + 1) != "=" else { return false }
-    guard file.language == .swift else { return true }
+    guard file.language == .swift else { return shape.home?.language != .swift }
     let type = TypeInference(declarations: declarations).typeName(of: receiver, in: file)
     return type.map {
       Wrapper.stringTypes.contains($0) || declarations.members(named: shape.name, of: $0, near: file).isEmpty

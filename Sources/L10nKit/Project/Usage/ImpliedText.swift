@@ -17,8 +17,11 @@ enum ImpliedText {
       return
     }
     let literals = uses.filter { $0.origin.isImplied && $0.hasLetters }
-    let held = literals.filter { keys.match($0) != nil }
-    if !keys.hasIdentifierKeys || held.contains(where: { !$0.key.isIdentifier }) {
+    // A key that enters the table in any case says nothing about the others.
+    let certain = uses.filter(Self.resourceIdentifiers.admits)
+    let certainKeys = Set(certain.map(\.key))
+    let held = literals.filter { !certainKeys.contains($0.key) && keys.match($0) != nil }
+    if !keys.hasIdentifierKeys(with: certain) || held.contains(where: { !$0.key.isIdentifier }) {
       self = .withLetters
     } else if held.isEmpty {
       self = .resourceIdentifiers

@@ -40,10 +40,8 @@ struct UseRouter {
     let holders = holders(of: question.table, among: all)
     let libraries = homes.filter { question.bundle == .main && layout.bundles[$0].target?.kind == .packageLibrary }
     // Only an app's bundle is the main one, so in a project that is localized a library's new table would go unread.
-    let isHostless =
-      question.bundle == .main && !all.contains { layout.bundles[$0].isExecutable }
-      && layout.bundles.contains { !$0.folders.isEmpty }
-    let bundles = holders.isEmpty && !isHostless ? all : holders
+    let needsProgram = question.bundle == .main && layout.bundles.contains { !$0.folders.isEmpty }
+    let bundles = holders.isEmpty ? all.filter { !needsProgram || layout.bundles[$0].isExecutable } : holders
     return Route(bundles: bundles, libraries: libraries, passedOver: all.filter { !bundles.contains($0) })
   }
 

@@ -26,10 +26,12 @@ final class WrittenKeys {
     return base.contains { $0.contains(use.key) } || standIns.contains { $0.contains(use.key) } ? use : nil
   }
 
-  /// Whether the table is kept in `.strings` files, and most of its keys are names for their text.
-  var hasIdentifierKeys: Bool {
-    guard table.catalog == nil, let entries = base.first?.entries else { return false }
-    return 2 * entries.count { $0.key.names($0.message.plainText) } > entries.count
+  /// Whether most keys are names for their text, with those of `uses` that are yet to be added.
+  func hasIdentifierKeys(with uses: [KeyUse]) -> Bool {
+    guard let table = base.first, !table.isEmpty else { return false }
+    let added = ExtractedString.merging(uses.filter { !table.contains($0.key) })
+    let names = table.entries.count { $0.key.names($0.message.plainText) } + added.count { $0.key.names($0.value) }
+    return 2 * names > table.entries.count + added.count
   }
 }
 

@@ -1,0 +1,52 @@
+import Testing
+
+@testable import L10nKit
+
+struct VocabularyTests {
+  /// A declaration in one file, and its use in another.
+  @Test(arguments: [
+    ("func show(_ id: String, title: LocalizedStringKey) {}", #"show("no", title: "a")"#, ["a"]),
+    ("struct Row { let id: String\n var title: LocalizedStringResource? }", #"Row(id: "no", title: "a")"#, ["a"]),
+    ("struct Row { init(_ t: String.LocalizationValue) {} }", #"Row("a")"#, ["a"]),
+    ("enum Alert { case failure(message: LocalizedStringKey) }", #"show(.failure(message: "a"))"#, ["a"]),
+    ("typealias Title = LocalizedStringKey", #"let titles: [Title] = ["a", "b"]"#, ["a", "b"]),
+    ("class Model { var status: LocalizedStringKey? }", #"func f(m: Model) { m.status = "a" }"#, ["a"]),
+    ("func f(_ t: (on: LocalizedStringKey, icon: String)) {}", #"f((on: "a", icon: "no")); g(on: "no", icon: "")"#, ["a"]),
+    ("", "func f() -> LocalizedStringKey { log(\"no\")\n if on { return \"a\" }\n return \"b\" }", ["a", "b"]),
+    ("", "var t: LocalizedStringKey { switch self { case .a: \"a\"\n default: \"b\" } }", ["a", "b"]),
+    ("", "enum Tab: LocalizedStringKey { case home = \"a\", search }", ["a", "search"]),
+    ("struct A { let label: LocalizedStringKey; let n: Int }", #"var b: B { .init(label: "no", n: 1) }; var a: A { .init(label: "a", n: 1) }"#, ["a"]),
+    (#"func tr(_ k: String, note: String = "") -> String { NSLocalizedString(k, tableName: "T", comment: note) }"#, #"tr("a", note: "C")"#, ["T: a // C"]),
+    (#"extension String { var loc: String { NSLocalizedString(self, comment: "") } }"#, #""a".loc; "no".count"#, ["a"]),
+    (#"func a(_ k: String) -> String { NSLocalizedString(k, comment: "") }; func b(key: String) { a(key) }"#, #"b(key: "a")"#, ["a"]),
+    (#"enum Tables { static let shop = "Shop" }"#, #"String(localized: "a", table: Tables.shop)"#, ["Shop: a"]),
+    (#"private func tr(_ k: String) -> String { NSLocalizedString(k, comment: "") }"#, #"tr("no")"#, []),
+  ])
+  func learnsFromSwift(declaration: String, use: String, expected: [String]) throws {
+    let scan = try Scan(declaration, use)
+    #expect(scan.details == expected)
+    #expect(scan.lookups.isEmpty)
+  }
+
+  @Test(arguments: [
+    ("#define kTable @\"T\"\n#define L(k, c) \\\n NSLocalizedStringFromTable(k, kTable, c)", #"L(@"a", @"C")"#, ["T: a // C"]),
+    ("#define L NSLocalizedString", #"L(@"a", nil)"#, ["a"]),
+    ("NSString *L(NSString *k) { return NSLocalizedString(k, nil); }", #"L(@"a")"#, ["a"]),
+    ("+ (NSString *)text:(NSString *)k { return NSLocalizedString(k, nil); }", #"[Strings text:@"a"]"#, ["a"]),
+  ])
+  func learnsFromObjectiveC(declaration: String, use: String, expected: [String]) throws {
+    #expect(try Scan(declaration, "void f() { \(use); }", as: "h").details == expected)
+  }
+
+  @Test func aNamesakeOfAStringExtensionIsNoLookup() throws {
+    let scan = try Scan(
+      #"extension String { var title: String { NSLocalizedString(self, comment: "") } }; struct Book { var title = "" }"#,
+      "func f(book: Book, name: String) { print(book.title); window.title = name; print(name.title) }")
+    #expect(scan.lookups.count == 1)
+  }
+
+  @Test func aGeneratedAccessorSuppliesOnlyItsKey() throws {
+    let scan = try Scan("// Generated using SwiftGen\n" + #"let a = NSLocalizedString("k", value: "V", comment: "C")"#)
+    #expect(scan.details == ["k"] && scan.uses.map(\.origin) == [.generated])
+  }
+}
