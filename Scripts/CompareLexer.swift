@@ -26,7 +26,8 @@ import SwiftSyntax
       files += 1
       literals += theirs.count
     }
-    print("\(differences) differences in \(literals) literals of \(files) files; \(invalid) more files are not valid Swift")
+    print(
+      "\(differences) differences in \(literals) literals of \(files) files; \(invalid) more files are not valid Swift")
     exit(differences == 0 ? 0 : 1)
   }
 
@@ -39,14 +40,17 @@ import SwiftSyntax
 
   private static func literals(in tree: SourceFileSyntax) -> Literals {
     var literals = Literals()
-    for quote in tree.tokens(viewMode: .sourceAccurate) where [.stringQuote, .multilineStringQuote].contains(quote.tokenKind) {
+    for quote in tree.tokens(viewMode: .sourceAccurate)
+    where [.stringQuote, .multilineStringQuote].contains(quote.tokenKind) {
       if let literal = quote.parent?.as(StringLiteralExprSyntax.self) {
         guard literal.openingQuote.id == quote.id else { continue }
         literals[literal.positionAfterSkippingLeadingTrivia.utf8Offset] = pieces(of: literal)
-      } else if let literal = quote.parent?.as(SimpleStringLiteralExprSyntax.self), literal.openingQuote.id == quote.id {
+      } else if let literal = quote.parent?.as(SimpleStringLiteralExprSyntax.self), literal.openingQuote.id == quote.id
+      {
         // The message of an attribute, which SwiftSyntax decodes only as an expression.
         let expression = Parser.parse(source: literal.trimmedDescription).statements.first?.item
-        literals[quote.positionAfterSkippingLeadingTrivia.utf8Offset] = expression?.as(StringLiteralExprSyntax.self).map(pieces)
+        literals[quote.positionAfterSkippingLeadingTrivia.utf8Offset] = expression?.as(StringLiteralExprSyntax.self)
+          .map(pieces)
       }
     }
     return literals

@@ -7,7 +7,8 @@ struct ExtractionTests {
   @Test func listingNeedsNoBundleAndKeepsFindingsApart() throws {
     let app = try ScratchFolder(["a.swift": call + "\nNSLocalizedString(a.b, comment: \"\")"])
     let run = try app.l10n("extract", "--list")
-    #expect(run.output == "a.swift:1:19: Localizable: \"k\" = \"V\"; /* C */\n" && run.errors.contains("a.swift:2:19: note"))
+    #expect(
+      run.output == "a.swift:1:19: Localizable: \"k\" = \"V\"; /* C */\n" && run.errors.contains("a.swift:2:19: note"))
     let string = try #require((app.json(["extract", "--list"])["strings"] as? [[String: Any]])?.first)
     #expect(string.keys.sorted() == ["comment", "key", "locations", "table", "value"])
     #expect(try app.contents() == ["a.swift"])
@@ -25,11 +26,16 @@ struct ExtractionTests {
   }
 
   @Test func genstringsWritesApplesBytes() throws {
-    let source = #"My(@"%@ of %@", @"B\n"); My(@"%@ of %@", @"A"); MyFromTable(@"x", @"Skip", @""); NSLocalizedString(@"a", nil);"#
+    let source =
+      #"My(@"%@ of %@", @"B\n"); My(@"%@ of %@", @"A"); MyFromTable(@"x", @"Skip", @""); NSLocalizedString(@"a", nil);"#
     let app = try ScratchFolder(["a.m": source])
     try app.l10n("genstrings", "-o", "out", "-s", "My", "-skipTable", "Skip", "-bigEndian", "a.m")
-    let text = "\u{FEFF}/* A\n   B\\n */\n\"%@ of %@\" = \"%1$@ of %2$@\";\n\n/* No comment provided by engineer. */\n\"a\" = \"a\";\n\n"
-    #expect(try app.snapshot().filter { $0.key.hasPrefix("out/") } == ["out/Localizable.strings": text.data(using: .utf16BigEndian)])
+    let text =
+      "\u{FEFF}/* A\n   B\\n */\n\"%@ of %@\" = \"%1$@ of %2$@\";\n\n/* No comment provided by engineer. */\n\"a\" = \"a\";\n\n"
+    #expect(
+      try app.snapshot().filter { $0.key.hasPrefix("out/") } == [
+        "out/Localizable.strings": text.data(using: .utf16BigEndian)
+      ])
   }
 
   @Test(arguments: [
@@ -49,7 +55,8 @@ struct ExtractionTests {
     try app.write(Data(#"NSLocalizedString(@"\U00E9"#.utf8) + [0x8A] + Data(#"", nil);"#.utf8), to: "a.m")
     try app.link("genstrings", to: ScratchFolder.binary)
     #expect(try app.run(["./genstrings", "-macRoman", "-u", "a.m"]).status == 0)
-    #expect(try String(data: app.data("Localizable.strings"), encoding: .utf16)?.contains(#""\U00E9ä" = "éä";"#) == true)
+    #expect(
+      try String(data: app.data("Localizable.strings"), encoding: .utf16)?.contains(#""\U00E9ä" = "éä";"#) == true)
     #expect(try app.l10n("genstrings", "-skiptable", "A", "a.m", status: 2).errors.contains("-skipTable"))
     #expect(try app.l10n("genstrings", "gone.m", status: 2).errors.contains("gone.m"))
   }

@@ -17,6 +17,13 @@ package struct Genstrings: Sendable {
   package var inputEncoding: String.Encoding?
   package var byteOrder: TextEncoding.Scheme = .utf16LittleEndian
 
+  /// The upper half of Mac OS Roman, which Foundation on Linux decodes wrongly.
+  private static let macRoman: [Unicode.Scalar] = Array(
+    """
+    ÄÅÇÉÑÖÜáàâäãåçéèêëíìîïñóòôöõúùûü†°¢£§•¶ß®©™´¨≠ÆØ∞±≤≥¥µ∂∑∏π∫ªºΩæø\
+    ¿¡¬√ƒ≈∆«»…\u{A0}ÀÃÕŒœ–—“”‘’÷◊ÿŸ⁄€‹›ﬁﬂ‡·‚„‰ÂÊÁËÈÍÎÏÌÓÔ\u{F8FF}ÒÚÛÙıˆ˜¯˘˙˚¸˝˛ˇ
+    """.unicodeScalars)
+
   package init(outputFolder: String) {
     self.outputFolder = outputFolder
   }
@@ -54,6 +61,10 @@ package struct Genstrings: Sendable {
   private func read(_ path: String, from files: any FileSource) throws -> LexedSource {
     let data = try files.read(path)
     guard let inputEncoding else { return try LexedSource.read(path, data: data) }
+    guard inputEncoding != .macOSRoman else {
+      let scalars = data.map { $0 < 0x80 ? Unicode.Scalar($0) : Self.macRoman[Int($0 - 0x80)] }
+      return try LexedSource.read(path, data: Bytes(String(String.UnicodeScalarView(scalars))))
+    }
     guard let text = String(data: Data(data), encoding: inputEncoding) else {
       throw L10nError(Phrase("the file is not in the encoding that was given"), at: Location(path: path))
     }

@@ -28,8 +28,10 @@ enum MissingBundleRule: Rule {
 
   private static func package(_ code: String) -> RuleExample {
     [
-      "Package.swift":
-        #"let package = Package(name: "Pond", defaultLocalization: "en", targets: [.target(name: "Pond")])"#,
+      "Package.swift": """
+      import PackageDescription
+      let package = Package(name: "Pond", defaultLocalization: "en", targets: [.target(name: "Pond")])
+      """,
       "Sources/Pond/en.lproj/Localizable.strings": #""Pond" = "Pond";"#, "Sources/Pond/Pond.swift": code,
     ]
   }

@@ -12,7 +12,10 @@ struct CallShapeTests {
     (#"AttributedString(localized: "a"); label = .init(localized: "b")"#, ["a", "b"]),
     (#"LocalizedStringResource("k", table: "T"); LocalizedStringKey("l")"#, ["T: k", "l"]),
     (#"Text("k", tableName: "T", comment: "C"); Text(verbatim: "no"); Text(name); Image("no")"#, ["T: k // C"]),
-    (#"Button("a") {}.help("b").searchable(text: $t, prompt: "c"); Label("d", systemImage: "no")"#, ["a", "b", "c", "d"]),
+    (
+      #"Button("a") {}.help("b").searchable(text: $t, prompt: "c"); Label("d", systemImage: "no")"#,
+      ["a", "b", "c", "d"]
+    ),
     (#"Button(.init("k", defaultValue: "V")) {}; let url: URL? = .init(string: "no"); x = .init("no")"#, ["k = V"]),
     (#"Text(on ? "a" : (other ? "b" : "c")); Text(flag ?? false ? "d" : "e")"#, ["a", "b", "c", "d", "e"]),
     (#"Text(name ?? "shown as it is"); Text("a" + name)"#, []),

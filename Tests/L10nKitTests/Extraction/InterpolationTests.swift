@@ -12,7 +12,8 @@ struct InterpolationTests {
     ("n", "%lld"), ("name", "%@"), ("3", "%lld"), ("1.5", "%lf"), ("n + 1", "%lld"), ("Float(n)", "%f"),
     ("list.count", "%lld"), ("list.filter { $0.isOn }.count", "%lld"), ("pond.depth", "%lf"), ("pond.id", "%llu"),
     ("pond.size()", "%d"), ("abs(n)", "%lld"), ("x as CGFloat", "%lf"), (#"x, specifier: "%.1f""#, "%.1f"),
-    ("x, format: .number", "%@"), (#"Image(systemName: "drop")"#, "%@"), ("placeholder: .int", "%lld"),
+    ("x, format: .number", "%@"), (#"Image(systemName: "drop").renderingMode(.template)"#, "%@"),
+    ("placeholder: .int", "%lld"),
   ])
   func aKnownTypeGivesItsSpecifier(expression: String, specifier: String) throws {
     let scan = try Scan(Self.declarations, #"func f(n: Int, name: String, pond: Pond) { Text("a \(\#(expression))") }"#)

@@ -41,16 +41,22 @@ struct LexerTests {
     #expect(try Scan(lookups("before") + line + "\n" + lookups("after")).keys == ["before", "after"])
   }
 
-  @Test(arguments: ["(", "{", "[", #""\("#, "Text(", "a ? ", "a.", ".init(", "if a { ", "/*", "\"\"\"\n", "#/", "func f(", "var a: LocalizedStringKey { "])
+  @Test(arguments: [
+    "(", "{", "[", #""\("#, "Text(", "a ? ", "a.", ".init(", "if a { ", "/*", "\"\"\"\n", "#/", "func f(",
+    "var a: LocalizedStringKey { ",
+  ])
   func deepNestingEnds(opening: String) throws {
     #expect(try Scan(lookups("before") + String(repeating: opening, count: 3000)).keys.first == "before")
   }
 
   @Test(arguments: ["swift", "m"]) func anyTokensCanBeScanned(type: String) throws {
     let pieces = [
-      "(", ")", "{", "}", "[", "]", "\"", "\"k\"", "\\(", "\\.$a", "\"\"\"\n", "#", "/", "/*", "\n", " ", ",", ":", " ? ",
-      " ?? ", ".", " = ", " -> ", "@", "Text", "NSLocalizedString", "LocalizedStringKey", "init", "func ", "var ", "let ",
-      "case ", "struct ", "enum ", "extension String ", "self", "key", "return ", "if ", "switch ", "for ", " in ", " as ",
+      "(", ")", "{", "}", "[", "]", "\"", "\"k\"", "\\(", "\\.$a", "\"\"\"\n", "#", "/", "/*", "\n", " ", ",", ":",
+      " ? ",
+      " ?? ", ".", " = ", " -> ", "@", "Text", "NSLocalizedString", "LocalizedStringKey", "init", "func ", "var ",
+      "let ",
+      "case ", "struct ", "enum ", "extension String ", "self", "key", "return ", "if ", "switch ", "for ", " in ",
+      " as ",
       "#define ", "- ", "rawValue", "#Preview", "typealias ", "(key)", "(_ key: String)", " + ",
     ]
     var generator = SeededGenerator(seed: 5)

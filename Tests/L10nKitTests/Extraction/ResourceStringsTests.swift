@@ -34,13 +34,16 @@ struct ResourceStringsTests {
   }
 
   @Test func infoPropertyLists() throws {
-    let types = "<key>CFBundleDocumentTypes</key><array><dict><key>CFBundleTypeName</key><string>Map</string></dict></array>"
+    let types =
+      "<key>CFBundleDocumentTypes</key><array><dict><key>CFBundleTypeName</key><string>Map</string></dict></array>"
     let list = infoPlist(["CFBundleVersion": "1", "NSCameraUsageDescription": "For ducks"], then: types)
-    #expect(try texts("Info.plist", list) == ["InfoPlist: NSCameraUsageDescription = For ducks", "InfoPlist: Map = Map"])
+    #expect(
+      try texts("Info.plist", list) == ["InfoPlist: NSCameraUsageDescription = For ducks", "InfoPlist: Map = Map"])
   }
 
   @Test func settingsPages() throws {
-    let page = #"{ StringsTable = Root; PreferenceSpecifiers = ({ Title = Depth; Key = d; Titles = (Low); Values = (l); }); }"#
+    let page =
+      #"{ StringsTable = Root; PreferenceSpecifiers = ({ Title = Depth; Key = d; Titles = (Low); Values = (l); }); }"#
     #expect(try texts("Root.plist", page) == ["Root: Depth = Depth", "Root: Low = Low"])
   }
 }

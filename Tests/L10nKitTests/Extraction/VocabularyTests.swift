@@ -11,14 +11,30 @@ struct VocabularyTests {
     ("enum Alert { case failure(message: LocalizedStringKey) }", #"show(.failure(message: "a"))"#, ["a"]),
     ("typealias Title = LocalizedStringKey", #"let titles: [Title] = ["a", "b"]"#, ["a", "b"]),
     ("class Model { var status: LocalizedStringKey? }", #"func f(m: Model) { m.status = "a" }"#, ["a"]),
-    ("func f(_ t: (on: LocalizedStringKey, icon: String)) {}", #"f((on: "a", icon: "no")); g(on: "no", icon: "")"#, ["a"]),
+    (
+      "func f(_ t: (on: LocalizedStringKey, icon: String)) {}", #"f((on: "a", icon: "no")); g(on: "no", icon: "")"#,
+      ["a"]
+    ),
     ("", "func f() -> LocalizedStringKey { log(\"no\")\n if on { return \"a\" }\n return \"b\" }", ["a", "b"]),
     ("", "var t: LocalizedStringKey { switch self { case .a: \"a\"\n default: \"b\" } }", ["a", "b"]),
     ("", "enum Tab: LocalizedStringKey { case home = \"a\", search }", ["a", "search"]),
-    ("struct A { let label: LocalizedStringKey; let n: Int }", #"var b: B { .init(label: "no", n: 1) }; var a: A { .init(label: "a", n: 1) }"#, ["a"]),
-    (#"func tr(_ k: String, note: String = "") -> String { NSLocalizedString(k, tableName: "T", comment: note) }"#, #"tr("a", note: "C")"#, ["T: a // C"]),
+    (
+      "struct A { let label: LocalizedStringKey; let n: Int }",
+      #"var b: B { .init(label: "no", n: 1) }; var a: A { .init(label: "a", n: 1) }"#, ["a"]
+    ),
+    (
+      #"func tr(_ k: String, note: String = "") -> String { NSLocalizedString(k, tableName: "T", comment: note) }"#,
+      #"tr("a", note: "C")"#, ["T: a // C"]
+    ),
     (#"extension String { var loc: String { NSLocalizedString(self, comment: "") } }"#, #""a".loc; "no".count"#, ["a"]),
-    (#"func a(_ k: String) -> String { NSLocalizedString(k, comment: "") }; func b(key: String) { a(key) }"#, #"b(key: "a")"#, ["a"]),
+    (
+      #"func a(_ k: String) -> String { NSLocalizedString(k, comment: "") }; func b(key: String) { a(key) }"#,
+      #"b(key: "a")"#, ["a"]
+    ),
+    (
+      #"extension String { func a() -> String { NSLocalizedString(self, comment: "") }; var b: String { self.a() }; var c: String { b } }"#,
+      #""a".b; "b".c"#, ["a", "b"]
+    ),
     (#"enum Tables { static let shop = "Shop" }"#, #"String(localized: "a", table: Tables.shop)"#, ["Shop: a"]),
     (#"private func tr(_ k: String) -> String { NSLocalizedString(k, comment: "") }"#, #"tr("no")"#, []),
   ])
@@ -29,7 +45,11 @@ struct VocabularyTests {
   }
 
   @Test(arguments: [
-    ("#define kTable @\"T\"\n#define L(k, c) \\\n NSLocalizedStringFromTable(k, kTable, c)", #"L(@"a", @"C")"#, ["T: a // C"]),
+    (
+      "#define kTable @\"T\"\n#define L(k, c) \\\n NSLocalizedStringFromTable(k, kTable, c)", #"L(@"a", @"C")"#,
+      ["T: a // C"]
+    ),
+    ("#define L(k) [NSBundle.mainBundle localizedStringForKey:(k) value:nil table:nil]", #"L(@"a")"#, ["a"]),
     ("#define L NSLocalizedString", #"L(@"a", nil)"#, ["a"]),
     ("NSString *L(NSString *k) { return NSLocalizedString(k, nil); }", #"L(@"a")"#, ["a"]),
     ("+ (NSString *)text:(NSString *)k { return NSLocalizedString(k, nil); }", #"[Strings text:@"a"]"#, ["a"]),
@@ -41,7 +61,7 @@ struct VocabularyTests {
   @Test func aNamesakeOfAStringExtensionIsNoLookup() throws {
     let scan = try Scan(
       #"extension String { var title: String { NSLocalizedString(self, comment: "") } }; struct Book { var title = "" }"#,
-      "func f(book: Book, name: String) { print(book.title); window.title = name; print(name.title) }")
+      "func f(book: Book) { print(book.title); window.title = name; print(row.name.title) }")
     #expect(scan.lookups.count == 1)
   }
 

@@ -14,7 +14,8 @@ struct ExtractCatalogTests {
     #expect(
       try project([:], code).extracted().catalogEntries() == [
         "": "{}", "Pond": #"{"comment":"C"}"#,
-        "k": #"{"extractionState":"extracted_with_value","localizations":{"en":{"stringUnit":{"state":"new","value":"V"}}}}"#,
+        "k":
+          #"{"extractionState":"extracted_with_value","localizations":{"en":{"stringUnit":{"state":"new","value":"V"}}}}"#,
         "%lld of %lld": #"{"localizations":{"en":{"stringUnit":{"state":"new","value":"%1$lld of %2$lld"}}}}"#,
       ])
   }

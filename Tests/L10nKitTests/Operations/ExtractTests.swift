@@ -23,44 +23,55 @@ struct ExtractTests {
 
   @Test func mergingKeepsWhatPeopleWrote() throws {
     let project = try Project([
-      english: "/* old */\n\"edited\" = \"By hand\";\n\"default\" = \"Old\";\n\"idle\" = \"I\";\n", german: #""idle" = "i";"#,
-      "a.swift": #"NSLocalizedString("edited", comment: "new"); NSLocalizedString("default", value: "New", comment: "")"#,
+      english: "/* old */\n\"edited\" = \"By hand\";\n\"default\" = \"Old\";\n\"idle\" = \"I\";\n",
+      german: #""idle" = "i";"#,
+      "a.swift":
+        #"NSLocalizedString("edited", comment: "new"); NSLocalizedString("default", value: "New", comment: "")"#,
     ])
-    #expect(try project.extracted().text(english) == "/* new */\n\"edited\" = \"By hand\";\n\"default\" = \"New\";\n\"idle\" = \"I\";\n")
+    #expect(
+      try project.extracted().text(english)
+        == "/* new */\n\"edited\" = \"By hand\";\n\"default\" = \"New\";\n\"idle\" = \"I\";\n")
     #expect(try project.extracted(prune: true).keys() == ["default", "edited"])
     #expect(try project.extracting(prune: true).paths == [english])
   }
 
   @Test func headingsStayAndAnUnsortedTableGrowsAtItsEnd() throws {
     let table = "// MARK: Zoo\n\"z\" = \"Z\";\n/* Kept */\n\"a\" = \"A\";\n"
-    let project = try Project([english: table, "a.swift": #"NSLocalizedString("z", comment: "Animal");"# + lookups("a", "m")])
+    let project = try Project([
+      english: table, "a.swift": #"NSLocalizedString("z", comment: "Animal");"# + lookups("a", "m"),
+    ])
     let text = try project.extracted().text(english)
     #expect(text.hasPrefix("// MARK: Zoo\n/* Animal */\n\"z\" = \"Z\";\n/* Kept */\n\"a\""))
     #expect(text.hasSuffix("\"m\" = \"m\";\n"))
   }
 
-  @Test(arguments: [#"by \n or \"x\""#, "by \n or \"x\""]) func aCommentKeepsItsEscapesEitherWay(comment: String) throws {
+  @Test(arguments: [#"by \n or \"x\""#, "by \n or \"x\""]) func aCommentKeepsItsEscapesEitherWay(comment: String) throws
+  {
     let code = #"NSLocalizedString("k", comment: "by \n or \"x\"")"#
     #expect(try Project([english: "/* \(comment) */\n\"k\" = \"K\";", "a.swift": code]).extracting().paths == [])
   }
 
   @Test func aDefaultValueDoesNotReplaceAPlural() throws {
-    var files = Dictionary(uniqueKeysWithValues: RuleExample.plural(in: "de", ["other": "%d"]).files.map { ($0.path, $0.text) })
+    var files = Dictionary(
+      uniqueKeysWithValues: RuleExample.plural(in: "de", ["other": "%d"]).files.map { ($0.path, $0.text) })
     files["a.swift"] = #"NSLocalizedString("ducks", value: "%d ducks", comment: "")"#
     #expect(try Project(files).extracting().paths == [])
   }
 
   @Test func aTableInBaseAndEnglishIsUpdatedInBoth() throws {
     let base = "Base.lproj/Localizable.strings"
-    let project = try Project([english: #""a" = "A";"#, base: #""b" = "B"; "x" = "X";"#, "a.swift": lookups("a", "b", "c")])
-      .extracted(prune: true)
+    let project = try Project([
+      english: #""a" = "A";"#, base: #""b" = "B"; "x" = "X";"#, "a.swift": lookups("a", "b", "c"),
+    ])
+    .extracted(prune: true)
     #expect(try project.texts(english) == ["a": "A", "b": "B", "c": "c"])
     #expect(try project.texts(base) == project.texts(english))
   }
 
   @Test func pruningSparesTablesThatCodeDoesNotReadAndKeysThatSaySo() throws {
     let project = try Project([
-      english: "/* l10n:ignore unused-key */\n\"push\" = \"P\";\n\"k\" = \"K\";", "en.lproj/ServicesMenu.strings": #""s" = "S";"#,
+      english: "/* l10n:ignore unused-key */\n\"push\" = \"P\";\n\"k\" = \"K\";",
+      "en.lproj/ServicesMenu.strings": #""s" = "S";"#,
       "en.lproj/InfoPlist.strings": #"CFBundleName = "Pond";"#, "a.swift": lookups("k"),
     ])
     #expect(try project.extracting(prune: true).paths == [])
@@ -99,7 +110,8 @@ struct ExtractTests {
 
   @Test func generatedAndVendoredTablesAreSkippedAloud() throws {
     let outcome = try Project([
-      english: "/* Generated file, do not edit. */\n\n\"a\" = \"A\";", "a.swift": lookups("k"), "Vendor/L/" + english: "",
+      english: "/* Generated file, do not edit. */\n\n\"a\" = \"A\";", "a.swift": lookups("k"),
+      "Vendor/L/" + english: "",
       "Vendor/L/l.swift": lookups("l"),
     ]).extracting()
     #expect(outcome.paths == [] && outcome.notices.count == 2)
@@ -125,7 +137,8 @@ struct ExtractTests {
   }
 
   @Test func conflictsAndGuessesAreReported() throws {
-    let code = #"String(localized: "k", defaultValue: "A"); String(localized: "k", defaultValue: "B"); Text("\(a.b) left")"#
+    let code =
+      #"String(localized: "k", defaultValue: "A"); String(localized: "k", defaultValue: "B"); Text("\(a.b) left")"#
     let project = try Project(["a.swift": code])
     #expect(try project.extracting().findings.labels == ["conflicting-default k", "guessed-specifier %@ left"])
     #expect(try project.extracted().texts(english) == ["k": "A", "%@ left": "%@ left"])
@@ -144,7 +157,10 @@ struct ExtractTests {
       "Base.lproj/Main.xib": #"<document><label text="Pond" id="a"/></document>"#, "AppTests/t.swift": lookups("test"),
       "Info.plist": infoPlist(["NSCameraUsageDescription": "For ducks"]),
     ])
-    #expect(try KeyListing(project).strings.map { "\($0.table) \($0.key)" } == ["InfoPlist NSCameraUsageDescription", "Main a.text"])
+    #expect(
+      try KeyListing(project).strings.map { "\($0.table) \($0.key)" } == [
+        "InfoPlist NSCameraUsageDescription", "Main a.text",
+      ])
     #expect(try project.extracting().paths == [])
   }
 }

@@ -7,6 +7,8 @@ struct LookupSite {
   var takesStrings: Bool
   /// Whether the key is the name of an enumeration's case, which is its raw value.
   var isCaseName: Bool = false
+  /// Whether the key is a `self` that is not spelled out. `key` is then the name that is called on it.
+  var isImplicitSelf: Bool = false
   var origin: KeyUse.Origin
   /// The expressions for table, value, comment and bundle.
   var table: Range<Int>?

@@ -94,6 +94,9 @@ struct SiteFinder {
       if shape.receiver != .other, let receiver = file.receiver(of: call) {
         site.set(shape.receiver, to: receiver)
         if shape.receiver == .key { keys.append((.init(label: nil, role: .key), receiver)) }
+      } else if shape.receiver == .key {
+        site.isImplicitSelf = true
+        keys.append((.init(label: nil, role: .key), call.nameIndex..<call.nameIndex + 1))
       }
       for (parameter, value) in bound { site.set(parameter.role, to: value) }
       if site.origin == .resource, site.value ?? site.comment != nil || call.name == "LocalizedStringResource" {
@@ -120,7 +123,7 @@ struct SiteFinder {
     if shape.needsInterfaceImport, file.language != .swift || (hasImports && !importsInterface) { return false }
     guard call.isTuple == (shape.form == .tuple) else { return false }
     if shape.receiver == .key {
-      return file.receiver(of: call).map { couldBeString($0, sentTo: shape, in: call) } ?? false
+      return file.receiver(of: call).map { couldBeString($0, sentTo: shape, in: call) } ?? isSentToOwnString(call)
     }
     if let owner = shape.owner, let expected = resultType(at: call), expected != owner { return false }
     if let home = shape.home, home !== file, !isQualified, file.language == .swift,
@@ -130,7 +133,8 @@ struct SiteFinder {
     }
     switch shape.form {
     case .function, .tuple: return true
-    case .modifier: return isQualified || file.enclosingType(of: call.nameIndex).map { file[$0].symbol } == "View"
+    case .modifier:
+      return isQualified || call.isMessage || file.enclosingType(of: call.nameIndex).map { file[$0].symbol } == "View"
     case .initializer:
       return file.language == .swift && (!isQualified || Self.frameworks.contains(file[call.nameIndex - 2].symbol))
     }
@@ -145,6 +149,15 @@ struct SiteFinder {
     return type.map {
       Wrapper.stringTypes.contains($0) || declarations.members(named: shape.name, of: $0, near: file).isEmpty
     } ?? true
+  }
+
+  /// Whether the call has an implicit `self`, in an extension of `String`.
+  private func isSentToOwnString(_ call: Call) -> Bool {
+    let index = call.nameIndex
+    guard file.language == .swift, file[index - 1].kind != .period, file[index + 1].kind != .colon,
+      file.enclosingType(of: index).map({ Wrapper.stringTypes.contains(file[$0].symbol) }) == true
+    else { return false }
+    return declarations.inSight(call.name, at: index, in: file).map { $0.type != nil && !$0.values.isEmpty } ?? true
   }
 
   /// The stated result of the function or property that returns this `.init(…)`.

@@ -79,6 +79,10 @@ struct TypeInference {
       return Self.name(ofType: cast + 1..<end, in: file).map { Answer(type: $0) }
     }
     guard file.operand(before: end) == start..<end else { return nil }
+    // Modifiers leave these what they are, as far as a specifier goes.
+    if ["Text", "Image"].contains(file.symbol(at: start)), file[start + 1].kind == .openParenthesis {
+      return Answer(type: file[start].symbol)
+    }
     let last = file.before(end)
     switch file[last].kind {
     case .string: return Answer(type: "String")

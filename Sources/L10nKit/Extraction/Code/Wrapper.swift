@@ -7,7 +7,7 @@ struct Wrapper {
 
   /// The wrapper whose body holds `site`, if the site's key comes straight from a caller.
   init?(around site: LookupSite, in file: LexedSource, declarations: Declarations) {
-    guard let key = Self.forwardedName(site.key, in: file),
+    guard let key = site.isImplicitSelf ? "self" : Self.forwardedName(site.key, in: file),
       let function = Self.function(taking: key, at: site.key.lowerBound, in: file),
       site.takesStrings || Self.choosesPlace(site)
     else { return nil }
@@ -84,7 +84,8 @@ struct Wrapper {
     case .name where expression.count == 4 && (file[start].symbol == "String" || file[start].symbol == "CFSTR"):
       return file.bareName(file.contents(of: start + 1))
     default:
-      return file.symbol(at: start) == "self" && file[start + 1].kind == .period ? nil : file.bareName(expression)
+      return expression.count > 1 && file.symbol(at: start) == "self" && file[start + 1].kind == .period
+        ? nil : file.bareName(expression)
     }
   }
 

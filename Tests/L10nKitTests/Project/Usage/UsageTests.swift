@@ -4,12 +4,16 @@ import Testing
 
 struct UsageTests {
   private let manifest = """
+    import PackageDescription
     let package = Package(name: "P", defaultLocalization: "en", targets: [
       .executableTarget(name: "App", dependencies: ["Kit"]), .target(name: "Kit")])
     """
-  private let (app, kit) = ("Sources/App/" + english, "Sources/Kit/" + english)
+  private let app = "Sources/App/" + english
+  private let kit = "Sources/Kit/" + english
 
-  private func package(app appCode: String = "", kit kitCode: String, tables: (app: String, kit: String)) throws -> Project {
+  private func package(app appCode: String = "", kit kitCode: String, tables: (app: String, kit: String)) throws
+    -> Project
+  {
     try Project([
       "Package.swift": manifest, "Sources/App/a.swift": appCode, "Sources/Kit/k.swift": kitCode, app: tables.app,
       kit: tables.kit,
@@ -42,7 +46,8 @@ struct UsageTests {
 
   @Test func aLibraryWithNoAppStartsNoTableForTheMainBundle() throws {
     let outcome = try Project([
-      "Package.swift": #"let package = Package(name: "K", defaultLocalization: "en", targets: [.target(name: "K")])"#,
+      "Package.swift": "import PackageDescription\n"
+        + #"let package = Package(name: "K", targets: [.target(name: "K")])"#,
       "Sources/K/k.swift": lookups("k"), "Sources/K/en.lproj/Other.strings": "",
     ]).extracting()
     #expect(outcome.paths == [] && outcome.notices.count == 1)
@@ -70,7 +75,8 @@ struct UsageTests {
 
   @Test func aComputedTableNameFindsTheTableThatHasTheKey() throws {
     let code = #"func f(t: String) { NSLocalizedString("k", tableName: t, comment: "") }"#
-    #expect(try Project([english: "", "en.lproj/Shop.strings": #""k" = "K";"#, "a.swift": code]).extracting().paths == [])
+    #expect(
+      try Project([english: "", "en.lproj/Shop.strings": #""k" = "K";"#, "a.swift": code]).extracting().paths == [])
   }
 
   @Test(arguments: [
@@ -90,7 +96,10 @@ struct UsageTests {
   ])
   func aKeyThatAnotherFileNamesStays(name: String, content: String) throws {
     let table = #""k" = "K"; "idle" = "I"; "gone" = "G";"#
-    #expect(try Project([english: table, "a.swift": lookups("k"), name: content]).extracted(prune: true).keys() == ["idle", "k"])
+    #expect(
+      try Project([english: table, "a.swift": lookups("k"), name: content]).extracted(prune: true).keys() == [
+        "idle", "k",
+      ])
   }
 
   @Test func theRulesAboutCodeAreSilentWithoutIt() throws {
