@@ -16,7 +16,7 @@ ifeq ($(shell uname -s),Linux)
 STANDALONE_FLAGS := --static-swift-stdlib -Xlinker --strip-all
 endif
 
-.PHONY: build setup demo test lint generated standalone stage install dist bench fuzz clean
+.PHONY: build setup demo test test-plugins lint generated standalone stage install dist bench fuzz clean
 
 build: setup
 	swift build --product l10n $(SWIFT_FLAGS)
@@ -29,6 +29,10 @@ demo: build
 
 test: setup
 	swift test $(SWIFT_FLAGS)
+
+# It builds the tool again inside a client package, so `make test` leaves it out.
+test-plugins: setup
+	Scripts/test-plugins.sh
 
 lint:
 	swift format lint --strict --parallel --recursive Package.swift Sources Plugins Tests Benchmarks Fuzz Fuzz
@@ -70,6 +74,7 @@ dist: stage
 		mkdir -p dist && rm -rf .build/$$name && cp -R $(STAGE) .build/$$name && \
 		tar -czf dist/$$name.tar.gz -C .build $$name && echo dist/$$name.tar.gz
 
+# FOLDER names an app to measure in place of a generated one.
 bench: standalone
 	Benchmarks/run.py $(STANDALONE) $(if $(FOLDER),"$(FOLDER)")
 

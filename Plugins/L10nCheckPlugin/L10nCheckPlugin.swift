@@ -6,29 +6,37 @@ import PackagePlugin
   func createBuildCommands(context: PluginContext, target: any Target) throws -> [Command] {
     guard let module = target.sourceModule else { return [] }
     let root = context.package.directoryURL
-    return [
-      check(
-        target.name, in: root, inputs: module.sourceFiles.map(\.url) + [root.appending(path: "Package.swift")],
-        tool: try context.tool(named: "l10n").url, workFolder: context.pluginWorkDirectoryURL,
-        isSwift: module is SwiftSourceModuleTarget)
-    ]
+    return commands(
+      checking: target.name, in: root, inputs: module.sourceFiles.map(\.url) + [root.appending(path: "Package.swift")],
+      tool: try context.tool(named: "l10n").url, workFolder: context.pluginWorkDirectoryURL,
+      isSwift: module is SwiftSourceModuleTarget)
   }
 
-  /// A build system skips a command only if it has an output. Any but an empty Swift file would ship as a resource.
-  private func check(_ target: String, in root: URL, inputs: [URL], tool: URL, workFolder: URL, isSwift: Bool)
-    -> Command
+  /// A build system skips a command only if it has an output. Any but a Swift file would ship as a resource.
+  private func commands(checking target: String, in root: URL, inputs: [URL], tool: URL, workFolder: URL, isSwift: Bool)
+    -> [Command]
   {
-    let stamp = workFolder.appending(path: "L10nCheck.swift")
+    let (stamp, checksum) = (
+      workFolder.appending(path: "L10nCheck.swift"), workFolder.appending(path: "L10nTool.swift")
+    )
     let configuration = [root.appending(path: "l10n.json")].filter { FileManager.default.fileExists(atPath: $0.path) }
-    return .buildCommand(
-      displayName: "Checking the localizations of \(target)",
-      executable: URL(filePath: "/bin/sh"),
+    let shell = URL(filePath: "/bin/sh")
+    let check = Command.buildCommand(
+      displayName: "Checking the localizations of \(target)", executable: shell,
       arguments: [
         "-c", #""$@" && : > "$0""#, stamp.path,
         tool.path, "check", "-C", root.path, "--bundle", target, "--format", "xcode", "--quiet",
       ],
-      inputFiles: inputs.flatMap(withContents) + configuration + [tool],
+      inputFiles: inputs.flatMap(withContents) + configuration + [isSwift ? checksum : tool],
       outputFiles: isSwift ? [stamp] : [])
+    // SwiftPM links the same tool again after each new build plan, which is no reason to check again.
+    let watchTool = Command.buildCommand(
+      displayName: "Preparing l10n for \(target)", executable: shell,
+      arguments: [
+        "-c", #"line="// $(cksum < "$1")"; grep -qsxF "$line" "$0" || echo "$line" > "$0""#, checksum.path, tool.path,
+      ],
+      inputFiles: [tool], outputFiles: [checksum])
+    return isSwift ? [watchTool, check] : [check]
   }
 
   /// A copied folder is one input, whose date does not change when a file in it does.
@@ -44,12 +52,10 @@ import PackagePlugin
   extension L10nCheckPlugin: XcodeBuildToolPlugin {
     func createBuildCommands(context: XcodePluginContext, target: XcodeTarget) throws -> [Command] {
       let inputs = target.inputFiles.map(\.url)
-      return [
-        check(
-          target.displayName, in: context.xcodeProject.directoryURL, inputs: inputs,
-          tool: try context.tool(named: "l10n").url, workFolder: context.pluginWorkDirectoryURL,
-          isSwift: inputs.contains { $0.pathExtension == "swift" })
-      ]
+      return commands(
+        checking: target.displayName, in: context.xcodeProject.directoryURL, inputs: inputs,
+        tool: try context.tool(named: "l10n").url, workFolder: context.pluginWorkDirectoryURL,
+        isSwift: inputs.contains { $0.pathExtension == "swift" })
     }
   }
 #endif

@@ -1,0 +1,82 @@
+#!/bin/sh
+# Tries the three plugins from a client package. It builds the tool once more, so it takes minutes.
+# Usage: Scripts/test-plugins.sh [FOLDER], where a given folder keeps the build for the next run.
+set -eu
+
+checkout=$(cd "$(dirname "$0")/.." && pwd)
+if [ $# = 0 ]; then
+  client=$(mktemp -d)
+  trap 'rm -rf "$client"' EXIT
+else
+  client=$1
+fi
+mkdir -p "$client/Pond"
+cd "$client/Pond"
+rm -rf Sources
+tables=Sources/Pond/Resources
+mkdir -p $tables/en.lproj $tables/de.lproj Sources/Lake
+
+# Runs a command, and requires its exit status and a line of its output.
+expect() {
+  wanted=$1 pattern=$2
+  shift 2
+  status=0
+  "$@" > ../log 2>&1 || status=$?
+  if [ $status != "$wanted" ] || ! grep -Eq "$pattern" ../log; then fail "$* gave status $status, or no line like $pattern"; fi
+}
+
+fail() {
+  cat ../log >&2
+  echo "failed: $1" >&2
+  exit 1
+}
+
+cat > Package.swift <<END
+// swift-tools-version: 6.0
+import PackageDescription
+let package = Package(
+  name: "Pond", defaultLocalization: "en", dependencies: [.package(name: "l10n", path: "$checkout")],
+  targets: [
+    .executableTarget(
+      name: "Pond", resources: [.process("Resources")], plugins: [.plugin(name: "L10nCheckPlugin", package: "l10n")]),
+    .executableTarget(
+      name: "Lake", resources: [.process("Localizable.xcstrings")],
+      plugins: [.plugin(name: "L10nCompilePlugin", package: "l10n"), .plugin(name: "L10nCheckPlugin", package: "l10n")]),
+  ])
+END
+echo '"hi" = "Hi %@";' > $tables/en.lproj/Localizable.strings
+echo '"hi" = "";' > $tables/de.lproj/Localizable.strings
+cat > Sources/Pond/main.swift <<'END'
+import Foundation
+print(NSLocalizedString("hi", bundle: .module, comment: ""))
+END
+cat > Sources/Lake/Localizable.xcstrings <<'END'
+{"sourceLanguage": "en", "version": "1.0", "strings": {"lake": {"localizations": {
+  "en": {"stringUnit": {"state": "translated", "value": "Lake"}},
+  "de": {"stringUnit": {"state": "translated", "value": "See"}}}}}}
+END
+cat > Sources/Lake/main.swift <<'END'
+import Foundation
+let german = Bundle.module.path(forResource: "de", ofType: "lproj").flatMap(Bundle.init(path:))
+print(NSLocalizedString("lake", bundle: .module, comment: ""), german?.localizedString(forKey: "lake", value: nil, table: nil) ?? "")
+END
+
+echo "A warning is a diagnostic"
+expect 0 'de\.lproj/Localizable\.strings:1:[0-9]+: warning' swift build
+echo "An unchanged target is not checked again"
+expect 0 'Build complete' swift build
+if grep -q 'Checking the localizations' ../log; then fail "the check ran again"; fi
+if [ "$(uname -s)" = Linux ]; then
+  echo "A catalog is compiled, and again when it changes"
+  expect 0 '^Lake See$' env LC_ALL=C .build/debug/Lake
+  sed -i s/See/Teich/ Sources/Lake/Localizable.xcstrings
+  expect 0 '^Lake Teich$' env LC_ALL=C swift run Lake
+fi
+echo "An error fails the build until it is mended"
+echo '"hi" = "Hallo %d";' > $tables/de.lproj/Localizable.strings
+expect 1 'de\.lproj/Localizable\.strings:1:[0-9]+: error' swift build
+expect 1 'format-mismatch' swift build
+echo "The command plugin runs a command"
+expect 0 'Updated .*de\.lproj' swift package --allow-writing-to-package-directory l10n set hi 'Hallo %@' --locale de
+expect 0 'Build complete' swift build
+echo "The plugins work"
