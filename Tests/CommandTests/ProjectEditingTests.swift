@@ -90,6 +90,7 @@ struct ProjectEditingTests {
     #expect(try app.text(pbxproj) == before)
     try app.write(["LocalizeMe/en.lproj/New.strings": "k = v;"])
     #expect(try app.l10n("stub", "sv").errors.contains("leaves out sv") && app.text(pbxproj) == before)
+    #expect(try app.l10n("migrate", "--dry-run").errors.contains("a catalog ships every language"))
     try app.l10n("check", "--fix", "LocalizeMe/sv.lproj")
     #expect(try shipped(by: app).paths.isSuperset(of: [swedish, "sv.lproj/flag.png"]))
     #expect(try !shipped(by: app).regions.contains("da"))
@@ -97,10 +98,13 @@ struct ProjectEditingTests {
 
   @Test func aTableThatNoTargetShipsStaysOut() throws {
     let app = try ScratchFolder.example()
-    try app.write(["LocalizeMe/en.lproj/Draft.strings": "k = v;"])
+    try app.write([
+      "LocalizeMe/en.lproj/Draft.strings": "k = v;",
+      "LocalizeMe/Base.lproj/DraftView.xib": #"<document><label text="Pond" id="a"/></document>"#,
+    ])
     try app.l10n("stub", "sv")
     try app.l10n("check", "--fix", status: 1)
-    #expect(try app.has("LocalizeMe/sv.lproj/Draft.strings") && !app.text(pbxproj).contains("Draft"))
+    #expect(try shipped(by: app).paths.contains(swedish) && !app.text(pbxproj).contains("Draft"))
   }
 
   @Test func fixingAddsAForgottenFileAsStubWouldHave() throws {

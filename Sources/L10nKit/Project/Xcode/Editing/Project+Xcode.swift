@@ -12,18 +12,8 @@ extension Project {
     guard movesFiles || changes.changes.contains(where: { TableFormat(path: $0.path) == .catalog }) else {
       return Outcome()
     }
-    var outcome = Outcome()
-    let withheld = movesFiles ? withheldLanguages : []
-    let left = changes.createdPaths.filter { withheld.contains(ProjectItem($0).region ?? "") }
-    if let first = left.first.flatMap(LocalizedPath.init) {
-      let languages = left.compactMap { ProjectItem($0).region }.sortedWithoutRepeats.joined(separator: ", ")
-      outcome.notices.append(
-        Phrase(
-          "the Xcode project leaves out %@, and so the new files too; `l10n check --fix %@` ships one language",
-          .text(languages), .path(first.lproj)))
-    }
     var changes = changes
-    for path in left { changes.replace(path, old: nil, new: nil) }
+    var outcome = Outcome(notices: movesFiles ? dropWithheldLanguages(from: &changes) : [])
     for project in layout.xcodeProjects where changes[project.path] == nil {
       let edits = project.edits(for: changes, adding: existing, files: files) { owners(of: $0, in: project) }
       outcome.changes.append(edits.changes)
@@ -36,6 +26,28 @@ extension Project {
     return outcome
   }
 
+  /// Hides new files in withheld languages from the project. A catalog that takes such a language in ships it anyway.
+  private func dropWithheldLanguages(from changes: inout ChangeSet) -> [Phrase] {
+    let withheld = withheldLanguages
+    func files(among paths: [String]) -> [LocalizedPath] {
+      paths.compactMap(LocalizedPath.init).filter { withheld.contains($0.locale) }
+    }
+    func languages(of files: [LocalizedPath]) -> Phrase.Argument {
+      .text(files.map(\.locale).sortedWithoutRepeats.joined(separator: ", "))
+    }
+    let (created, migrated) = (files(among: changes.createdPaths), files(among: changes.removedPaths))
+    for file in created { changes.replace(file.path, old: nil, new: nil) }
+    if let first = created.first {
+      return [
+        Phrase(
+          "the Xcode project leaves out %@, and so the new files too; `l10n check --fix %@` ships one language",
+          languages(of: created), .path(first.lproj))
+      ]
+    }
+    guard !migrated.isEmpty else { return [] }
+    return [Phrase("the Xcode project left out %@, but a catalog ships every language in it", languages(of: migrated))]
+  }
+
   /// The targets that a new table or resource is for.
   private func owners(of file: ProjectItem, in project: XcodeProject) -> [String] {
     let id = LocalizedTable.ID(folder: file.folder, name: file.stem)
@@ -44,7 +56,8 @@ extension Project {
     if file.isTable, let table = (layout.tables + usage.unwrittenTables).first(where: { $0.id == id }) {
       // A table that no target ships does not start to because it gains a language.
       let paths = table.files.map(\.path)
-      let isShipped = paths.isEmpty || !shippedFiles.isDisjoint(with: paths + table.originals)
+      let known = paths + (table.kind == .interface ? table.originals : [])
+      let isShipped = known.isEmpty || !shippedFiles.isDisjoint(with: known)
       bundles = isShipped || paths.contains(file.path) ? own.filter { table.bundles.contains($0.id) } : []
     }
     // Two files of one name in a target fail its build.
