@@ -35,7 +35,7 @@ test-plugins: setup
 	Scripts/test-plugins.sh
 
 lint:
-	swift format lint --strict --parallel --recursive Package.swift Sources Plugins Tests Benchmarks Fuzz Fuzz
+	swift format lint --strict --parallel --recursive Package.swift Sources Plugins Tests Benchmarks Fuzz
 
 # Brings the tool's own tables and the generated pages in line with the code. It fails while German has stubs:
 # translate those, and run it again.
