@@ -60,7 +60,7 @@ struct MissingKey {
         .path(holder))
     }
     return Phrase(
-      "%@ is missing here, and a device does not look on in %@, which has it; `l10n stub %@` adds it", quoted,
+      "%@ is missing here, and a device does not go on to %@, which has it; `l10n stub %@` adds it", quoted,
       .path(holder), .text(locale))
   }
 

@@ -48,12 +48,11 @@ struct ShippedFiles {
 
   /// What the user would have got if the target shipped every file.
   func findings(answer: Resolve.Answer, intended: Resolve.Answer) -> [Finding] {
-    let folders = intended.choice.localizations.filter { !answer.choice.localizations.contains($0) }.compactMap {
-      name in
-      unshipped.sorted().lazy.compactMap(LocalizedPath.init).first { $0.locale == name }?.lproj
-    }
-    let paths = folders.isEmpty ? intended.resolution.attempts.compactMap(\.path).filter(unshipped.contains) : folders
-    return paths.map { path in
+    let tried = intended.resolution.attempts.compactMap(\.path).filter(unshipped.contains)
+    let known = (tried + unshipped.sorted()).compactMap(LocalizedPath.init)
+    let lacking = intended.choice.localizations.filter { !answer.choice.localizations.contains($0) }
+    let folders = lacking.compactMap { name in known.first { $0.locale == name }?.lproj }
+    return (folders.isEmpty ? tried : folders).map { path in
       let message = Phrase(
         "%@ exists, but does not ship, because the project does not list it for the target %@; `l10n check --fix` adds it",
         .text(Path.name(path)), .text(bundle.target?.name ?? ""))
