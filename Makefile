@@ -40,7 +40,7 @@ lint:
 # Brings the tool's own tables and the generated pages in line with the code. It fails while German has stubs:
 # translate those, and run it again.
 generated: build
-	$(DEBUG) completions markdown > docs/commands.md
+	LC_ALL=C $(DEBUG) completions markdown > docs/commands.md
 	LC_ALL=C $(DEBUG) rules --format markdown > docs/rules.md
 	$(DEBUG) extract --prune
 	$(DEBUG) stub de

@@ -83,6 +83,9 @@ struct ResolveTests {
     let run = try app.l10n("resolve", "welcome", "--languages", "it")
     #expect(run.output.contains("Welcome aboard"))
     #expect(run.output.contains("it.lproj exists, but does not ship"))
+    #expect(run.output.contains("`l10n check --fix LocalizeMe/it.lproj`"))
+    try app.run([ScratchFolder.binary, "check", "--fix", "LocalizeMe/it.lproj"])
+    #expect(try app.l10n("resolve", "welcome", "--languages", "it").output.contains("Benvenuti"))
   }
 
   @Test(arguments: [["--languages", "en-UK"], ["--languages", ","], ["a", "--resource", "b"], ["--arg", "1"]])

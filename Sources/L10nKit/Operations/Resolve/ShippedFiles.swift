@@ -53,9 +53,13 @@ struct ShippedFiles {
     let lacking = intended.choice.localizations.filter { !answer.choice.localizations.contains($0) }
     let folders = lacking.compactMap { name in known.first { $0.locale == name }?.lproj }
     return (folders.isEmpty ? tried : folders).map { path in
+      // Shipping one folder of a language offers the whole app in it, so the advice names them all.
+      let wanted = folders.isEmpty ? [path] : known.filter { $0.locale == Path.stem(path) }.map(\.lproj)
+      let operands = wanted.sortedWithoutRepeats.map { Path.relative($0, to: project.selection.workingFolder) }
       let message = Phrase(
-        "%@ exists, but does not ship, because the project does not list it for the target %@; `l10n check --fix` adds it",
-        .text(Path.name(path)), .text(bundle.target?.name ?? ""))
+        "%@ exists, but does not ship, as the project does not list it for the target %@; `l10n check --fix %@` adds it",
+        .text(Path.name(path)), .text(bundle.target?.name ?? ""),
+        .text(operands.map(\.shellQuoted).joined(separator: " ")))
       return Finding(.notInProject, .warning, message, at: Location(path: path))
     }
   }
