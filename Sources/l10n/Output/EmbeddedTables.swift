@@ -480,6 +480,7 @@ enum EmbeddedTables {
     "The Xcode project does not ship a localized file." = "Das Xcode-Projekt liefert eine lokalisierte Datei nicht aus.";
     "the Xcode project does not ship this file, so no user sees it; add it to the project, or delete it" = "das Xcode-Projekt liefert diese Datei nicht aus, daher sieht sie niemand; nimm sie ins Projekt auf oder lösche sie";
     "the Xcode project leaves out %@, and so the new files too; `l10n check --fix %@` ships one language" = "das Xcode-Projekt lässt %1$@ aus und daher auch die neuen Dateien; `l10n check --fix %2$@` nimmt eine Sprache auf";
+    "the Xcode project left out %@, but a catalog ships every language in it" = "das Xcode-Projekt ließ %@ aus, aber ein Katalog liefert alle seine Sprachen aus";
     "The Xcode project or `Package.swift` is damaged or of an unknown version. Bundles are then found by folder, and the file is never rewritten." = "Das Xcode-Projekt oder `Package.swift` ist beschädigt oder hat eine unbekannte Version. Bundles werden dann anhand der Ordner bestimmt, und die Datei wird nie neu geschrieben.";
     "the Xcode project ships no file in %@, so no user sees that language; `l10n check --fix %@` adds it" = "das Xcode-Projekt liefert keine Datei in %1$@ aus, daher sieht niemand diese Sprache; `l10n check --fix %2$@` nimmt sie auf";
     "the XML is not well-formed: %@" = "das XML ist nicht wohlgeformt: %@";
