@@ -9,8 +9,9 @@ enum ProjectFuzzer {
   static func sourceCode(_ data: Bytes) {
     for path in ["/a.swift", "/a.m"] {
       let index = SourceIndex(paths: [path], files: MemoryFiles([path: data]), routines: [])
-      for use in index.uses(in: path) { _ = index.literals(equalTo: use.key, in: path).map(\.position) }
-      _ = (index.computedLookups(in: path), index.reach(of: [path]))
+      for use in index.uses(in: path) { _ = index.literalsOutsideLookups(equalTo: use.key, in: path).map(\.position) }
+      let evidence = KeyEvidence(sources: [path], resources: [], index: index)
+      _ = KeyReach(evidence: evidence, lookups: index.computedLookups(in: path)).mentions("pond.title %@")
     }
   }
 

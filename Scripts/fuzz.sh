@@ -2,27 +2,38 @@
 # Fuzzes the parsers and lexers with libFuzzer and AddressSanitizer.
 #
 #   Scripts/fuzz.sh [SECONDS [TARGET...]]
+#   Scripts/fuzz.sh --typecheck          only make sure that the targets still compile
 #
 # The targets are the folders of Fuzz/Seeds. Each corpus grows from run to run in .build/fuzz/TARGET, beside its log and
 # any input that failed. To replay one: FUZZ_TARGET=TARGET .build/fuzz/fuzzer FILE
 # Xcode's toolchain has no libFuzzer; on a Mac, use one from swift.org.
 set -eu
 cd "$(dirname "$0")/.."
+work=.build/fuzz
+mkdir -p $work
+
+compile() {
+  find Sources/L10nKit Fuzz -name '*.swift' >$work/sources
+  # shellcheck disable=SC2046 # Each flag is a word.
+  swiftc "$@" -wmo -parse-as-library -swift-version 6 -module-name L10nKit -package-name l10n \
+    -I Sources/CLibXML2 $(pkg-config --cflags-only-I libxml-2.0) @$work/sources
+}
+
+if [ "${1:-}" = --typecheck ]; then
+  compile -typecheck
+  exit
+fi
+
 seconds=${1:-300}
 [ $# -eq 0 ] || shift
 # shellcheck disable=SC2046 # The names hold no spaces.
 [ $# -gt 0 ] || set -- $(ls Fuzz/Seeds)
-work=.build/fuzz
-mkdir -p $work
 
 if [ ! -x $work/fuzzer ] || [ -n "$(find Sources/L10nKit Fuzz -name '*.swift' -newer $work/fuzzer)" ]; then
   echo "Building $work/fuzzer"
-  find Sources/L10nKit Fuzz -name '*.swift' >$work/sources
   # The linker warns of every symbol of the sanitizer, so its output is shown only on failure.
-  # shellcheck disable=SC2046 # Each flag is a word.
-  swiftc -O -wmo -gline-tables-only -sanitize=fuzzer,address -parse-as-library -swift-version 6 \
-    -module-name L10nKit -package-name l10n -I Sources/CLibXML2 $(pkg-config --cflags-only-I libxml-2.0) \
-    @$work/sources -o $work/fuzzer 2>$work/build.log || { cat $work/build.log; exit 1; }
+  compile -O -gline-tables-only -sanitize=fuzzer,address -o $work/fuzzer 2>$work/build.log ||
+    { cat $work/build.log; exit 1; }
 fi
 
 status=0

@@ -34,6 +34,11 @@ struct TextEncodingTests {
     #expect(try SourceText(path: "/a", decoding: data).data(applying: []) == data)
   }
 
+  @Test func anAddedByteDoesNotChangeTheEncoding() {
+    let data: [UInt8] = [0x61, 0, 0x3B, 0]
+    #expect(TextEncoding(of: Bytes(data + [0x0A])) == TextEncoding(.utf16LittleEndian, hasByteOrderMark: false))
+  }
+
   @Test func halfACodeUnitIsRefused() {
     #expect(throws: L10nError.self) { try SourceText(path: "/a", decoding: Bytes([0xFF, 0xFE, 0x61])) }
   }
