@@ -35,6 +35,10 @@ struct VocabularyTests {
       #"extension String { func a() -> String { NSLocalizedString(self, comment: "") }; var b: String { self.a() }; var c: String { b } }"#,
       #""a".b; "b".c"#, ["a", "b"]
     ),
+    (
+      #"func t(_ k: String.LocalizationValue) -> String { String(localized: k, table: "T") }"#, #"t("a \(1)")"#,
+      ["T: a %lld"]
+    ),
     (#"enum Tables { static let shop = "Shop" }"#, #"String(localized: "a", table: Tables.shop)"#, ["Shop: a"]),
     (#"private func tr(_ k: String) -> String { NSLocalizedString(k, comment: "") }"#, #"tr("no")"#, []),
   ])
@@ -56,6 +60,18 @@ struct VocabularyTests {
   ])
   func learnsFromObjectiveC(declaration: String, use: String, expected: [String]) throws {
     #expect(try Scan(declaration, "void f() { \(use); }", as: "h").details == expected)
+  }
+
+  @Test func ofTwoWrappersWithOneNameTheNearerIsMeant() {
+    func wrapper(_ table: String) -> String {
+      #"func tr(_ k: String) -> String { NSLocalizedString(k, tableName: "\#(table)", comment: "") }"#
+    }
+    let sources = [
+      "/A/tr.swift": wrapper("A"), "/B/tr.swift": wrapper("B"), "/A/z.swift": #"tr("k")"#, "/B/a.swift": #"tr("k")"#,
+    ]
+    let index = SourceIndex(
+      paths: sources.keys.sorted(), files: MemoryFiles(sources.mapValues { Bytes($0) }), routines: [])
+    #expect(["/A/z.swift", "/B/a.swift"].flatMap(index.uses(in:)).map(\.table) == ["A", "B"])
   }
 
   @Test func aNamesakeOfAStringExtensionIsNoLookup() throws {

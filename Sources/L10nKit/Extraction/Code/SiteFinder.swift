@@ -85,8 +85,8 @@ struct SiteFinder {
       isImplicit
       ? BuiltInShapes.implicitInitializer + vocabulary.candidates(for: "LocalizationValue", in: file)
       : vocabulary.candidates(for: call.name, in: file)
-    for shape in candidates where isImplicit || isMeant(shape, by: call) {
-      guard let bound = shape.bind(call.arguments) else { continue }
+    for shape in candidates {
+      guard let bound = shape.bind(call.arguments), isImplicit || isMeant(shape, by: call) else { continue }
       // Any type's `.init("text")` looks alike, so a second argument must show that it localizes.
       if call.name == "init", !isImplicit, bound.count < 2, bound.first?.parameter.label == nil { continue }
       var site = outer ?? LookupSite(shape, start: file.start(of: call))
@@ -125,7 +125,7 @@ struct SiteFinder {
     if shape.receiver == .key {
       return file.receiver(of: call).map { couldBeString($0, sentTo: shape, in: call) } ?? isSentToOwnString(call)
     }
-    if let owner = shape.owner, let expected = resultType(at: call), expected != owner { return false }
+    if shape.owner != nil, let expected = resultType(at: call), !vocabulary.owners.contains(expected) { return false }
     if let home = shape.home, home !== file, !isQualified, file.language == .swift,
       declarations.inSight(call.name, at: call.nameIndex, in: file) != nil
     {

@@ -25,8 +25,9 @@ struct VocabularyLearner {
       let (filter, known) = (SymbolFilter(names + SiteFinder.contextNames), vocabulary)
       let round = files.parallelMap { file in
         var learner = VocabularyLearner(file: file, vocabulary: known, declarations: declarations)
-        learner.readTypeMentions(passing: filter)
+        // A function's body says more than its signature, and the first lesson about it counts.
         learner.readWrappers(passing: filter)
+        learner.readTypeMentions(passing: filter)
         return learner.lessons
       }
       names = []
@@ -161,9 +162,9 @@ extension CallShape {
       : function.kind == .macro && !["h", "hh", "hpp", "pch"].contains(Path.fileExtension(file.source.path))
   }
 
-  /// What tells the shapes of one file apart.
-  fileprivate var fingerprint: [UInt64] {
-    [name.hash, origin == .wrapper ? 1 : 0]
+  /// What is equal in shapes that are called alike.
+  var fingerprint: [UInt64] {
+    [name.hash, origin == .wrapper ? 1 : 0, form == .tuple ? 1 : 0, parameters == nil ? 1 : 0]
       + (parameters ?? []).flatMap { [$0.label?.hash ?? 0, $0.role == .key ? 1 : 0] }
   }
 }

@@ -19,11 +19,9 @@ struct Declaration {
 final class Declarations: Sendable {
   private struct ScopedName: Hashable {
     let name: Symbol
-    /// Within a file, the enclosing brace. Across files, the hash of the owning type's name, or 0 for any.
+    /// The enclosing brace.
     let scope: UInt64
   }
-
-  private typealias Place = (file: LexedSource, index: Int)
 
   /// How many declarations of one name are weighed.
   private static let mostCandidates: Int = 24
@@ -34,7 +32,7 @@ final class Declarations: Sendable {
 
   private let files: [LexedSource]
   private let byScope: [ObjectIdentifier: Lazy<[ScopedName: [Int]]>]
-  private let members: Lazy<[ScopedName: [Place]]> = Lazy()
+  private let members: Lazy<MemberIndex> = Lazy()
 
   init(_ files: [LexedSource]) {
     self.files = files
@@ -58,9 +56,10 @@ final class Declarations: Sendable {
 
   /// The members and globals called `name`: those of `owner` if given, and the nearest to `file` first.
   func members(named name: Symbol, of owner: Symbol? = nil, near file: LexedSource) -> [Declaration] {
-    let places = members.value(indexMembers)[ScopedName(name: name, scope: owner?.hash ?? 0)] ?? []
-    return places.map { (place: $0, nearness: $0.file.nearness(to: file)) }.sorted { $0.nearness > $1.nearness }
-      .map { $0.place.file.declaration(at: $0.place.index) }
+    let index = members.value { MemberIndex(files.parallelMap(Self.memberNames(in:)), in: files) }
+    return index.places(of: name, owner: owner, limit: Self.mostCandidates)
+      .map { (place: $0, nearness: files[$0.file].nearness(to: file)) }.sorted { $0.nearness > $1.nearness }
+      .map { files[$0.place.file].declaration(at: $0.place.token) }
   }
 
   /// What a name means that is not in sight: a member from another part of the enclosing type, or a global.
@@ -117,20 +116,7 @@ final class Declarations: Sendable {
     return names
   }
 
-  private func indexMembers() -> [ScopedName: [Place]] {
-    var members: [ScopedName: [Place]] = [:]
-    for (file, names) in zip(files, files.parallelMap(Self.memberNames(in:))) {
-      for (index, owner) in names {
-        for scope in [0, owner] {
-          let name = ScopedName(name: file[index].symbol, scope: scope)
-          if members[name]?.count ?? 0 < Self.mostCandidates { members[name, default: []].append((file, index)) }
-        }
-      }
-    }
-    return members
-  }
-
-  private static func memberNames(in file: LexedSource) -> [(index: Int, owner: UInt64)] {
+  private static func memberNames(in file: LexedSource) -> [MemberIndex.Member] {
     var owners: [Int: UInt64?] = [-1: global.hash]
     return declaredNames(in: file).compactMap { index in
       let group = file[index].parent

@@ -1,3 +1,5 @@
+import Dispatch
+
 /// Sends each lookup to the tables that it reads. Where the code leaves that open, the tables' keys decide.
 struct UsageBuilder {
   private let project: Project
@@ -10,8 +12,11 @@ struct UsageBuilder {
 
   static func usage(of project: Project) -> Usage {
     guard !project.sources.isEmpty else { return Usage() }
+    // The index and the layout each have stretches that run on one core, which the other fills.
+    DispatchQueue.global().async { _ = project.layout }
+    let index = project.index
     var builder = UsageBuilder(project: project, layout: project.layout)
-    let (router, index) = (UseRouter(project: project, layout: builder.layout), project.index)
+    let router = UseRouter(project: project, layout: builder.layout)
     for path in project.sources {
       var routes: [UseRouter.Question: UseRouter.Route] = [:]
       for use in index.uses(in: path) {
