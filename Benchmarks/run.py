@@ -23,7 +23,7 @@ GROWTH = {
     "keys": {"keys": 10_000, "locales": 10},
     "locales": {"locales": 10, "keys": 10_000},
     "source files": {"sources": 500, "keys": 1000, "locales": 2},
-    "near-miss candidates": {"near-misses": 2000, "keys": 100_000, "locales": 5},
+    "near-miss candidates": {"near-misses": 2000, "keys": 20_000, "locales": 10},
 }
 
 
