@@ -27,15 +27,19 @@ package enum Merge {
     )
     let merge = isCatalog ? CatalogMerger.merge : EntryMerger.merge
     var (forUs, forThem) = (Referee(favoring: .ours), Referee(favoring: .theirs))
-    var text = try merge(old, mine, their, &forUs)
+    let text = try merge(old, mine, their, &forUs)
     if format == .binary {
       let data = text == mine.bytes ? ours.data : try PropertyListFile(path: ours.path, data: text).root.binaryData
       return (data, forUs.conflicts)
     }
-    if !forUs.conflicts.isEmpty {
-      text = text.markingConflicts(with: try merge(old, mine, their, &forThem), lineEnding: mine.lineEnding)
+    func encoded(_ text: Bytes) throws -> Bytes {
+      try SourceText(path: ours.path, bytes: text, encoding: mine.encoding).data(applying: [])
     }
-    return (try SourceText(path: ours.path, bytes: text, encoding: mine.encoding).data(applying: []), forUs.conflicts)
+    // Their removals can leave a stray character of ours to open the file, which a device then rejects.
+    if !isCatalog { _ = try read(Version(path: ours.path, data: encoded(text))) }
+    guard !forUs.conflicts.isEmpty else { return (try encoded(text), []) }
+    let marked = text.markingConflicts(with: try merge(old, mine, their, &forThem), lineEnding: mine.lineEnding)
+    return (try encoded(marked), forUs.conflicts)
   }
 
   private static func catalog(_ version: Version) throws -> SourceText {

@@ -105,6 +105,8 @@ package struct TextEncoding: Equatable, Sendable {
     var zeros = [0, 0]
     for offset in 0..<sample where data[offset] == 0 { zeros[offset % 2] += 1 }
     guard max(zeros[0], zeros[1]) > max(sample / 32, 2 * min(zeros[0], zeros[1])) else { return nil }
+    // A few stray zero bytes in a short file prove nothing, unless its very first character has one.
+    guard data[0] == 0 || data[1] == 0 || max(zeros[0], zeros[1]) >= 16 else { return nil }
     return zeros[1] > zeros[0] ? .utf16LittleEndian : .utf16BigEndian
   }
 

@@ -42,4 +42,8 @@ struct TextEncodingTests {
   @Test func halfACodeUnitIsRefused() {
     #expect(throws: L10nError.self) { try SourceText(path: "/a", decoding: Bytes([0xFF, 0xFE, 0x61])) }
   }
+
+  @Test func aStrayZeroByteIsNoSignOfUTF16() {
+    #expect(TextEncoding(of: Bytes("// a\0\n")) == .utf8)
+  }
 }

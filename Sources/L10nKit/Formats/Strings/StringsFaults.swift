@@ -16,6 +16,8 @@ struct StringsFaults {
   private var errorCount: Int = 0
   private var firstSyntaxError: Int?
   private var lastSyntaxError: Int?
+  /// Where the last entry starts whose value is not text. The count of entries leaves those out.
+  var lastOtherEntry: Int = 0
   /// Whether reading should stop.
   private(set) var isFull: Bool = false
 
@@ -66,7 +68,7 @@ struct StringsFaults {
 
   private func finding(for tail: Tail, lost: Int) -> Finding {
     let cause = Phrase.Argument.phrase(tail.cause)
-    let losesText = lost > 0 || tail.hidesEntry || lastSyntaxError ?? 0 > tail.offset
+    let losesText = lost > 0 || tail.hidesEntry || max(lastSyntaxError ?? 0, lastOtherEntry) > tail.offset
     let message =
       if lost > 1 {
         Phrase("%@; a device stops reading here and silently drops the %lld entries that follow", cause, .number(lost))

@@ -66,14 +66,13 @@ package struct StringsFile: TableFile {
     // `check --fix` may edit around an ignored tail, whose entries were all read.
     if findings.contains(where: { $0.rule == .syntax }) { try requireWhole() }
     let table = tables[locale] ?? Table()
-    let plan = TableEditPlan(edits, for: table)
-    // A device passes over a stray character after an entry, but rejects a file that starts with one.
-    if let tail = findings.first(where: { $0.rule == .ignoredTail }), plan.additions.isEmpty,
-      table.entries.allSatisfy({ plan.changes[$0.key]?.isRemoved == true })
-    {
-      throw L10nError(findings: [tail])
+    let data = try source.data(applying: StringsWriter(source).edits(for: TableEditPlan(edits, for: table), in: table))
+    // A removal can leave a stray character to open the file, or so little text that zero bytes pass for UTF-16.
+    let isFragile = findings.contains { $0.rule == .ignoredTail } || source.bytes.offset(of: 0) != nil
+    if isFragile, !findings.contains(where: \.blocksRewriting) {
+      try StringsFile(path: source.path, data: data, locale: locale).requireWhole()
     }
-    return try source.data(applying: StringsWriter(source).edits(for: plan, in: table))
+    return data
   }
 
   package func formatted(_ style: TableStyle) throws -> Bytes {

@@ -103,6 +103,7 @@ struct StringsParser {
     do {
       _ = try reader.readValue(depth: 1)
       (scanner.offset, itemCount) = (reader.scanner.offset, reader.itemCount)
+      faults.lastOtherEntry = start
       return true
     } catch {
       for cause in L10nError(error).causes { faults.giveUp(cause.message, at: cause.location?.offset ?? start) }

@@ -127,4 +127,8 @@ struct EntryMergerTests {
       #expect(try Merge.text(texts[0], texts[1], texts[0]) == texts[1], "\(texts)")
     }
   }
+
+  @Test func aMergeThatWouldBreakTheFileIsRefused() {
+    #expect(throws: L10nError.self) { try Merge.text("a = 1;\n", "a = 1;;\n", "") }
+  }
 }

@@ -117,4 +117,10 @@ struct StringsReadingTests {
     let file = StringsFile(text: String(repeating: "//\n", count: Limits.items + 1) + "a = b;")
     #expect(file.findings.map(\.message.description) == [Limits.tooManyItems.description])
   }
+
+  @Test func anEntryOfAnyTypeIsLostAfterAStrayCharacter() {
+    let file = StringsFile(text: "a = 1;;\nlist = (b);\n")
+    #expect(file.findings.map(\.severity) == [.error])
+    #expect(throws: L10nError.self) { try file.formatted(TableStyle()) }
+  }
 }
