@@ -1,7 +1,7 @@
-/// Decides which bundles each source file and `Info.plist` belongs to.
+/// Decides which bundles each source file belongs to.
 extension Layout {
   /// Folders that hold the resources of the folder above them.
-  private static let resourceFolderNames: Set<String> = [
+  static let resourceFolderNames: Set<String> = [
     "resources", "resource", "res", "supporting files", "supportingfiles", "support", "localization", "localizations",
     "localisation", "localized", "l10n", "i18n", "locales", "languages", "translations", "strings",
   ]
@@ -75,57 +75,5 @@ extension Layout {
     guard !hasHome, let home = Path.commonFolder(of: own) else { return }
     for path in own { homes[path] = [bundles.count] }
     bundles.append(ResourceBundle(id: bundles.count, home: home, sources: own))
-  }
-
-  mutating func assignInfoPlists(_ paths: [String], in project: Project) {
-    for id in bundles.indices {
-      let bundle = bundles[id]
-      if let target = bundle.target {
-        bundles[id].infoPlist = target.infoPlist.flatMap { project.files.exists($0) ? $0 : nil }
-      } else {
-        bundles[id].infoPlist = infoPlist(beside: bundle, among: paths)
-      }
-      // The system shows no text from a framework's Info.plist, and a plug-in's is its host's business.
-      let isShown = bundle.target.map { $0.kind == .app || $0.kind == .appExtension } ?? !bundle.isNested
-      addInfoTable(to: bundles[id], creating: isShown)
-    }
-  }
-
-  private func infoPlist(beside bundle: ResourceBundle, among paths: [String]) -> String? {
-    let isResources = Self.resourceFolderNames.contains(Path.name(bundle.home).lowercased())
-    let top = isResources ? Path.parent(bundle.home) : bundle.home
-    let close = paths.filter { path in
-      let folder = Path.parent(path)
-      return folder == bundle.home || folder == top
-        || (Path.parent(folder) == top && Self.resourceFolderNames.contains(Path.name(folder).lowercased()))
-    }
-    func rank(_ path: String) -> Int {
-      (Path.parent(path) == bundle.home ? 0 : 2) + (path.hasSuffix("/Info.plist") ? 0 : 1)
-    }
-    return close.min { rank($0) < rank($1) }
-  }
-
-  private mutating func addInfoTable(to bundle: ResourceBundle, creating: Bool) {
-    let settings = (bundle.target?.infoSettings ?? []).filter { ResourceStrings.isLocalizable(infoKey: $0.key) }
-      .map { Entry(key: Key($0.key), message: Message(text: $0.value), location: $0.location) }
-    guard bundle.infoPlist != nil || !settings.isEmpty else { return }
-    var index = bundle.tables.first { tables[$0].kind == .infoPlist }
-    if index == nil, creating {
-      // Targets that share a folder each need their own table, unless they share the Info.plist too.
-      let places = [bundle.home, bundle.infoPlist.map(Path.parent), bundle.target?.folder].compactMap(\.self)
-      let taken = tables.indices.filter { tables[$0].kind == .infoPlist }
-      index = taken.first { bundle.infoPlist.map(tables[$0].originals.contains) == true }
-      if index == nil, let folder = places.first(where: { place in !taken.contains { tables[$0].folder == place } }) {
-        index = tables.count
-        tables.append(LocalizedTable(folder: folder, name: LocalizedTable.infoName))
-      }
-      guard let index else { return }
-      tables[index].bundles.append(bundle.id)
-      tables[index].targetNames += [bundle.target?.name].compactMap(\.self)
-      bundles[bundle.id].tables.append(index)
-    }
-    guard let index else { return }
-    if let path = bundle.infoPlist, !tables[index].originals.contains(path) { tables[index].originals.append(path) }
-    tables[index].infoSettings += settings
   }
 }

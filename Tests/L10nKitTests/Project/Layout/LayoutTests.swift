@@ -85,6 +85,24 @@ struct LayoutTests {
     #expect(try Project(files, in: "B").stubbing(all: true).paths == ["B/\(english)"])
   }
 
+  @Test func aNewInfoTableStaysOutOfAFolderThatOtherTargetsShip() throws {
+    let targets = pbxproj([
+      ("Mac", "application", ["Shared/\(english)"]), ("Phone", "application", ["Shared/\(english)"]),
+    ])
+    .replacing("name = Mac;", with: "name = Mac; buildConfigurationList = L;")
+    .replacing(
+      "objects = {",
+      with: """
+        objects = { L = {isa = XCConfigurationList; buildConfigurations = (C); };
+        C = {isa = XCBuildConfiguration; name = Release; buildSettings = {INFOPLIST_FILE = Mac/Info.plist; }; };
+        """)
+    let project = try Project([
+      "P.xcodeproj/project.pbxproj": targets, "Shared/\(english)": table,
+      "Mac/Info.plist": infoPlist(["NSCameraUsageDescription": "Ducks"]),
+    ])
+    #expect(try project.stubbing("de").paths == ["Mac/de.lproj/InfoPlist.strings", "Shared/\(german)"])
+  }
+
   @Test func aDamagedProjectFileGivesOneWarningAndFolders() throws {
     let project = try Project(["P.xcodeproj/project.pbxproj": "{ objects = (", english: table, german: ""])
     #expect(try project.checked == ["missing-key de a", "unreadable-project"])
