@@ -10,7 +10,11 @@ enum ChangeReport {
     let all = changes.changes
     guard !all.isEmpty else { return console.print(console.say(Phrase("Nothing to change."))) }
     let shown = console.isTerminal && all.count > mostLines + 1 ? Array(all.prefix(mostLines)) : all
-    for change in shown { console.print(console.say(line(for: change, isApplied: isApplied)).escapingControls) }
+    for (change, counts) in zip(shown, shown.parallelMap { EntryCounts(of: $0) }) {
+      let details = (counts.map(parts(of:)) ?? []).map(console.say).joined(separator: ", ")
+      let text = console.say(line(for: change, isApplied: isApplied)).escapingControls
+      console.print(details.isEmpty ? text : "\(text) \(console.styled("(\(details))", .faint))")
+    }
     if shown.count < all.count {
       console.print(console.say(Phrase("… and %lld more", .number(all.count - shown.count))))
     }
@@ -27,6 +31,14 @@ enum ChangeReport {
       "written": JSONValue(isApplied), "changes": JSONValue(changes),
       "findings": JSONValue(outcome.findings.map { JSONReporter.value(of: $0, in: console.workingFolder) }),
     ]
+  }
+
+  private static func parts(of counts: EntryCounts) -> [Phrase] {
+    [
+      (counts.added, Phrase("%lld added", .number(counts.added))),
+      (counts.changed, Phrase("%lld changed", .number(counts.changed))),
+      (counts.removed, Phrase("%lld removed", .number(counts.removed))),
+    ].filter { $0.0 > 0 }.map(\.1)
   }
 
   private static func line(for change: ChangeSet.Change, isApplied: Bool) -> Phrase {
