@@ -4,13 +4,18 @@ package struct Scope: Sendable {
   package var tables: [LocalizedTable] = []
   /// Bundles that the command line covers but does not name, and that are vendored, tests or not shipped.
   package var skipped: [ResourceBundle] = []
+  /// Tables of the scope's bundles that are left out for such a reason.
+  package var skippedTables: [LocalizedTable] = []
   /// The locales that were asked for. With nil, each bundle has its own.
   package var locales: [String]?
 
   /// One line for each reason to skip.
   package var notices: [Phrase] {
     Exclusion.allCases.compactMap { exclusion in
-      exclusion.notice(for: Set(skipped.filter { $0.exclusion == exclusion }.map(\.home)).sorted())
+      let folders =
+        skipped.filter { $0.exclusion == exclusion }.map(\.home)
+        + skippedTables.filter { $0.exclusion == exclusion }.map(\.folder)
+      return exclusion.notice(for: Set(folders).sorted())
     }
   }
 }
@@ -33,7 +38,13 @@ extension Project {
         continue
       }
       scope.bundles.append(bundle)
-      scope.tables += tables.filter { seen.insert($0.id).inserted }
+      for table in tables where seen.insert(table.id).inserted {
+        if table.exclusion == nil || bundle.exclusion != nil || isNamed(table) {
+          scope.tables.append(table)
+        } else {
+          scope.skippedTables.append(table)
+        }
+      }
     }
     scope.tables.sort { ($0.folder, $0.name) < ($1.folder, $1.name) }
     return try narrowingToTable(scope)
@@ -47,7 +58,7 @@ extension Project {
   /// The scope, which has to hold something for the command to make sense.
   package func nonEmptyScope() throws -> Scope {
     let scope = try scope()
-    guard scope.tables.isEmpty, scope.skipped.isEmpty, scope.bundles.allSatisfy(\.folders.isEmpty) else { return scope }
+    guard scope.tables.isEmpty, scope.notices.isEmpty, scope.bundles.allSatisfy(\.folders.isEmpty) else { return scope }
     throw L10nError(
       Phrase("there is no .lproj folder or String Catalog here; `l10n extract` creates the first from your code"))
   }
@@ -100,6 +111,12 @@ extension Project {
       [bundle.target?.name].compactMap(\.self) + bundle.folders.map { Path.relative($0, to: selection.workingFolder) }
     }
     throw L10nError(Phrase("there is no bundle or target %@", .quoted(name)).suggesting(for: name, among: known))
+  }
+
+  private func isNamed(_ table: LocalizedTable) -> Bool {
+    (selection.paths + [selection.bundleFolder ?? selection.workingFolder]).contains { place in
+      Path.isInside(place, table.folder) || table.exclusion == Exclusion(path: place, root: root)
+    }
   }
 
   /// Whether the user pointed at an excluded bundle itself, and not merely at a folder above it.

@@ -62,6 +62,19 @@ struct StubTests {
     #expect(try Project([german: base]) { $0.base = "de" }.stubbing("fr").paths == ["fr.lproj/Localizable.strings"])
   }
 
+  @Test(arguments: [("Swim", "Swim", true), ("Schwimmen", "Nager", false)])
+  func aCatalogsStubFollowsTheBaseOnlyIfNobodyTypedInIt(de: String, fr: String, follows: Bool) throws {
+    func unit(_ state: String, _ text: String) -> String {
+      #"{"stringUnit": {"state": "\#(state)", "value": "\#(text)"}}"#
+    }
+    let catalog = """
+      {"sourceLanguage": "en", "version": "1.0", "strings": {"k": {"localizations": {
+        "de": \(unit("new", de)), "en": \(unit("translated", "Paddle")), "fr": \(unit("new", fr))}}}}
+      """
+    let after = try stubbed(["Localizable.xcstrings": catalog]).text("Localizable.xcstrings")
+    #expect(after == (follows ? catalog.replacing(de, with: "Paddle", maxReplacements: 1) : catalog))
+  }
+
   @Test func aNewFileIsUTF16OnlyIfTheBaseIs() throws {
     let wide = try #require(TextEncoding(.utf16LittleEndian, hasByteOrderMark: true).encode(Bytes(base)))
     let project = try Project(Selection(workingFolder: "/p"), files: MemoryFiles(["/p/" + english: wide]))

@@ -54,7 +54,8 @@ package struct Stub: Sendable {
       return outcome
     }
     let jobs = project.contents(of: scope.tables.filter { !$0.isUnlocalized }).flatMap { contents in
-      let own = all ? project.locales(of: contents).filter { LocaleNames.find($0, among: named) == nil } : []
+      let own =
+        all ? project.locales(of: contents, isSpreading: true).filter { LocaleNames.find($0, among: named) == nil } : []
       return (named + own).filter { !contents.isBaseLanguage($0) }.map { (contents, $0) }
     }
     try requireWhole(jobs, in: project)

@@ -76,7 +76,7 @@ struct TableStubber {
     guard base.needsTranslation else { return nil }
     let fresh = stub(of: base)
     var result = message.completing(rules.everydayCategories)
-    if message.isStub, isKnownStub(message, of: base),
+    if message.isStub, isOutworn(message, of: base),
       (message.plainText == nil) == (fresh.plainText == nil) || message.plainText != nil
     {
       result = fresh
@@ -84,10 +84,18 @@ struct TableStubber {
     return result.hasSameText(as: message) ? nil : result
   }
 
-  /// A mark proves that nobody has changed its text. A catalog's state does not, so there the text has to show it.
-  private func isKnownStub(_ message: Message, of base: Entry) -> Bool {
+  /// Whether a stub may be replaced. A mark proves that nobody has changed its text. A catalog's state does not, so
+  /// there the text has to show it.
+  private func isOutworn(_ message: Message, of base: Entry) -> Bool {
     guard contents.table.catalog != nil, pseudo == nil else { return true }
-    return message.summary.isEmpty || message.summary.hasSameBytes(as: base.key.text)
-      || message.summary.hasSameBytes(as: base.message.summary)
+    let text = message.summary
+    guard !text.hasSameBytes(as: base.message.summary) else {
+      return (message.plainText == nil) != (base.message.plainText == nil)
+    }
+    // Two languages would hardly have been given one and the same translation.
+    return text.isEmpty || text.hasSameBytes(as: base.key.text)
+      || contents.translations.count { other in
+        other.table[base.key].map { $0.message.isStub && $0.message.summary.hasSameBytes(as: text) } == true
+      } > 1
   }
 }

@@ -23,8 +23,6 @@ extension Layout {
         bundles[id].resources.append(resource)
       }
     }
-    let submodules = Self.submodules(of: project)
-    for id in bundles.indices { settleFolders(of: id, submodules: submodules, in: project) }
   }
 
   mutating func add(_ table: LocalizedTable) {
@@ -62,33 +60,6 @@ extension Layout {
     let byFolder = Dictionary(grouping: target.sources) { Path.components(Path.relative($0, to: top)).first ?? "" }
     let most = byFolder[target.name] ?? byFolder.max { ($0.value.count, $1.key) < ($1.value.count, $0.key) }?.value
     return Path.commonFolder(of: most ?? []) ?? target.infoPlist.map(Path.parent) ?? top
-  }
-
-  private mutating func settleFolders(of id: Int, submodules: [String], in project: Project) {
-    let own = tables(of: bundles[id])
-    let folders = Set(own.map(\.folder) + bundles[id].resources.map(\.folder)).sorted()
-    let ranked = own.min { ($0.homeRank, $0.folder.utf8.count) < ($1.homeRank, $1.folder.utf8.count) }
-    let home = ranked?.folder ?? folders.first ?? bundles[id].home
-    bundles[id].folders = folders
-    bundles[id].home = home
-    if let skip = project.configuration.settings(for: home)?.skip {
-      bundles[id].exclusion = skip ? .configured : nil
-    } else if bundles[id].target?.kind == .test {
-      bundles[id].exclusion = .tests
-    } else if !bundles[id].isDeclared {
-      let byPath =
-        submodules.contains { Path.isInside(home, $0) } ? .vendored : Exclusion(path: home, root: project.root)
-      bundles[id].exclusion = byPath ?? bundles[id].exclusion
-    }
-  }
-
-  private static func submodules(of project: Project) -> [String] {
-    let path = Path.join(project.root, ".gitmodules")
-    guard project.files.exists(path), let data = try? project.files.read(path) else { return [] }
-    return data.string.split(whereSeparator: \.isNewline).compactMap { line in
-      let parts = line.split(separator: "=", maxSplits: 1).map { String($0).trimmed }
-      return parts.count == 2 && parts[0] == "path" ? Path.resolve(parts[1], in: project.root) : nil
-    }
   }
 }
 
@@ -140,8 +111,6 @@ extension Target {
 
 extension LocalizedTable {
   fileprivate var paths: [String] { files.map(\.path) + originals }
-
-  fileprivate var homeRank: Int { id.name == "localizable" ? 0 : kind == .code ? 1 : kind == .infoPlist ? 2 : 3 }
 
   /// Whether `other` holds further locales of this table, and is no second table with the same name.
   fileprivate func continues(in other: LocalizedTable) -> Bool {

@@ -3,8 +3,7 @@ extension Layout {
   mutating func settleLanguages(in project: Project) {
     for id in bundles.indices {
       let bundle = bundles[id]
-      let names = Set(tables(of: bundle).flatMap { $0.files.compactMap(\.locale) } + bundle.resources.map(\.locale))
-        .filter(LocaleNames.isLocale).sorted()
+      let names = bundle.folderLocales
       let stated = statedLanguage(of: bundle, in: project)
       let base = LocaleNames.findBase(stated, among: names)
       bundles[id].baseLanguage = base ?? LocaleNames.identifier(stated)?.bcp47 ?? stated

@@ -16,6 +16,7 @@ package struct Layout: Sendable {
     let inventory = Inventory(of: project)
     let targets = readTargets(of: inventory, in: project)
     assignFiles(of: inventory, to: targets, in: project)
+    settleOwnership(in: project)
     assignSources(in: project, manifests: inventory.manifests)
     linkLibraries()
     assignInfoPlists(inventory.infoPlists, in: project)
@@ -31,14 +32,6 @@ package struct Layout: Sendable {
     let lowercased = name.lowercased()
     let matches = bundle.tables.filter { tables[$0].id.name == lowercased }
     return (matches.first { tables[$0].folder == bundle.home } ?? matches.first).map { tables[$0] }
-  }
-
-  /// Whether leaving the bundle out leaves any file out, as a test target may only borrow the app's tables.
-  package func hasOwnFiles(_ bundle: ResourceBundle) -> Bool {
-    let active = bundles.filter { $0.exclusion == nil && $0.id != bundle.id }
-    return tables(of: bundle).contains { table in
-      !table.files.isEmpty && !active.contains { table.bundles.contains($0.id) }
-    } || bundle.resources.contains { resource in !active.contains { $0.folders.contains(resource.folder) } }
   }
 
   private mutating func readTargets(of inventory: Inventory, in project: Project) -> [Target] {

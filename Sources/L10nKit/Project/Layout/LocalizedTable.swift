@@ -40,6 +40,8 @@ package struct LocalizedTable: Sendable {
   /// Indexes into `Layout.bundles`. Several targets may ship one table.
   package var bundles: [Int] = []
   package var targetNames: [String] = []
+  /// Why commands leave the table alone, whatever holds for the targets that ship it.
+  package var exclusion: Exclusion?
   /// The base language, spelled as the table's folder does if it has one.
   package var baseLanguage: String = "en"
 

@@ -30,7 +30,7 @@ extension Project {
 
   /// A bundle's translations: those of its `.lproj` folders and those inside its catalogs.
   package func locales(of bundle: ResourceBundle) -> [String] {
-    let inCatalogs = layout.tables(of: bundle).compactMap(\.catalog).flatMap { catalog in
+    let inCatalogs = layout.ownTables(of: bundle).compactMap(\.catalog).flatMap { catalog in
       let parsed = file(catalog)
       return parsed.tables.keys.filter { LocaleNames.find($0, among: [bundle.baseLanguage]) == nil }
         .filter { $0 != parsed.sourceLanguage || selection.base != nil }
@@ -40,10 +40,20 @@ extension Project {
         inCatalogs.filter { LocaleNames.isLocale($0) && LocaleNames.find($0, among: bundle.folderLocales) == nil })
   }
 
-  /// The locales that a table ought to have: its own, and those of the bundles that ship it.
-  package func locales(of contents: TableContents) -> [String] {
+  /// The locales that a table ought to have: its own, and those of the bundles that own it.
+  /// - Parameter isSpreading: Whether to add those that completing other tables would give these bundles.
+  package func locales(of contents: TableContents, isSpreading: Bool = false) -> [String] {
+    var bundles = layout.owners(of: contents.table)
+    var next = isSpreading ? 0 : bundles.count
+    while next < bundles.count {
+      for owner in layout.ownTables(of: bundles[next]).flatMap(layout.owners(of:))
+      where owner.exclusion == nil && !bundles.contains(where: { $0.id == owner.id }) {
+        bundles.append(owner)
+      }
+      next += 1
+    }
     let own = contents.translations.map(\.locale)
-    let others = layout.bundles(of: contents.table).flatMap(locales(of:))
+    let others = bundles.flatMap(locales(of:))
       .filter { LocaleNames.find($0, among: own + [contents.baseLanguage]) == nil }
     return (own + LocaleNames.distinct(others)).sorted()
   }

@@ -35,7 +35,9 @@ struct UseRouter {
     guard first.target != nil else { return routeByFolder(question, homes: homes) }
     // A file that tests compile too is the app's, and must not start a table in the tests.
     let shipping = homes.filter { layout.bundles[$0].exclusion != .tests }
-    let all = Set((shipping.isEmpty ? homes : shipping).flatMap { route(question, from: layout.bundles[$0]) }).sorted()
+    let reached = (shipping.isEmpty ? homes : shipping).flatMap { route(question, from: layout.bundles[$0]) }
+    // What only a test looks up adds nothing to the app's tables.
+    let all = Set(reached).filter { !shipping.isEmpty || layout.bundles[$0].exclusion == .tests }.sorted()
     // Shared code starts no table in a helper that goes without one while another of its targets has it.
     let holders = holders(of: question.table, among: all)
     let libraries = homes.filter { question.bundle == .main && layout.bundles[$0].target?.kind == .packageLibrary }

@@ -72,6 +72,27 @@ struct LayoutTests {
     #expect(try Project(files) { $0.bundle = "Drafts" }.stubbing("de").paths == ["Drafts/\(german)"])
   }
 
+  @Test(arguments: ["Vendor/Kit", "Kit"])
+  func aLibrarysTableThatAnAppShipsGivesItNoLanguages(folder: String) throws {
+    let borrowed = ["en", "fr", "ja"].map { "\(folder)/\($0).lproj/Kit.strings" }
+    let shipped = borrowed + ["App/\(english)", "App/\(german)"]
+    var files = Dictionary(uniqueKeysWithValues: shipped.map { ($0, table) })
+    files["P.xcodeproj/project.pbxproj"] = pbxproj(
+      [("Pond", "application", shipped)] + (folder == "Kit" ? [("Kit", "framework", borrowed)] : []))
+    #expect(try Project(files).checked == [])
+    #expect(try Project(files).stubbing(all: true).paths == [])
+    #expect(try Project(files).stubbing("sv").paths.count == (folder == "Kit" ? 2 : 1))
+  }
+
+  @Test func oneRunCompletesTargetsThatShareATable() throws {
+    let (phone, mac) = (["Phone/en.lproj/A.strings", "Phone/de.lproj/A.strings"], ["Mac/en.lproj/B.strings"])
+    var files = Dictionary(uniqueKeysWithValues: (phone + mac + [english]).map { ($0, table) })
+    files["P.xcodeproj/project.pbxproj"] = pbxproj([
+      ("Phone", "application", phone + [english]), ("Mac", "application", mac + [english]),
+    ])
+    #expect(try Project(files).stubbing(all: true).paths == ["Mac/de.lproj/B.strings", german])
+  }
+
   @Test func onlyErrorsOfAVendoredBundleAreReported() throws {
     let files = ["Vendor/\(english)": #""a" = "%@"; "b" = "B";"#, "Vendor/\(german)": #""a" = "%d";"#]
     #expect(try Project(files).checked == ["format-mismatch de a"])
