@@ -92,6 +92,9 @@ enum EmbeddedTables {
     "%@; bundles are found by folder instead, and this file is left alone" = "%@; Bundles werden stattdessen anhand der Ordner bestimmt, und diese Datei bleibt unverändert";
     "%@; did you mean %@?" = "%1$@; meintest du %2$@?";
     "%@; give both --bundle and --table to change it anyway" = "%@; mit --bundle und --table zusammen lässt sich die Änderung erzwingen";
+    "%lld added" = "%lld hinzugefügt";
+    "%lld changed" = "%lld geändert";
+    "%lld removed" = "%lld entfernt";
     "--%@ and --%@ cannot be combined" = "--%1$@ und --%2$@ lassen sich nicht kombinieren";
     "--arg needs a key to format" = "--arg braucht einen Schlüssel, dessen Text formatiert wird";
     "--languages needs at least one language, such as fr-CA,en" = "--languages braucht mindestens eine Sprache, etwa fr-CA,en";
