@@ -4,7 +4,6 @@ enum TableFuzzer {
     func read(_ data: Bytes) -> any TableFile { type.init(path: "/T", data: data, locale: "de") }
     let file = read(data)
     for finding in file.findings { _ = (finding.message.description, finding.location?.position) }
-    _ = file.tablesOnDevice
     guard !file.findings.contains(where: \.blocksRewriting) else { return }
     expect((try? file.data(applying: [:])) == data, "reading then writing changed the file")
     let style = TableStyle(sorts: data.count % 2 == 0)

@@ -11,8 +11,6 @@ package protocol TableFile: Sendable {
   var source: SourceText { get }
   /// The file's tables by locale. A catalog's source language has an entry for every key.
   var tables: [String: Table] { get }
-  /// The tables as a device has them: without the entries that Apple's parser drops, or empty if it fails.
-  var tablesOnDevice: [String: Table] { get }
   /// The language that the file itself names as its base.
   var sourceLanguage: String? { get }
   /// Faults that only the parser can see. The project fills in their locale and table where they are nil.
@@ -27,8 +25,6 @@ package protocol TableFile: Sendable {
 }
 
 extension TableFile {
-  package var tablesOnDevice: [String: Table] { findings.contains { $0.rule == .syntax } ? [:] : tables }
-
   /// Throws the faults that make it unsafe to rewrite or convert the file.
   package func requireWhole() throws {
     let faults = findings.filter(\.blocksRewriting)

@@ -19,10 +19,5 @@ package struct Selection: Sendable {
     paths.isEmpty ? Path.isInside(path, workingFolder) : names(path)
   }
 
-  /// Whether the command acts on a folder, on something in it, or on a folder above it.
-  package func touches(_ folder: String) -> Bool {
-    contains(folder) || (paths.isEmpty ? [workingFolder] : paths).contains { Path.isInside($0, folder) }
-  }
-
   package func names(_ path: String) -> Bool { paths.contains { Path.isInside(path, $0) } }
 }

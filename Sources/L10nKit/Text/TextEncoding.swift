@@ -17,9 +17,6 @@ package struct TextEncoding: Equatable, Sendable {
 
   package var isUTF16: Bool { scheme == .utf16LittleEndian || scheme == .utf16BigEndian }
 
-  /// Whether Apple's `.strings` parser reads text stored this way.
-  package var isReadByApple: Bool { scheme == .utf8 || hasByteOrderMark }
-
   /// Recognizes the encoding of `data`. Text that is neither marked, UTF-16 nor valid UTF-8 is Windows-1252.
   package init(of data: Bytes) {
     for scheme in [Scheme.utf8, .utf32LittleEndian, .utf32BigEndian, .utf16LittleEndian, .utf16BigEndian]

@@ -127,7 +127,7 @@ struct TableFilePropertyTests {
     for path in paths {
       let data = try files.read(path)
       // Foundation's dictionary takes keys that differ only in normalization for one, so ours must too.
-      let entries = StringsFile(raw: data).tablesOnDevice["de"]?.entries ?? []
+      let entries = StringsFile(raw: data).germanOnDevice.entries
       let ours = Dictionary(entries.map { ($0.key.text, Key($0.message.summary)) }) { $1 }
       let isSame = ours == data.readByFoundation?.compactMapValues { ($0 as? String).map { Key($0) } } ?? [:]
       #expect(isSame, "\(path)")

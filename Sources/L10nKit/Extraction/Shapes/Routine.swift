@@ -7,13 +7,11 @@
 ///     key.localized
 ///     shopText(key) in Shop
 package struct Routine: Sendable {
-  package let spelling: String
   let shapes: [CallShape]
   /// Whether it was given by name alone, which says less than the routine's own declaration would.
   let isFamily: Bool
 
   package init(_ spelling: String) throws {
-    self.spelling = spelling
     let file = LexedSource.lex(SourceText(path: "", bytes: Bytes(spelling)), as: .swift)
     isFamily = file.tokens.count == 1 && file[0].kind == .name
     let declared = isFamily ? Self.family(spelling.trimmed) : [spelling]

@@ -54,10 +54,6 @@ package struct PropertyList: Sendable {
     if case .integer(let number) = value { Int(exactly: number) } else { string.flatMap { Int($0) } }
   }
 
-  package var boolean: Bool? {
-    if case .boolean(let flag) = value { flag } else { nil }
-  }
-
   package var array: [PropertyList]? {
     if case .array(let items) = value { items } else { nil }
   }

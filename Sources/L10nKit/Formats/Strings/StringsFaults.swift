@@ -14,7 +14,6 @@ struct StringsFaults {
   private var others: [Finding] = []
   private var tails: [Tail] = []
   private var errorCount: Int = 0
-  private var firstSyntaxError: Int?
   private var lastSyntaxError: Int?
   /// Where the last entry starts whose value is not text. The count of entries leaves those out.
   var lastOtherEntry: Int = 0
@@ -27,15 +26,8 @@ struct StringsFaults {
 
   var firstTail: Int? { tails.first?.offset }
 
-  /// How many of the entries, counted from the top, Apple's parser keeps. Nil for all of them.
-  var entriesOnDevice: Int? {
-    if let firstSyntaxError, firstSyntaxError < firstTail ?? .max { return 0 }
-    return tails.first?.entriesBefore
-  }
-
   mutating func addSyntax(_ cause: Phrase, at offset: Int) {
     others.append(Finding(.syntax, .error, cause, at: Location(source, offset: offset)))
-    firstSyntaxError = firstSyntaxError ?? offset
     lastSyntaxError = offset
     countError(at: offset)
   }

@@ -1,7 +1,7 @@
 /// A `.strings` file: OpenStep text, or a table stored as an XML or binary property list.
 package struct StringsFile: TableFile {
   private enum Storage {
-    case text(entriesOnDevice: Int?)
+    case text
     case propertyList(PropertyListTable)
   }
 
@@ -38,7 +38,7 @@ package struct StringsFile: TableFile {
     tables = [locale: Table(parser.entries)]
     findings = encodingFindings + parser.faults.findings(entryCount: parser.entries.count)
     header = parser.header
-    storage = .text(entriesOnDevice: encodingFindings.isEmpty ? parser.faults.entriesOnDevice : 0)
+    storage = .text
   }
 
   private init(_ list: PropertyListTable, locale: String) {
@@ -52,11 +52,6 @@ package struct StringsFile: TableFile {
 
   package static func empty(path: String, locale: String, encoding: TextEncoding) -> StringsFile {
     StringsFile(SourceText(path: path, bytes: Bytes(), encoding: encoding), data: Bytes(), locale: locale)
-  }
-
-  package var tablesOnDevice: [String: Table] {
-    guard case .text(let count?) = storage else { return tables }
-    return [locale: Table(Array(StringsParser(parsing: source).entries.prefix(count)))]
   }
 
   package func data(applying edits: [String: [TableEdit]]) throws -> Bytes {

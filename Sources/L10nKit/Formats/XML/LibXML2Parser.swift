@@ -8,8 +8,6 @@ final class LibXML2Parser {
   private let builder: XMLTreeBuilder
   private let context: xmlParserCtxtPtr
   private var fault: XMLFault?
-  /// libxml2 keeps one copy of each namespace, so the pointer tells when the last string can be used again.
-  private var lastNamespace: (pointer: UnsafePointer<xmlChar>?, text: String?) = (nil, nil)
 
   /// libxml2 must be set up once before threads use it.
   private static let setUp: Void = xmlInitParser()
@@ -48,8 +46,8 @@ final class LibXML2Parser {
   private static func handler() -> xmlSAXHandler {
     var handler = xmlSAXHandler()
     handler.initialized = XML_SAX2_MAGIC
-    handler.startElementNs = { parser, name, _, namespace, _, _, attributeCount, _, attributes in
-      LibXML2Parser.running(parser)?.start(name, namespace, attributes: attributes, count: Int(attributeCount))
+    handler.startElementNs = { parser, name, _, _, _, _, attributeCount, _, attributes in
+      LibXML2Parser.running(parser)?.start(name, attributes: attributes, count: Int(attributeCount))
     }
     handler.endElementNs = { parser, _, _, _ in LibXML2Parser.running(parser)?.builder.endElement() }
     handler.characters = { parser, text, count in
@@ -73,8 +71,7 @@ final class LibXML2Parser {
 
   /// Each attribute is five pointers: its name, prefix and namespace, and the start and end of its value.
   private func start(
-    _ name: UnsafePointer<xmlChar>?, _ namespace: UnsafePointer<xmlChar>?,
-    attributes fields: UnsafeMutablePointer<UnsafePointer<xmlChar>?>?, count: Int
+    _ name: UnsafePointer<xmlChar>?, attributes fields: UnsafeMutablePointer<UnsafePointer<xmlChar>?>?, count: Int
   ) {
     var attributes: [XMLTree.Attribute] = []
     if let fields, count > 0 {
@@ -87,9 +84,7 @@ final class LibXML2Parser {
         index += 5
       }
     }
-    if namespace != lastNamespace.pointer { lastNamespace = (namespace, namespace.map { String(cString: $0) }) }
-    builder.startElement(
-      name: name.map { String(cString: $0) } ?? "", namespace: lastNamespace.text, attributes: attributes)
+    builder.startElement(name: name.map { String(cString: $0) } ?? "", attributes: attributes)
   }
 
   /// With entity expansion off, libxml2 decodes every reference in an attribute but the ampersand's.

@@ -29,7 +29,6 @@ package struct XMLTree: Sendable {
   package final class Element: Sendable {
     /// The name without its prefix.
     package let name: String
-    package let namespace: String?
     package let attributes: [Attribute]
     package let nodes: [Node]
     /// The bytes from the start tag through the end tag.
@@ -37,12 +36,8 @@ package struct XMLTree: Sendable {
     /// The bytes between the tags. For `<name/>` it is empty and lies at the end of `range`.
     package let contentRange: Range<Int>
 
-    init(
-      name: String, namespace: String?, attributes: [Attribute], nodes: [Node], range: Range<Int>,
-      contentRange: Range<Int>
-    ) {
+    init(name: String, attributes: [Attribute], nodes: [Node], range: Range<Int>, contentRange: Range<Int>) {
       self.name = name
-      self.namespace = namespace
       self.attributes = attributes
       self.nodes = nodes
       self.range = range

@@ -2,7 +2,6 @@
 final class XMLTreeBuilder {
   private struct OpenElement {
     let name: String
-    let namespace: String?
     let attributes: [XMLTree.Attribute]
     let tag: XMLMarkup
     /// Where the element's nodes start in `nodes`.
@@ -36,10 +35,10 @@ final class XMLTreeBuilder {
     throw source.conflictError ?? (fault ?? XMLFault(offset: 0)).error(in: source, openElement: open.last?.name)
   }
 
-  func startElement(name: String, namespace: String?, attributes: [XMLTree.Attribute]) {
+  func startElement(name: String, attributes: [XMLTree.Attribute]) {
     flushText(isLayout: true)
     guard let tag = nextTag() else { return }
-    open.append(OpenElement(name: name, namespace: namespace, attributes: attributes, tag: tag, firstNode: nodes.count))
+    open.append(OpenElement(name: name, attributes: attributes, tag: tag, firstNode: nodes.count))
   }
 
   func endElement() {
@@ -49,7 +48,7 @@ final class XMLTreeBuilder {
     if element.tag.kind == .startTag, let tag = nextTag(), tag.range.lowerBound >= start.upperBound { end = tag.range }
     let content = start.upperBound..<end.lowerBound
     let finished = XMLTree.Element(
-      name: element.name, namespace: element.namespace, attributes: element.attributes,
+      name: element.name, attributes: element.attributes,
       nodes: takeNodes(from: element.firstNode, content: content), range: start.lowerBound..<end.upperBound,
       contentRange: content)
     if open.isEmpty { root = finished } else { nodes.append(.element(finished)) }

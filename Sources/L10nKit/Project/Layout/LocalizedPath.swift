@@ -16,12 +16,6 @@ package struct LocalizedPath: Sendable {
     name = bytes.string(in: mark + 7..<Int.max)
   }
 
-  package init(folder: String, locale: String, name: String) {
-    self.folder = folder
-    self.locale = locale
-    self.name = name
-  }
-
   package var lproj: String { Path.join(folder, locale + ".lproj") }
   package var path: String { Path.join(lproj, name) }
 }

@@ -13,7 +13,7 @@ struct StringsReadingTests {
   ])
   func aDeviceGetsWhatFoundationReads(text: String) {
     let expected = (Bytes(text).readByFoundation ?? [:]).compactMapValues { $0 as? String }
-    let table = StringsFile(text: text).tablesOnDevice["de"] ?? Table()
+    let table = StringsFile(text: text).germanOnDevice
     #expect(table.summaries == Dictionary(uniqueKeysWithValues: expected.map { (Key($0), $1) }))
   }
 

@@ -7,12 +7,12 @@ struct XMLTreeTests {
     try XMLTree(SourceText(path: "/a.xml", bytes: Bytes(text)), dialect: dialect)
   }
 
-  @Test func namesLoseTheirPrefixAndKeepTheirNamespace() throws {
+  @Test func namesLoseTheirPrefix() throws {
     let root = try tree(#"<x:a xmlns:x="urn:x" xml:lang="de" b='1 &amp; &lt;2&#10;>'><c/><u:d/></x:a>"#).root
-    #expect((root.name, root.namespace) == ("a", "urn:x"))
+    #expect(root.name == "a")
     #expect((root["lang"], root["b"], root["none"]) == ("de", "1 & <2\n>", nil))
     #expect(root.children.map(\.name) == ["c", "d"])
-    #expect(root.child(named: "c")?.namespace == nil)
+    #expect(root.child(named: "c") != nil)
   }
 
   @Test func rangesCoverTagsAndContent() throws {
