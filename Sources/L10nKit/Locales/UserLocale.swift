@@ -57,9 +57,7 @@ package struct UserLocale: Sendable {
       (identifier, origin) = (first, .systemPreferences)
       identifier.region = system.region ?? first.region
     }
-    var seen: Set<LocaleIdentifier> = []
-    languages = (listed + (preferred.isEmpty ? [identifier] : preferred)).filter { seen.insert($0).inserted }
-      .map(\.bcp47)
+    languages = (listed + (preferred.isEmpty ? [identifier] : preferred)).uniqued().map(\.bcp47)
   }
 
   private static func known(_ spelling: String) -> LocaleIdentifier? {

@@ -40,8 +40,7 @@ package struct Initialize: Sendable {
     }
     let base =
       languages.max { first, second in languages.count { $0 == first } < languages.count { $0 == second } } ?? "en"
-    var seen: Set<String> = []
-    let entries = bundles.sorted { $0.exclusion == nil && $1.exclusion != nil }.filter { seen.insert($0.home).inserted }
+    let entries = bundles.sorted { $0.exclusion == nil && $1.exclusion != nil }.uniqued(by: \.home)
     // An entry covers the folders below it too, so a bundle inside a skipped one has to say that it is not.
     let skipped = entries.filter { $0.exclusion != nil }.map(\.home)
     let members = entries.sorted { $0.home < $1.home }.map { bundle in

@@ -35,7 +35,6 @@ package enum Reformat {
       files += scope.tables.flatMap(\.files).filter { selection.bundle != nil || selection.contains($0.path) }
       notices = scope.notices
     }
-    var seen: Set<String> = []
-    return (files.filter { seen.insert($0.path).inserted }.sorted { $0.path < $1.path }, notices)
+    return (files.uniqued(by: \.path).sorted { $0.path < $1.path }, notices)
   }
 }

@@ -21,8 +21,7 @@ enum GuessedSpecifierRule: Rule {
   }
 
   static func findings(for uses: [KeyUse]) -> [Finding] {
-    var reported: Set<Key> = []
-    return uses.filter { $0.hasGuessedSpecifier && $0.hasLetters && reported.insert($0.key).inserted }.map { use in
+    uses.filter { $0.hasGuessedSpecifier && $0.hasLetters }.uniqued(by: \.key).map { use in
       let message = Phrase(
         "the key %@ is a guess, as a value's type is unknown; if it is a number, show that, as in `Int(value)`",
         .quoted(use.key.text))

@@ -15,10 +15,7 @@ enum LocalizedSourceRule: Rule {
   static var failing: [RuleExample] { [RuleExample.texts("Pond", "Teich").adding("de.lproj/View.m", "")] }
 
   static func check(_ scope: Scope, in project: Project) -> [Finding] {
-    var reported: Set<String> = []
-    return scope.bundles.flatMap(\.resources).filter {
-      SourceIndex.isSource($0.name) && reported.insert($0.path).inserted
-    }.map {
+    scope.bundles.flatMap(\.resources).filter { SourceIndex.isSource($0.name) }.uniqued(by: \.path).map {
       let message = Phrase("source code cannot be localized by folder; move it out of %@", .quoted(Path.name($0.lproj)))
       return finding(message, at: Location(path: $0.path)).with(locale: $0.locale)
     }

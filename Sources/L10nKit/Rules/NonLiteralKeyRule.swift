@@ -39,8 +39,7 @@ enum NonLiteralKeyRule: Rule {
 
   /// A lookup that chooses among several keys is in the list once for each, and gets one finding.
   static func findings(for lookups: [ComputedLookup]) -> [Finding] {
-    var seen: Set<String> = []
-    return lookups.filter { seen.insert("\($0.location.offset ?? 0) \($0.location.path)").inserted }.map { lookup in
+    lookups.uniqued { "\($0.location.offset ?? 0) \($0.location.path)" }.map { lookup in
       var finding = finding(Phrase("this key is not a literal, so it cannot be extracted"), at: lookup.location)
       finding.table = lookup.table
       return finding

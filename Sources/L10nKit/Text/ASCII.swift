@@ -56,4 +56,10 @@ extension String {
     else { return "" }
     return String(decoding: utf8[start...last], as: UTF8.self)
   }
+
+  /// `value` in lower-case hex, padded with zeros.
+  init(hex value: UInt32, digits: Int) {
+    let text = String(value, radix: 16)
+    self = String(repeating: "0", count: Swift.max(0, digits - text.utf8.count)) + text
+  }
 }

@@ -69,8 +69,7 @@ extension String {
       case 0x0A: result += "\\n"
       case 0x0D: result += "\\r"
       case 0..<0x20, 0x7F..<0xA0, 0x2028...0x202E, 0x2066...0x2069:
-        let digits = String(scalar.value, radix: 16, uppercase: true)
-        result += "\\U" + String(repeating: "0", count: 4 - digits.count) + digits
+        result += "\\U" + String(hex: scalar.value, digits: 4).uppercased()
       default: result.unicodeScalars.append(scalar)
       }
     }

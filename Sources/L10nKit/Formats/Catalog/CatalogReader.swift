@@ -160,8 +160,7 @@ struct CatalogReader {
         .init(name: scanner.text(of: literal), position: node.position, specifier: node.specifier, message: message))
     }
     guard nodes.count > 1 else { return nodes }
-    var names: Set<String> = []
-    return nodes.reversed().filter { names.insert($0.name).inserted }.reversed()
+    return nodes.reversed().uniqued { $0.name }.reversed()
   }
 
   private mutating func readPosition() throws -> Int {

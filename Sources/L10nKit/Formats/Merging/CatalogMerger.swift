@@ -26,9 +26,8 @@ struct CatalogMerger {
     var members = ours?.value.members ?? []
     let places = Dictionary(members.enumerated().map { (Key($1.name), $0) }) { $1 }
     var (added, removed) = ([JSONValue.Member](), Set<Key>())
-    var seen: Set<Key> = []
     let isLocalizations = role == .nodes && locale == nil
-    for name in (members + (theirs?.value.members ?? [])).map({ Key($0.name) }) where seen.insert(name).inserted {
+    for name in (members + (theirs?.value.members ?? [])).map({ Key($0.name) }).uniqued() {
       if role == .root || role == .entries { referee.key = name }
       if isLocalizations { locale = name.text }
       let merged =

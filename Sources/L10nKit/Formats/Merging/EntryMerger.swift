@@ -17,8 +17,7 @@ struct EntryMerger {
   private mutating func edits(_ base: MergeList?, _ ours: MergeList, _ theirs: MergeList, isRoot: Bool) -> [TextEdit] {
     var edits: [TextEdit] = []
     var (gone, added) = (Set<Key>(), Set<Key>())
-    var seen: Set<Key> = []
-    for key in (ours.spans + theirs.spans).map(\.key) where seen.insert(key).inserted {
+    for key in (ours.spans + theirs.spans).map(\.key).uniqued() {
       if isRoot { referee.key = key }
       let (old, mine, other) = (base?[key], ours[key], theirs[key])
       if let mine, let other {

@@ -89,11 +89,3 @@ package enum OpenStepEscapes {
     return byte < 0x80 ? UInt32(byte) : nextStep[Int(byte - 0x80)]
   }
 }
-
-extension String {
-  /// `value` in lower-case hex, padded with zeros.
-  init(hex value: UInt32, digits: Int) {
-    let text = String(value, radix: 16)
-    self = String(repeating: "0", count: Swift.max(0, digits - text.utf8.count)) + text
-  }
-}

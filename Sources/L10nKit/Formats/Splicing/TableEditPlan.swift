@@ -26,8 +26,7 @@ struct TableEditPlan {
         changes[edit.key, default: Change()].record(edit)
       }
     }
-    var seen: Set<Key> = []
-    for addition in pending where seen.insert(addition.entry.key).inserted { add(addition, to: table) }
+    for addition in pending.uniqued(by: \.entry.key) { add(addition, to: table) }
     sortAdditions()
   }
 

@@ -24,8 +24,7 @@ struct ExtractionFindings {
       ofUses + MissingBundleRule.findings(for: misdirected) + NonLiteralKeyRule.findings(in: project) + unplaceable
       + unread
     // A source that several targets build feeds several tables.
-    var seen: Set<String> = []
-    return all.filter { seen.insert("\($0.rule) \($0.location?.offset ?? 0) \($0.location?.path ?? "")").inserted }
+    return all.uniqued { "\($0.rule) \($0.location?.offset ?? 0) \($0.location?.path ?? "")" }
       .compactMap { project.configuration.severity(of: $0).map($0.with(severity:)) }.sortedForReport()
   }
 }

@@ -10,8 +10,9 @@ struct Rewording {
   static func offers(_ rewordings: [Rewording]) -> [Phrase] {
     let offers = rewordings.map(\.move).map { move in
       Phrase(
-        "a key seems to be reworded; keep its translations with `l10n rename %@ %@`", .text(move.old.text.shellWord),
-        .text(move.new.text.shellWord))
+        "a key seems to be reworded; keep its translations with `l10n rename %@ %@`",
+        .text(move.old.text.shellQuotedForDisplay),
+        .text(move.new.text.shellQuotedForDisplay))
     }
     return offers.isEmpty
       ? [] : offers + [Phrase("`l10n extract --carry` applies each of these and marks the translations for review")]
@@ -100,14 +101,5 @@ struct Rewording {
   /// With other arguments, the old translations would crash the app.
   private static func readsSameArguments(_ old: Key, _ new: Key) -> Bool {
     KeyMatcher.specifiers(of: old) == KeyMatcher.specifiers(of: new)
-  }
-}
-
-extension String {
-  /// The text as one word for a shell.
-  fileprivate var shellWord: String {
-    guard escapingControls != self else { return "'" + replacing("'", with: #"'\''"#) + "'" }
-    return "$'"
-      + replacing("\\", with: "\\\\").replacing("'", with: "\\'").escapingControls.replacing("\\U", with: "\\u") + "'"
   }
 }

@@ -57,8 +57,7 @@ struct CallSites {
   }
 
   var notices: [Phrase] {
-    var seen: Set<String> = []
-    let lines = literals.filter { seen.insert("\($0.offset ?? 0) \($0.path)").inserted }.map {
+    let lines = literals.uniqued { "\($0.offset ?? 0) \($0.path)" }.map {
       Phrase(
         "left %@ at %@:%lld alone, as it is not in a lookup", .quoted(key.text), .path($0.path),
         .number($0.position?.line ?? 1))

@@ -37,8 +37,7 @@ package struct Status: Sendable {
 
   private static func faults(in contents: TableContents, locales: [String]) -> [Finding] {
     let files = contents.written.files + locales.compactMap(contents.translation).flatMap(\.files)
-    var seen: Set<String> = []
-    return files.filter { seen.insert($0.source.path).inserted }.compactMap {
+    return files.uniqued { $0.source.path }.compactMap {
       $0.findings.first(where: \.blocksRewriting)
     }
       + contents.originalFindings

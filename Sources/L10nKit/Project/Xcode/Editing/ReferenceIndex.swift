@@ -72,8 +72,7 @@ struct ReferenceIndex {
   }
 
   private func units(in folder: String, where isWanted: (ProjectItem) -> Bool) -> [PBXObject] {
-    var seen: Set<Int> = []
-    return (referencesByFolder[folder] ?? []).filter { isWanted($0.file) }.map { unit(of: $0.reference) }
-      .filter { seen.insert($0.index).inserted }
+    (referencesByFolder[folder] ?? []).filter { isWanted($0.file) }.map { unit(of: $0.reference) }
+      .uniqued(by: \.index)
   }
 }
