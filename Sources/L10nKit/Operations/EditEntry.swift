@@ -30,7 +30,7 @@ package struct EditEntry: Sendable {
     let contents = try only(holders.isEmpty ? tablesForNewKey(in: scope, of: project) : holders)
     let locale = try locale.map { try project.possibleLocale($0, in: scope) } ?? contents.baseLanguage
     let (existing, base) = (contents.localization(locale)?.table[key], contents.base[key])
-    guard base != nil || contents.isBaseLanguage(locale) || contents.table.catalog == nil else {
+    guard base != nil || contents.isBaseLanguage(locale) || !contents.table.sharesKeysAcrossLocales else {
       throw absence(in: project)
     }
     let message = try message(setting: text, in: existing?.message, base: base?.message, locale: locale)

@@ -39,7 +39,7 @@ package struct Extract: Sendable {
       var edits = sync.editsForUses()
       if job.table.kind == .interface {
         edits += sync.editsForInterface(prunes: prunes)
-      } else if job.table.kind == .code, prunes || job.table.catalog != nil, project.looksUp(job.table) {
+      } else if job.table.kind == .code, prunes || job.table.isSyncedByXcode, project.looksUp(job.table) {
         edits += project.unusedEntries(among: sync.entries, of: job.table).map { .retire($0.key, prune: prunes) }
         if prunes, let notice = sync.noticeOfSparedKeys() { notices.append(notice) }
       }

@@ -6,15 +6,13 @@ struct TableSync {
   private let copies: [Table]
 
   private var table: LocalizedTable { job.table }
-  /// Whether Xcode keeps the table in step too, so that its habits have to be followed.
-  private var isSyncedByXcode: Bool { table.catalog != nil }
 
   init(_ job: ExtractionJob, in project: Project) {
     self.job = job
     self.project = project
     var written = job.table
     written.files.removeAll { !project.files.exists($0.path) }
-    let needsEntries = job.table.kind == .code || job.table.catalog != nil || !job.uses.isEmpty
+    let needsEntries = job.table.kind == .code || job.table.isSyncedByXcode || !job.uses.isEmpty
     let copies = needsEntries ? project.baseCopies(of: written) : []
     self.copies = copies.isEmpty ? [Table()] : copies
   }
@@ -24,7 +22,7 @@ struct TableSync {
 
   func editsForUses() -> [TableEdit] {
     // A generated accessor is made from the table, so it must not bring back a key that was removed there.
-    var uses = job.uses.filter { $0.origin != .generated && (isSyncedByXcode || !$0.key.text.isEmpty) }
+    var uses = job.uses.filter { $0.origin != .generated && (table.isSyncedByXcode || !$0.key.text.isEmpty) }
     if table.kind != .code, !uses.isEmpty {
       // A first English entry would take the place of the whole interface file.
       let contents = project.contents(of: table)
@@ -35,7 +33,7 @@ struct TableSync {
 
   /// Xcode copies an interface file's text into its catalog. A `.strings` file for one is its author's to keep.
   func editsForInterface(prunes: Bool) -> [TableEdit] {
-    guard isSyncedByXcode, let originals = try? project.originalEntries(of: table), !originals.isEmpty else {
+    guard table.isSyncedByXcode, let originals = try? project.originalEntries(of: table), !originals.isEmpty else {
       return []
     }
     let changes = originals.flatMap { original -> [TableEdit] in
@@ -80,11 +78,11 @@ struct TableSync {
 
   private func edits(for string: ExtractedString) -> [TableEdit] {
     let held = copies.compactMap { $0[string.key] }
-    let comment = isSyncedByXcode ? string.comment : string.indentedComment
-    let isHidden = isSyncedByXcode && !string.uses.contains(where: isSeenByXcode)
+    let comment = table.isSyncedByXcode ? string.comment : string.indentedComment
+    let isHidden = table.isSyncedByXcode && !string.uses.contains(where: isSeenByXcode)
     guard let entry = held.first else {
       var entry = Entry(key: string.key, message: Message(text: string.value), comment: comment)
-      if !isSyncedByXcode { entry.comment = comment ?? Entry.defaultComment }
+      if !table.isSyncedByXcode { entry.comment = comment ?? Entry.defaultComment }
       if string.uses.contains(where: \.hasExplicitValue) { entry.lifecycle = .extractedWithValue }
       if isHidden { entry.lifecycle = .manual }
       return [.add(entry, .sorted)]

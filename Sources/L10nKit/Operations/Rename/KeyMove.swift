@@ -30,8 +30,7 @@ struct KeyMove {
     }
     for translation in contents.translations {
       guard let entry = translation.table[old] else { continue }
-      // A catalog has moved every locale with its source language.
-      var edits = table.catalog == nil ? renaming : []
+      var edits = table.sharesKeysAcrossLocales ? [] : renaming
       if isRewording, !entry.message.isStub {
         edits.append(.setMessage(old, entry.message.updatingForms { if $0.state.isDone { $0.state = .needsReview } }))
       }

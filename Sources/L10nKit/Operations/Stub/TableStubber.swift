@@ -87,7 +87,7 @@ struct TableStubber {
   /// Whether a stub may be replaced. A mark proves that nobody has changed its text. A catalog's state does not, so
   /// there the text has to show it.
   private func isOutworn(_ message: Message, of base: Entry) -> Bool {
-    guard contents.table.catalog != nil, pseudo == nil else { return true }
+    guard !contents.table.statesLapseOnEdit, pseudo == nil else { return true }
     let text = message.summary
     guard !text.hasSameBytes(as: base.message.summary) else {
       return (message.plainText == nil) != (base.message.plainText == nil)

@@ -55,6 +55,15 @@ package struct LocalizedTable: Sendable {
   /// The catalog that holds every locale, if the table is kept that way.
   package var catalog: File? { files.first { $0.format == .catalog } }
 
+  /// Whether Xcode keeps the table in step with its sources too, so that its habits have to be followed.
+  var isSyncedByXcode: Bool { catalog != nil }
+
+  /// Whether a key exists once for all locales, so that a translation can neither add nor rename one.
+  var sharesKeysAcrossLocales: Bool { catalog != nil }
+
+  /// Whether a text's state lapses when someone edits the text, as a mark's hash makes it.
+  var statesLapseOnEdit: Bool { catalog == nil }
+
   /// Whether the table is a plain file outside any `.lproj`, which every user gets.
   package var isUnlocalized: Bool { !files.isEmpty && files.allSatisfy { $0.locale == nil && $0.format != .catalog } }
 }
