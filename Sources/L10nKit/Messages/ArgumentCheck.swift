@@ -73,7 +73,22 @@ package struct ArgumentCheck: Sendable {
         fault: .skipped(position: position, passed: spelling), isCertain: isCertain && !isExcused, text: message.summary
       )
     }
-    return mildest ?? unused(coverage.always.subtracting(reads.coverage.always).subtracting(unprinted), by: message)
+    return mildest
+      ?? unused(coverage.always.subtracting(reads.coverage.always).subtracting(unprinted), by: message, reads.reads)
+  }
+
+  /// A form of the base itself that reads an argument as another type than its variable states, or than its key does.
+  /// - Parameter trustsKey: Whether keys come from interpolations, and so show what is passed.
+  package func verdictOnBase(trustsKey: Bool) -> Verdict? {
+    let variables = baseReads.filter { $0.spelling.contains(byte: .numberSign) && $0.type?.isNumber == true }
+    let stated = variables + (trustsKey ? passed.dropFirst(baseReads.count) : [])
+    for read in baseReads where !read.isDoubtful && read.type == .object {
+      guard let index = stated.firstIndex(where: { $0.position == read.position }), stated[index].type?.isNumber == true
+      else { continue }
+      let fault = Fault.wrongType(position: read.position, read: read.spelling, passed: stated[index].spelling)
+      return Verdict(fault: fault, isCertain: index < variables.count, text: read.text)
+    }
+    return nil
   }
 
   private func fault(of read: ArgumentReads.Read) -> Fault? {
@@ -91,14 +106,21 @@ package struct ArgumentCheck: Sendable {
     return .wrongType(position: read.position, read: read.spelling, passed: first.spelling)
   }
 
-  private func unused(_ positions: ArgumentReads.Positions, by message: Message) -> Verdict? {
+  private func unused(_ positions: ArgumentReads.Positions, by message: Message, _ reads: [ArgumentReads.Read])
+    -> Verdict?
+  {
     // A variable only chooses a form, so a translation without plurals may do without its count.
     let read = passed.first {
       positions.contains(ArgumentReads.Positions($0.position)) && !$0.isDoubtful
         && !$0.spelling.contains(byte: .numberSign)
     }
-    return read.map {
-      Verdict(fault: .unused(position: $0.position, passed: $0.spelling), isCertain: false, text: message.summary)
+    guard let read else { return nil }
+    let complete = reads.filter { $0.position == read.position }.map(\.text)
+    let form = message.forms.last { form in
+      !complete.contains(form.text) && !form.path.steps.isEmpty && form.path.steps.last != .variant(.plural, "zero")
     }
+    return Verdict(
+      fault: .unused(position: read.position, passed: read.spelling), isCertain: false,
+      text: form?.text ?? message.summary)
   }
 }

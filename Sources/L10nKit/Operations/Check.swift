@@ -4,6 +4,7 @@ package enum Check {
   package static func run(_ project: Project, only tables: Set<LocalizedTable.ID>? = nil) throws -> Report {
     func isWanted(_ table: LocalizedTable) -> Bool { tables?.contains(table.id) ?? true }
     var scope = try project.scope(followingSources: true)
+    if tables == nil { try project.requireNamedBase(in: scope) }
     scope.tables = scope.tables.filter(isWanted)
     var report = RuleEngine(project, scope: scope, for: .check).run()
     // Nobody here will tidy a vendored bundle, but it ships, and can crash the app like any other.
@@ -19,7 +20,7 @@ package enum Check {
     if project.selection.bundle == nil, !project.selection.contains(project.root) {
       report.findings.removeAll { $0.location.map { !project.selection.contains($0.path) } ?? false }
     }
-    report.notices = scope.notices
+    report.notices += scope.notices
     return report
   }
 }

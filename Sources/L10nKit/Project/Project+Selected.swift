@@ -63,6 +63,20 @@ extension Project {
       Phrase("there is no .lproj folder or String Catalog here; `l10n extract` creates the first from your code"))
   }
 
+  /// A base needs no folder of its own, as `Base.lproj` or the code may stand for it, but one of them has to.
+  func requireNamedBase(in scope: Scope) throws {
+    guard let base = selection.base, !scope.tables.isEmpty else { return }
+    let isThere = scope.tables.contains { table in
+      let inCatalog = table.catalog.map { Array(file($0).tables.keys) } ?? []
+      return LocaleNames.findBase(base, among: table.files.compactMap(\.locale) + inCatalog) != nil
+    }
+    guard !isThere else { return }
+    var selection = selection
+    selection.base = nil
+    let natural = try reselecting(selection)
+    _ = try natural.existingLocale(base, in: natural.scope())
+  }
+
   /// The translations of the scope's bundles, one spelling of each, sorted.
   package func locales(in scope: Scope) -> [String] { LocaleNames.distinct(scope.bundles.flatMap(locales(of:))) }
 
@@ -82,7 +96,10 @@ extension Project {
   package func possibleLocale(_ given: String, in scope: Scope) throws -> String {
     let known = scope.bundles.map(\.baseLanguage) + locales(in: scope)
     if let name = LocaleNames.find(given, among: known) { return name }
-    guard LocaleNames.isLocale(given), LocaleNames.identifier(given)?.isKnown == true else {
+    guard LocaleNames.isLocale(given) else {
+      throw L10nError(Phrase("%@ is no language; Base, mul and qqq hold interfaces and notes", .quoted(given)))
+    }
+    guard LocaleNames.identifier(given)?.isKnown == true else {
       let suggestion = Similarity.nearest(to: given, among: known) ?? LocaleIdentifier.nearest(to: given)
       throw L10nError(Phrase("%@ is not a known locale", .quoted(given)).suggesting(suggestion))
     }

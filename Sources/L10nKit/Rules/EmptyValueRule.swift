@@ -11,14 +11,14 @@ enum EmptyValueRule: Rule {
   }
 
   static var passing: [RuleExample] { [.texts("", "")] }
-  static var failing: [RuleExample] { [.texts("Pond", "")] }
+  static var failing: [RuleExample] { [.texts("Pond", ""), .texts("Pond %@", " ")] }
 
   static func check(_ review: Review) -> [Finding] {
     review.pairs(with: .empty).compactMap { pair in
-      let empty = pair.translation.message.forms.filter { $0.text.isEmpty && $0.state.isDone }
+      let empty = pair.translation.message.forms.filter { $0.text.isBlank && $0.state.isDone }
       guard !empty.isEmpty, pair.base.needsTranslation else { return nil }
       // A base may leave a form empty on purpose, such as a suffix in the singular.
-      guard !pair.base.message.forms.contains(where: \.text.isEmpty) else { return nil }
+      guard !pair.base.message.forms.contains(where: \.text.isBlank) else { return nil }
       let message = Phrase(
         "%@ is empty, so users see a blank for %@", .quoted(pair.base.key.text), .quoted(pair.base.message.summary))
       return finding(message, about: pair.translation, base: pair.base)

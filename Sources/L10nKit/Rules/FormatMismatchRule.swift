@@ -26,7 +26,21 @@ enum FormatMismatchRule: Rule {
       .texts("Hi %@", "Hallo %@ %@"),
       .texts("%d of %@", "Von %2$@"),
       .plural(in: "de", ["one": "Eine Ente", "other": "%@ Enten"]),
+      .plural(in: "en", ["one": "%@ duck", "other": "%d ducks"]),
     ]
+  }
+
+  static func check(_ contents: TableContents, in project: Project) -> [Finding] {
+    guard contents.table.kind == .code else { return [] }
+    let trustsKey = contents.table.catalog != nil
+    return contents.written.table.entries.compactMap { entry in
+      guard entry.message.plainText == nil || (trustsKey && entry.key.text.contains(byte: .percent)),
+        entry.lifecycle != .stale, let verdict = ArgumentCheck(base: entry).verdictOnBase(trustsKey: trustsKey),
+        let message = message(for: verdict, base: .quoted(entry.key.text))
+      else { return nil }
+      return finding(message, about: entry).with(severity: verdict.isCertain ? .error : .warning)
+        .with(locale: contents.baseLanguage)
+    }
   }
 
   static func check(_ review: Review) -> [Finding] {

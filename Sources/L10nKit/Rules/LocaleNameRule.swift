@@ -2,7 +2,7 @@ enum LocaleNameRule: Rule {
   static let name: RuleName = .localeName
   static let severity: Severity = .warning
   static let commands: RuleCommands = .check
-  static var summary: Phrase { Phrase("An `.lproj` folder's name is misspelled, unknown or used twice.") }
+  static var summary: Phrase { Phrase("A locale's name is misspelled, unknown or used twice.") }
   static var explanation: Phrase {
     Phrase(
       """
@@ -22,6 +22,12 @@ enum LocaleNameRule: Rule {
       [RuleExample.english: "", "fr_fr.lproj/flag.png": ""],
       [RuleExample.english: "", "jp.lproj/flag.png": ""],
       ["zh-CN.lproj/flag.png": "", "zh_CN.lproj/flag.png": ""],
+      [
+        "Localizable.xcstrings": """
+        {"sourceLanguage": "en", "version": "1.0", "strings": {
+          "Pond": {"localizations": {"jp": {"stringUnit": {"state": "translated", "value": "池"}}}}}}
+        """
+      ],
     ]
   }
 
@@ -33,14 +39,22 @@ enum LocaleNameRule: Rule {
       }
     }
     for resource in scope.bundles.flatMap(\.resources) { names[resource.folder, default: []].insert(resource.locale) }
-    return names.flatMap { folder, spellings in
-      let sorted = spellings.filter(LocaleNames.isLocale).sorted()
+    let inCatalogs = scope.tables.compactMap(\.catalog).map(project.file).flatMap { catalog in
+      let sorted = catalog.tables.keys.filter(LocaleNames.isLocale).sorted()
       return sorted.compactMap { name in
-        fault(of: name, beside: sorted).map {
-          finding($0, at: Location(path: Path.join(folder, name + ".lproj"))).with(locale: name)
-        }
+        let location = catalog.tables[name]?.entries.first?.location ?? Location(catalog.source, offset: nil)
+        return fault(of: name, beside: sorted).map { finding($0, at: location).with(locale: name) }
       }
     }
+    return inCatalogs
+      + names.flatMap { folder, spellings in
+        let sorted = spellings.filter(LocaleNames.isLocale).sorted()
+        return sorted.compactMap { name in
+          fault(of: name, beside: sorted).map {
+            finding($0, at: Location(path: Path.join(folder, name + ".lproj"))).with(locale: name)
+          }
+        }
+      }
   }
 
   private static func fault(of name: String, beside others: [String]) -> Phrase? {

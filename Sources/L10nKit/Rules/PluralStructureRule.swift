@@ -21,6 +21,8 @@ enum PluralStructureRule: Rule {
       .plural(in: "de", ["one": "Eine Ente"]),
       .plural(in: "ja", format: "%#@count@", ["other": "%d羽"]),
       .plural(in: "ja", type: "int", ["other": "%d羽"]),
+      .plural(in: "ja", ["other": "%#@n@"]),
+      .texts("%d ducks", "%#@ducks@"),
     ]
   }
 
@@ -32,7 +34,7 @@ enum PluralStructureRule: Rule {
   }
 
   static func check(_ review: Review) -> [Finding] {
-    review.pairs(with: .varied).compactMap { pair in
+    review.pairs(with: review.contents.table.kind == .code ? .variable : .varied).compactMap { pair in
       fault(in: pair.translation.message, base: pair.base.message).map {
         finding($0, about: pair.translation, base: pair.base)
       }
@@ -42,9 +44,29 @@ enum PluralStructureRule: Rule {
   /// The first thing that keeps the message from being formatted.
   /// - Parameter base: A plain text may repeat its base's format, whose variables the base's plural file defines.
   static func fault(in message: Message, base: Message? = nil) -> Phrase? {
-    guard message.plainText != nil else { return fault(in: message, scope: []) }
-    guard let base, base.plainText == nil else { return nil }
-    return fault(in: message, scope: base.substitutions.map(\.name))
+    guard let text = message.plainText else { return fault(in: message, scope: []) ?? cycle(in: message) }
+    guard let base, text.contains(byte: .numberSign) else { return nil }
+    return fault(in: message, scope: base.substitutions.map(\.name) + variables(in: base))
+  }
+
+  private static func variables(in message: Message) -> [String] {
+    message.forms.filter { $0.text.contains(byte: .numberSign) }.flatMap { FormatString($0.text).specifiers }
+      .compactMap { if case .variable(let name) = $0.kind { name } else { nil } }
+  }
+
+  /// Takes away the variables that come to an end, until only those are left that lead back to themselves.
+  private static func cycle(in message: Message) -> Phrase? {
+    var open = message.substitutions
+    while case let names = Set(open.map(\.name)), !names.isEmpty {
+      open.removeAll { variable in
+        let other = variable.message.forms.last { $0.path.steps.last == .variant(.plural, "other") }
+        return other.map { !variables(in: Message(text: $0.text)).contains(where: names.contains) } ?? true
+      }
+      if let first = open.first, Set(open.map(\.name)) == names {
+        return Phrase("the variable %@ leads back to itself, so the text has no end", .quoted(first.name))
+      }
+    }
+    return nil
   }
 
   private static func fault(in message: Message, scope outer: [String]) -> Phrase? {

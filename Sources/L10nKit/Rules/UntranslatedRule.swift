@@ -23,7 +23,9 @@ enum UntranslatedRule: Rule {
   }
 
   static func check(_ review: Review) -> [Finding] {
-    review.pairs(with: .unfinished).compactMap { pair in
+    // Nobody translates a pseudo-language.
+    guard LocaleNames.identifier(review.locale)?.isPseudo != true else { return [] }
+    return review.pairs(with: .unfinished).compactMap { pair in
       let open = pair.translation.message.forms.filter { !$0.state.isDone }
       guard !open.isEmpty, pair.base.needsTranslation else { return nil }
       let (key, text) = (Phrase.Argument.quoted(pair.base.key.text), Phrase.Argument.quoted(pair.base.message.summary))

@@ -98,7 +98,7 @@ package struct TextEncoding: Equatable, Sendable {
   /// Syntax is ASCII in every format here, so UTF-16 shows as zero bytes on mostly one side of each pair.
   private static func unmarkedUTF16(in data: Bytes) -> Scheme? {
     let sample = min(data.count, 1024)
-    guard data.offset(of: 0, before: sample) != nil else { return nil }
+    guard data.offset(of: 0, before: sample) != nil, !data.has("<?xml") else { return nil }
     var zeros = [0, 0]
     for offset in 0..<sample where data[offset] == 0 { zeros[offset % 2] += 1 }
     guard max(zeros[0], zeros[1]) > max(sample / 32, 2 * min(zeros[0], zeros[1])) else { return nil }

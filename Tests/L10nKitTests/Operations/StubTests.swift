@@ -75,6 +75,13 @@ struct StubTests {
     #expect(after == (follows ? catalog.replacing(de, with: "Paddle", maxReplacements: 1) : catalog))
   }
 
+  @Test func aRefreshedStubGetsTheNewComment() throws {
+    let stub = try stubbed([english: "/* Old */\n\"a\" = \"A\";"]).text(german)
+    #expect(
+      try stubbed([english: "/* New */\n\"a\" = \"B\";", german: stub]).text(german).hasPrefix(
+        "/* New */\n\"a\" = \"B\";"))
+  }
+
   @Test func aNewFileIsUTF16OnlyIfTheBaseIs() throws {
     let wide = try #require(TextEncoding(.utf16LittleEndian, hasByteOrderMark: true).encode(Bytes(base)))
     let project = try Project(Selection(workingFolder: "/p"), files: MemoryFiles(["/p/" + english: wide]))
@@ -117,7 +124,7 @@ struct StubTests {
     #expect(notices.map(\.description).joined().contains("crowdin.yml"))
   }
 
-  @Test(arguments: [("en", "is the base language"), ("gernam", "not a known locale"), ("Base", "not a known locale")])
+  @Test(arguments: [("en", "is the base language"), ("gernam", "not a known locale"), ("Base", "is no language")])
   func refuses(locale: String, reason: String) {
     #expect(failure { try Project([english: base]).stubbing(locale) }?.contains(reason) == true)
   }

@@ -68,11 +68,10 @@ package struct Stub: Sendable {
     for (job, edits) in zip(jobs, edits) { editor.apply(edits, to: job.0.table, locale: job.1) }
     var outcome = try editor.outcome()
     outcome.findings += project.layout.findings
-    if let baseless = jobs.first(where: { $0.0.origin == .unknown && $0.0.table.kind == .code })?.0 {
+    outcome.notices += TableContents.noticeOfMissingBase(among: jobs.map(\.0))
+    if let binary = outcome.changes.changes.first(where: { $0.new?.has(PropertyListFile.binarySignature) == true }) {
       outcome.notices.append(
-        Phrase(
-          "the table %@ in %@ has few or no entries in %@, and no code here uses it; --base names another language to start from",
-          .quoted(baseless.table.name), .path(baseless.table.folder), .text(baseless.baseLanguage)))
+        Phrase("a binary table such as %@ cannot hold marks, so its stubs count as translated", .path(binary.path)))
     }
     return outcome
   }

@@ -23,7 +23,7 @@ struct TableStubber {
       switch comparison.presence {
       case .present: isNamed || identifier?.isPseudo != true || pseudo != nil
       case .absent: isNamed || (!isManaged && identifier?.isKnown == true)
-      case .delegated: isNamed && (contents.isVariantOfBase(locale) || !parents.isEmpty)
+      case .delegated: isNamed && project.hasParent(of: locale, for: contents)
       case .unreadable: false
       }
   }
@@ -45,6 +45,12 @@ struct TableStubber {
         anchors[message.plainText == nil ? 1 : 0] = .after(base.key)
         if message.plainText == nil || !message.state.isDone, let renewed = renewed(message, of: base) {
           edits.append(.setMessage(base.key, renewed))
+          // The old comment explained the old text, unless someone has since put a directive in it.
+          if let comment = base.comment, let old = own.entries[index].comment, old != comment, message.isStub,
+            !old.contains("l10n:")
+          {
+            edits.append(.setComment(base.key, comment))
+          }
         }
       } else if isWhole ? base.needsTranslation : missing.contains(base.key) {
         let entry = Entry(key: base.key, message: stub(of: base), comment: base.comment)

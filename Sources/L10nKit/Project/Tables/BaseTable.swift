@@ -54,10 +54,11 @@ struct BaseTable {
       return
     }
     let absent = Set(uses.map(\.key).filter { !entries.contains($0) })
-    let isHabit =
-      table.files.isEmpty
-      ? Self.lacksBaseText(beside: table, in: project)
-      : count == 0 || absent.count { key in translations.contains { $0.table.contains(key) } } > count
+    let plain = entries.entries.count { $0.message.plainText != nil }
+    let isNearlyEmpty =
+      plain == 0 || absent.count { !$0.isIdentifier } > 4 * plain
+      || absent.count { key in translations.contains { $0.table.contains(key) } } > plain
+    let isHabit = table.files.isEmpty ? Self.lacksBaseText(beside: table, in: project) : isNearlyEmpty
     guard setting ?? isHabit else { return }
     var code = Table()
     for use in uses where !code.contains(use.key) {

@@ -40,6 +40,7 @@ package struct Comparison: Sendable {
     guard presence == .present || presence == .absent else { return }
     pairEntries(in: project)
     findOverridden()
+    dropKeysWithBadEscapes()
     pairNearMisses()
     guard !extra.isEmpty, contents.origin == .files, contents.table.kind == .code else { return }
     // Code may compute keys that only this language needs, such as further plural forms.
@@ -48,7 +49,7 @@ package struct Comparison: Sendable {
   }
 
   private static func isDelegated(_ contents: TableContents, by locale: String, in project: Project) -> Bool {
-    if contents.table.isUnlocalized || contents.isVariantOfBase(locale) || !contents.parents(of: locale).isEmpty {
+    if contents.table.isUnlocalized || project.hasParent(of: locale, for: contents) {
       return true
     }
     guard contents.table.kind == .interface else { return false }
@@ -115,6 +116,23 @@ package struct Comparison: Sendable {
     case .interface, .settings:
       return entries
     }
+  }
+
+  /// A key with `\u00e9` reads as one with `u00e9`. Its parser reports that, and it is neither missing nor extra.
+  private mutating func dropKeysWithBadEscapes() {
+    guard !extra.isEmpty, !missing.isEmpty else { return }
+    let misread = Set(translation.files.flatMap(\.findings).filter { $0.rule == .badEscape }.compactMap(\.key))
+    guard !misread.isEmpty else { return }
+    func misreading(_ key: Key) -> Key {
+      let units = key.text.utf16.map { unit in
+        unit < 0x80
+          ? String(decoding: [unit], as: UTF16.self) : "u" + String(0x10000 + Int(unit), radix: 16).dropFirst()
+      }
+      return Key(units.joined()).folded
+    }
+    let explained = Set(missing.map { misreading($0.key) }).intersection(misread.map(\.folded))
+    missing.removeAll { explained.contains(misreading($0.key)) }
+    extra.removeAll { explained.contains($0.key.folded) }
   }
 
   private mutating func findOverridden() {

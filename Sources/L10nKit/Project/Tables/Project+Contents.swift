@@ -58,6 +58,12 @@ extension Project {
     return (own + LocaleNames.distinct(others)).sorted()
   }
 
+  /// Whether a regional locale can leave the table to another language: the base, or one that has or ought to have it.
+  func hasParent(of locale: String, for contents: TableContents) -> Bool {
+    guard LocaleNames.identifier(locale)?.parents.isEmpty == false else { return false }
+    return !LocaleNames.parents(of: locale, among: [contents.baseLanguage] + locales(of: contents)).isEmpty
+  }
+
   private func localizations(of table: LocalizedTable) -> (TableContents.Localization, [TableContents.Localization]) {
     typealias Localization = TableContents.Localization
     if let catalog = table.catalog.map(file) {

@@ -5,17 +5,22 @@ package enum Standing: Sendable {
   case missing
 
   package init(of translation: Message, base: Message) {
-    if translation.state.isDone, translation.plainText?.isEmpty == false {
+    if translation.state.isDone, translation.plainText?.isBlank == false {
       self = .translated
       return
     }
     let forms = translation.forms
     // A base may leave a form empty on purpose, such as a suffix in the singular.
-    let isBlank = forms.contains(where: \.text.isEmpty) && !base.forms.contains(where: \.text.isEmpty)
+    let isBlank = forms.contains(where: \.text.isBlank) && !base.forms.contains(where: \.text.isBlank)
     if isBlank || forms.contains(where: { $0.state == .new }) {
       self = .missing
     } else {
       self = forms.allSatisfy(\.state.isDone) ? .translated : .review
     }
   }
+}
+
+extension String {
+  /// Whether a user would see nothing of the text.
+  var isBlank: Bool { utf8.allSatisfy(\.isWhitespace) }
 }

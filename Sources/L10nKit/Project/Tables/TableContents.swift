@@ -48,6 +48,15 @@ package struct TableContents: Sendable {
 
   package var isBaseBroken: Bool { written.isBroken || !originalFindings.isEmpty }
 
+  /// Tells of the first table whose translations have next to nothing to be compared with.
+  static func noticeOfMissingBase(among tables: [TableContents]) -> [Phrase] {
+    tables.filter { $0.origin == .unknown && $0.table.kind == .code }.prefix(1).map { contents in
+      Phrase(
+        "the table %@ has few or no entries in %@, and no code here uses it; --base names another language to go by",
+        .path(Path.join(contents.table.folder, contents.table.name)), .text(contents.baseLanguage))
+    }
+  }
+
   /// The translation into a locale under any spelling.
   package func translation(_ locale: String) -> Localization? {
     let name = LocaleNames.find(locale, among: translations.map(\.locale))

@@ -14,17 +14,20 @@ package struct Review: Sendable {
     static let varied: Traits = Traits(rawValue: 4)
     static let empty: Traits = Traits(rawValue: 8)
     static let unfinished: Traits = Traits(rawValue: 16)
+    static let variable: Traits = Traits(rawValue: 32)
 
     init(rawValue: UInt8) { self.rawValue = rawValue }
 
     init(of message: Message) {
       guard let text = message.plainText else {
-        self = [.percent, .markup, .varied, .empty, .unfinished]
+        self = [.percent, .markup, .varied, .empty, .unfinished, .variable]
         return
       }
       var bits = message.state.isDone ? 0 : Self.unfinished.rawValue
-      if text.isEmpty { bits |= Self.empty.rawValue }
-      if text.contains(byte: .percent) { bits |= Self.percent.rawValue }
+      if text.isBlank { bits |= Self.empty.rawValue }
+      if text.contains(byte: .percent) {
+        bits |= Self.percent.rawValue | (text.contains(byte: .numberSign) ? Self.variable.rawValue : 0)
+      }
       if text.contains(anyOf: Self.markupBytes) { bits |= Self.markup.rawValue }
       rawValue = bits
     }
@@ -56,7 +59,7 @@ package struct Review: Sendable {
   package let comparison: Comparison
   package let project: Project
   private let isNeeded: [Bool]
-  private let notable: [(pair: Pair, traits: Traits)]
+  private let notable: [(base: Int, translation: Int, traits: Traits)]
   /// Translations that read their arguments wrongly, each with the check that found it.
   let verdicts: [(pair: Pair, verdict: ArgumentCheck.Verdict, check: ArgumentCheck)]
 
@@ -65,10 +68,13 @@ package struct Review: Sendable {
 
   init(_ comparison: Comparison, facts: BaseFacts, in project: Project) {
     let (base, own) = (comparison.contents.base.entries, comparison.translation.table.entries)
-    var notable: [(pair: Pair, traits: Traits)] = []
+    var notable: [(base: Int, translation: Int, traits: Traits)] = []
     var verdicts: [(pair: Pair, verdict: ArgumentCheck.Verdict, check: ArgumentCheck)] = []
+    let malformed = Set(
+      comparison.translation.files.flatMap(\.findings).filter { $0.rule == .pluralStructure }.map(\.key))
     func judge(_ pair: Pair, by check: ArgumentCheck) {
-      guard pair.isWritten, PluralStructureRule.fault(in: pair.translation.message, base: pair.base.message) == nil,
+      guard pair.isWritten, malformed.isEmpty || !malformed.contains(pair.translation.key),
+        PluralStructureRule.fault(in: pair.translation.message, base: pair.base.message) == nil,
         let verdict = check.verdict(on: pair.translation.message)
       else { return }
       verdicts.append((pair, verdict, check))
@@ -76,10 +82,11 @@ package struct Review: Sendable {
     for (baseIndex, index) in comparison.pairs {
       let traits = Traits(rawValue: Traits(of: own[index].message).rawValue | facts.traits[baseIndex].rawValue)
       guard traits.rawValue != 0, base[baseIndex].lifecycle != .stale else { continue }
-      let pair = Pair(base: base[baseIndex], translation: own[index])
-      notable.append((pair, traits))
+      notable.append((baseIndex, index, traits))
       // Only code hands text to a formatter, and an identifier that stands in for its text shows no arguments.
-      guard traits.contains(.percent), comparison.contents.table.kind == .code, pair.showsArguments else { continue }
+      guard traits.contains(.percent), comparison.contents.table.kind == .code,
+        case let pair = Pair(base: base[baseIndex], translation: own[index]), pair.showsArguments
+      else { continue }
       judge(pair, by: facts.argumentChecks[baseIndex] ?? ArgumentCheck(base: pair.base))
     }
     if comparison.contents.origin == .unknown {
@@ -109,7 +116,10 @@ package struct Review: Sendable {
 
   /// The pairs in which the base or the translation may have one of these traits.
   func pairs(with traits: Traits) -> [Pair] {
-    notable.compactMap { $0.traits.rawValue & traits.rawValue == 0 ? nil : $0.pair }
+    let (base, own) = (contents.base.entries, comparison.translation.table.entries)
+    return notable.compactMap {
+      $0.traits.rawValue & traits.rawValue == 0 ? nil : Pair(base: base[$0.base], translation: own[$0.translation])
+    }
   }
 
   /// Where the locale's entry like this one belongs: in its file of the same name, else in its first.
@@ -123,7 +133,7 @@ package struct Review: Sendable {
 
 extension Review.Pair {
   /// Whether the translation has text. An empty one is one finding, and lacks its arguments and markup as well.
-  var isWritten: Bool { translation.message.plainText?.isEmpty != true }
+  var isWritten: Bool { translation.message.plainText?.isBlank != true }
 
   var showsArguments: Bool {
     !base.isImplicit || base.key.text.contains(byte: .space) || base.key.text.contains(byte: .percent)

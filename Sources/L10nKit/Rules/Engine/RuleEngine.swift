@@ -48,6 +48,7 @@ struct RuleEngine: Sendable {
     let results = tables.parallelMap { settle(examine($0), in: $0) } + reviews.map(\.findings)
     var report = Report()
     report.baseLanguage = tables.first?.baseLanguage ?? report.baseLanguage
+    report.notices = TableContents.noticeOfMissingBase(among: tables)
     for review in reviews {
       report.progress[review.locale, default: Report.Progress()].done += review.progress.done
       report.progress[review.locale, default: Report.Progress()].total += review.progress.total

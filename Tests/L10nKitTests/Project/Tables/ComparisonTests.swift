@@ -46,6 +46,32 @@ struct ComparisonTests {
     #expect(try project.stubbing(all: true).paths == [])
   }
 
+  @Test func aRegionWaitsForATableThatItsParentLacks() throws {
+    let project = try Project([
+      "en.lproj/Shop.strings": #""a" = "A";"#, "fr.lproj/flag.png": "", "fr_FR.lproj/flag.png": "",
+    ])
+    #expect(try project.diffed() == ["missing-table fr"])
+    #expect(try project.stubbing(all: true).paths == ["fr.lproj/Shop.strings"])
+  }
+
+  @Test func codeIsTheBaseOfANearlyEmptyTable() throws {
+    let code = ["Hello", "Bye", "Open", "Save", "Close", "Quit"].map { #"NSLocalizedString("\#($0)", comment: "");"# }
+    let project = try Project([
+      english: #""Hello" = "Hello!";"#, german: #""Hello" = "Hallo";"#, "a.swift": code.joined(),
+    ])
+    #expect(try project.diffed().count == 5)
+  }
+
+  @Test func aBadEscapeInAKeyIsOneFinding() throws {
+    let project = try Project([english: #""café" = "C";"#, german: #""caf\u00e9" = "K";"#])
+    #expect(try project.diffed() == ["bad-escape de cafu00e9"])
+  }
+
+  @Test func aBaseThatIsNotThereIsRefused() throws {
+    #expect(
+      failure { try Project([english: "", german: ""]) { $0.base = "it" }.checked }?.contains("no locale") == true)
+  }
+
   @Test func textWithoutLettersIsNeverMissing() throws {
     let project = try Project([
       english: #""%@: %d" = "%1$@: %2$d"; "" = ""; "dash" = "-"; "a" = "A";"#, german: #""a" = "Ä";"#,
