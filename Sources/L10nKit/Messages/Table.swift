@@ -10,10 +10,13 @@ package struct Entry: Sendable {
 
   package var key: Key
   package var message: Message
-  /// The note for translators, without delimiters, surrounding space or marks.
-  package var comment: String?
+  private var storedComment: String?
+  /// Where in its file the comment is, if nothing has asked for it yet. Most comments are never looked at.
+  private var unreadComment: Range<Int32> = 0..<0
   /// Where the entry starts, if it was read from a file.
-  package var location: Location?
+  package var location: Location? {
+    willSet { if !unreadComment.isEmpty { (storedComment, unreadComment) = (comment, 0..<0) } }
+  }
   package var lifecycle: Lifecycle = .extracted
   package var shouldTranslate: Bool = true
   /// Whether the file holds no text for it, so that the key stands in: a catalog's entry with no source unit.
@@ -22,8 +25,23 @@ package struct Entry: Sendable {
   package init(key: Key, message: Message, comment: String? = nil, location: Location? = nil) {
     self.key = key
     self.message = message
-    self.comment = comment
+    storedComment = comment
     self.location = location
+  }
+
+  /// - Parameter commentRange: The bytes of the location's file that are the comment, exactly as they stand.
+  init(key: Key, message: Message, commentRange: Range<Int>, location: Location) {
+    self.init(key: key, message: message, location: location)
+    unreadComment = Int32(clamping: commentRange.lowerBound)..<Int32(clamping: commentRange.upperBound)
+  }
+
+  /// The note for translators, without delimiters, surrounding space or marks.
+  package var comment: String? {
+    get {
+      guard !unreadComment.isEmpty else { return storedComment }
+      return location?.source.bytes.string(in: Int(unreadComment.lowerBound)..<Int(unreadComment.upperBound))
+    }
+    set { (storedComment, unreadComment) = (newValue, 0..<0) }
   }
 }
 

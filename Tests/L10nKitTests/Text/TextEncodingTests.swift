@@ -45,5 +45,6 @@ struct TextEncodingTests {
 
   @Test func aStrayZeroByteIsNoSignOfUTF16() {
     #expect(TextEncoding(of: Bytes("// a\0\n")) == .utf8)
+    #expect(TextEncoding(of: Bytes("<?xml?>" + String(repeating: "a\0", count: 40))) == .utf8)
   }
 }

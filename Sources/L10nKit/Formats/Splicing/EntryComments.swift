@@ -11,6 +11,8 @@ struct EntryComments {
   var end: Int
   /// The note for translators, followed by any `l10n:ignore` comments.
   var text: String?
+  /// In place of `text`, for a reader that defers it: where the note stands, if it can be taken as it is.
+  var unreadText: Range<Int>?
 
   init(at offset: Int) {
     (start, ownStart, end) = (offset, offset, offset)
@@ -25,13 +27,15 @@ struct EntryComments {
 /// Decides which comments belong to which entry, for `.strings` and XML files alike.
 struct CommentReader {
   private let syntax: CommentSyntax
+  private let defersText: Bool
   /// The latest comments with no blank line between them, kept here to spare an allocation for each entry.
   private var stack: [SourceComment] = []
   /// The comments before the first entry that do not belong to it.
   private(set) var header: String?
   private var isAtFirstEntry: Bool = true
 
-  init(syntax: CommentSyntax) {
+  init(syntax: CommentSyntax, defersText: Bool = false) {
+    self.defersText = defersText
     self.syntax = syntax
   }
 
@@ -51,7 +55,14 @@ struct CommentReader {
     else { return EntryComments(at: scanner.offset) }
     var comments = EntryComments(at: first.range.lowerBound)
     comments.block = first
-    if !first.body.isEmpty { comments.text = first.text(in: scanner.bytes) }
+    guard !first.body.isEmpty else { return comments }
+    if defersText,
+      scanner.bytes.offset(of: .carriageReturn, from: first.body.lowerBound, before: first.body.upperBound) == nil
+    {
+      comments.unreadText = first.body
+    } else {
+      comments.text = first.text(in: scanner.bytes)
+    }
     return comments
   }
 
@@ -62,6 +73,9 @@ struct CommentReader {
       scanner.offset = scanner.bytes.skipBlanks(from: scanner.offset)
       guard let comment = SourceComment(&scanner, syntax: syntax) else { break }
       comments.end = scanner.offset
+      if let range = comments.unreadText {
+        (comments.text, comments.unreadText) = (scanner.bytes.string(in: range), nil)
+      }
       if let mark = StateMark(comment, in: scanner.bytes) {
         comments.mark = comments.mark ?? mark
       } else if comments.text == nil || scanner.bytes.slice(comment.body).offset(of: SourceComment.directive) != nil {

@@ -10,13 +10,14 @@ struct StringsParser {
   private(set) var body: Range<Int>
   private(set) var isBraced: Bool = false
   private(set) var header: String?
-  private var commentReader: CommentReader = CommentReader(syntax: .openStep)
+  private var commentReader: CommentReader
   private let keepsSpans: Bool
   private var itemCount: Int = 0
 
   init(parsing source: SourceText, keepsSpans: Bool = false) {
     self.source = source
     self.keepsSpans = keepsSpans
+    commentReader = CommentReader(syntax: .openStep, defersText: !keepsSpans)
     scanner = OpenStepScanner(source.bytes)
     faults = StringsFaults(source: source)
     body = 0..<source.bytes.count
@@ -82,7 +83,13 @@ struct StringsParser {
       scanner.unknownEscapes.removeAll()
     }
     if let text {
-      add(key, Message(text: text, state: comments.mark?.state(of: text) ?? .translated), comments.text, at: start)
+      let message = Message(text: text, state: comments.mark?.state(of: text) ?? .translated)
+      if let range = comments.unreadText {
+        entries.append(
+          Entry(key: key, message: message, commentRange: range, location: Location(source, offset: start)))
+      } else {
+        add(key, message, comments.text, at: start)
+      }
     }
     if keepsSpans {
       spans.append(EntrySpan(key: key, keyRange: keyRange, valueRange: valueRange, end: end, comments: comments))

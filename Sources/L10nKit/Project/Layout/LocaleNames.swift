@@ -4,6 +4,7 @@ package enum LocaleNames {
   package static let base: String = "Base"
 
   private static let identifiers: Cache<String, LocaleIdentifier?> = Cache()
+  private static let parentNames: Cache<String, [String]> = Cache()
 
   /// `Base` holds interfaces, `mul` their catalogs and `qqq` notes for translators.
   package static func isLocale(_ name: String) -> Bool { !isBase(name) && name != "mul" && name != "qqq" }
@@ -24,7 +25,11 @@ package enum LocaleNames {
 
   /// The names of `locale`'s parents among `names`, nearest first.
   package static func parents(of locale: String, among names: [String]) -> [String] {
-    (identifier(locale)?.parents ?? []).compactMap { find($0.bcp47, among: names) }.filter { $0 != locale }
+    parents(of: locale).compactMap { find($0, among: names) }.filter { $0 != locale }
+  }
+
+  static func parents(of locale: String) -> [String] {
+    parentNames.value(for: locale) { identifier(locale)?.parents.map(\.bcp47) ?? [] }
   }
 
   /// The names sorted, with one spelling of each locale.

@@ -42,7 +42,8 @@ package struct Comparison: Sendable {
     findOverridden()
     dropKeysWithBadEscapes()
     pairNearMisses()
-    guard !extra.isEmpty, contents.origin == .files, contents.table.kind == .code else { return }
+    guard !extra.isEmpty, contents.origin == .files, contents.table.kind == .code, project.looksUp(contents.table)
+    else { return }
     // Code may compute keys that only this language needs, such as further plural forms.
     let reach = project.reach(of: contents.table)
     extra.removeAll { reach.mentions($0.key) }

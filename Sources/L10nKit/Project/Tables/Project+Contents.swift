@@ -60,7 +60,7 @@ extension Project {
 
   /// Whether a regional locale can leave the table to another language: the base, or one that has or ought to have it.
   func hasParent(of locale: String, for contents: TableContents) -> Bool {
-    guard LocaleNames.identifier(locale)?.parents.isEmpty == false else { return false }
+    guard !LocaleNames.parents(of: locale).isEmpty else { return false }
     return !LocaleNames.parents(of: locale, among: [contents.baseLanguage] + locales(of: contents)).isEmpty
   }
 

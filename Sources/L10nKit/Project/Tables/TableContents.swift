@@ -59,6 +59,7 @@ package struct TableContents: Sendable {
 
   /// The translation into a locale under any spelling.
   package func translation(_ locale: String) -> Localization? {
+    if let index = translations.firstIndex(where: { $0.locale == locale }) { return translations[index] }
     let name = LocaleNames.find(locale, among: translations.map(\.locale))
     return translations.first { $0.locale == name }
   }
@@ -74,7 +75,8 @@ package struct TableContents: Sendable {
 
   /// The translations that a regional locale falls back on, nearest first.
   package func parents(of locale: String) -> [Localization] {
-    LocaleNames.parents(of: locale, among: translations.map(\.locale)).compactMap(translation)
+    guard !LocaleNames.parents(of: locale).isEmpty else { return [] }
+    return LocaleNames.parents(of: locale, among: translations.map(\.locale)).compactMap(translation)
   }
 
   /// Whether the locale is a regional variant of the base language, such as `en-GB`.

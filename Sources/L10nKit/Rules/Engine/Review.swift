@@ -85,6 +85,7 @@ package struct Review: Sendable {
       notable.append((baseIndex, index, traits))
       // Only code hands text to a formatter, and an identifier that stands in for its text shows no arguments.
       guard traits.contains(.percent), comparison.contents.table.kind == .code,
+        !own[index].message.repeatsSpecifiers(of: base[baseIndex].message),
         case let pair = Pair(base: base[baseIndex], translation: own[index]), pair.showsArguments
       else { continue }
       judge(pair, by: facts.argumentChecks[baseIndex] ?? ArgumentCheck(base: pair.base))

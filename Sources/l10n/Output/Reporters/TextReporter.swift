@@ -2,24 +2,29 @@ import L10nKit
 
 /// One finding a line, as `path:line:column: severity: message [rule]`.
 enum TextReporter {
+  private static let batchSize: Int = 4096
+
   /// - Parameter forXcode: Whether paths are absolute, as Xcode and SwiftPM need them.
   static func print(
     _ findings: [Finding], to console: Console, stream: Console.Stream = .output, forXcode: Bool = false
   ) {
-    var shown: (source: SourceText, path: String)?
-    for finding in findings where finding.severity != .note || !console.isQuiet {
-      var place = "l10n"
-      if let location = finding.location {
-        if shown?.source !== location.source {
-          shown = (location.source, forXcode ? location.path.escapingControls : console.show(location.path))
+    guard !findings.isEmpty else { return }
+    let (speaker, folder, isQuiet) = (console.speaker, console.workingFolder, console.isQuiet)
+    let markers = Severity.allCases.map { ($0, console.styled($0.rawValue + ":", $0.style, on: stream)) }
+    // Lines are put together on all cores, a batch at a time so that they need not all be in memory.
+    for batch in stride(from: 0, to: findings.count, by: batchSize) {
+      let lines = Array(findings[batch..<min(batch + batchSize, findings.count)]).parallelMap { finding -> String? in
+        guard finding.severity != .note || !isQuiet else { return nil }
+        let place = finding.location.map { location in
+          // Editors link only what has a line, so a finding about a whole file points at its start.
+          let (line, column) = location.position ?? (1, 1)
+          return "\(forXcode ? location.path : Path.relative(location.path, to: folder)):\(line):\(column)"
         }
-        // Editors link only what has a line, so a finding about a whole file points at its start.
-        let (line, column) = location.position ?? (1, 1)
-        place = "\(shown?.path ?? ""):\(line):\(column)"
+        let marker = markers.first { $0.0 == finding.severity }?.1 ?? ""
+        let message = speaker.say(finding.message, relativeTo: folder).escapingControls
+        return "\((place ?? "l10n").escapingControls): \(marker) \(message) [\(finding.rule.rawValue)]"
       }
-      let marker = console.styled(finding.severity.rawValue + ":", finding.severity.style, on: stream)
-      console.print(
-        "\(place): \(marker) \(console.say(finding.message).escapingControls) [\(finding.rule.rawValue)]", to: stream)
+      for case let line? in lines { console.print(line, to: stream) }
     }
   }
 }
