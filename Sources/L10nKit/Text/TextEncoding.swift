@@ -69,7 +69,10 @@ package struct TextEncoding: Equatable, Sendable {
         append(unit: value, to: &output)
       }
     }
-    return Bytes(output)
+    let data = Bytes(output)
+    // Without a mark UTF-16 is only guessed, and the new text must not be guessed to be something else.
+    guard isUTF16, !hasByteOrderMark, !data.isEmpty, TextEncoding(of: data) != self else { return data }
+    return Bytes(scheme.byteOrderMark + output)
   }
 
   package func canEncode(_ scalar: Unicode.Scalar) -> Bool {

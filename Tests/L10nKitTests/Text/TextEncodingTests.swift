@@ -43,6 +43,11 @@ struct TextEncodingTests {
     #expect(throws: L10nError.self) { try SourceText(path: "/a", decoding: Bytes([0xFF, 0xFE, 0x61])) }
   }
 
+  @Test func unmarkedUTF16GetsAMarkWhereItWouldBeMisread() throws {
+    let data = try #require(TextEncoding(.utf16BigEndian, hasByteOrderMark: false).encode(Bytes("池\0")))
+    #expect(try SourceText(path: "/a", decoding: data).bytes == Bytes("池\0"))
+  }
+
   @Test func aStrayZeroByteIsNoSignOfUTF16() {
     #expect(TextEncoding(of: Bytes("// a\0\n")) == .utf8)
     #expect(TextEncoding(of: Bytes("<?xml?>" + String(repeating: "a\0", count: 40))) == .utf8)

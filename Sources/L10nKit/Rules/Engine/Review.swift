@@ -57,7 +57,6 @@ package struct Review: Sendable {
   }
 
   package let comparison: Comparison
-  package let project: Project
   private let isNeeded: [Bool]
   private let notable: [(base: Int, translation: Int, traits: Traits)]
   /// Translations that read their arguments wrongly, each with the check that found it.
@@ -66,7 +65,7 @@ package struct Review: Sendable {
   package var contents: TableContents { comparison.contents }
   package var locale: String { comparison.locale }
 
-  init(_ comparison: Comparison, facts: BaseFacts, in project: Project) {
+  init(_ comparison: Comparison, facts: BaseFacts) {
     let (base, own) = (comparison.contents.base.entries, comparison.translation.table.entries)
     var notable: [(base: Int, translation: Int, traits: Traits)] = []
     var verdicts: [(pair: Pair, verdict: ArgumentCheck.Verdict, check: ArgumentCheck)] = []
@@ -98,7 +97,6 @@ package struct Review: Sendable {
       }
     }
     self.comparison = comparison
-    self.project = project
     isNeeded = facts.isNeeded
     self.notable = notable
     self.verdicts = verdicts

@@ -41,7 +41,7 @@ struct RuleEngine: Sendable {
     let jobs = tables.indices.flatMap { index in prepared[index].locales.map { (table: index, locale: $0) } }
     let reviews = jobs.parallelMap { index, locale in
       let review = Review(
-        Comparison(tables[index], locale: locale, in: project), facts: prepared[index].facts, in: project)
+        Comparison(tables[index], locale: locale, in: project), facts: prepared[index].facts)
       let findings = rules.flatMap { $0.check(review) }.map { $0.with(locale: review.locale) }
       return (findings: settle(findings, in: tables[index]), locale: review.locale, progress: review.progress)
     }

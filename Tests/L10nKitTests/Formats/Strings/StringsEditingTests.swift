@@ -118,4 +118,9 @@ struct StringsEditingTests {
     #expect(throws: L10nError.self) { try StringsFile(text: "a = 1; }").text(after: [.remove("a")]) }
     #expect(try StringsFile(text: "a = 1;\nb = 1; }").text(after: [.remove("a")]) == "b = 1; }")
   }
+
+  @Test func formattingLeavesStrayTextOnItsLine() throws {
+    let text = #""a" = "b"; /* c */<<<<<<<K"#
+    #expect(try StringsFile(text: text).formatted(TableStyle()).string == text)
+  }
 }
