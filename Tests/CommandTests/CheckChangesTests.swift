@@ -58,6 +58,43 @@ struct CheckChangesTests {
     #expect(try app.findings("check", "--since", "HEAD", in: folder) == [])
   }
 
+  @Test(arguments: ["", ";;"])
+  func aFaultyLineMayGetAnotherValue(end: String) throws {
+    let app = try indebted(adding: [german: "\"old\" = \"Alt %@\"\(end)\n\"k\" = \"Hallo %@\";\nz = z;\n"])
+    try app.write([german: app.text(german).replacing("Alt", with: "Älter")])
+    #expect(try staged(app) == [])
+    try app.write([german: "\"old\" = \"Alt %@\";\n\"k\" = \"Hallo %@\"\(end)\nz = z;\n"])
+    #expect(try staged(app).count == 1)
+  }
+
+  @Test func aDebtFollowsItsKeyButDoesNotPassToAnother() throws {
+    let app = try indebted()
+    try app.l10n("rename", "old", "new")
+    #expect(try staged(app) == [])
+    try app.write([english: Self.base, german: "\"old\" = \"Alt %@\";\n\"k\" = \"Hallo %d\";\n"])
+    #expect(try staged(app) == ["format-mismatch de k"])
+  }
+
+  @Test(arguments: [".", "app"])
+  func aDebtMovesWhereGitSeesNoRename(folder: String) throws {
+    let app = try indebted(in: "ios/", adding: ["app/en.lproj/Other.strings": "a = b;"])
+    try app.run(["mv", "ios", "app/Kit"])
+    #expect(try app.findings("check", "--since", "HEAD", in: folder) == [])
+    try app.write(["app/Kit/" + german: Self.worse])
+    #expect(try app.findings("check", "--since", "HEAD", in: folder) == ["format-mismatch de k"])
+  }
+
+  @Test func theFormThatChangedIsQuoted() throws {
+    let base = "en.lproj/Localizable.stringsdict"
+    let app = try ScratchFolder([
+      base: stringsDict(one: "%d a"), "de.lproj/Localizable.stringsdict": stringsDict(one: "%d x", other: "%d y"),
+    ])
+    try app.commitAll()
+    try app.write([base: stringsDict(one: "%d c")])
+    let output = try app.l10n("check", "--since", "HEAD").output
+    #expect(output.contains(#"from "%d a" to "%d c", but its translation is still "%d x""#))
+  }
+
   @Test func aDebtSurvivesTheMoveToACatalog() throws {
     let app = try indebted()
     try app.l10n("migrate")

@@ -15,6 +15,22 @@ struct ExchangeCommandTests {
     #expect(try app.table(german) == ["a": "See", "b": "Hallo %@"])
   }
 
+  @Test func anArgumentThatIsNotPassedIsHeldBack() throws {
+    let app = try ScratchFolder([
+      english: "a = A; b = B;", german: "a = X; b = Y;", "de.csv": "Key,de\na,20% mehr\nb,%@ %@\n",
+    ])
+    try app.l10n("import", "de.csv", status: 1)
+    #expect(try app.table(german) == ["a": "20% mehr", "b": "Y"])
+  }
+
+  @Test func aSheetKeepsTheLineEndsOfTheBase() throws {
+    let app = try ScratchFolder([
+      english: #"a = "A\r\nB"; b = "A\nB";"#, "de.csv": "Key,de\r\na,\"X\r\nY\"\r\nb,\"X\r\nY\"\r\n", german: "",
+    ])
+    try app.l10n("import", "de.csv")
+    #expect(try app.table(german) == ["a": "X\r\nY", "b": "X\nY"])
+  }
+
   @Test func migratingAndCompilingGivesTheTablesBack() throws {
     let app = try ScratchFolder([english: #""a" = "Pond";"#, german: #""a" = "Teich";"#])
     try app.l10n("migrate")

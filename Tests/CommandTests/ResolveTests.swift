@@ -28,6 +28,14 @@ struct ResolveTests {
     #expect(try app.l10n("resolve", "Hi", status: 1).output.contains(#"did you mean "hi""#))
   }
 
+  @Test func namesTheLocalesOfACatalog() throws {
+    let app = try ScratchFolder(tables)
+    try app.l10n("migrate")
+    let output = try app.l10n("resolve", "b", "--languages", "de", status: 1).output
+    #expect(output.contains("has no text in de, and a device does not go on to en"))
+    #expect(output.contains(try Regex(#"Localizable\.xcstrings:\d+"#)))
+  }
+
   @Test func findsTheTableAndBundleThatHaveTheKey() throws {
     let app = try ScratchFolder(tables)
     try app.write(["de.lproj/Shop.strings": #""buy" = "Kaufen";"#, "Widget/" + german: #""a" = "w"; "w" = "Widget";"#])

@@ -44,3 +44,13 @@ extension ScratchFolder {
     try #require(PropertyListSerialization.propertyList(from: data(name), format: nil) as? [String: String])
   }
 }
+
+/// A `.stringsdict` with one plural, `k`.
+func stringsDict(one: String, other: String = "%d b") -> String {
+  """
+  <plist version="1.0"><dict><key>k</key><dict><key>NSStringLocalizedFormatKey</key><string>%#@n@</string>
+  <key>n</key><dict><key>NSStringFormatSpecTypeKey</key><string>NSStringPluralRuleType</string>
+  <key>NSStringFormatValueTypeKey</key><string>d</string>
+  <key>one</key><string>\(one)</string><key>other</key><string>\(other)</string></dict></dict></dict></plist>
+  """
+}

@@ -13,6 +13,8 @@ package struct TableStyle: Sendable {
   func data(of text: Bytes, from source: SourceText) throws -> Bytes {
     var edits: [TextEdit] = []
     if let encoding, encoding != source.encoding, let name = EncodingCheck.declaredEncoding(in: text) {
+      // A file that declares its encoding has no finding to stop this.
+      if let doubt = EncodingCheck.unknownEncoding(of: source) { throw L10nError(findings: [doubt]) }
       edits = [TextEdit(replacing: name, with: encoding.isUTF16 ? "UTF-16" : "UTF-8")]
     }
     return try SourceText(path: source.path, bytes: text, encoding: encoding ?? source.encoding).data(applying: edits)

@@ -10,7 +10,7 @@ struct ShippedTable: Sendable {
     do {
       let file = try read()
       entries = file.tables.values.first ?? Table()
-      fault = file.findings.first(where: \.blocksRewriting)
+      fault = file.findings.first { $0.blocksRewriting || $0.rule == .encoding }
     } catch {
       fault = L10nError(error).findings(.unreadableFile, .error).first
     }

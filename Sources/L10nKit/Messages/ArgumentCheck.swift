@@ -91,6 +91,12 @@ package struct ArgumentCheck: Sendable {
     return nil
   }
 
+  /// Whether a translation has a specifier, which cannot be prose, for an argument that the base shows no sign of.
+  package func readsUnpassedArgument(_ message: Message) -> Bool {
+    let last = passed.filter { !$0.isDoubtful }.map(\.position).max() ?? (isPlural ? 1 : 0)
+    return ArgumentReads(message).reads.contains { !$0.isDoubtful && $0.position > last }
+  }
+
   private func fault(of read: ArgumentReads.Read) -> Fault? {
     let candidates = passed.filter { $0.position == read.position }
     guard let first = candidates.first(where: { $0.type != nil }) else {

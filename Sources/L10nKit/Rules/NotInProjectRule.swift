@@ -49,12 +49,26 @@ enum NotInProjectRule: Rule {
       guard let language, let first = files.first(where: { $0.table == LocalizedTable.defaultName }) ?? files.first
       else { return files }
       let folders = files.compactMap { $0.location.flatMap { LocalizedPath($0.path)?.lproj } }.sortedWithoutRepeats
-      let operands = folders.map { Path.relative($0, to: project.selection.workingFolder).shellQuoted }
-      let message = Phrase(
-        "the Xcode project ships no file in %@, so no user sees that language; `l10n check --fix %@` adds it",
-        .text(language), .text(operands.joined(separator: " ")))
-      return [finding(message, at: first.location).with(locale: language)]
+      return [
+        finding(message(leftOut: language, folders: folders, in: project), at: first.location).with(locale: language)
+      ]
     }
+  }
+
+  private static func message(leftOut language: String, folders: [String], in project: Project) -> Phrase {
+    let homes = project.layout.xcodeProjects.map(\.folder)
+    let nearest = homes.filter { home in folders.contains { Path.isInside($0, home) } }.max { $0.count < $1.count }
+    if let home = nearest ?? homes.first, let generator = ProjectGenerator(in: home, files: project.files) {
+      return Phrase(
+        """
+        the Xcode project ships no file in %@, so no user sees that language; include its folders in the \
+        description that the project is generated from, and run `%@` in %@
+        """, .text(language), .text(generator.command), .path(home))
+    }
+    let operands = folders.map { Path.relative($0, to: project.selection.workingFolder).shellQuoted }
+    return Phrase(
+      "the Xcode project ships no file in %@, so no user sees that language; `l10n check --fix %@` adds it",
+      .text(language), .text(operands.joined(separator: " ")))
   }
 
   private static func check(_ table: LocalizedTable, shipped: Set<String>, in project: Project) -> [Finding] {

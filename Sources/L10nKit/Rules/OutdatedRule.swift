@@ -27,14 +27,29 @@ enum OutdatedRule: Rule {
       let earlier = old.translation(translation.locale)?.table
       return reworded.compactMap { now, before -> Finding? in
         guard let entry = translation.table[now.key], entry.message.forms.allSatisfy({ $0.state.isDone }),
-          earlier?[now.key]?.message.hasSameText(as: entry.message) == true, !entry.message.hasSameText(as: now.message)
+          earlier?[now.key]?.message.hasSameText(as: entry.message) == true,
+          !entry.message.hasSameText(as: now.message),
+          let change = change(from: before.message, to: now.message)
         else { return nil }
+        let text = entry.message.forms.first { $0.path == change.path }?.text ?? entry.message.summary
         let message = Phrase(
           "the base text of %@ changed from %@ to %@, but its translation is still %@", .quoted(now.key.text),
-          .quoted(before.message.summary), .quoted(now.message.summary), .quoted(entry.message.summary))
+          .quoted(change.old), .quoted(change.new), .quoted(text))
         return finding(message, about: entry, base: now).with(locale: translation.locale)
       }
     }
+  }
+
+  /// Two texts that show the change, and their form unless they stand for the whole. Nil if only the shape changed.
+  private static func change(from old: Message, to new: Message) -> (old: String, new: String, path: FormPath?)? {
+    guard old.summary.hasSameBytes(as: new.summary) else { return (old.summary, new.summary, nil) }
+    func text(of message: Message, at path: FormPath) -> String {
+      message.forms.first { $0.path == path }?.text ?? message.summary
+    }
+    return (new.forms + old.forms).map {
+      (old: text(of: old, at: $0.path), new: text(of: new, at: $0.path), path: $0.path)
+    }
+    .first { !$0.old.hasSameBytes(as: $0.new) }
   }
 
   private static func reworded(_ example: RuleExample) -> RuleExample {

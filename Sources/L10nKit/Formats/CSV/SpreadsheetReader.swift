@@ -67,20 +67,12 @@ struct SpreadsheetReader {
     throw L10nError(Phrase("no column is headed \"Translation\" or with the code of a language"), at: location)
   }
 
-  /// Excel for Mac's old encoding reads as Windows-1252 without an error, with these signs for its accented letters.
+  /// Excel for Mac's old encoding reads as Windows-1252 without an error.
   private func refuseMacRoman() throws {
-    guard source.encoding.scheme == .windows1252 else { return }
-    let signs: [StaticString] = ["Š", "Ž", "Ÿ", "Œ", "‡", "ˆ", "‰"]
-    for sign in signs {
-      var start = 0
-      while let offset = source.bytes.offset(of: sign, from: start) {
-        start = offset + 1
-        guard source.bytes[offset - 1].isLowercase else { continue }
-        throw L10nError(
-          Phrase("the file seems to be in the Mac OS Roman encoding; save it as CSV UTF-8"),
-          at: Location(source, offset: offset))
-      }
-    }
+    guard let offset = source.macRomanSign else { return }
+    throw L10nError(
+      Phrase("the file seems to be in the Mac OS Roman encoding; save it as CSV UTF-8"),
+      at: Location(source, offset: offset))
   }
 
   private func check(_ cells: [String], unitCount: Int, at location: Location) throws {

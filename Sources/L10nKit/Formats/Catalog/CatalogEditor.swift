@@ -133,6 +133,11 @@ struct CatalogEditor {
       file.tables.filter { _, table in
         table.duplicates.contains { $0.key == key && table[key]?.message.hasSameText(as: $0.message) == false }
       }.keys)
+    if let language = file.sourceLanguage, let table = file.tables[language], table[key]?.comment == nil,
+      let comment = table.duplicates.last(where: { $0.key == key && $0.comment != nil })?.comment
+    {
+      try apply(.setComment(key, comment), in: language)
+    }
     for index in (shadowed[key] ?? []).reversed() where !slots[index].isRemoved {
       let earlier = try slots[index].member.value.expanded(in: file.source, levels: 2)
       let units = (earlier["localizations"]?.members ?? []).filter { $0.name != file.sourceLanguage }

@@ -21,8 +21,8 @@ package struct CatalogFile: TableFile {
       findings = L10nError(error).findings(.syntax, .error)
     }
     sourceLanguage = reader.sourceLanguage
-    findings += reader.findings + encodingFindings
     tables = reader.builder.tables(sourceLanguage: sourceLanguage, in: source)
+    findings += reader.findings + encodingFindings
   }
 
   /// A catalog is UTF-8 whatever its neighbours are.
@@ -44,6 +44,7 @@ package struct CatalogFile: TableFile {
   /// The whole file in Xcode's layout and order, as UTF-8. Its line ends and a final newline are kept.
   package func formatted() throws -> Bytes {
     try requireWhole()
+    try EncodingCheck.requireCertain(findings)
     var layout = JSONLayout.xcode
     layout.lineEnding = source.lineEnding
     var writer = JSONWriter(layout: layout)
@@ -57,6 +58,7 @@ package struct CatalogFile: TableFile {
 
   private var encodingFindings: [Finding] {
     guard source.encoding.scheme == .windows1252 else { return [] }
+    if let doubt = EncodingCheck.unknownEncoding(of: source, locales: Array(tables.keys)) { return [doubt] }
     let message = Phrase("the catalog is not valid UTF-8, so Xcode cannot open it; it was read as Windows-1252")
     return [Finding(.encoding, .warning, message, at: Location(source, offset: nil), fix: .reencode(.utf8))]
   }

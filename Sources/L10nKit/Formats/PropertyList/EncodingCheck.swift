@@ -15,15 +15,32 @@ enum EncodingCheck {
     if holdsUTF8(data), let invalid = data.firstInvalidUTF8 {
       return [mixture(in: source, at: encoding.decode(data.slice(0..<invalid))?.count ?? 0)]
     }
+    if let doubt = unknownEncoding(of: source) { return [doubt] }
     let message = Phrase("the file is not UTF-8, so Apple's parser cannot read it; it was read as Windows-1252 here")
     let location = Location(source, offset: source.bytes.skipASCII(from: 0))
     return [Finding(.encoding, .warning, message, at: location, fix: .reencode(.utf8))]
   }
 
-  /// Throws if the file mixes encodings, since writing all of it anew would garble one part or the other.
+  /// A finding without a fix, if text that was read as Windows-1252 may well be in another encoding.
+  /// - Parameter locales: Those that the file names itself, besides that of its folder.
+  static func unknownEncoding(of source: SourceText, locales: [String] = []) -> Finding? {
+    guard source.encoding.scheme == .windows1252, case let offset = source.bytes.skipASCII(from: 0),
+      offset < source.bytes.count
+    else { return nil }
+    let folder = Path.components(source.path).last { $0.hasSuffix(".lproj") }.map { Path.stem(String($0)) }
+    guard !source.isPlausibleWindows1252(for: folder.map { [$0] + locales } ?? locales) else { return nil }
+    let message = Phrase(
+      """
+      the file is not UTF-8, so Apple's parser cannot read it, and its encoding cannot be told; convert it with \
+      `iconv -f ENCODING -t UTF-8`, naming one such as CP1250, CP1251, SHIFT_JIS or MACINTOSH
+      """)
+    return Finding(.encoding, .warning, message, at: Location(source, offset: offset))
+  }
+
+  /// Throws if the file's encoding is mixed or unknown, since writing all of it anew would garble some of it.
   static func requireCertain(_ findings: [Finding]) throws {
-    let mixtures = findings.filter { $0.rule == .encoding && $0.fix == nil }
-    guard mixtures.isEmpty else { throw L10nError(findings: mixtures) }
+    let doubts = findings.filter { $0.rule == .encoding && $0.fix == nil }
+    guard doubts.isEmpty else { throw L10nError(findings: doubts) }
   }
 
   /// The bytes of the name in an XML declaration's `encoding="..."`.

@@ -66,8 +66,15 @@ struct SourceComment {
   @inline(__always) func standsAlone(in bytes: Bytes) -> Bool {
     let (start, first) = (body.lowerBound, bytes[body.lowerBound])
     if first == .quote { return bytes[body.upperBound - 1] == .semicolon }
-    if first == bytes[start + 1], first == bytes[start + 2] { return Self.ornaments.contains(first) }
-    return first == UInt8(ascii: "M") && bytes.has("MARK:", at: start)
+    if first == UInt8(ascii: "M") { return bytes.has("MARK:", at: start) || bytes.has("MARK -", at: start) }
+    if first >= 0x80 { return bytes.has("──", at: start) || bytes.has("══", at: start) }
+    guard Self.ornaments.contains(first) else { return false }
+    // The delimiters of `/*** Title ***/` take one star from each side.
+    let (second, third) = (bytes[start + 1], bytes[start + 2])
+    let isFramed = body.count > 2 && bytes[body.upperBound - 1] == first
+    return second == first
+      ? third == first || third == .space || isFramed
+      : (second == .space && isFramed) || bytes.has("#pragma", at: start)
   }
 
   /// Whether it holds only an instruction to this tool.

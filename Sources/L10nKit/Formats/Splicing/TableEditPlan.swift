@@ -16,6 +16,8 @@ struct TableEditPlan {
   private(set) var changes: [Key: Change] = [:]
   /// In the order in which they are written.
   private(set) var additions: [Addition] = []
+  /// The keys whose duplicates are to go and all say the same, so that any one of them may stay.
+  private var interchangeable: Set<Key> = []
 
   init(_ edits: [TableEdit], for table: Table) {
     var pending: [Addition] = []
@@ -28,6 +30,13 @@ struct TableEditPlan {
     }
     for addition in pending.uniqued(by: \.entry.key) { add(addition, to: table) }
     sortAdditions()
+    interchangeable = Set(changes.filter(\.value.removesDuplicates).keys)
+    for loser in table.duplicates {
+      guard let winner = table[loser.key]?.message else { continue }
+      if !winner.hasSameText(as: loser.message) || winner.state != loser.message.state {
+        interchangeable.remove(loser.key)
+      }
+    }
   }
 
   /// The indices of the entries to remove. Of several with one key, the last is the one that counts.
@@ -50,8 +59,12 @@ struct TableEditPlan {
     }
   }
 
+  /// The last entry for each key, or of equal ones the last that has a comment.
   private func winners(in spans: [EntrySpan]) -> [Key: Int] {
-    Dictionary(spans.indices.filter { changes[spans[$0].key] != nil }.map { (spans[$0].key, $0) }) { $1 }
+    func hasNote(_ index: Int) -> Bool { spans[index].comments.text.map { $0 != Entry.defaultComment } ?? false }
+    return Dictionary(spans.indices.filter { changes[spans[$0].key] != nil }.map { (spans[$0].key, $0) }) {
+      interchangeable.contains(spans[$0].key) && hasNote($0) && !hasNote($1) ? $0 : $1
+    }
   }
 
   /// Adding a key that the file keeps sets its message instead, so that no edit makes a duplicate.

@@ -17,7 +17,7 @@ package struct CheckChanges {
   package func run(findingOutdated: Bool) throws -> Report {
     var report = try Check.run(project, only: editedTables)
     if !report.findings.isEmpty {
-      report.findings = OldDebts(earlierFindings(), renames: baseline.renames).excluding(from: report.findings)
+      report.findings = OldDebts(earlierFindings(), of: baseline, in: project).excluding(from: report.findings)
     }
     if findingOutdated { report.findings = (report.findings + (try outdatedTranslations())).sortedForReport() }
     return report
@@ -25,10 +25,17 @@ package struct CheckChanges {
 
   /// Checking fails only if the command line names something that was not there yet, under that name at least.
   private func earlierFindings() -> [Finding] {
-    let report =
-      (try? Check.run(earlier, only: editedTables))
-      ?? (try? Check.run(earlier.reselecting(Selection(workingFolder: earlier.root))))
-    return report?.findings ?? []
+    func everywhere() -> [Finding] {
+      (try? Check.run(earlier.reselecting(Selection(workingFolder: earlier.root))))?.findings ?? []
+    }
+    guard let selected = try? Check.run(earlier, only: editedTables).findings else { return everywhere() }
+    let gone = baseline.changedPaths.filter { TableFormat(path: $0) != nil && !project.files.exists($0) }
+    guard !gone.isEmpty, project.selection.workingFolder != earlier.root || !project.selection.paths.isEmpty else {
+      return selected
+    }
+    // A table may have moved into the selection from outside it.
+    let outside = gone.subtracting(selected.compactMap { $0.location?.path })
+    return selected + everywhere().filter { outside.contains($0.location?.path ?? "") }
   }
 
   private func outdatedTranslations() throws -> [Finding] {

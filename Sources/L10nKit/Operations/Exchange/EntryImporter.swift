@@ -95,8 +95,11 @@ struct EntryImporter {
       for: Entry(key: entry.base.key, message: message), base: entry.base, isFormatted: isFormatted)
   }
 
+  /// `check` only warns of an argument that is not passed where it sees no formatter, but that is no reason to let
+  /// a new one in.
   private func fault(in message: Message) -> Finding? {
-    judgement(of: message).flatMap { $0.severity == .error ? $0 : nil }
+    guard let finding = judgement(of: message) else { return nil }
+    return finding.severity == .error || ArgumentCheck(base: entry.base).readsUnpassedArgument(message) ? finding : nil
   }
 
   private mutating func report(

@@ -29,7 +29,7 @@ struct ReturnedForm {
     // Tools fill what nobody has translated with nothing, or with the source.
     let isBlank = (unit.state == .translated ? text : text.trimmed).isEmpty && !baseText.trimmed.isEmpty
     guard !isBlank, unit.state != .new || !sources.contains(where: { says(text, $0) }) else { return .unchanged }
-    guard let form = change(to: text, from: entry.current) else { return .unchanged }
+    guard let form = change(to: text.withLineEnds(of: baseText), from: entry.current) else { return .unchanged }
     if let sent, !isSource(sent) {
       let message = Phrase(
         "%@ is held back: it translates %@, but the base now says %@; export it again", name, .quoted(sent),
@@ -89,6 +89,16 @@ struct ReturnedForm {
 }
 
 extension String {
+  /// The text with the CRLF and CR line ends that `model` has and a spreadsheet's cell cannot keep: each in its turn
+  /// if both have as many lines, and else the first throughout.
+  fileprivate func withLineEnds(of model: String) -> String {
+    guard model.contains(byte: .carriageReturn), !contains(byte: .carriageReturn) else { return self }
+    let ends = model.filter { $0 == "\r\n" || $0 == "\r" || $0 == "\n" }.map(String.init)
+    let lines = split(separator: "\n", omittingEmptySubsequences: false)
+    guard lines.count == ends.count + 1 else { return lines.joined(separator: ends.first ?? "\n") }
+    return zip(lines, ends + [""]).map { String($0) + $1 }.joined()
+  }
+
   /// The text of a tool that passes on the escapes of a `.strings` file or of code as they are written.
   var withoutEscapes: String {
     split(separator: #"\\"#, omittingEmptySubsequences: false).map { part in

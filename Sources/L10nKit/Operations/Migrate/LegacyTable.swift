@@ -43,7 +43,12 @@ struct LegacyTable {
     // An interface's comments only repeat the text that it had when each file was made.
     let comments = tables.values.flatMap(\.entries).count { $0.note != nil && $0.note != source[$0.key]?.comment }
     let blank = tables.filter { $1.isEmpty && $0 != contents.baseLanguage }.keys.sorted()
+    let (loose, hidden) = (contents.files.map(Self.looseCommentCount).reduce(0, +), hiddenValueCount)
     return [
+      loose == 0
+        ? nil
+        : Phrase("%@: left out %lld comments of no entry, such as headings and disabled entries", name, .number(loose)),
+      hidden == 0 ? nil : Phrase("%@: left out %lld values that a .stringsdict overrides", name, .number(hidden)),
       overridden.isEmpty
         ? nil : Phrase("%@: left out %lld values that a later duplicate overrides", name, .number(overridden.count)),
       comments == 0 || contents.table.kind == .interface
@@ -54,6 +59,30 @@ struct LegacyTable {
         ? nil
         : Phrase("%@: left out the locales whose files have no entry: %@", name, .text(blank.joined(separator: ", "))),
     ].compactMap(\.self)
+  }
+
+  /// The `.strings` values that a `.stringsdict` beside them overrides on every device.
+  private var hiddenValueCount: Int {
+    Dictionary(grouping: zip(contents.table.files, contents.files), by: \.0.locale).values.reduce(0) { count, files in
+      func entries(_ format: TableFormat) -> Table {
+        files.first { $0.0.format == format }?.1.tables.values.first ?? Table()
+      }
+      let plain = entries(.strings)
+      return count + entries(.stringsDict).entries.count { plain.contains($0.key) && !$0.message.leavesOutDevices }
+    }
+  }
+
+  /// The comments that belong to no entry, apart from the file's header.
+  private static func looseCommentCount(in file: any TableFile) -> Int {
+    let bytes = file.source.bytes
+    guard PropertyListFile.format(of: bytes) != .binary, let list = try? MergeList(file.source) else { return 0 }
+    let hasHeader = FileNotice.isAboutFile(list.text(of: list.looseComments(before: 0)))
+    return (0...list.spans.count).reduce(0) { count, index in
+      count
+        + list.looseComments(before: index).count {
+          !$0.body.isEmpty && (index > 0 || !hasHeader || $0.standsAlone(in: bytes))
+        }
+    }
   }
 
   /// Compiles the catalog, reads the files that gives, and throws unless every entry means there what it means here.
@@ -103,15 +132,20 @@ struct LegacyTable {
     var joined = plain
     for var entry in table(.stringsDict).entries {
       entry.comment = plain[entry.key]?.note ?? entry.comment
-      let other = FormPath.Step.variant(.device, "other")
-      if case .variants(.device, _) = entry.message.content, entry.message.part(at: other) == nil,
-        let fallback = plain[entry.key]?.message, let text = fallback.plainText
-      {
-        entry.message = entry.message.setting(text: text, state: fallback.state, at: FormPath([other]))
+      if entry.message.leavesOutDevices, let fallback = plain[entry.key]?.message, let text = fallback.plainText {
+        entry.message = entry.message.setting(
+          text: text, state: fallback.state, at: FormPath([.variant(.device, "other")]))
       }
       joined.put(entry)
     }
     return joined
+  }
+}
+
+extension Message {
+  /// Whether it varies by device and has no form for those that it does not name.
+  fileprivate var leavesOutDevices: Bool {
+    if case .variants(.device, _) = content { part(at: .variant(.device, "other")) == nil } else { false }
   }
 }
 

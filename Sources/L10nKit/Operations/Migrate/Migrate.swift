@@ -21,6 +21,7 @@ package enum Migrate {
       $0.blocksRewriting || $0.rule == .pluralStructure
     }
     guard faults.isEmpty else { throw L10nError(findings: faults) }
+    try EncodingCheck.requireCertain(tables.flatMap(\.files).flatMap(\.findings))
     let results = tables.parallelMap { contents in Result { try migrate(contents, in: project) } }
     for result in results {
       let migrated = try result.get()

@@ -32,9 +32,16 @@ struct MissingKey {
   }
 
   var finding: Finding {
-    var finding = Finding(.missingKey, .error, message, at: lastTried?.path.map(Location.init(path:)), key: key)
+    let location = catalogEntry ?? lastTried?.path.map(Location.init(path:))
+    var finding = Finding(.missingKey, .error, message, at: location, key: key)
     (finding.locale, finding.table) = (locale, tableName)
     return finding
+  }
+
+  /// Where the key is, if the lookup read a catalog that has it in other locales.
+  private var catalogEntry: Location? {
+    guard let location = table.flatMap({ project.contents(of: $0).base[key]?.location }) else { return nil }
+    return location.path == lastTried?.path && TableFormat(path: location.path) == .catalog ? location : nil
   }
 
   private var lastTried: Attempt? {
@@ -58,6 +65,11 @@ struct MissingKey {
       return Phrase(
         "%@ is not in the table that these users get, only in %@; `l10n set` adds it to the base language", quoted,
         .path(holder))
+    }
+    guard catalogEntry == nil else {
+      return Phrase(
+        "%@ has no text in %@, and a device does not go on to %@, which has one; `l10n stub %@` adds it", quoted,
+        .text(locale), .text(contents.baseLanguage), .text(locale))
     }
     return Phrase(
       "%@ is missing here, and a device does not go on to %@, which has it; `l10n stub %@` adds it", quoted,

@@ -16,6 +16,9 @@ package enum ProjectGenerator: Sendable {
     }
   }
 
+  /// The command that writes the project anew.
+  package var command: String { self == .xcodeGen ? "xcodegen generate" : "tuist generate" }
+
   package func step(in folder: String) -> Phrase {
     switch self {
     case .xcodeGen:
