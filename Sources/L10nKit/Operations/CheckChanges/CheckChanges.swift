@@ -25,17 +25,19 @@ package struct CheckChanges {
 
   /// Checking fails only if the command line names something that was not there yet, under that name at least.
   private func earlierFindings() -> [Finding] {
-    func everywhere() -> [Finding] {
-      (try? Check.run(earlier.reselecting(Selection(workingFolder: earlier.root))))?.findings ?? []
+    func findings(in folder: String) -> [Finding] {
+      (try? Check.run(earlier.reselecting(Selection(workingFolder: folder))))?.findings ?? []
     }
-    guard let selected = try? Check.run(earlier, only: editedTables).findings else { return everywhere() }
+    let selected = (try? Check.run(earlier, only: editedTables).findings) ?? findings(in: earlier.root)
+    // A table may have moved here from outside the selection, or even the project.
     let gone = baseline.changedPaths.filter { TableFormat(path: $0) != nil && !project.files.exists($0) }
-    guard !gone.isEmpty, project.selection.workingFolder != earlier.root || !project.selection.paths.isEmpty else {
-      return selected
+    let unseen = gone.subtracting(selected.compactMap { $0.location?.path }).filter {
+      !Path.isInside($0, earlier.selection.workingFolder) || !project.selection.paths.isEmpty
     }
-    // A table may have moved into the selection from outside it.
-    let outside = gone.subtracting(selected.compactMap { $0.location?.path })
-    return selected + everywhere().filter { outside.contains($0.location?.path ?? "") }
+    guard !unseen.isEmpty else { return selected }
+    var top = earlier.root
+    while top != "/", !unseen.allSatisfy({ Path.isInside($0, top) }) { top = Path.parent(top) }
+    return selected + findings(in: top).filter { unseen.contains($0.location?.path ?? "") }
   }
 
   private func outdatedTranslations() throws -> [Finding] {
