@@ -60,4 +60,16 @@ struct ExtractionTests {
     #expect(try app.l10n("genstrings", "-skiptable", "A", "a.m", status: 2).errors.contains("-skipTable"))
     #expect(try app.l10n("genstrings", "gone.m", status: 2).errors.contains("gone.m"))
   }
+
+  @Test func genstringsReadsCommentsAndNoTableConstants() throws {
+    let source = """
+      #define kTable @"Shop"
+      // Don't use NSLocalizedString(@"line",
+      //   @"C") or NSLocalizedString(key, nil).
+      void f() { NSLocalizedStringFromTable(@"k", kTable, nil); /* NSLocalizedString(@"block", nil) */ }
+      """
+    let app = try ScratchFolder(["a.m": source])
+    #expect(try app.l10n("genstrings", "a.m").errors.isEmpty)
+    #expect(try app.table("Localizable.strings") == ["block": "block", "k": "k", "line": "line"])
+  }
 }

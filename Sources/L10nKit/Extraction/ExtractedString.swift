@@ -22,6 +22,12 @@ package struct ExtractedString: Sendable {
   /// The first default value that code states, or else the key with its positions.
   package var value: String { (uses.first(where: \.hasExplicitValue) ?? uses[0]).value }
 
+  /// The lookup that computes the default value, if none spells one out. An entry could then only hold the key, and
+  /// the app would show that in place of the value.
+  var useWithUnknownValue: KeyUse? {
+    uses.contains(where: \.hasExplicitValue) ? nil : uses.first(where: \.hasComputedValue)
+  }
+
   /// The distinct comments, one to a line.
   package var comment: String? { Self.join(uses.compactMap(\.comment), with: "\n") }
 

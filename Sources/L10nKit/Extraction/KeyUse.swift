@@ -44,6 +44,8 @@ package struct KeyUse: Sendable {
   /// The explicit default value or the key, with positions if it has several specifiers.
   package var value: String
   package var hasExplicitValue: Bool
+  /// Whether the lookup states a default value that cannot be read from the source.
+  var hasComputedValue: Bool = false
   package var comment: String?
   /// The comment with its escapes as the source spells them, if it has any.
   var spelledComment: String?

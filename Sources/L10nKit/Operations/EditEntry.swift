@@ -141,8 +141,8 @@ package struct EditEntry: Sendable {
     guard let second = remaining.dropFirst().first else { return first }
     throw L10nError(
       Phrase(
-        "%@ could be in the table %@ of %@ or in %@ of %@; choose with --bundle and --table", .quoted(key.text),
-        .quoted(first.table.name), .path(first.table.folder), .quoted(second.table.name), .path(second.table.folder)))
+        "%@ could be in the table %@ or in %@; choose with --bundle and --table", .quoted(key.text),
+        .path(first.table.basePath), .path(second.table.basePath)))
   }
 
   /// A command about one entry has failed if all it did was to skip.

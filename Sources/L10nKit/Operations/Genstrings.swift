@@ -31,14 +31,13 @@ package struct Genstrings: Sendable {
   package func run(_ files: any FileSource) throws -> Outcome {
     let vocabulary = Vocabulary(
       routines.flatMap(\.shapes) + BuiltInShapes.families + (readsSwiftUI ? BuiltInShapes.text : []))
-    let filter = SymbolFilter(vocabulary.names)
     let facts = try paths.parallelMap { path in
-      Result {
+      Result { () -> SourceFacts in
         let file = try read(path, from: files)
-        let declarations = Declarations([file])
-        let sites = SiteFinder.sites(
-          in: file, passing: filter, vocabulary: vocabulary, declarations: declarations, includesPreviews: true)
-        return SiteReader(file: file, declarations: declarations, escapes: .kept).facts(of: sites)
+        var facts = Self.facts(in: file, vocabulary)
+        facts.uses += Self.facts(in: file.commentedCalls(where: vocabulary.knows), vocabulary).uses
+        facts.uses.sort { $0.location.offset ?? 0 < $1.location.offset ?? 0 }
+        return facts
       }
     }.map { try $0.get() }
     var outcome = Outcome(
@@ -51,11 +50,21 @@ package struct Genstrings: Sendable {
       }
       if warnsOfDuplicates { outcome.findings += ConflictingDefaultRule.findings(for: uses) }
       let path = Path.join(outputFolder, uses[0].table + ".strings")
-      let text = ExtractedString.merging(uses).map(entry).joined()
+      let strings = ExtractedString.merging(uses)
+      outcome.findings += strings.compactMap(\.useWithUnknownValue).map(ExtractionFindings.unknownValue(of:))
+      let text = strings.filter { $0.useWithUnknownValue == nil }.map(entry).joined()
       try outcome.changes.write(data(for: text, at: path, in: files), to: path, over: files)
     }
     outcome.findings = outcome.findings.sortedForReport()
     return outcome
+  }
+
+  private static func facts(in file: LexedSource, _ vocabulary: Vocabulary) -> SourceFacts {
+    let declarations = Declarations([file])
+    let sites = SiteFinder.sites(
+      in: file, passing: SymbolFilter(vocabulary.names), vocabulary: vocabulary, declarations: declarations,
+      includesPreviews: true)
+    return SiteReader(file: file, declarations: declarations, escapes: .kept, resolvesTables: false).facts(of: sites)
   }
 
   private func read(_ path: String, from files: any FileSource) throws -> LexedSource {

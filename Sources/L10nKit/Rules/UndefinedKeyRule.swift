@@ -31,14 +31,15 @@ enum UndefinedKeyRule: Rule {
     return project.usage.uses(of: table).filter {
       !contents.base.contains($0.key) && $0.hasLetters && reported.insert($0.key).inserted
     }.map { use in
-      let (key, name, folder) = (
-        Phrase.Argument.quoted(use.key.text), Phrase.Argument.quoted(table.name), Phrase.Argument.path(table.folder)
-      )
-      let message =
-        use.origin == .generated
-        ? Phrase("%@ is not in the table %@ of %@; generate this file again, or add the key", key, name, folder)
-        : Phrase(
-          "%@ is not in the table %@ of %@, so it is never translated; `l10n extract` adds it", key, name, folder)
+      let (key, path) = (Phrase.Argument.quoted(use.key.text), Phrase.Argument.path(table.basePath))
+      let message: Phrase =
+        if use.origin == .generated {
+          Phrase("%@ is not in the table %@; generate this file again, or add the key", key, path)
+        } else if use.hasComputedValue {
+          Phrase("%@ is not in the table %@, so it is never translated; `l10n set` adds it", key, path)
+        } else {
+          Phrase("%@ is not in the table %@, so it is never translated; `l10n extract` adds it", key, path)
+        }
       return finding(message, at: use.location, key: use.key)
     }
   }

@@ -46,4 +46,13 @@ struct ResourceStringsTests {
       #"{ StringsTable = Root; PreferenceSpecifiers = ({ Title = Depth; Key = d; Titles = (Low); Values = (l); }); }"#
     #expect(try texts("Root.plist", page) == ["Root: Depth = Depth", "Root: Low = Low"])
   }
+
+  @Test(arguments: [
+    #"<document type="com.apple.InterfaceBuilder3.Cocoa.XIB">"#,
+    #"<document><textFieldCell title="Text Cell" id="d"/>"#,
+  ])
+  func appKitIsRecognizedWithoutARuntime(start: String) throws {
+    #expect(
+      try texts("W.xib", start + #"<button toolTip="Tip" id="a"/></document>"#) == ["W: a.ibShadowedToolTip = Tip"])
+  }
 }

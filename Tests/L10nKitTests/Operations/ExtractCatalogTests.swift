@@ -55,4 +55,9 @@ struct ExtractCatalogTests {
     let entries = try project.extracted().catalogEntries(name)
     #expect(entries.mapValues { $0.contains("stale") } == ["a.other": false, "a.text": false, "b.text": true])
   }
+
+  @Test func aLetterlessKeyThatXcodeCannotSeeStaysOut() throws {
+    let code = #"func tr(_ k: String) -> String { NSLocalizedString(k, comment: "") }; tr(", "); Text(" ")"#
+    #expect(try project([:], code).extracted().catalogEntries() == [" ": "{}"])
+  }
 }

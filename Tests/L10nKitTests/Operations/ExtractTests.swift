@@ -163,4 +163,35 @@ struct ExtractTests {
       ])
     #expect(try project.extracting().paths == [])
   }
+
+  @Test func joinedValuesAreReadAndComputedOnesGetNoEntry() throws {
+    let code = """
+      NSLocalizedString("d", value: "Long " + "text", comment: "x" + "y")
+      NSLocalizedString("e", value: fallback(), comment: "")
+      """
+    let project = try Project([english: "", "a.swift": code])
+    #expect(try project.extracted().text(english).trimmed == "/* xy */\n\"d\" = \"Long text\";")
+    #expect(try project.extracting().findings.labels == ["undefined-key e"])
+  }
+
+  @Test func aSourceThatNoTargetBuildsIsMentionedOrElseNamed() throws {
+    var files = Dictionary(uniqueKeysWithValues: SampleProject.names.map { ($0, "") })
+    files["App/Base.lproj/Main.storyboard"] = "<document/>"
+    files["Pond.xcodeproj/project.pbxproj"] = SampleProject.text
+    files["App/New.swift"] = lookups("k")
+    let outcome = try Project(files).extracting()
+    #expect(outcome.paths == [] && outcome.notices.count { $0.description.contains("App/New.swift") } == 1)
+    #expect(try Project(files) { $0.paths = ["/p/App/New.swift"] }.extracting().paths == ["App/" + english])
+  }
+
+  @Test func anUnreadableProjectIsReported() throws {
+    let project = try Project([english: "", "a.swift": lookups("k"), "P.xcodeproj/project.pbxproj": "{ objects = "])
+    #expect(try project.extracting().findings.map(\.rule) == [.unreadableProject])
+  }
+
+  @Test func aNoticeNamesTheTablesFile() throws {
+    let project = try Project([english: #""x" = "X";"#, "a.swift": #"NSLocalizedString(a.b, comment: "")"#])
+    #expect(
+      try project.extracting(prune: true).notices.first?.description.contains("table /p/\(english) keeps") == true)
+  }
 }

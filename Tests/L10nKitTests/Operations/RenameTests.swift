@@ -94,4 +94,17 @@ struct RenameTests {
     let before = try project(new.map { lookups($0) }.joined(), key: old, text: old)
     #expect(try before.extracting(carry: true).paths == [english])
   }
+
+  @Test(arguments: ["btnSave", "SAVE", "SaveButton", "title"]) func aNameKeepsTheText(name: String) throws {
+    let before = try project(lookups("Save changes"), key: "Save changes", text: "Save changes")
+    #expect(try before.renamed("Save changes", to: Key(name)).texts(english) == [Key(name): "Save changes"])
+    let catalog = try Project(["Localizable.xcstrings": CatalogSamples.text(["Pond": [:]]), "a.swift": lookups("Pond")])
+    #expect(try catalog.renamed("Pond", to: Key(name)).catalogEntries()[name]?.contains(#""value":"Pond""#) == true)
+  }
+
+  @Test func textThatFollowsItsKeyIsMentioned() throws {
+    let before = try project(lookups("Pond"), key: "Pond")
+    #expect(try Rename("Pond", to: "Lake").run(before).notices.map { $0.description.contains("now see") } == [true])
+    #expect(try Rename("Pond", to: "title").run(before).notices.isEmpty)
+  }
 }

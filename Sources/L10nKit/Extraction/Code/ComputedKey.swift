@@ -3,7 +3,7 @@ struct ComputedKey {
   let file: LexedSource
   let declarations: Declarations
 
-  private static let anyKey: [String] = ["", ""]
+  static let anyKey: [String] = ["", ""]
   private static let mostReaches: Int = 16
 
   /// Empty if it is plainly no key.
@@ -22,7 +22,7 @@ struct ComputedKey {
     if isLocalized(value) { return [] }
     if file.literals(in: value) != nil { return [.literals] }
     if file.symbol(at: value.upperBound - 1) == "rawValue", file.operand(before: value.upperBound) == value {
-      return [.names]
+      return isForeign(value.dropLast(2)) ? [.pattern(Self.anyKey)] : [.names]
     }
     if let declaration = declarations.declaration(of: value, in: file), declaration.isConstant {
       let inner = ComputedKey(file: declaration.file, declarations: declarations)
@@ -32,6 +32,23 @@ struct ComputedKey {
       }
     }
     return [.pattern(pattern(of: value))]
+  }
+
+  /// Whether a value's type is declared outside the sources, which then do not show its raw values.
+  /// - Parameter subject: Empty for an implicit `self`.
+  private func isForeign(_ subject: Range<Int>) -> Bool {
+    let owner = subject.upperBound - 3
+    let type: Symbol?
+    if subject.isEmpty {
+      type = file.enclosingType(of: subject.lowerBound).map { file[$0].symbol }
+    } else {
+      let isCase = subject.contains(owner) && file.source.bytes[file[owner].start].isUppercase
+      let stated =
+        isCase && file[owner + 1].kind == .period && file[owner].symbol != "Self" ? file.symbol(at: owner) : nil
+      type = TypeInference(declarations: declarations).typeName(of: subject, in: file) ?? stated
+    }
+    // A case is taken for a string or a number by the raw value that it states.
+    return type.map { SwiftTypes.specifiers[$0] == nil && !declarations.declaresType($0) } ?? false
   }
 
   /// Code passes finished text as a key to have its Markdown rendered, and means no entry by it.

@@ -9,6 +9,8 @@ struct LookupSite {
   var isCaseName: Bool = false
   /// Whether the key is a `self` that is not spelled out. `key` is then the name that is called on it.
   var isImplicitSelf: Bool = false
+  /// Whether a wrapper is passed on without a call. `key` is then its name.
+  var isReference: Bool = false
   var origin: KeyUse.Origin
   /// The expressions for table, value, comment and bundle.
   var table: Range<Int>?

@@ -28,7 +28,12 @@ struct SiteFinder {
     includesPreviews: Bool = false
   ) -> [LookupSite] {
     var finder = SiteFinder(file: file, vocabulary: vocabulary, declarations: declarations)
-    for index in file.tokens.names(passing: filter) where includesPreviews || index >= finder.previewEnd {
+    var indices = file.tokens.names(passing: filter)
+    if !vocabulary.operators.isEmpty, file.language == .swift {
+      indices += file.tokens.indices(of: .operation).filter { vocabulary.operators.contains(file[$0].symbol) }
+      indices.sort()
+    }
+    for index in indices where includesPreviews || index >= finder.previewEnd {
       finder.readName(at: index)
     }
     return finder.sites
@@ -43,8 +48,10 @@ struct SiteFinder {
     } else if name == "#Preview" || name == "PreviewProvider" {
       let end = file.endOfExpression(from: index, spansCommas: true)
       previewEnd = file.first(in: index..<end) { file[$0].kind == .openBrace }.map(file.after) ?? end
+    } else if vocabulary.operators.contains(name) {
+      OperatorUse(file: file, vocabulary: vocabulary, declarations: declarations).site(at: index).map { add($0) }
     } else if name == "init" || vocabulary.knows(name), !nestedCalls.contains(index), let call = file.call(at: index),
-      read(call)
+      readReference(at: index) || read(call)
     {
       return
     } else if let type = vocabulary.types[name], file.language == .swift {
@@ -59,6 +66,12 @@ struct SiteFinder {
     {
       add(LookupSite(expecting: type, at: value))
     }
+  }
+
+  private mutating func readReference(at index: Int) -> Bool {
+    let site = WrapperReference(file: file, vocabulary: vocabulary, declarations: declarations).site(at: index)
+    if let site { sites.append(site) }
+    return site != nil
   }
 
   /// Whether the name at `index` means a variable of a localizable type, and no other of that name.
@@ -133,6 +146,7 @@ struct SiteFinder {
     }
     switch shape.form {
     case .function, .tuple: return true
+    case .prefix, .postfix: return false
     case .modifier:
       return isQualified || call.isMessage || file.enclosingType(of: call.nameIndex).map { file[$0].symbol } == "View"
     case .initializer:

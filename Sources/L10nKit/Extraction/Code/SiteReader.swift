@@ -9,6 +9,8 @@ struct SiteReader {
   let file: LexedSource
   let declarations: Declarations
   var escapes: LexedSource.Escapes = .decoded
+  /// Whether a table may be named by a constant. genstrings takes all but a literal for the default table.
+  var resolvesTables: Bool = true
 
   func facts(of sites: [LookupSite]) -> SourceFacts {
     var facts = SourceFacts()
@@ -18,7 +20,10 @@ struct SiteReader {
         facts.uses.append(use)
       } else if site.takesStrings, Wrapper(around: site, in: file, declarations: declarations) == nil {
         let details = details(of: site)
-        facts.computedLookups += ComputedKey(file: file, declarations: declarations).reaches(of: site.key).map {
+        let reaches =
+          site.isReference
+          ? [.pattern(ComputedKey.anyKey)] : ComputedKey(file: file, declarations: declarations).reaches(of: site.key)
+        facts.computedLookups += reaches.map {
           ComputedLookup(
             reach: $0, table: details.mayReadOtherTables ? nil : details.table, bundle: details.bundle,
             bundleSource: details.bundleSource,
@@ -44,8 +49,9 @@ struct SiteReader {
       let key = site.isCaseName
         ? (file.spelling(at: site.key.lowerBound), []) : format(site.key, interpolates: site.type != nil)
     else { return nil }
-    let value = site.value.flatMap { format($0, interpolates: site.type != nil) }.flatMap { $0.text.isEmpty ? nil : $0 }
-    let comment = site.comment.flatMap { file.text(of: $0, escapes: escapes) }?.trimmed
+    let stated = site.value.flatMap { defaultValue($0, interpolates: site.type != nil) }
+    let value = stated?.text.isEmpty == false ? stated : nil
+    let comment = site.comment.flatMap { file.joinedText(of: $0, escapes: escapes) }?.trimmed
     let details = details(of: site)
     let literals = file.literals(in: site.key) ?? site.key
     var use = KeyUse(
@@ -53,6 +59,7 @@ struct SiteReader {
       comment: comment?.isEmpty == false ? comment : nil, location: file.location(at: literals.lowerBound),
       origin: site.origin)
     if escapes == .decoded, use.value.contains(byte: .percent) { use.value = FormatString(use.value).withPositions }
+    use.hasComputedValue = stated == nil && site.value.map { !$0.isEmpty && !isNil($0) } == true
     use.bundle = details.bundle
     use.bundleSource = details.bundleSource
     use.isTableKnown = details.table != nil && !details.mayReadOtherTables
@@ -60,7 +67,7 @@ struct SiteReader {
       file.source.bytes.offset(
         of: .backslash, from: file[literal.lowerBound].start, before: file[literal.upperBound - 1].end) != nil
     {
-      use.spelledComment = file.text(of: literal, escapes: .kept)?.trimmed
+      use.spelledComment = file.joinedText(of: literal, escapes: .kept)?.trimmed
     }
     use.specifiers = key.specifiers
     use.isValueUncertain = value?.specifiers.contains { $0 != .known } ?? false
@@ -69,6 +76,13 @@ struct SiteReader {
       use.literalRange = file[literals.lowerBound].start..<file[file.before(literals.upperBound)].end
     }
     return use
+  }
+
+  private func defaultValue(_ expression: Range<Int>, interpolates: Bool) -> (
+    text: String, specifiers: [KeyUse.Certainty]
+  )? {
+    if let text = file.joinedText(of: expression, escapes: escapes) { return (text, []) }
+    return format(expression, interpolates: interpolates)
   }
 
   /// The text of a literal, with a specifier for each interpolation.
@@ -95,7 +109,7 @@ struct SiteReader {
   }
 
   private func tableName(_ expression: Range<Int>) -> String? {
-    guard !isNil(expression) else { return KeyUse.defaultTable }
+    guard !isNil(expression), resolvesTables || file.literals(in: expression) != nil else { return KeyUse.defaultTable }
     let alternatives = file.alternatives(of: expression)
     guard alternatives.count == 1, let name = declarations.constant(alternatives[0], in: file) else { return nil }
     return name.isEmpty ? KeyUse.defaultTable : name

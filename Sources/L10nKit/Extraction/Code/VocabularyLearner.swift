@@ -96,7 +96,9 @@ struct VocabularyLearner {
     var shape = CallShape(declaredBy: function, in: file)
     shape.parameters = function.parameters?.map { parameter in
       let type = textType(of: parameter.type)
-      return CallShape.Parameter(label: parameter.label, role: type == nil ? .other : .key, type: type)
+      return CallShape.Parameter(
+        label: parameter.label, role: type == nil ? .other : .key, type: type,
+        isVariadic: file.symbol(at: parameter.type.upperBound - 1) == "...")
     }
     guard let type = shape.parameters?.lazy.compactMap(\.type).first else { return }
     shape.origin = type.origin
@@ -156,6 +158,8 @@ extension CallShape {
     parameters = function.parameters?.map { Parameter(label: $0.label, role: .other) }
     isComplete = true
     home = file
+    if file.symbol(at: function.keyword - 1) == "prefix" { form = .prefix }
+    if file.symbol(at: function.keyword - 1) == "postfix" { form = .postfix }
     isPrivate =
       file.language == .swift
       ? file.isPrivate(declarationAt: function.keyword)
@@ -164,7 +168,7 @@ extension CallShape {
 
   /// What is equal in shapes that are called alike.
   var fingerprint: [UInt64] {
-    [name.hash, origin == .wrapper ? 1 : 0, form == .tuple ? 1 : 0, parameters == nil ? 1 : 0]
+    [name.hash, origin == .wrapper ? 1 : 0, form == .tuple ? 1 : form == .prefix ? 2 : 0, parameters == nil ? 1 : 0]
       + (parameters ?? []).flatMap { [$0.label?.hash ?? 0, $0.role == .key ? 1 : 0] }
   }
 }

@@ -1,4 +1,4 @@
-/// A function, property or macro that hands its own argument, or `self`, to a lookup as the key.
+/// A function, closure, property or macro that hands its own argument, or `self`, to a lookup as the key.
 struct Wrapper {
   let function: FunctionDeclaration
   private(set) var shape: CallShape
@@ -7,13 +7,14 @@ struct Wrapper {
 
   /// The wrapper whose body holds `site`, if the site's key comes straight from a caller.
   init?(around site: LookupSite, in file: LexedSource, declarations: Declarations) {
-    guard let key = site.isImplicitSelf ? "self" : Self.forwardedName(site.key, in: file),
-      let function = Self.function(taking: key, at: site.key.lowerBound, in: file),
+    let original = site.isImplicitSelf ? site.key : Self.original(of: site.key, in: file, declarations: declarations)
+    guard !site.isReference, let key = site.isImplicitSelf ? "self" : Self.forwardedName(original, in: file),
+      let function = Self.function(taking: key, at: (key == "self" ? site.key : original).lowerBound, in: file),
       site.takesStrings || Self.choosesPlace(site)
     else { return nil }
     self.function = function
     shape = CallShape(declaredBy: function, in: file)
-    guard key == "self" || isUnchanged(key, at: site.key.lowerBound, in: file, declarations: declarations),
+    guard key == "self" || isUnchanged(key, at: original.lowerBound, in: file, declarations: declarations),
       site.takesStrings || isLocalizable(key, in: file)
     else { return nil }
     shape.origin = site.takesStrings ? .wrapper : site.origin
@@ -23,7 +24,9 @@ struct Wrapper {
     ]
     var site = site
     for case (let role, let expression?) in forwarded {
-      let name = file.alternatives(of: expression).first.flatMap { Self.forwardedName($0, in: file) }
+      let name = file.alternatives(of: expression).first.flatMap {
+        Self.forwardedName(Self.original(of: $0, in: file, declarations: declarations), in: file)
+      }
       guard let name, let parameter = assign(role, to: name) else { continue }
       // A caller that leaves the argument out gets the parameter's default.
       if let defaultValue = parameter.defaultValue { site.set(role, to: defaultValue) }
@@ -72,6 +75,21 @@ struct Wrapper {
     return declaration.sequence == nil && declaration.values.allSatisfy { file.bareName($0) == name }
   }
 
+  /// The expression that a constant is a copy of: `key` for `k` after `let k = key`.
+  private static func original(of expression: Range<Int>, in file: LexedSource, declarations: Declarations) -> Range<
+    Int
+  > {
+    var current = expression
+    for _ in 0..<4 {
+      guard let name = forwardedName(current, in: file),
+        let copy = declarations.inSight(name, at: current.lowerBound, in: file), copy.isConstant,
+        copy.values.count == 1, !copy.values[0].isEmpty, forwardedName(copy.values[0], in: file) != nil
+      else { break }
+      current = copy.values[0]
+    }
+    return current
+  }
+
   /// The name in `key`, `String(key)`, `"\(key)"` or a macro's `@key`.
   private static func forwardedName(_ expression: Range<Int>, in file: LexedSource) -> Symbol? {
     let start = expression.lowerBound
@@ -90,11 +108,17 @@ struct Wrapper {
   }
 
   private static func function(taking name: Symbol, at index: Int, in file: LexedSource) -> FunctionDeclaration? {
-    let functions = file.ancestors(of: index).lazy.compactMap(file.function(withBody:))
-    guard name == "self" else { return functions.first { $0.parameters?.contains { $0.name == name } == true } }
+    let groups = file.ancestors(of: index)
+    guard name == "self" else {
+      // `$0` belongs to the innermost closure, whether or not that has a name.
+      let isImplicit = ["$0", "$1", "$2", "$3"].contains(name)
+      let bodies = isImplicit ? Array(groups.filter { file[$0].kind == .openBrace }.prefix(1)) : groups
+      return bodies.lazy.compactMap { file.function(withBody: $0) ?? file.namedClosure(withBody: $0) }
+        .first { $0.parameters?.contains { $0.name == name } == true }
+    }
     // In Objective-C only a string can be passed as the key, so `self` is one.
     let isString =
       file.language == .c || file.enclosingType(of: index).map { stringTypes.contains(file[$0].symbol) } == true
-    return isString ? functions.last : nil
+    return isString ? groups.compactMap(file.function(withBody:)).last : nil
   }
 }

@@ -14,6 +14,15 @@ extension LexedSource {
     return literals.flatMap { pieces(ofLiteral: $0, escapes: escapes) }.joined()
   }
 
+  /// The text of literals that `+` joins.
+  func joinedText(of expression: Range<Int>, escapes: Escapes) -> String? {
+    let choices = alternatives(of: expression)
+    guard choices.count == 1 else { return nil }
+    let parts = split(choices[0]) { symbol(at: $0) == "+" }
+    let texts = parts.compactMap { text(of: $0, escapes: escapes) }
+    return !parts.isEmpty && texts.count == parts.count ? texts.joined() : nil
+  }
+
   /// The tokens that `text(of:)` reads.
   func literals(in expression: Range<Int>) -> Range<Int>? {
     var range = expression

@@ -22,6 +22,10 @@ struct InterfaceStrings {
   private static let silentObjects: Set<String> = ["popUpButtonCell", "constraint"]
   /// What AppKit's cells hold until code fills them.
   private static let stockTitles: Set<String> = ["Text Cell", "Table View Cell"]
+  private static let appKitObjects: Set<String> = [
+    "textFieldCell", "buttonCell", "popUpButtonCell", "searchFieldCell", "secureTextFieldCell", "segmentedCell",
+    "comboBoxCell", "tableColumn", "menuItem", "toolbarItem", "tabViewItem", "customView", "box",
+  ]
 
   private let source: SourceText
   private let table: String
@@ -31,16 +35,25 @@ struct InterfaceStrings {
   static func read(_ tree: XMLTree) -> [KeyUse] {
     var reader = InterfaceStrings(
       source: tree.source, table: Path.stem(tree.source.path),
-      isAppKit: tree.root["targetRuntime"]?.hasPrefix("MacOSX") == true)
+      isAppKit: isAppKit(tree.root))
     reader.read(tree.root)
     return reader.uses
+  }
+
+  private static func isAppKit(_ document: Element) -> Bool {
+    if let runtime = document["targetRuntime"] { return runtime.hasPrefix("MacOSX") }
+    return document["type"]?.contains(".Cocoa.") == true || holdsAppKitObject(document)
+  }
+
+  private static func holdsAppKitObject(_ element: Element) -> Bool {
+    appKitObjects.contains(element.name) || element.children.contains(where: holdsAppKitObject)
   }
 
   private mutating func read(_ element: Element) {
     let children = element.children
     if let id = element["id"], element.name != "tableHeaderCell", !Self.silentObjects.contains(element.name) {
       for (property, text) in properties(of: element, children: children) where !text.isEmpty {
-        guard !isAppKit || !Self.stockTitles.contains(text) else { continue }
+        guard !Self.stockTitles.contains(text) else { continue }
         add(text, as: property, of: element, id: id)
       }
     }

@@ -12,6 +12,7 @@ struct CallShape: Sendable {
     var role: Role
     /// For a key that is not a plain string: what its literal becomes.
     var type: TextType?
+    var isVariadic: Bool = false
   }
 
   /// What must stand before the name.
@@ -24,6 +25,8 @@ struct CallShape: Sendable {
     case initializer
     /// The parenthesis of a tuple, whose first label is the name: `(on: "k", off: "k")`.
     case tuple
+    /// The name is an operator, and the key its operand: `~"k"`, `"k"~`.
+    case prefix, postfix
   }
 
   var name: Symbol
@@ -54,6 +57,10 @@ struct CallShape: Sendable {
     var bound: [(parameter: Parameter, value: Range<Int>)] = []
     var nextUnlabelled = 0
     for (place, argument) in arguments.enumerated() {
+      if argument.label == nil, let previous = bound.last?.parameter, previous.isVariadic {
+        bound.append((previous, argument.value))
+        continue
+      }
       var match = argument.label == nil ? nextUnlabelled : 0
       while match < parameters.count, parameters[match].label != argument.label { match += 1 }
       guard match < parameters.count else {

@@ -8,6 +8,8 @@ struct Vocabulary: Sendable {
   var properties: [Symbol: TextType] = [:]
   /// The project's types whose initializers take text to localize.
   private(set) var owners: Set<Symbol> = []
+  /// The project's operators that localize their operand.
+  private(set) var operators: Set<Symbol> = []
 
   /// Routines given by name alone. They apply where no declaration says better.
   private var fallbacks: [Symbol: CallShape] = [:]
@@ -41,6 +43,7 @@ struct Vocabulary: Sendable {
 
   mutating func add(_ shape: CallShape) {
     if let owner = shape.owner { owners.insert(owner) }
+    if shape.form == .prefix || shape.form == .postfix { operators.insert(shape.name) }
     guard let home = shape.home else { return shapes[shape.name, default: []].append(shape) }
     guard !shape.isPrivate else {
       return privateShapes[shape.name, default: [:]][ObjectIdentifier(home), default: []].append(shape)

@@ -7,6 +7,8 @@ struct Declaration {
   var values: [Range<Int>] = []
   /// Whether `values` are all that it can ever hold.
   var isConstant: Bool = false
+  /// Whether it is a function, or holds a closure.
+  var isFunction: Bool = false
   /// The sequence that it is an element of: for the variable of a loop or of `ForEach`.
   var sequence: Range<Int>?
   /// The case that it is bound from, and its place among the values: for `name` in `case .user(let name)`.
@@ -33,6 +35,7 @@ final class Declarations: Sendable {
   private let files: [LexedSource]
   private let byScope: [ObjectIdentifier: Lazy<[ScopedName: [Int]]>]
   private let members: Lazy<MemberIndex> = Lazy()
+  private let typeNames: Lazy<Set<Symbol>> = Lazy()
 
   init(_ files: [LexedSource]) {
     self.files = files
@@ -66,6 +69,11 @@ final class Declarations: Sendable {
   func memberOrGlobal(named name: Symbol, at index: Int, in file: LexedSource) -> Declaration? {
     file.enclosingType(of: index).flatMap { members(named: name, of: file[$0].symbol, near: file).first }
       ?? members(named: name, of: Self.global, near: file).first
+  }
+
+  /// Whether the sources declare a type of this name, and do not merely extend it.
+  func declaresType(_ name: Symbol) -> Bool {
+    typeNames.value { Set(files.parallelMap(Self.typeNames(in:)).joined()) }.contains(name)
   }
 
   /// What an expression such as `name` or `Owner.name` refers to.
@@ -104,6 +112,13 @@ final class Declarations: Sendable {
     }
     return file.tokens.names(passing: filter).flatMap { index in
       introducers.contains(file[index].symbol) ? file.namesDeclared(byKeywordAt: index) : []
+    }
+  }
+
+  private static func typeNames(in file: LexedSource) -> [Symbol] {
+    let keywords: Set<Symbol> = ["enum", "struct", "class", "protocol"]
+    return file.tokens.names(passing: SymbolFilter(keywords)).compactMap { index in
+      keywords.contains(file[index].symbol) && file.symbol(at: index - 1) != "import" ? file.symbol(at: index + 1) : nil
     }
   }
 

@@ -62,7 +62,7 @@ extension LexedSource {
   func function(withParameters group: Int) -> FunctionDeclaration? {
     guard self[group].kind == .openParenthesis, let keyword = keyword(before: group) else { return nil }
     switch self[keyword].symbol {
-    case "func" where self[keyword + 1].kind == .name:
+    case "func" where self[keyword + 1].kind == .name || ["prefix", "postfix"].contains(symbol(at: keyword - 1)):
       return FunctionDeclaration(
         kind: .function, nameIndex: keyword + 1, keyword: keyword, parameters: parameters(in: group))
     case "init":

@@ -39,6 +39,8 @@ extension LexedSource {
     } else if let equals {
       declaration.values = [equals + 1..<end]
     }
+    declaration.isFunction =
+      keyword == "func" || equals.map { self[$0 + 1].kind == .openBrace && after($0 + 1) == end } == true
     declaration.isConstant = keyword == "case" || (!declaration.values.isEmpty && (keyword != "var" || body != nil))
     return declaration
   }

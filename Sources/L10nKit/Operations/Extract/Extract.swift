@@ -16,7 +16,8 @@ package struct Extract: Sendable {
     let rewordings = jobs.flatMap { Rewording.all(in: $0, of: project) }
     guard carries, !rewordings.isEmpty else {
       var outcome = try merge(jobs, in: project)
-      outcome.notices = scope.notices + outcome.notices + Rewording.offers(rewordings)
+      outcome.notices = scope.notices + Self.noticesForUnbuiltSources(in: scope, of: project) + outcome.notices
+      outcome.notices += Rewording.offers(rewordings)
       return outcome
     }
     var editor = TableEditor(project)
@@ -33,7 +34,7 @@ package struct Extract: Sendable {
 
   private func merge(_ jobs: [ExtractionJob], in project: Project) throws -> Outcome {
     var editor = TableEditor(project)
-    var notices: [Phrase] = []
+    var (notices, valueless) = ([Phrase](), [KeyUse]())
     for job in jobs {
       let sync = TableSync(job, in: project)
       var edits = sync.editsForUses()
@@ -43,6 +44,7 @@ package struct Extract: Sendable {
         edits += project.unusedEntries(among: sync.entries, of: job.table).map { .retire($0.key, prune: prunes) }
         if prunes, let notice = sync.noticeOfSparedKeys() { notices.append(notice) }
       }
+      valueless += sync.valuelessUses
       notices += [sync.noticeOfDeclinedText()].compactMap(\.self)
       if job.isNew, !edits.isEmpty {
         editor.createFiles(of: job.table)
@@ -54,7 +56,7 @@ package struct Extract: Sendable {
     outcome.notices += notices + Self.noticesForHostlessKeys(in: project)
     let uses = jobs.map(\.uses)
     let misdirected = jobs.flatMap { project.usage.misdirected[$0.table.id] ?? [] }
-    outcome.findings += ExtractionFindings(project).about(uses, misdirected: misdirected)
+    outcome.findings += ExtractionFindings(project).about(uses, misdirected: misdirected, valueless: valueless)
     return outcome
   }
 
@@ -66,10 +68,12 @@ package struct Extract: Sendable {
       sources: sources, resources: project.tree.filter(ResourceStrings.isResource), index: project.index)
     var editor = TableEditor(project)
     let groups = Dictionary(grouping: uses.filter { LocalizedTable.isValidName($0.table) }) { $0.table.lowercased() }
+    var valueless: [KeyUse] = []
     for uses in groups.values {
       let job = ExtractionJob(uses: uses, inFolder: folder, of: project)
       let sync = TableSync(job, in: project)
       var edits = sync.editsForUses()
+      valueless += sync.valuelessUses
       if prunes {
         let lookups = sources.flatMap(project.index.computedLookups(in:)).filter { $0.mayName(job.table.name) }
         let (reach, used) = (KeyReach(evidence: evidence, lookups: lookups), Set(uses.map(\.key)))
@@ -80,7 +84,7 @@ package struct Extract: Sendable {
       editor.apply(edits, to: job.table, locale: LocaleNames.base)
     }
     var outcome = try editor.outcome()
-    outcome.findings += ExtractionFindings(project).about(Array(groups.values))
+    outcome.findings += ExtractionFindings(project).about(Array(groups.values), valueless: valueless)
     return outcome
   }
 
@@ -91,6 +95,24 @@ package struct Extract: Sendable {
         "left out keys (%lld) that a library looks up in the bundle of an app that is not here, as at %@:%lld",
         .number(Set(uses.map(\.key)).count), .path(use.location.path), .number(use.location.position?.line ?? 1))
     }
+  }
+
+  private static func noticesForUnbuiltSources(in scope: Scope, of project: Project) -> [Phrase] {
+    guard project.selection.bundle == nil else { return [] }
+    let read = Set(scope.bundles.flatMap(\.sources))
+    let paths = project.layout.strays.filter { path in
+      project.selection.contains(path) && !read.contains(path)
+        && Exclusion(path: Path.parent(path), root: project.root) == nil
+        && project.index.uses(in: path).contains { $0.origin != .generated && $0.hasLetters }
+    }
+    guard let first = paths.first else { return [] }
+    return [
+      paths.count == 1
+        ? Phrase("skipped the lookups in %@, which no target builds; name the file to extract them", .path(first))
+        : Phrase(
+          "skipped the lookups in %@ and %lld more, which no target builds; name a file to extract them", .path(first),
+          .number(paths.count - 1))
+    ]
   }
 
   /// SwiftPM refuses localized resources in a package that names no language.

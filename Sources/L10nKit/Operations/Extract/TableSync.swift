@@ -20,7 +20,15 @@ struct TableSync {
   /// Every base entry, each key once.
   var entries: [Entry] { copies.reversed().reduce(Table()) { $0.overlaid(with: $1) }.entries }
 
-  func editsForUses() -> [TableEdit] {
+  func editsForUses() -> [TableEdit] { strings.flatMap(edits(for:)) }
+
+  /// The lookups whose keys get no entry, as their default value cannot be read.
+  var valuelessUses: [KeyUse] {
+    guard job.uses.contains(where: \.hasComputedValue) else { return [] }
+    return strings.compactMap(\.useWithUnknownValue).filter { use in !copies.contains { $0.contains(use.key) } }
+  }
+
+  private var strings: [ExtractedString] {
     // A generated accessor is made from the table, so it must not bring back a key that was removed there.
     var uses = job.uses.filter { $0.origin != .generated && (table.isSyncedByXcode || !$0.key.text.isEmpty) }
     if table.kind != .code, !uses.isEmpty {
@@ -28,7 +36,7 @@ struct TableSync {
       let contents = project.contents(of: table)
       uses.removeAll { contents.origin == .interface || contents.base.contains($0.key) }
     }
-    return ExtractedString.merging(uses).flatMap(edits(for:))
+    return ExtractedString.merging(uses)
   }
 
   /// Xcode copies an interface file's text into its catalog. A `.strings` file for one is its author's to keep.
@@ -62,8 +70,8 @@ struct TableSync {
     let count = rest.count { !reach.mentions($0.key) }
     guard count > 0 else { return nil }
     return Phrase(
-      "the table %@ in %@ keeps keys that nothing mentions (%lld), since %@:%lld could look up any key",
-      .quoted(table.name), .path(table.folder), .number(count), .path(opening.path),
+      "the table %@ keeps keys that nothing mentions (%lld), since %@:%lld could look up any key",
+      .path(table.basePath), .number(count), .path(opening.path),
       .number(opening.position?.line ?? 1))
   }
 
@@ -72,8 +80,8 @@ struct TableSync {
     let keys = Set(project.usage.declined(by: table).filter(\.hasLetters).map(\.key))
     guard !keys.isEmpty, project.configuration.swiftUI == nil else { return nil }
     return Phrase(
-      "left SwiftUI literals (%lld) out of the table %@ in %@, whose keys are identifiers; \"swiftUI\": true in l10n.json adds them",
-      .number(keys.count), .quoted(table.name), .path(table.folder))
+      "left SwiftUI literals (%lld) out of the table %@, whose keys are identifiers; \"swiftUI\": true in l10n.json adds them",
+      .number(keys.count), .path(table.basePath))
   }
 
   private func edits(for string: ExtractedString) -> [TableEdit] {
@@ -81,6 +89,8 @@ struct TableSync {
     let comment = table.isSyncedByXcode ? string.comment : string.indentedComment
     let isHidden = table.isSyncedByXcode && !string.uses.contains(where: isSeenByXcode)
     guard let entry = held.first else {
+      // Text without letters enters a catalog only where Xcode would put it there anyway.
+      guard string.useWithUnknownValue == nil, !isHidden || string.uses.contains(where: \.hasLetters) else { return [] }
       var entry = Entry(key: string.key, message: Message(text: string.value), comment: comment)
       if !table.isSyncedByXcode { entry.comment = comment ?? Entry.defaultComment }
       if string.uses.contains(where: \.hasExplicitValue) { entry.lifecycle = .extractedWithValue }

@@ -6,6 +6,9 @@ struct KeyMove {
   /// Whether the text has changed with the key, so that its translations need a second look.
   var isRewording: Bool = false
 
+  /// Whether a key that is its own text leaves that text as it is. Code that changed only its case has reworded it.
+  var keepsText: Bool { new.isName(forTextOf: old) && !(isRewording && new.text.lowercased() == old.text.lowercased()) }
+
   /// Throws if a file that holds the key is generated, as the move would then be only half done.
   func apply(to editor: inout TableEditor, in project: Project) throws {
     let contents = project.contents(of: table)
@@ -23,7 +26,7 @@ struct KeyMove {
       editor.apply(
         renaming + [text(for: base)].compactMap { $0.map { .setMessage(old, $0) } }, to: table, locale: LocaleNames.base
       )
-    } else if new.isIdentifier, let shown = contents.base[old], shown.isOwnText, !old.isIdentifier {
+    } else if keepsText, let shown = contents.base[old], shown.isOwnText {
       editor.apply(
         .add(Entry(key: new, message: shown.message, comment: shown.comment), .sorted), to: table,
         locale: LocaleNames.base)
@@ -41,7 +44,7 @@ struct KeyMove {
   /// A key that is its own text takes the text along, unless it becomes an identifier, which must never show.
   private func text(for entry: Entry) -> Message? {
     guard entry.isOwnText else { return nil }
-    if new.isIdentifier, !old.isIdentifier {
+    if keepsText {
       return entry.isImplicit ? Message(text: FormatString(old.text).withPositions, state: .new) : nil
     }
     let text = FormatString(new.text).withPositions

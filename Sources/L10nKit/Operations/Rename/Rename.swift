@@ -13,6 +13,7 @@ package struct Rename: Sendable {
     let tables = try tables(in: project)
     var editor = TableEditor(project)
     var sites = CallSites(of: old, in: project)
+    var changesText = false
     for table in tables {
       let contents = project.contents(of: table)
       for file in contents.files { try file.requireWhole() }
@@ -23,11 +24,19 @@ package struct Rename: Sendable {
       }
       let isRewording = try isRewording(in: contents, of: project)
       try sites.add(lookupsOf: table, isReworded: isRewording)
-      try KeyMove(old: old, new: new, table: table, isRewording: isRewording).apply(to: &editor, in: project)
+      let move = KeyMove(old: old, new: new, table: table, isRewording: isRewording)
+      try move.apply(to: &editor, in: project)
+      changesText = changesText || (contents.base[old]?.isOwnText == true && !move.keepsText)
     }
     var outcome = try editor.outcome()
     outcome.changes.append(try sites.changes(spelling: new))
     outcome.notices += sites.notices
+    if changesText {
+      outcome.notices.append(
+        Phrase(
+          "the key was its own text, so users now see %@ in place of %@; `l10n set` changes the text alone",
+          .quoted(new.text), .quoted(old.text)))
+    }
     return outcome
   }
 

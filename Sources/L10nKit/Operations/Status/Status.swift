@@ -30,8 +30,8 @@ package struct Status: Sendable {
       scope.notices
       + contents.filter { $0.origin == .unknown && $0.table.kind == .code }.map { contents in
         Phrase(
-          "the table %@ in %@ has little or no base text and its code is not here, so its counts are too low",
-          .quoted(contents.table.name), .path(contents.table.folder))
+          "the table %@ has little or no base text and its code is not here, so its counts are too low",
+          .path(contents.table.basePath))
       }
   }
 

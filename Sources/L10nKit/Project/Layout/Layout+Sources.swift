@@ -24,6 +24,11 @@ extension Layout {
         let isLeftOut = xcodeFolders.contains { Path.isInside(folder, $0) }
         ids = nearestByFolder[folder] ?? nearestBundles(to: folder, onlyExcluded: isLeftOut, root: project.root)
         nearestByFolder[folder] = ids
+        if project.selection.paths.contains(path), Exclusion(path: folder, root: project.root) == nil,
+          ids.allSatisfy({ bundles[$0].exclusion == .unshipped }), let nearest = nearestTarget(to: folder, over: ids)
+        {
+          ids = [nearest]
+        }
       }
       if ids.allSatisfy({ bundles[$0].exclusion == .unshipped }),
         Exclusion(path: Path.parent(path), root: project.root) != .tests
@@ -56,6 +61,21 @@ extension Layout {
       guard folder != root, folder != "/" else { return [] }
       folder = Path.parent(folder)
     }
+  }
+
+  /// The target for a source that none builds and that the command line names: the one whose files are nearest, and
+  /// of those an app. Nil if one of the `rivals` is nearer.
+  private func nearestTarget(to folder: String, over rivals: [Int]) -> Int? {
+    let names = Path.components(folder)
+    func depth(_ path: String) -> Int { zip(names, Path.components(path)).prefix { $0 == $1 }.count }
+    let ranks = bundles.compactMap { bundle -> (depth: Int, isApp: Int, id: Int)? in
+      guard let target = bundle.target, bundle.exclusion == nil, let most = target.sources.map(depth).max() else {
+        return nil
+      }
+      return (max(most, depth(bundle.home)), target.kind == .app ? 1 : 0, bundle.id)
+    }
+    guard let best = ranks.max(by: { ($0.depth, $0.isApp) < ($1.depth, $1.isApp) }) else { return nil }
+    return rivals.contains { depth(bundles[$0].home) > best.depth } ? nil : best.id
   }
 
   private static func closest(_ candidates: [ResourceBundle], to folder: String) -> [ResourceBundle] {

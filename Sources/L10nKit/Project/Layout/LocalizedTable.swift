@@ -64,6 +64,12 @@ package struct LocalizedTable: Sendable {
   /// Whether a text's state lapses when someone edits the text, as a mark's hash makes it.
   var statesLapseOnEdit: Bool { catalog == nil }
 
+  /// What messages call the table: its catalog or base file, or without one, its name within its folder.
+  var basePath: String {
+    let own = files.filter { $0.locale == nil || $0.locale == baseLanguage }
+    return (catalog ?? own.first { $0.format == .strings } ?? own.first)?.path ?? Path.join(folder, name)
+  }
+
   /// Whether the table is a plain file outside any `.lproj`, which every user gets.
   package var isUnlocalized: Bool { !files.isEmpty && files.allSatisfy { $0.locale == nil && $0.format != .catalog } }
 }
