@@ -6,7 +6,7 @@ enum EncodingRule: Rule {
     Phrase(
       """
       The file is UTF-16 without a byte order mark, or is not valid UTF-8. On a device it fails to load or shows \
-      garbled text. `--fix` converts it.
+      garbled text. `--fix` converts it where the encoding is certain.
       """)
   }
 
