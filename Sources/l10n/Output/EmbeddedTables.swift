@@ -18,12 +18,13 @@ enum EmbeddedTables {
     "%@ cannot be the name of a locale" = "%@ kann nicht der Name einer Sprache sein";
     "%@ cannot do without this form: %@" = "%1$@ kommt ohne diese Form nicht aus: %2$@";
     "%@ comes from an interface file or a property list, and has to be changed there" = "%@ stammt aus einer Interface-Datei oder Property-Liste und muss dort geändert werden";
-    "%@ could be in the table %@ of %@ or in %@ of %@; choose with --bundle and --table" = "%1$@ könnte in der Tabelle %2$@ von %3$@ oder in %4$@ von %5$@ stehen; wähle mit --bundle und --table";
+    "%@ could be in the table %@ or in %@; choose with --bundle and --table" = "%1$@ könnte in der Tabelle %2$@ oder in %3$@ stehen; wähle mit --bundle und --table";
     "%@ could mean several forms: %@" = "%1$@ kann mehrere Formen meinen: %2$@";
     "%@ does not have the links of %@; write each as [text](address), with no space" = "%1$@ hat nicht die Links von %2$@; schreibe jeden als [Text](Adresse), ohne Leerzeichen";
     "%@ does not start and end with the newlines of %@" = "%1$@ hat am Anfang und Ende nicht dieselben Zeilenumbrüche wie %2$@";
     "%@ exists and is left as it is" = "%@ existiert bereits und bleibt unverändert";
     "%@ exists, but does not ship, as the project does not list it for the target %@; `l10n check --fix %@` adds it" = "%1$@ existiert, wird aber nicht ausgeliefert, da der Eintrag für das Target %2$@ im Projekt fehlt; `l10n check --fix %3$@` ergänzt ihn";
+    "%@ has a full-width percent sign, which prints as it is" = "%@ enthält ein vollbreites Prozentzeichen, das unverändert erscheint";
     "%@ has a full-width percent sign, which prints as it is, for the %@ of %@" = "%1$@ hat für das %2$@ aus %3$@ ein Prozentzeichen voller Breite, das unverändert ausgegeben wird";
     "%@ has more units than the limit of %lld" = "%1$@ hat mehr als die erlaubten %2$lld Einheiten";
     "%@ has no %@ of its own, so users get this one" = "%1$@ hat keine eigene Fassung von %2$@, daher erhalten Nutzer diese";
@@ -31,6 +32,7 @@ enum EmbeddedTables {
     "%@ has no form for %@, so those numbers get %@; `l10n stub` adds what is missing" = "%1$@ hat keine Form für %2$@, daher erhalten diese Zahlen %3$@; `l10n stub` ergänzt, was fehlt";
     "%@ has no form for %@, which only fractions or millions reach" = "%1$@ hat keine Form für %2$@, was nur Brüche oder Millionen betrifft";
     "%@ has no NSStringLocalizedFormatKey, so the app has no text for it" = "%@ hat keinen NSStringLocalizedFormatKey, daher hat die App keinen Text dafür";
+    "%@ has no text in %@, and a device does not go on to %@, which has one; `l10n stub %@` adds it" = "%1$@ hat in %2$@ keinen Text, und ein Gerät sucht nicht in %3$@ weiter, wo einer steht; `l10n stub %4$@` ergänzt ihn";
     "%@ has only %lld of %lld entries translated; `l10n diff %@ %@` lists the rest" = "in %1$@ sind erst %2$lld von %3$lld Einträgen übersetzt; `l10n diff %4$@ %5$@` listet den Rest auf";
     "%@ has several forms; choose one with --form: %@" = "%1$@ hat mehrere Formen; wähle eine mit --form: %2$@";
     "%@ has the default %@ here, but %@ at %@:%lld; both places show one text" = "%1$@ hat hier den Standardwert %2$@, aber %3$@ in %4$@:%5$lld; beide Stellen zeigen denselben Text";
@@ -47,10 +49,12 @@ enum EmbeddedTables {
     "%@ is held back: the entry has no such form now; export it again" = "%@ wird zurückgehalten: der Eintrag hat diese Form nicht mehr; exportiere ihn erneut";
     "%@ is in the tables %@ and %@; choose with --table" = "%1$@ steht in den Tabellen %2$@ und %3$@; wähle mit --table";
     "%@ is in this package's table, but is looked up in the app's; add `bundle: .module`" = "%@ steht in der Tabelle dieses Pakets, wird aber in der der App gesucht; ergänze `bundle: .module`";
+    "%@ is left out: its default value is not a literal, and an entry would make the app show the key instead; spell the value out, or add the entry with `l10n set`" = "%@ wird ausgelassen: Der Standardwert ist kein Literal, und mit einem Eintrag würde die App stattdessen den Schlüssel zeigen; schreibe den Wert aus oder lege den Eintrag mit `l10n set` an";
     "%@ is missing here, and a device does not go on to %@, which has it; `l10n stub %@` adds it" = "%1$@ fehlt hier, und ein Gerät sucht nicht in %2$@ weiter, wo der Schlüssel steht; `l10n stub %3$@` ergänzt ihn";
     "%@ is never found, as its accents are encoded differently from those of the base's %@" = "%1$@ wird nie gefunden, da die Akzente anders kodiert sind als bei %2$@ in der Basis";
     "%@ is never found, as the base spells the key %@; rename it" = "%1$@ wird nie gefunden, da der Schlüssel in der Basis %2$@ lautet; benenne ihn um";
     "%@ is no form; write it like plural.one, device.mac or substitutions.NAME.plural.one" = "%@ ist keine Form; schreibe etwa plural.one, device.mac oder substitutions.NAME.plural.one";
+    "%@ is no language; Base, mul and qqq hold interfaces and notes" = "%@ ist keine Sprache; Base, mul und qqq enthalten Oberflächen und Anmerkungen";
     "%@ is not a known encoding" = "%@ ist keine bekannte Kodierung";
     "%@ is not a known locale" = "%@ ist keine bekannte Sprachkennung";
     "%@ is not a routine; give a name, or a signature such as \"tr(key, table: table)\", \"key.localized\" or \"tr(key) in Shop\"" = "%@ ist keine Routine; gib einen Namen an oder eine Signatur wie \"tr(key, table: table)\", \"key.localized\" oder \"tr(key) in Shop\"";
@@ -58,8 +62,9 @@ enum EmbeddedTables {
     "%@ is not a valid <%@>" = "%1$@ ist kein gültiger Wert für <%2$@>";
     "%@ is not an escape, so the app drops the backslash; write \\n for a new line or \\\\ for a backslash" = "%@ ist keine Escape-Sequenz, daher lässt die App den Backslash weg; schreibe \\n für eine neue Zeile oder \\\\ für einen Backslash";
     "%@ is not in the base; remove it, or add it there if it is in use" = "%@ steht nicht in der Basis; entferne den Eintrag oder ergänze ihn dort, falls er gebraucht wird";
-    "%@ is not in the table %@ of %@, so it is never translated; `l10n extract` adds it" = "%1$@ steht nicht in der Tabelle %2$@ von %3$@ und wird daher nie übersetzt; `l10n extract` ergänzt den Schlüssel";
-    "%@ is not in the table %@ of %@; generate this file again, or add the key" = "%1$@ steht nicht in der Tabelle %2$@ von %3$@; generiere diese Datei neu oder ergänze den Schlüssel";
+    "%@ is not in the table %@, so it is never translated; `l10n extract` adds it" = "%1$@ steht nicht in der Tabelle %2$@ und wird daher nie übersetzt; `l10n extract` ergänzt den Schlüssel";
+    "%@ is not in the table %@, so it is never translated; `l10n set` adds it" = "%1$@ steht nicht in der Tabelle %2$@ und wird daher nie übersetzt; `l10n set` ergänzt den Schlüssel";
+    "%@ is not in the table %@; generate this file again, or add the key" = "%1$@ steht nicht in der Tabelle %2$@; erzeuge diese Datei neu oder ergänze den Schlüssel";
     "%@ is not in the table that these users get, only in %@; `l10n set` adds it to the base language" = "%1$@ steht nicht in der Tabelle, die diese Nutzer erhalten, sondern nur in %2$@; `l10n set` ergänzt den Schlüssel in der Basissprache";
     "%@ is not translated yet; the base says %@" = "%1$@ ist noch nicht übersetzt; der Basistext lautet %2$@";
     "%@ is the base language; `l10n extract` keeps its tables up to date" = "%@ ist die Basissprache; `l10n extract` hält ihre Tabellen aktuell";
@@ -85,6 +90,8 @@ enum EmbeddedTables {
     "%@ would not compile back to the same text, so nothing was migrated" = "%@ ergäbe kompiliert nicht wieder denselben Text, daher wurde nichts migriert";
     "%@, %@, %@." = "%1$@, %2$@, %3$@.";
     "%@, but %@ is not a known locale, so English applies" = "%1$@, aber %2$@ ist keine bekannte Sprachkennung, daher gilt Englisch";
+    "%@: left out %lld comments of no entry, such as headings and disabled entries" = "%1$@: %2$lld Kommentare ausgelassen, die zu keinem Eintrag gehören, etwa Überschriften und auskommentierte Einträge";
+    "%@: left out %lld values that a .stringsdict overrides" = "%1$@: %2$lld Werte ausgelassen, die eine .stringsdict-Datei überdeckt";
     "%@: left out the locales whose files have no entry: %@" = "%1$@: Sprachen ausgelassen, deren Dateien keinen Eintrag haben: %2$@";
     "%@; a device stops reading here and silently drops the %lld entries that follow" = "%1$@; ein Gerät hört hier auf zu lesen und verwirft stillschweigend die folgenden %2$lld Einträge";
     "%@; a device stops reading here and silently drops the rest of the file" = "%@; ein Gerät hört hier auf zu lesen und verwirft stillschweigend den Rest der Datei";
@@ -111,6 +118,7 @@ enum EmbeddedTables {
     "a .stringsdict in OpenStep form is only read; convert it with `l10n convert --to xml` first" = "eine .stringsdict-Datei im OpenStep-Format wird nur gelesen; wandle sie zuerst mit `l10n convert --to xml` um";
     "a <key> is missing before this value" = "vor diesem Wert fehlt ein <key>";
     "A `.strings` file knows `\\U` with a capital letter. From `\\u00e9` or `\\x41` the parser only drops the backslash, so users see `u00e9`. `--fix` mends `\\u` escapes." = "Eine `.strings`-Datei kennt `\\U` nur großgeschrieben. Bei `\\u00e9` oder `\\x41` lässt der Parser lediglich den Backslash weg, sodass Nutzer `u00e9` sehen. `--fix` korrigiert `\\u`-Sequenzen.";
+    "a binary table such as %@ cannot hold marks, so its stubs count as translated" = "eine binäre Tabelle wie %@ kann keine Markierungen aufnehmen, daher gelten ihre Stubs als übersetzt";
     "A bundle looks outside its `.lproj` folders first, so every user gets that copy and no translation. Remove it, or move it into the base language's folder." = "Ein Bundle sucht zuerst außerhalb seiner `.lproj`-Ordner, also erhalten alle Nutzer diese Kopie und keine Übersetzung. Entferne sie oder verschiebe sie in den Ordner der Basissprache.";
     "a bundle needs a \"path\"" = "ein Bundle braucht die Angabe \"path\"";
     "a catalog holds many locales; `l10n compile` writes a .strings file for each" = "ein Katalog enthält viele Sprachen; `l10n compile` schreibt für jede eine .strings-Datei";
@@ -135,6 +143,7 @@ enum EmbeddedTables {
     "A locale lacks an entry of the base." = "Einer Sprache fehlt ein Eintrag der Basis.";
     "A locale lacks an image, nib or other file of the base language." = "Einer Sprache fehlt ein Bild, ein Nib oder eine andere Datei der Basissprache.";
     "A locale need not exist yet. With none named, every locale of the project is exported." = "Eine Sprache muss noch nicht angelegt sein. Ohne Angabe werden alle Sprachen des Projekts exportiert.";
+    "A locale's name is misspelled, unknown or used twice." = "Der Name einer Sprache ist falsch geschrieben, unbekannt oder doppelt vergeben.";
     "A lookup that names no bundle searches the app's, so the package's translations are never shown. Pass `bundle: .module`; for a view that takes no bundle, hand it a `Text` that does." = "Ein Aufruf ohne Bundle sucht in dem der App, sodass die Übersetzungen des Pakets nie erscheinen. Übergib `bundle: .module`; nimmt eine View kein Bundle an, gib ihr einen `Text`, der es tut.";
     "A lookup's key cannot be read from the source." = "Der Schlüssel eines Aufrufs geht aus dem Quelltext nicht hervor.";
     "A package's library looks a key of its own up in the main bundle." = "Die Bibliothek eines Pakets sucht einen eigenen Schlüssel im Haupt-Bundle.";
@@ -168,7 +177,6 @@ enum EmbeddedTables {
     "All languages" = "Alle Sprachen";
     "All tables" = "Alle Tabellen";
     "Also write a self-contained page with every text and its findings." = "Zusätzlich eine eigenständige Webseite mit allen Texten und ihren Befunden schreiben.";
-    "An `.lproj` folder's name is misspelled, unknown or used twice." = "Der Name eines `.lproj`-Ordners ist falsch geschrieben, unbekannt oder doppelt.";
     "an element has more than the limit of %lld attributes" = "ein Element hat mehr als die erlaubten %lld Attribute";
     "An entry is a stub, or waits for review." = "Ein Eintrag ist ein Stub oder wartet auf Prüfung.";
     "An entry is missing if it is absent, empty or still a stub. The exit status is 1 if a locale is below `--min`, or if a table cannot be read." = "Ein Eintrag gilt als fehlend, wenn er nicht vorhanden, leer oder noch ein Stub ist. Der Exit-Status ist 1, wenn eine Sprache unter `--min` liegt oder sich eine Tabelle nicht lesen lässt.";
@@ -276,7 +284,7 @@ enum EmbeddedTables {
     "left %@ at %@:%lld alone, as it is not in a lookup" = "%1$@ in %2$@:%3$lld bleibt unverändert, da es dort nicht als Schlüssel dient";
     "left %@ out for %@, as XML cannot hold its control characters; CSV can" = "%1$@ wurde für %2$@ ausgelassen, da XML die Steuerzeichen darin nicht aufnehmen kann; CSV kann es";
     "left out keys (%lld) that a library looks up in the bundle of an app that is not here, as at %@:%lld" = "Schlüssel ausgelassen (%1$lld), die eine Bibliothek im Bundle einer App sucht, die hier nicht vorliegt, etwa in %2$@:%3$lld";
-    "left SwiftUI literals (%lld) out of the table %@ in %@, whose keys are identifiers; \"swiftUI\": true in l10n.json adds them" = "SwiftUI-Literale (%1$lld) nicht in die Tabelle %2$@ in %3$@ aufgenommen, da deren Schlüssel Bezeichner sind; \"swiftUI\": true in l10n.json nimmt sie auf";
+    "left SwiftUI literals (%lld) out of the table %@, whose keys are identifiers; \"swiftUI\": true in l10n.json adds them" = "SwiftUI-Literale (%1$lld) wurden nicht in die Tabelle %2$@ aufgenommen, deren Schlüssel Bezeichner sind; \"swiftUI\": true in l10n.json nimmt sie auf";
     "Left to do" = "Noch zu tun";
     "left to right" = "von links nach rechts";
     "links make this file stand for two that need different changes, so nothing was written" = "durch Links steht diese Datei für zwei, die verschiedene Änderungen brauchen, daher wurde nichts geschrieben";
@@ -368,6 +376,8 @@ enum EmbeddedTables {
     "skipped %@ (%@)" = "%1$@ übersprungen (%2$@)";
     "skipped %@, whose header says that it is generated" = "%@ übersprungen, da der Dateikopf die Datei als generiert kennzeichnet";
     "skipped %lld files whose header says that they are generated, such as %@" = "%1$lld Dateien übersprungen, die ihr Dateikopf als generiert kennzeichnet, etwa %2$@";
+    "skipped the lookups in %@ and %lld more, which no target builds; name a file to extract them" = "die Aufrufe in %1$@ und weiteren Dateien (%2$lld), die kein Target baut, wurden übersprungen; nenne eine Datei, um sie zu extrahieren";
+    "skipped the lookups in %@, which no target builds; name the file to extract them" = "die Aufrufe in %@ wurden übersprungen, da kein Target die Datei baut; nenne sie, um sie zu extrahieren";
     "skipped the table %@, as Xcode copies its bundle without compiling catalogs" = "Tabelle %@ übersprungen, da Xcode ihr Bundle kopiert, ohne Kataloge zu kompilieren";
     "skipped the table %@, which also has a catalog; keep one of the two" = "Tabelle %@ übersprungen, da sie auch als Katalog vorliegt; behalte nur eines von beiden";
     "skipped the table %@, which has a file outside any .lproj folder" = "Tabelle %@ übersprungen, da eine ihrer Dateien außerhalb der .lproj-Ordner liegt";
@@ -431,8 +441,9 @@ enum EmbeddedTables {
     "the file is larger than the limit of %lld MB" = "die Datei ist größer als die erlaubten %lld MB";
     "the file is not in the encoding that was given" = "die Datei hat nicht die angegebene Kodierung";
     "The file is not readable, is no regular file or is larger than the limit, so it was not checked." = "Die Datei ist nicht lesbar, keine reguläre Datei oder größer als erlaubt und wurde daher nicht geprüft.";
+    "the file is not UTF-8, so Apple's parser cannot read it, and its encoding cannot be told; convert it with `iconv -f ENCODING -t UTF-8`, naming one such as CP1250, CP1251, SHIFT_JIS or MACINTOSH" = "die Datei ist nicht in UTF-8 kodiert, daher kann Apples Parser sie nicht lesen, und ihre Kodierung ist nicht erkennbar; wandle sie mit `iconv -f KODIERUNG -t UTF-8` um und nenne dabei etwa CP1250, CP1251, SHIFT_JIS oder MACINTOSH";
     "the file is not UTF-8, so Apple's parser cannot read it; it was read as Windows-1252 here" = "die Datei ist kein UTF-8, daher kann Apples Parser sie nicht lesen; hier wurde sie als Windows-1252 gelesen";
-    "The file is UTF-16 without a byte order mark, or is not valid UTF-8. On a device it fails to load or shows garbled text. `--fix` converts it." = "Die Datei ist UTF-16 ohne Byte Order Mark oder kein gültiges UTF-8. Auf einem Gerät lädt sie nicht oder zeigt Zeichensalat. `--fix` wandelt sie um.";
+    "The file is UTF-16 without a byte order mark, or is not valid UTF-8. On a device it fails to load or shows garbled text. `--fix` converts it where the encoding is certain." = "Die Datei ist UTF-16 ohne Byte-Order-Mark oder kein gültiges UTF-8. Auf einem Gerät lädt sie nicht oder zeigt verstümmelten Text. `--fix` wandelt sie um, wenn die Kodierung feststeht.";
     "the file is UTF-16 without a byte order mark, which Apple's parser cannot read" = "die Datei ist UTF-16 ohne Byte Order Mark, was Apples Parser nicht lesen kann";
     "The file lies beside others that a target ships, but is in no target itself, so it never reaches a device. `l10n check --fix` adds a forgotten translation to the project. Delete the file if it is no longer needed. Where several whole languages are left out, or a service delivers them, each is reported once, and added only if you name its folders." = "Die Datei liegt neben anderen, die ein Target ausliefert, gehört aber selbst zu keinem und gelangt daher nie auf ein Gerät. `l10n check --fix` nimmt eine vergessene Übersetzung ins Projekt auf. Lösche die Datei, wenn sie nicht mehr gebraucht wird. Fehlen mehrere ganze Sprachen oder liefert ein Dienst sie, wird jede einmal gemeldet und nur aufgenommen, wenn du ihre Ordner angibst.";
     "the file seems to be in the Mac OS Roman encoding; save it as CSV UTF-8" = "die Datei ist offenbar in Mac OS Roman kodiert; speichere sie als CSV UTF-8";
@@ -447,6 +458,7 @@ enum EmbeddedTables {
     "the key %@ exists already" = "den Schlüssel %@ gibt es bereits";
     "the key %@ has no value" = "der Schlüssel %@ hat keinen Wert";
     "the key %@ is a guess, as a value's type is unknown; if it is a number, show that, as in `Int(value)`" = "der Schlüssel %@ ist geraten, da der Typ eines Werts unbekannt ist; ist es eine Zahl, mach das sichtbar, etwa mit `Int(value)`";
+    "the key was its own text, so users now see %@ in place of %@; `l10n set` changes the text alone" = "der Schlüssel war sein eigener Text, daher erscheint nun %1$@ statt %2$@; `l10n set` ändert nur den Text";
     "The kind of file, if not XLIFF." = "Die Dateiart, falls nicht XLIFF.";
     "The language of the translations, whatever the file says." = "Die Sprache der Übersetzungen, unabhängig von der Angabe in der Datei.";
     "The last entry wins, so one of the places that use the key shows the other's text. It is a warning in a translation, or if the texts are equal. `--fix` removes equal duplicates." = "Der letzte Eintrag gewinnt, also zeigt eine der Stellen, die den Schlüssel verwenden, den Text der anderen. In einer Übersetzung oder bei gleichen Texten ist das eine Warnung. `--fix` entfernt gleiche Duplikate.";
@@ -466,10 +478,10 @@ enum EmbeddedTables {
     "The rest of this page needs JavaScript." = "Der Rest dieser Seite braucht JavaScript.";
     "The result replaces OURS and keeps its layout and encoding. Where both sides changed the same text it has conflict markers, and the exit status is 1. `l10n hook install --merge-driver` has git run this." = "Das Ergebnis ersetzt OURS und behält dessen Layout und Kodierung. Wo beide Seiten denselben Text geändert haben, enthält es Konfliktmarkierungen, und der Exit-Status ist 1. Nach `l10n hook install --merge-driver` ruft git diesen Befehl selbst auf.";
     "The simulator and a Mac find the file, but an iPhone's file system minds case and does not. Rename it." = "Der Simulator und ein Mac finden die Datei, ein iPhone nicht, denn sein Dateisystem unterscheidet Groß- und Kleinschreibung. Benenne sie um.";
+    "the table %@ has few or no entries in %@, and no code here uses it; --base names another language to go by" = "die Tabelle %1$@ hat in %2$@ wenige oder keine Einträge, und kein Code hier verwendet sie; --base nennt eine andere Ausgangssprache";
+    "the table %@ has little or no base text and its code is not here, so its counts are too low" = "die Tabelle %@ hat wenig oder keinen Basistext, und ihr Code liegt nicht hier, daher sind ihre Zahlen zu niedrig";
     "the table %@ has no key %@, but `--table %@` finds it" = "die Tabelle %1$@ hat keinen Schlüssel %2$@, aber `--table %3$@` findet ihn";
-    "the table %@ in %@ has few or no entries in %@, and no code here uses it; --base names another language to start from" = "die Tabelle %1$@ in %2$@ hat kaum oder keine Einträge in %3$@, und kein Code hier verwendet sie; --base nennt eine andere Ausgangssprache";
-    "the table %@ in %@ has little or no base text and its code is not here, so its counts are too low" = "die Tabelle %1$@ in %2$@ hat kaum oder keinen Basistext und ihr Code liegt nicht vor, daher sind ihre Zahlen zu niedrig";
-    "the table %@ in %@ keeps keys that nothing mentions (%lld), since %@:%lld could look up any key" = "die Tabelle %1$@ in %2$@ behält Schlüssel, die nirgends vorkommen (%3$lld), da %4$@:%5$lld jeden Schlüssel abfragen könnte";
+    "the table %@ keeps keys that nothing mentions (%lld), since %@:%lld could look up any key" = "die Tabelle %1$@ behält Schlüssel, die nirgends vorkommen (%2$lld), da %3$@:%4$lld jeden Schlüssel nachschlagen könnte";
     "the text %@ stands outside any value" = "der Text %@ steht außerhalb eines Werts";
     "the text expands more than %lld variables; does one contain itself?" = "der Text expandiert mehr als %lld Variablen; enthält eine sich selbst?";
     "the text uses the variable %@, which is not defined" = "der Text verwendet die Variable %@, die nicht definiert ist";
@@ -479,6 +491,7 @@ enum EmbeddedTables {
     "The usual loop:" = "Der übliche Ablauf:";
     "the value of %@ is not text, and a .strings file holds only text" = "der Wert von %@ ist kein Text, und eine .strings-Datei enthält nur Text";
     "the variable %@ has the type %@, by which no form can be chosen; use a number's, such as d or lld" = "die Variable %1$@ hat den Typ %2$@, nach dem sich keine Form wählen lässt; verwende einen Zahlentyp wie d oder lld";
+    "the variable %@ leads back to itself, so the text has no end" = "die Variable %@ führt auf sich selbst zurück, daher hat der Text kein Ende";
     "the variable %@ of %@ needs NSStringFormatSpecTypeKey set to NSStringPluralRuleType" = "bei der Variablen %1$@ von %2$@ muss NSStringFormatSpecTypeKey den Wert NSStringPluralRuleType haben";
     "The Xcode project does not ship a localized file." = "Das Xcode-Projekt liefert eine lokalisierte Datei nicht aus.";
     "the Xcode project does not ship this file, so no user sees it; add it to the project, or delete it" = "das Xcode-Projekt liefert diese Datei nicht aus, daher sieht sie niemand; nimm sie ins Projekt auf oder lösche sie";
@@ -486,6 +499,7 @@ enum EmbeddedTables {
     "the Xcode project left out %@, but a catalog ships every language in it" = "das Xcode-Projekt ließ %@ aus, aber ein Katalog liefert alle seine Sprachen aus";
     "The Xcode project or `Package.swift` is damaged or of an unknown version. Bundles are then found by folder, and the file is never rewritten." = "Das Xcode-Projekt oder `Package.swift` ist beschädigt oder hat eine unbekannte Version. Bundles werden dann anhand der Ordner bestimmt, und die Datei wird nie neu geschrieben.";
     "the Xcode project ships no file in %@, so no user sees that language; `l10n check --fix %@` adds it" = "das Xcode-Projekt liefert keine Datei in %1$@ aus, daher sieht niemand diese Sprache; `l10n check --fix %2$@` nimmt sie auf";
+    "the Xcode project ships no file in %@, so no user sees that language; include its folders in the description that the project is generated from, and run `%@` in %@" = "das Xcode-Projekt liefert keine Datei in %1$@ aus, daher sieht niemand diese Sprache; nimm ihre Ordner in die Beschreibung auf, aus der das Projekt erzeugt wird, und führe `%2$@` in %3$@ aus";
     "the XML is not well-formed: %@" = "das XML ist nicht wohlgeformt: %@";
     "There are no translations yet; `l10n stub de` starts one." = "Es gibt noch keine Übersetzungen; `l10n stub de` legt eine an.";
     "there is more text after the end of the document" = "nach dem Ende des Dokuments folgt weiterer Text";
@@ -610,6 +624,38 @@ enum EmbeddedTables {
     			<string>fehlen noch %lld Einträge</string>
     		</dict>
     	</dict>
+    	<key>%@: left out %lld comments of no entry, such as headings and disabled entries</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%@: %#@count@ ohne zugehörigen Eintrag ausgelassen, etwa Überschriften und auskommentierte Einträge</string>
+    		<key>count</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>%lld Kommentar</string>
+    			<key>other</key>
+    			<string>%lld Kommentare</string>
+    		</dict>
+    	</dict>
+    	<key>%@: left out %lld values that a .stringsdict overrides</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%@: %#@count@ ausgelassen, da eine .stringsdict-Datei Vorrang hat</string>
+    		<key>count</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>%lld Wert</string>
+    			<key>other</key>
+    			<string>%lld Werte</string>
+    		</dict>
+    	</dict>
     	<key>%@: left out %lld comments of translations, as a catalog has one for each key</key>
     	<dict>
     		<key>NSStringLocalizedFormatKey</key>
@@ -728,6 +774,38 @@ enum EmbeddedTables {
     			<string>%lld entry</string>
     			<key>other</key>
     			<string>%lld entries</string>
+    		</dict>
+    	</dict>
+    	<key>%@: left out %lld comments of no entry, such as headings and disabled entries</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%@: left out %#@count@ of no entry, such as headings and disabled entries</string>
+    		<key>count</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>%lld comment</string>
+    			<key>other</key>
+    			<string>%lld comments</string>
+    		</dict>
+    	</dict>
+    	<key>%@: left out %lld values that a .stringsdict overrides</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%@: left out %#@count@ that a .stringsdict overrides</string>
+    		<key>count</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>%lld value</string>
+    			<key>other</key>
+    			<string>%lld values</string>
     		</dict>
     	</dict>
     	<key>%@: left out %lld comments of translations, as a catalog has one for each key</key>
