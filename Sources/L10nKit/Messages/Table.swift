@@ -81,6 +81,11 @@ package struct Table: Sendable {
     return stored == 0 ? nil : Int(stored) - 1
   }
 
+  /// The index of a key that is probably at `guess`, as tables of one name mostly keep one order.
+  package func index(of key: Key, trying guess: Int) -> Int? {
+    guess < entries.count && entries[guess].key == key ? guess : index(of: key)
+  }
+
   /// Adds an entry at the end, or replaces and returns the one that has its key.
   @discardableResult package mutating func put(_ entry: Entry) -> Entry? {
     if let index = index(of: entry.key) {
@@ -99,7 +104,9 @@ package struct Table: Sendable {
   /// This table with the entries of `other` on top, as a `.stringsdict` overrides its `.strings` file.
   package func overlaid(with other: Table) -> Table {
     guard !isEmpty else { return other }
+    guard !other.isEmpty else { return self }
     var result = self
+    result.entries.reserveCapacity(entries.count + other.entries.count)
     for entry in other.entries { result.put(entry) }
     result.duplicates += other.duplicates
     return result

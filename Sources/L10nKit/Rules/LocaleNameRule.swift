@@ -34,8 +34,8 @@ enum LocaleNameRule: Rule {
   static func check(_ scope: Scope, in project: Project) -> [Finding] {
     var names: [String: Set<String>] = [:]
     for table in scope.tables {
-      for file in table.files where file.locale != nil {
-        if let path = LocalizedPath(file.path) { names[path.folder, default: []].insert(path.locale) }
+      for file in table.files {
+        if let locale = file.locale { names[Path.parent(Path.parent(file.path)), default: []].insert(locale) }
       }
     }
     for resource in scope.bundles.flatMap(\.resources) { names[resource.folder, default: []].insert(resource.locale) }

@@ -9,7 +9,11 @@ package struct Bytes: @unchecked Sendable {
   private final class Storage {
     let pointer: UnsafeMutablePointer<UInt8>
 
-    init(capacity: Int) { pointer = .allocate(capacity: Swift.max(capacity, 1)) }
+    init(capacity: Int) {
+      pointer = .allocate(capacity: Swift.max(capacity, 1))
+      LargePages.advise(at: pointer, count: capacity)
+    }
+
     deinit { pointer.deallocate() }
   }
 

@@ -30,12 +30,23 @@ struct LineMatcher {
   /// For each line, the index of the first line that equals it.
   private static func number(_ lines: [Bytes]) -> [Int] {
     var slots = [Int32](repeating: -1, count: lines.count * 2 + 1)
-    return lines.enumerated().map { index, line in
+    var numbers: [Int] = []
+    numbers.reserveCapacity(lines.count)
+    // The line after a repeated one mostly repeats too, which spares a jump through memory.
+    var guess = Int.max
+    for (index, line) in lines.enumerated() {
+      if guess < index, lines[guess] == line {
+        numbers.append(numbers[guess])
+        guess += 1
+        continue
+      }
       var slot = Int(line.hash(of: 0..<line.count) % UInt64(slots.count))
       while slots[slot] >= 0 && lines[Int(slots[slot])] != line { slot = (slot + 1) % slots.count }
       if slots[slot] < 0 { slots[slot] = Int32(index) }
-      return Int(slots[slot])
+      numbers.append(Int(slots[slot]))
+      if slots[slot] != index { guess = Int(slots[slot]) + 1 }
     }
+    return numbers
   }
 
   /// The longest sequence of unique lines that has the same order in both texts.

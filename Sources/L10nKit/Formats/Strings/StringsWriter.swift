@@ -31,11 +31,9 @@ struct StringsWriter {
     let lines = list.formattedLines(of: body, indentation: isBraced ? "  " : "", sorts: sorts) { spell(list.spans[$0]) }
     // genstrings ends its files with a blank line, and should not be undone after each run.
     let endsBlank = !lines.isEmpty && bytes.lineBreaks(in: list.whitespace(before: body.upperBound)) > 1
-    // Stray text stays on its line. At the start of the next it might read as a conflict marker.
-    let hasTail = !isBraced && body.upperBound < bytes.count
-    let endings = hasTail ? min(bytes.lineBreaks(in: list.whitespace(before: body.upperBound)), 2) : endsBlank ? 2 : 1
-    let text = ((isBraced ? [""] : []) + lines + Array(repeating: "", count: endings)).joined(
-      separator: list.lineEnding)
+    // Stray text after the entries must not come to start a line, where it might read as a conflict marker.
+    let last = !isBraced && body.upperBound < bytes.count ? " " : ""
+    let text = ((isBraced ? [""] : []) + lines + (endsBlank ? ["", last] : [last])).joined(separator: list.lineEnding)
     return lines.isEmpty ? bytes : bytes.applying([TextEdit(replacing: body, with: text)])
   }
 

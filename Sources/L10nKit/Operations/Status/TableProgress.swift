@@ -41,9 +41,7 @@ package struct TableProgress: Sendable {
       let standing = Standing(of: own.message, base: base.message)
       guard standing == .missing, own.message.forms.allSatisfy(\.state.isDone) else { return standing }
       // It is empty, which a comment may declare to be meant.
-      var finding = Finding(.emptyValue, .warning, EmptyValueRule.summary, at: nil, key: base.key)
-      finding.locale = comparison.locale
-      return RuleEngine.isSilenced(finding, in: comparison.contents) ? .translated : .missing
+      return base.ignores(.emptyValue) || own.ignores(.emptyValue) ? .translated : .missing
     }
   }
 }

@@ -37,10 +37,12 @@ struct TableStubber {
     // Plain and plural entries may live in different files, so each kind follows the last of its own.
     var anchors: [TableEdit.Placement] = [.first, .first]
     let overridden = Set(comparison.overridden.map(\.base.key))
-    for base in contents.base.entries {
+    var pairs = comparison.pairs[...]
+    for (baseIndex, base) in contents.base.entries.enumerated() {
+      let ownIndex = pairs.first?.base == baseIndex ? pairs.popFirst()?.translation : nil
       if overridden.contains(base.key), let text = own[base.key]?.message.plainText {
         edits.append(.add(Entry(key: base.key, message: plural(of: base, startingFrom: text)), anchors[1]))
-      } else if let index = own.index(of: base.key) {
+      } else if let index = ownIndex {
         let message = own.entries[index].message
         anchors[message.plainText == nil ? 1 : 0] = .after(base.key)
         if message.plainText == nil || !message.state.isDone, let renewed = renewed(message, of: base) {

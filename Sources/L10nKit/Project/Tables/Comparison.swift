@@ -68,15 +68,16 @@ package struct Comparison: Sendable {
     var isPaired = [Bool](repeating: false, count: own.entries.count)
     var unpaired: [Entry] = []
     pairs.reserveCapacity(own.entries.count)
-    var index = 0
+    var (index, guess) = (0, 0)
     while index < base.entries.count {
-      if let other = own.index(of: base.entries[index].key) {
+      if let other = own.index(of: base.entries[index].key, trying: guess) {
+        guess = other
         pairs.append((index, other))
         isPaired[other] = true
       } else {
         unpaired.append(base.entries[index])
       }
-      index += 1
+      (index, guess) = (index + 1, guess + 1)
     }
     missing = needed(among: unpaired)
     guard pairs.count < own.entries.count, contents.origin != .unknown else { return }

@@ -42,8 +42,8 @@ struct RuleEngine: Sendable {
     let reviews = jobs.parallelMap { index, locale in
       let review = Review(
         Comparison(tables[index], locale: locale, in: project), facts: prepared[index].facts)
-      let findings = rules.flatMap { $0.check(review) }.map { $0.with(locale: review.locale) }
-      return (findings: settle(findings, in: tables[index]), locale: review.locale, progress: review.progress)
+      let findings = settle(rules.flatMap { $0.check(review) }, in: tables[index], locale: review.locale)
+      return (findings: findings, locale: review.locale, progress: review.progress)
     }
     let results = tables.parallelMap { settle(examine($0), in: $0) } + reviews.map(\.findings)
     var report = Report()
@@ -53,8 +53,8 @@ struct RuleEngine: Sendable {
       report.progress[review.locale, default: Report.Progress()].done += review.progress.done
       report.progress[review.locale, default: Report.Progress()].total += review.progress.total
     }
-    let general = rules.flatMap { $0.check(scope, in: project) }.filter(isAskedFor).compactMap(applyingSettings)
-    report.findings = (general + results.joined()).sortedForReport()
+    let general = rules.parallelMap { $0.check(scope, in: project).filter(isAskedFor).compactMap(applyingSettings) }
+    report.findings = [Finding].sortedForReport(general + results)
     return report
   }
 
@@ -79,34 +79,57 @@ struct RuleEngine: Sendable {
     return LocaleNames.find(locale, among: locales) != nil
   }
 
-  /// Names the table, and applies what comments and settings say about the findings.
-  func settle(_ findings: [Finding], in contents: TableContents) -> [Finding] {
-    findings.compactMap { finding in
-      var finding = finding
-      finding.table = finding.table ?? contents.table.name
-      return Self.isSilenced(finding, in: contents) ? nil : applyingSettings(finding)
+  /// Names the table, and applies what comments and settings say about the findings. A comment with `l10n:ignore`
+  /// silences its entry, and on a base entry, that of every locale.
+  /// - Parameter locale: The locale of them all, if they do not state their own.
+  func settle(_ findings: consuming [Finding], in contents: TableContents, locale: String? = nil) -> [Finding] {
+    // A finding is large, so these change it in place.
+    var findings = findings
+    for index in findings.indices {
+      if findings[index].table == nil { findings[index].table = contents.table.name }
+      if let locale { findings[index].locale = locale }
     }
+    let tables = findings.isEmpty ? [:] : Dictionary(contents.translations.map { ($0.locale, $0.table) }) { $1 }
+    let common = locale.flatMap { tables[$0] }
+    findings.removeAll { finding in
+      guard let key = finding.key else { return false }
+      return contents.base.ignores(finding.rule, for: key)
+        || (common ?? finding.locale.flatMap { tables[$0] })?.ignores(finding.rule, for: key) == true
+    }
+    return project.configuration.rules.isEmpty ? findings : findings.compactMap(applyingSettings)
   }
 
   private func applyingSettings(_ finding: Finding) -> Finding? {
     project.configuration.severity(of: finding).map(finding.with(severity:))
   }
+}
 
-  /// Whether the entry's comment, or its base's for all locales, says `l10n:ignore` with the rule's name.
-  static func isSilenced(_ finding: Finding, in contents: TableContents) -> Bool {
-    guard let key = finding.key else { return false }
-    let own = contents.translations.first { $0.locale == finding.locale }
-    return contents.base[key]?.ignores(finding.rule) == true || own?.table[key]?.ignores(finding.rule) == true
+extension Table {
+  fileprivate func ignores(_ rule: RuleName, for key: Key) -> Bool {
+    index(of: key).map { entries[$0].ignores(rule) } ?? false
   }
 }
 
 extension [Finding] {
   /// In the order of files and positions, whatever order the threads finished in.
-  package func sortedForReport() -> [Finding] {
-    let byPath = Dictionary(grouping: indices) { self[$0].location?.path ?? "" }
-    return byPath.sorted { $0.key < $1.key }.flatMap { _, indexes in
-      indexes.map { (self[$0].location?.offset ?? -1, $0) }.sorted(by: <).map { self[$0.1] }
+  package func sortedForReport() -> [Finding] { Self.sortedForReport([self]) }
+
+  /// Sorts where each finding is and not the findings, which are thus copied only once.
+  fileprivate static func sortedForReport(_ lists: [[Finding]]) -> [Finding] {
+    var places: [String: [(offset: Int, list: Int, index: Int)]] = [:]
+    for (list, findings) in lists.enumerated() {
+      for index in findings.indices {
+        let location = findings[index].location
+        places[location?.path ?? "", default: []].append((location?.offset ?? -1, list, index))
+      }
     }
+    var sorted: [Finding] = []
+    sorted.reserveCapacity(lists.reduce(0) { $0 + $1.count })
+    LargePages.advise(for: sorted)
+    for (_, inFile) in places.sorted(by: { $0.key < $1.key }) {
+      for place in inFile.sorted(by: <) { sorted.append(lists[place.list][place.index]) }
+    }
+    return sorted
   }
 }
 

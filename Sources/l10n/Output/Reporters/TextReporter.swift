@@ -2,7 +2,9 @@ import L10nKit
 
 /// One finding a line, as `path:line:column: severity: message [rule]`.
 enum TextReporter {
-  private static let batchSize: Int = 4096
+  /// Runs of lines are put together on all cores, a batch at a time so that they need not all be in memory.
+  private static let runLength: Int = 128
+  private static let batchSize: Int = 128 * runLength
 
   /// - Parameter forXcode: Whether paths are absolute, as Xcode and SwiftPM need them.
   static func print(
@@ -11,20 +13,29 @@ enum TextReporter {
     guard !findings.isEmpty else { return }
     let (speaker, folder, isQuiet) = (console.speaker, console.workingFolder, console.isQuiet)
     let markers = Severity.allCases.map { ($0, console.styled($0.rawValue + ":", $0.style, on: stream)) }
-    // Lines are put together on all cores, a batch at a time so that they need not all be in memory.
-    for batch in stride(from: 0, to: findings.count, by: batchSize) {
-      let lines = Array(findings[batch..<min(batch + batchSize, findings.count)]).parallelMap { finding -> String? in
-        guard finding.severity != .note || !isQuiet else { return nil }
-        let place = finding.location.map { location in
-          // Editors link only what has a line, so a finding about a whole file points at its start.
-          let (line, column) = location.position ?? (1, 1)
-          return "\(forXcode ? location.path : Path.relative(location.path, to: folder)):\(line):\(column)"
+    @Sendable func lines(from start: Int) -> String {
+      var text = ""
+      var shown: (source: SourceText, path: String)?
+      for finding in findings[start..<min(start + runLength, findings.count)]
+      where finding.severity != .note || !isQuiet {
+        if let location = finding.location, shown?.source !== location.source {
+          shown = (
+            location.source, (forXcode ? location.path : Path.relative(location.path, to: folder)).escapingControls
+          )
         }
-        let marker = markers.first { $0.0 == finding.severity }?.1 ?? ""
-        let message = speaker.say(finding.message, relativeTo: folder).escapingControls
-        return "\((place ?? "l10n").escapingControls): \(marker) \(message) [\(finding.rule.rawValue)]"
+        // Editors link only what has a line, so a finding about a whole file points at its start.
+        let (line, column) = finding.location?.position ?? (1, 1)
+        if !text.isEmpty { text += "\n" }
+        text += finding.location == nil ? "l10n" : "\(shown?.path ?? ""):\(line):\(column)"
+        text += ": \(markers.first { $0.0 == finding.severity }?.1 ?? "") "
+        text += speaker.say(finding.message, relativeTo: folder).escapingControls
+        text += " [\(finding.rule.rawValue)]"
       }
-      for case let line? in lines { console.print(line, to: stream) }
+      return text
+    }
+    for batch in stride(from: 0, to: findings.count, by: batchSize) {
+      let starts = Array(stride(from: batch, to: min(batch + batchSize, findings.count), by: runLength))
+      for text in starts.parallelMap(lines) where !text.isEmpty { console.print(text, to: stream) }
     }
   }
 }

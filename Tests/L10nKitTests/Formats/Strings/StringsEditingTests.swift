@@ -119,8 +119,9 @@ struct StringsEditingTests {
     #expect(try StringsFile(text: "a = 1;\nb = 1; }").text(after: [.remove("a")]) == "b = 1; }")
   }
 
-  @Test func formattingLeavesStrayTextOnItsLine() throws {
-    let text = #""a" = "b"; /* c */<<<<<<<K"#
-    #expect(try StringsFile(text: text).formatted(TableStyle()).string == text)
+  @Test func formattingKeepsStrayTextApartFromCommentsAndLineStarts() throws {
+    let once = try StringsFile(text: "b = c; // d\na = b;<<<<<<<K").formatted(TableStyle(sorts: true))
+    #expect(once.string.hasSuffix("// d\n <<<<<<<K"))
+    #expect(try StringsFile(raw: once).formatted(TableStyle(sorts: true)) == once)
   }
 }
