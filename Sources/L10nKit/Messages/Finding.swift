@@ -43,7 +43,7 @@ package enum RuleName: String, Sendable, CaseIterable {
 /// Something wrong or worth knowing in a project.
 package struct Finding: Sendable {
   /// The one right way to mend a finding, which `check --fix` applies to the file at its location.
-  package enum Fix: Sendable {
+  package indirect enum Fix: Sendable {
     case splice([TextEdit])
     case edit(TableEdit)
     case reencode(TextEncoding)

@@ -8,14 +8,19 @@ package struct Entry: Sendable {
   /// What genstrings writes where the code has no comment.
   static let defaultComment: String = "No comment provided by engineer."
 
+  /// A comment in one machine word. Most are never looked at, and stay in their file.
+  private enum StoredComment: Sendable {
+    case absent
+    case unread(start: UInt32, count: UInt16)
+    indirect case text(String)
+  }
+
   package var key: Key
   package var message: Message
-  private var storedComment: String?
-  /// Where in its file the comment is, if nothing has asked for it yet. Most comments are never looked at.
-  private var unreadComment: Range<Int32> = 0..<0
+  private var storedComment: StoredComment
   /// Where the entry starts, if it was read from a file.
   package var location: Location? {
-    willSet { if !unreadComment.isEmpty { (storedComment, unreadComment) = (comment, 0..<0) } }
+    willSet { if case .unread = storedComment { storedComment = comment.map(StoredComment.text) ?? .absent } }
   }
   package var lifecycle: Lifecycle = .extracted
   package var shouldTranslate: Bool = true
@@ -25,23 +30,30 @@ package struct Entry: Sendable {
   package init(key: Key, message: Message, comment: String? = nil, location: Location? = nil) {
     self.key = key
     self.message = message
-    storedComment = comment
+    storedComment = comment.map(StoredComment.text) ?? .absent
     self.location = location
   }
 
   /// - Parameter commentRange: The bytes of the location's file that are the comment, exactly as they stand.
   init(key: Key, message: Message, commentRange: Range<Int>, location: Location) {
     self.init(key: key, message: message, location: location)
-    unreadComment = Int32(clamping: commentRange.lowerBound)..<Int32(clamping: commentRange.upperBound)
+    if let start = UInt32(exactly: commentRange.lowerBound), let count = UInt16(exactly: commentRange.count) {
+      storedComment = .unread(start: start, count: count)
+    } else {
+      storedComment = .text(location.source.bytes.string(in: commentRange))
+    }
   }
 
   /// The note for translators, without delimiters, surrounding space or marks.
   package var comment: String? {
     get {
-      guard !unreadComment.isEmpty else { return storedComment }
-      return location?.source.bytes.string(in: Int(unreadComment.lowerBound)..<Int(unreadComment.upperBound))
+      switch storedComment {
+      case .absent: nil
+      case .text(let text): text
+      case .unread(let start, let count): location?.source.bytes.string(in: Int(start)..<Int(start) + Int(count))
+      }
     }
-    set { (storedComment, unreadComment) = (newValue, 0..<0) }
+    set { storedComment = newValue.map(StoredComment.text) ?? .absent }
   }
 }
 
@@ -115,7 +127,7 @@ package struct Table: Sendable {
   /// - Returns: false if two entries share a key.
   private mutating func buildIndex() -> Bool {
     var size = 8
-    while size < entries.count * 3 { size *= 2 }
+    while size <= entries.count * 2 { size *= 2 }
     slots = [UInt32](repeating: 0, count: size)
     var index = 0
     while index < entries.count {

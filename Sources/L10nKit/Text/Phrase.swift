@@ -17,17 +17,20 @@ package struct Phrase: Sendable, CustomStringConvertible {
     case phrase(Phrase)
   }
 
-  package let key: String
+  private let literal: StaticString
   package let arguments: [Argument]
 
   package init(_ key: StaticString, _ arguments: Argument...) {
-    self.key = key.description
+    literal = key
     self.arguments = arguments
   }
+
+  package var key: String { literal.description }
 
   package var description: String { english(relativeTo: nil) }
 
   package func english(relativeTo folder: String?) -> String {
+    let key = key
     guard key.contains(byte: .percent) else { return key }
     let template = Bytes(key)
     var remaining = arguments[...]

@@ -39,20 +39,19 @@ package struct Review: Sendable {
   struct BaseFacts: Sendable {
     let traits: [Traits]
     let isNeeded: [Bool]
-    let argumentChecks: [Int: ArgumentCheck]
+    /// The keys whose text code is seen to hand to a formatter.
+    private let formatted: Set<Key>
+    private let checks: Cache<Key, ArgumentCheck> = Cache()
 
     init(_ contents: TableContents, in project: Project) {
-      let formatted = Set(project.usage.uses(of: contents.table).filter(\.isFormatted).map(\.key))
-      var checks: [Int: ArgumentCheck] = [:]
-      traits = contents.base.entries.enumerated().map { index, entry in
-        let traits = Traits(of: entry.message)
-        let isFormatted = !formatted.isEmpty && formatted.contains(entry.key)
-        guard traits.contains(.percent) || isFormatted || entry.key.text.contains(byte: .percent) else { return traits }
-        checks[index] = ArgumentCheck(base: entry, isFormatted: isFormatted)
-        return traits
-      }
-      argumentChecks = checks
+      formatted = Set(project.usage.uses(of: contents.table).filter(\.isFormatted).map(\.key))
+      traits = contents.base.entries.map { Traits(of: $0.message) }
       isNeeded = contents.base.entries.map(\.needsTranslation)
+    }
+
+    /// Made only for the few entries that need one, and then once for all locales.
+    func argumentCheck(for base: Entry) -> ArgumentCheck {
+      checks.value(for: base.key) { ArgumentCheck(base: base, isFormatted: formatted.contains(base.key)) }
     }
   }
 
@@ -87,7 +86,7 @@ package struct Review: Sendable {
         !own[index].message.repeatsSpecifiers(of: base[baseIndex].message),
         case let pair = Pair(base: base[baseIndex], translation: own[index]), pair.showsArguments
       else { continue }
-      judge(pair, by: facts.argumentChecks[baseIndex] ?? ArgumentCheck(base: pair.base))
+      judge(pair, by: facts.argumentCheck(for: pair.base))
     }
     if comparison.contents.origin == .unknown {
       // With no base to go by, a key that holds specifiers is its own English text.

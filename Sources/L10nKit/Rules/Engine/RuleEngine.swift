@@ -39,13 +39,13 @@ struct RuleEngine: Sendable {
       (facts: Review.BaseFacts(contents, in: project), locales: locales(for: contents))
     }
     let jobs = tables.indices.flatMap { index in prepared[index].locales.map { (table: index, locale: $0) } }
-    let reviews = jobs.parallelMap { index, locale in
+    var reviews = jobs.parallelMap { index, locale in
       let review = Review(
         Comparison(tables[index], locale: locale, in: project), facts: prepared[index].facts)
       let findings = settle(rules.flatMap { $0.check(review) }, in: tables[index], locale: review.locale)
       return (findings: findings, locale: review.locale, progress: review.progress)
     }
-    let results = tables.parallelMap { settle(examine($0), in: $0) } + reviews.map(\.findings)
+    let results = tables.parallelMap { settle(examine($0), in: $0) }
     var report = Report()
     report.baseLanguage = tables.first?.baseLanguage ?? report.baseLanguage
     report.notices = TableContents.noticeOfMissingBase(among: tables)
@@ -54,7 +54,14 @@ struct RuleEngine: Sendable {
       report.progress[review.locale, default: Report.Progress()].total += review.progress.total
     }
     let general = rules.parallelMap { $0.check(scope, in: project).filter(isAskedFor).compactMap(applyingSettings) }
-    report.findings = [Finding].sortedForReport(general + results)
+    report.findings = [Finding]((general + results).joined())
+    report.findings.reserveCapacity(reviews.reduce(report.findings.count) { $0 + $1.findings.count })
+    LargePages.advise(for: report.findings)
+    for index in reviews.indices {
+      report.findings += reviews[index].findings
+      reviews[index].findings = []
+    }
+    report.findings.sortForReport()
     return report
   }
 
@@ -112,24 +119,27 @@ extension Table {
 
 extension [Finding] {
   /// In the order of files and positions, whatever order the threads finished in.
-  package func sortedForReport() -> [Finding] { Self.sortedForReport([self]) }
+  package func sortedForReport() -> [Finding] {
+    var findings = self
+    findings.sortForReport()
+    return findings
+  }
 
-  /// Sorts where each finding is and not the findings, which are thus copied only once.
-  fileprivate static func sortedForReport(_ lists: [[Finding]]) -> [Finding] {
-    var places: [String: [(offset: Int, list: Int, index: Int)]] = [:]
-    for (list, findings) in lists.enumerated() {
-      for index in findings.indices {
-        let location = findings[index].location
-        places[location?.path ?? "", default: []].append((location?.offset ?? -1, list, index))
+  /// Sorts where each finding is, and then moves each once, as findings are large and may be very many.
+  fileprivate mutating func sortForReport() {
+    let byPath = Dictionary(grouping: indices) { self[$0].location?.path ?? "" }
+    var origins = byPath.sorted { $0.key < $1.key }.flatMap { _, indexes in
+      indexes.map { (self[$0].location?.offset ?? -1, $0) }.sorted(by: <).map(\.1)
+    }
+    for start in origins.indices {
+      var place = start
+      while origins[place] != start {
+        let origin = origins[place]
+        swapAt(place, origin)
+        (origins[place], place) = (place, origin)
       }
+      origins[place] = place
     }
-    var sorted: [Finding] = []
-    sorted.reserveCapacity(lists.reduce(0) { $0 + $1.count })
-    LargePages.advise(for: sorted)
-    for (_, inFile) in places.sorted(by: { $0.key < $1.key }) {
-      for place in inFile.sorted(by: <) { sorted.append(lists[place.list][place.index]) }
-    }
-    return sorted
   }
 }
 
