@@ -16,7 +16,7 @@ enum Memory {
       let mallopt = unsafeBitCast(symbol, to: Tune.self)
       let (topPad, mapThreshold): (Int32, Int32) = (-2, -3)
       _ = mallopt(topPad, 8 << 20)
-      _ = mallopt(mapThreshold, 2 << 20)
+      _ = mallopt(mapThreshold, 1 << 20)
     #endif
   }
 }

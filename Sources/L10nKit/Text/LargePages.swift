@@ -5,9 +5,9 @@ import Foundation
 enum LargePages {
   private static let size: Int = 2 << 20
 
-  /// Call it after reserving the array's capacity and before filling it.
+  /// Call it after reserving the array's capacity and before filling it. The last quarter may well stay unused.
   static func advise<Element>(for array: [Element]) {
-    array.withUnsafeBytes { advise(at: $0.baseAddress, count: array.capacity * MemoryLayout<Element>.stride) }
+    array.withUnsafeBytes { advise(at: $0.baseAddress, count: array.capacity / 4 * 3 * MemoryLayout<Element>.stride) }
   }
 
   /// It is only advice about memory that the caller owns, so nothing depends on its success.

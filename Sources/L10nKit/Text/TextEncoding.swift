@@ -101,12 +101,11 @@ package struct TextEncoding: Equatable, Sendable {
   /// Syntax is ASCII in every format here, so UTF-16 shows as zero bytes on mostly one side of each pair.
   private static func unmarkedUTF16(in data: Bytes) -> Scheme? {
     let sample = min(data.count, 1024)
-    guard data.offset(of: 0, before: sample) != nil, !data.has("<?xml") else { return nil }
+    // Every format here opens with an ASCII character. Zero bytes further on prove nothing.
+    guard data.count > 1, data[0] == 0 || data[1] == 0 else { return nil }
     var zeros = [0, 0]
     for offset in 0..<sample where data[offset] == 0 { zeros[offset % 2] += 1 }
     guard max(zeros[0], zeros[1]) > max(sample / 32, 2 * min(zeros[0], zeros[1])) else { return nil }
-    // A few stray zero bytes in a short file prove nothing, unless its very first character has one.
-    guard data[0] == 0 || data[1] == 0 || max(zeros[0], zeros[1]) >= 16 else { return nil }
     return zeros[1] > zeros[0] ? .utf16LittleEndian : .utf16BigEndian
   }
 

@@ -80,7 +80,8 @@ package struct Review: Sendable {
     for (baseIndex, index) in comparison.pairs {
       let traits = Traits(rawValue: Traits(of: own[index].message).rawValue | facts.traits[baseIndex].rawValue)
       guard traits.rawValue != 0, base[baseIndex].lifecycle != .stale else { continue }
-      notable.append((baseIndex, index, traits))
+      // Arguments are judged right here, so no rule comes back for a mere percent sign.
+      if traits != .percent { notable.append((baseIndex, index, traits)) }
       // Only code hands text to a formatter, and an identifier that stands in for its text shows no arguments.
       guard traits.contains(.percent), comparison.contents.table.kind == .code,
         !own[index].message.repeatsSpecifiers(of: base[baseIndex].message),

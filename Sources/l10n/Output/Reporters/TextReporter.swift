@@ -4,7 +4,7 @@ import L10nKit
 enum TextReporter {
   /// Runs of lines are put together on all cores, a batch at a time so that they need not all be in memory.
   private static let runLength: Int = 128
-  private static let batchSize: Int = 128 * runLength
+  private static let batchSize: Int = 32 * runLength
 
   /// - Parameter forXcode: Whether paths are absolute, as Xcode and SwiftPM need them.
   static func print(
