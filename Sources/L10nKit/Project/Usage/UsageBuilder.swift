@@ -19,15 +19,32 @@ struct UsageBuilder {
     let router = UseRouter(project: project, layout: builder.layout)
     for path in project.sources {
       var routes: [UseRouter.Question: UseRouter.Route] = [:]
+      let isTest = !index.uses(in: path).isEmpty && builder.isTest(path)
       for use in index.uses(in: path) {
         let question = UseRouter.Question(table: use.table, bundle: use.bundle, source: use.bundleSource ?? path)
         let route = routes[question] ?? router.route(question)
         routes[question] = route
-        builder.add(use, by: route)
+        builder.add(use, by: isTest ? builder.narrowed(route, forTest: use) : route)
       }
     }
     builder.declineStrayText()
     return builder.usage
+  }
+
+  private func isTest(_ source: String) -> Bool {
+    let targets = (layout.homes[source] ?? []).map { layout.bundles[$0] }.filter { $0.target != nil || $0.isDeclared }
+    return targets.isEmpty
+      ? Exclusion(path: Path.parent(source), root: project.root) == .tests
+      : targets.allSatisfy { $0.exclusion == .tests }
+  }
+
+  /// A test may call the app's wrapper. That keeps a key of the app's, but adds none.
+  private mutating func narrowed(_ route: UseRouter.Route, forTest use: KeyUse) -> UseRouter.Route {
+    UseRouter.Route(
+      bundles: route.bundles.filter { bundle in
+        layout.bundles[bundle].exclusion == .tests
+          || table(named: use.table, in: bundle).flatMap { keys(of: $0).match(use) } != nil
+      })
   }
 
   private mutating func add(_ use: KeyUse, by route: UseRouter.Route) {

@@ -93,6 +93,18 @@ struct LayoutTests {
     #expect(try Project(files).stubbing(all: true).paths == ["Mac/de.lproj/B.strings", german])
   }
 
+  @Test func aTestThatCallsTheAppsWrapperAddsNoKey() throws {
+    let project = try Project([
+      "P.xcodeproj/project.pbxproj": pbxproj([
+        ("Pond", "application", ["App/\(english)", "App/tr.swift"]), ("Checks", "bundle.unit-test", ["Checks/t.swift"]),
+      ]),
+      "App/\(english)": table, "Checks/t.swift": #"tr("a"); tr("22h")"#,
+      "App/tr.swift":
+        #"func tr(_ k: String) -> String { NSLocalizedString(k, bundle: Bundle(for: A.self), comment: "") }"#,
+    ])
+    #expect(try Extract().run(project).paths == [])
+  }
+
   @Test func onlyErrorsOfAVendoredBundleAreReported() throws {
     let files = ["Vendor/\(english)": #""a" = "%@"; "b" = "B";"#, "Vendor/\(german)": #""a" = "%d";"#]
     #expect(try Project(files).checked == ["format-mismatch de a"])
