@@ -10,7 +10,7 @@ import PackageDescription
 
 let package = Package(
   name: "l10n",
-  platforms: [.macOS(.v13)],
+  platforms: [.macOS(.v13), .iOS(.v16)],
   products: [
     .library(name: "L10nKit", targets: ["L10nKit"]),
     .executable(name: "l10n", targets: ["l10n"]),
@@ -21,7 +21,10 @@ let package = Package(
   targets: [
     .systemLibrary(name: "CLibXML2", pkgConfig: libxml2PkgConfig, providers: [.apt(["libxml2-dev"])]),
     .target(name: "L10nKit", dependencies: ["CLibXML2"]),
-    .executableTarget(name: "l10n", dependencies: ["L10nKit"]),
+    .target(name: "L10nExtraction", dependencies: ["L10nKit"]),
+    .target(name: "L10nProject", dependencies: ["L10nExtraction"]),
+    .target(name: "L10nOperations", dependencies: ["L10nProject"]),
+    .executableTarget(name: "l10n", dependencies: ["L10nOperations"]),
     .plugin(name: "L10nCheckPlugin", capability: .buildTool(), dependencies: ["l10n"]),
     .plugin(name: "L10nCompilePlugin", capability: .buildTool(), dependencies: ["l10n"]),
     .plugin(
@@ -30,8 +33,11 @@ let package = Package(
         intent: .custom(verb: "l10n", description: "Extract, stub, compare and check localizations"),
         permissions: [.writeToPackageDirectory(reason: "Commands such as extract and stub update the string tables")]),
       dependencies: ["l10n"]),
-    .target(name: "TestSupport", dependencies: ["L10nKit"], path: "Tests/TestSupport"),
+    .target(name: "TestSupport", dependencies: ["L10nOperations"], path: "Tests/TestSupport"),
     .testTarget(name: "L10nKitTests", dependencies: ["L10nKit", "TestSupport"]),
+    .testTarget(name: "L10nExtractionTests", dependencies: ["L10nExtraction", "TestSupport"]),
+    .testTarget(name: "L10nProjectTests", dependencies: ["L10nProject", "TestSupport"]),
+    .testTarget(name: "L10nOperationsTests", dependencies: ["L10nOperations", "TestSupport"]),
     .testTarget(name: "LibraryExampleTests", dependencies: ["L10nKit"], packageAccess: false),
     .testTarget(name: "CommandTests", dependencies: ["l10n", "TestSupport"]),
   ],

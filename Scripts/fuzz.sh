@@ -13,7 +13,12 @@ work=.build/fuzz
 mkdir -p $work
 
 compile() {
-  find Sources/L10nKit Fuzz -name '*.swift' >$work/sources
+  rm -rf $work/copy && mkdir $work/copy
+  # One module lets the targets reach what is internal, so the copies import none of the others.
+  for file in $(find Sources/L10n[A-Z]* Fuzz -name "*.swift"); do
+    sed "s/^import L10n.*//" "$file" >"$work/copy/${file##*/}"
+  done
+  ls $work/copy/* >$work/sources
   # shellcheck disable=SC2046 # Each flag is a word.
   swiftc "$@" -wmo -parse-as-library -swift-version 6 -module-name L10nKit -package-name l10n \
     -I Sources/CLibXML2 $(pkg-config --cflags-only-I libxml-2.0) @$work/sources
@@ -29,7 +34,7 @@ seconds=${1:-300}
 # shellcheck disable=SC2046 # The names hold no spaces.
 [ $# -gt 0 ] || set -- $(ls Fuzz/Seeds)
 
-if [ ! -x $work/fuzzer ] || [ -n "$(find Sources/L10nKit Fuzz -name '*.swift' -newer $work/fuzzer)" ]; then
+if [ ! -x $work/fuzzer ] || [ -n "$(find Sources Fuzz -name '*.swift' -newer $work/fuzzer)" ]; then
   echo "Building $work/fuzzer"
   # The linker warns of every symbol of the sanitizer, so its output is shown only on failure.
   compile -O -gline-tables-only -sanitize=fuzzer,address -o $work/fuzzer 2>$work/build.log ||

@@ -1,4 +1,5 @@
 import L10nKit
+import L10nProject
 
 enum ExitStatus: Int32, CaseIterable {
   case done = 0

@@ -1,5 +1,7 @@
 import Foundation
+import L10nExtraction
 import L10nKit
+import L10nProject
 
 /// What a command has to work with: its arguments, the project that they select, and the console.
 struct Session {

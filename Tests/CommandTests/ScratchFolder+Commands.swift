@@ -2,9 +2,6 @@ import Foundation
 @_exported import TestSupport
 import Testing
 
-let english = "en.lproj/Localizable.strings"
-let german = "de.lproj/Localizable.strings"
-
 private final class BundleMarker {}
 
 extension ScratchFolder {

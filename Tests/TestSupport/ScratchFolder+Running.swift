@@ -1,5 +1,6 @@
 import Foundation
 import L10nKit
+import L10nProject
 
 extension ScratchFolder {
   package struct Run: Sendable {

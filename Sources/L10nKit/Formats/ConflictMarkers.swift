@@ -24,7 +24,7 @@ extension SourceText {
 
 extension Bytes {
   /// This text, with git's markers around each run of lines in which `theirs` differs from it.
-  func markingConflicts(with theirs: Bytes, lineEnding: String) -> Bytes {
+  package func markingConflicts(with theirs: Bytes, lineEnding: String) -> Bytes {
     func lines(of text: Bytes) -> [Bytes] {
       let ends = text.indices.filter { text[$0] == lineEnding.utf8.last || $0 == text.count - 1 }.map { $0 + 1 }
       return zip([0] + ends, ends).map { text.slice($0..<$1) }

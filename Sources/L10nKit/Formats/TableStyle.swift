@@ -10,7 +10,7 @@ package struct TableStyle: Sendable {
   }
 
   /// The raw data for a file's new text, with an XML declaration made to name a new encoding.
-  func data(of text: Bytes, from source: SourceText) throws -> Bytes {
+  package func data(of text: Bytes, from source: SourceText) throws -> Bytes {
     var edits: [TextEdit] = []
     if let encoding, encoding != source.encoding, let name = EncodingCheck.declaredEncoding(in: text) {
       // A file that declares its encoding has no finding to stop this.

@@ -36,7 +36,7 @@ package struct LocaleIdentifier: Hashable, Sendable, CustomStringConvertible {
   package var likelyScript: String? { script ?? likelySubtags(given: region)?.script }
 
   /// The region where the language, in this script, is most used.
-  var homeRegion: String? { likelySubtags(given: script)?.region }
+  package var homeRegion: String? { likelySubtags(given: script)?.region }
 
   /// Whether two names stand for the same translation: equal ones, `zh-CN` and `zh-Hans`, `sr` and `sr-Cyrl`, `no`
   /// and `nb`. `fr` and `fr-FR` do not, since a bundle may well hold both.

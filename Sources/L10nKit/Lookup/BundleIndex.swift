@@ -11,7 +11,7 @@ package struct BundleIndex: Sendable {
   package var baseLanguage: String = "en"
   /// The names of the `.lproj` folders, the languages of the catalogs, and those that Info.plist declares.
   package private(set) var localizations: Set<String> = []
-  let read: Reader
+  package let read: Reader
   private var paths: [Item: String] = [:]
   private var catalogs: [String: any TableFile] = [:]
 
@@ -49,13 +49,13 @@ package struct BundleIndex: Sendable {
   package var resourceNames: Set<String> { Set(paths.keys.map(\.name)) }
 
   /// The language that the first catalog names as its source.
-  var sourceLanguage: String? { catalogs.min { $0.key < $1.key }?.value.sourceLanguage }
+  package var sourceLanguage: String? { catalogs.min { $0.key < $1.key }?.value.sourceLanguage }
 
-  func path(of name: String, in localization: String?) -> String? {
+  package func path(of name: String, in localization: String?) -> String? {
     paths[Item(localization: localization, name: name)]
   }
 
-  func catalog(named table: String) -> (any TableFile)? { catalogs[table] }
+  package func catalog(named table: String) -> (any TableFile)? { catalogs[table] }
 
   private mutating func addCatalog(at path: String) throws {
     guard catalogs[Path.stem(path)] == nil else { return }

@@ -43,6 +43,11 @@ package struct Resolution: Sendable {
   /// The entry that a key's lookup found.
   package var entry: Entry?
 
+  package init(attempts: [Attempt] = [], entry: Entry? = nil) {
+    self.attempts = attempts
+    self.entry = entry
+  }
+
   package var winner: Attempt? {
     guard let last = attempts.last, case .found = last.outcome else { return nil }
     return last

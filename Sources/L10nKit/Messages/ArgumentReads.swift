@@ -116,7 +116,7 @@ struct ArgumentReads: Sendable {
 
 extension Message.Substitution {
   /// The type that the specifier names, or nil if there is none or it names none.
-  var valueType: FormatString.ArgumentType? {
+  package var valueType: FormatString.ArgumentType? {
     guard let specifier, case let format = FormatString("%" + specifier), let only = format.specifiers.first,
       only.range == 0..<format.bytes.count, case .value(let type) = only.kind
     else { return nil }
@@ -126,7 +126,7 @@ extension Message.Substitution {
 
 extension FormatString {
   /// Whether a specifier is more likely "20% off", "100%ig", "%name%" or the "%2F" of a URL.
-  func looksLikeProse(_ specifier: Specifier) -> Bool {
+  package func looksLikeProse(_ specifier: Specifier) -> Bool {
     guard case .value(let type) = specifier.kind else { return false }
     let (start, end) = (specifier.range.lowerBound, specifier.range.upperBound)
     if specifier.flags.contains(byte: .space) || specifier.flags.contains(byte: .apostrophe) { return true }

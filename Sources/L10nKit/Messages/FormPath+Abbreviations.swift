@@ -1,7 +1,7 @@
 extension FormPath {
   /// Reads a whole path, or its end: `one` or `plural.one` for the message's only plural, `ducks.one` for a
   /// variable's, `mac` for a device and `20` for a width.
-  init(abbreviation: String, in message: Message) throws {
+  package init(abbreviation: String, in message: Message) throws {
     let paths = message.forms.map(\.path)
     guard let tail = FormPath(spelling: Self.spelledOut(abbreviation, in: message)), tail.steps.allSatisfy(\.isValid)
     else {

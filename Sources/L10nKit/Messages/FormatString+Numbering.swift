@@ -1,13 +1,13 @@
 extension FormatString {
   /// A specifier with the argument that it reads, from 1.
-  struct NumberedSpecifier {
-    let specifier: Specifier
-    let position: Int
+  package struct NumberedSpecifier {
+    package let specifier: Specifier
+    package let position: Int
   }
 
   /// The specifiers that read an argument. `%arg` is left out, and so is the `% d` of "100% done".
   /// - Parameter first: The argument of the first unnumbered specifier: in a plural form, its variable's own.
-  func numbered(from first: Int = 1) -> [NumberedSpecifier] {
+  package func numbered(from first: Int = 1) -> [NumberedSpecifier] {
     var next = first
     return specifiers.compactMap { specifier in
       guard specifier.kind != .percent, specifier.kind != .ownArgument, !specifier.flags.contains(byte: .space) else {
@@ -37,7 +37,7 @@ extension FormatString {
   }
 
   /// The text with `%(name)lld` as `%lld`.
-  var withoutLabels: String {
+  package var withoutLabels: String {
     bytes.applying(specifiers.compactMap(\.labelRange).map(TextEdit.init(removing:))).string
   }
 }
@@ -48,7 +48,7 @@ extension FormatString.Specifier {
 
 extension FormatString {
   /// The names of the `%#@name@` variables, each with the argument that it reads.
-  func variables(from first: Int = 1) -> [(name: String, position: Int)] {
+  package func variables(from first: Int = 1) -> [(name: String, position: Int)] {
     numbered(from: first).compactMap { item in item.specifier.variableName.map { ($0, item.position) } }
   }
 }

@@ -2,7 +2,7 @@
 /// the decomposed spelling of "é" as equal.
 package struct Key: Hashable, Comparable, Sendable, ExpressibleByStringLiteral, CustomStringConvertible {
   package let text: String
-  let byteHash: UInt64
+  package let byteHash: UInt64
 
   package init(_ text: String) {
     self.text = text

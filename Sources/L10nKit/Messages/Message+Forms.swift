@@ -119,7 +119,7 @@ extension FormPath.Step {
   ]
 
   /// Whether the runtime knows the category, device or width.
-  var isValid: Bool {
+  package var isValid: Bool {
     switch self {
     case .variant(.plural, let name): PluralCategory(rawValue: name) != nil
     case .variant(.device, let name): Self.devices.contains(name)

@@ -1,7 +1,7 @@
 extension Message {
   /// Whether both are plain texts with the very same specifiers in the same order, as nearly all translations are.
   /// That is far quicker to see than what each of them reads.
-  func repeatsSpecifiers(of other: Message) -> Bool {
+  package func repeatsSpecifiers(of other: Message) -> Bool {
     guard let text = plainText, let otherText = other.plainText else { return false }
     let (left, right) = (Bytes(text), Bytes(otherText))
     var (position, otherPosition) = (0, 0)

@@ -6,7 +6,7 @@ package struct Entry: Sendable {
   }
 
   /// What genstrings writes where the code has no comment.
-  static let defaultComment: String = "No comment provided by engineer."
+  package static let defaultComment: String = "No comment provided by engineer."
 
   /// A comment in one machine word. Most are never looked at, and stay in their file.
   private enum StoredComment: Sendable {

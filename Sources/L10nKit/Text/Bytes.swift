@@ -11,7 +11,6 @@ package struct Bytes: @unchecked Sendable {
 
     init(capacity: Int) {
       pointer = .allocate(capacity: Swift.max(capacity, 1))
-      LargePages.advise(at: pointer, count: capacity)
     }
 
     deinit { pointer.deallocate() }

@@ -64,7 +64,7 @@ package enum UnifiedDiff {
 
 extension Bytes {
   /// Each line with its newline, if it has one.
-  var lines: [Bytes] {
+  package var lines: [Bytes] {
     var lines: [Bytes] = []
     var start = 0
     while start < count {

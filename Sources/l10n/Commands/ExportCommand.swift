@@ -1,4 +1,5 @@
 import L10nKit
+import L10nOperations
 
 extension Command {
   static var export: Command {

@@ -1,4 +1,6 @@
+import L10nExtraction
 import L10nKit
+import L10nOperations
 
 extension Command {
   static var extract: Command {

@@ -1,5 +1,7 @@
 import Foundation
+import L10nExtraction
 import L10nKit
+import L10nOperations
 
 extension Command {
   static var genstrings: Command {

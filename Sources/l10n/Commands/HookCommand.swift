@@ -1,5 +1,6 @@
 import Foundation
 import L10nKit
+import L10nOperations
 
 extension Command {
   static var hook: Command {

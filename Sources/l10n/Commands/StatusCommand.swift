@@ -1,4 +1,6 @@
 import L10nKit
+import L10nOperations
+import L10nProject
 
 extension Command {
   static var status: Command {

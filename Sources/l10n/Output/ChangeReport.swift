@@ -1,4 +1,5 @@
 import L10nKit
+import L10nProject
 
 /// Says which files a writing command changed, or would change.
 enum ChangeReport {

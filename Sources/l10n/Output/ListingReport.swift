@@ -1,4 +1,6 @@
+import L10nExtraction
 import L10nKit
+import L10nOperations
 
 /// Prints what `extract --list` found: a key a line, in text as in JSON.
 enum ListingReport {

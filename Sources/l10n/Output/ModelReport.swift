@@ -1,4 +1,5 @@
 import L10nKit
+import L10nOperations
 
 /// Shows what was understood of a project: each bundle, and what was skipped and why.
 enum ModelReport {

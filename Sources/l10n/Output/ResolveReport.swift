@@ -1,4 +1,6 @@
 import L10nKit
+import L10nOperations
+import L10nProject
 
 /// The answer of `l10n resolve`, and the way to it.
 struct ResolveReport {

@@ -1,4 +1,6 @@
 import L10nKit
+import L10nOperations
+import L10nProject
 
 /// The rules' own descriptions and examples, for a terminal, a script or the manual's rule page.
 struct RuleManual {

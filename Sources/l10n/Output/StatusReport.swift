@@ -1,4 +1,5 @@
 import L10nKit
+import L10nOperations
 
 /// A bar and the counts for each locale.
 struct StatusReport {

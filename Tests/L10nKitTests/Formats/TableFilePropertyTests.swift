@@ -2,6 +2,7 @@ import Foundation
 import Testing
 
 @testable import L10nKit
+@testable import L10nProject
 
 /// Seeded property tests of the `.strings` and `.stringsdict` readers and writers.
 struct TableFilePropertyTests {

@@ -121,7 +121,7 @@ extension Message.State {
 
 extension String {
   /// The text with CRLF and CR as LF.
-  var withPlainLineEnds: String {
+  package var withPlainLineEnds: String {
     contains(byte: .carriageReturn)
       ? Bytes(self).replacing("\r\n", with: "\n").replacing("\r", with: "\n").string : self
   }

@@ -1,6 +1,6 @@
 /// Writes one language as comma-separated UTF-8, with the byte order mark that makes Excel read it as such.
-enum SpreadsheetWriter {
-  static func data(for files: [ExchangeFile], language: String) -> Bytes {
+package enum SpreadsheetWriter {
+  package static func data(for files: [ExchangeFile], language: String) -> Bytes {
     func heading(_ name: String, _ language: String?) -> String { name + (language.map { " (\($0))" } ?? "") }
     let sourceLanguages = Set(files.map(\.sourceLanguage))
     let source = heading("Source", sourceLanguages.count == 1 ? files.first?.sourceLanguage : nil)

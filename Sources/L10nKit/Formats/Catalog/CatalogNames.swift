@@ -1,5 +1,5 @@
 extension Message.State {
-  var catalogName: String {
+  package var catalogName: String {
     switch self {
     case .translated: "translated"
     case .new: "new"
@@ -10,14 +10,14 @@ extension Message.State {
   }
 
   /// A state of a later Xcode counts as translated: its text ships, and nothing says that work is left.
-  init(catalogName: String) {
+  package init(catalogName: String) {
     self = [.new, .needsReview, .machineTranslated, .stale].first { $0.catalogName == catalogName } ?? .translated
   }
 }
 
 extension Entry.Lifecycle {
   /// The `extractionState`, which an entry found in code goes without.
-  var catalogName: String? {
+  package var catalogName: String? {
     switch self {
     case .extracted: nil
     case .extractedWithValue: "extracted_with_value"

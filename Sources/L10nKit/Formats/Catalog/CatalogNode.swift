@@ -69,5 +69,5 @@ extension JSONValue {
   }
 
   /// The object, if it has members.
-  var unlessEmpty: JSONValue? { members?.isEmpty == false ? .some(self) : .none }
+  package var unlessEmpty: JSONValue? { members?.isEmpty == false ? .some(self) : .none }
 }

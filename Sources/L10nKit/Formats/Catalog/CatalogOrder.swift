@@ -1,7 +1,7 @@
 import Foundation
 
 /// The order of the names in a catalog's objects.
-enum CatalogOrder {
+package enum CatalogOrder {
   /// As the Finder sorts: `a2` before `a10`, with case and accents only breaking ties.
   case xcode
   /// As some scripts leave a catalog.
@@ -10,11 +10,11 @@ enum CatalogOrder {
   private static let rootLocale: Locale = Locale(identifier: "en_US")
 
   /// The order that `names` have: Xcode's, unless they are sorted only the other way.
-  init(of names: [String]) {
+  package init(of names: [String]) {
     self = Self.codePoint.holds(for: names) && !Self.xcode.holds(for: names) ? .codePoint : .xcode
   }
 
-  func precedes(_ left: String, _ right: String) -> Bool {
+  package func precedes(_ left: String, _ right: String) -> Bool {
     if self == .xcode {
       if let decided = Self.precedesByLetter(left, right) { return decided }
       let order = left.compare(
@@ -26,7 +26,7 @@ enum CatalogOrder {
   }
 
   /// Where `name` belongs among members that are in this order.
-  func insertionIndex(of name: String, in members: [JSONValue.Member]) -> Int {
+  package func insertionIndex(of name: String, in members: [JSONValue.Member]) -> Int {
     var (low, high) = (0, members.count)
     while low < high {
       let middle = (low + high) / 2
@@ -60,7 +60,7 @@ extension JSONValue {
   }
 
   /// An object's member. Setting a new one puts it in Xcode's order, and setting none removes it.
-  subscript(field name: String) -> JSONValue? {
+  package subscript(field name: String) -> JSONValue? {
     get { self[name] }
     set {
       var members = members ?? []

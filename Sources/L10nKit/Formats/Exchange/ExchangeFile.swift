@@ -12,6 +12,19 @@ package struct ExchangeFile: Sendable {
     package var state: Message.State?
     package var note: String?
     package var location: Location?
+
+    package init(
+      id: String, resourceName: String? = nil, source: ExchangeText? = nil, target: ExchangeText? = nil,
+      state: Message.State? = nil, note: String? = nil, location: Location? = nil
+    ) {
+      self.id = id
+      self.resourceName = resourceName
+      self.source = source
+      self.target = target
+      self.state = state
+      self.note = note
+      self.location = location
+    }
   }
 
   /// The path of the base file. It only ever names a table, and is never opened.
@@ -22,6 +35,18 @@ package struct ExchangeFile: Sendable {
   package var location: Location?
   /// Whether it was saved in an encoding that turns the letters it lacks into question marks.
   package var mayHaveLostLetters: Bool = false
+
+  package init(
+    original: String? = nil, sourceLanguage: String? = nil, targetLanguage: String? = nil, units: [Unit] = [],
+    location: Location? = nil, mayHaveLostLetters: Bool = false
+  ) {
+    self.original = original
+    self.sourceLanguage = sourceLanguage
+    self.targetLanguage = targetLanguage
+    self.units = units
+    self.location = location
+    self.mayHaveLostLetters = mayHaveLostLetters
+  }
 }
 
 /// The kinds of file that translators work in.

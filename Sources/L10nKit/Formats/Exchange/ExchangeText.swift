@@ -1,12 +1,12 @@
 /// A unit's text, in which a translator's tool may have replaced specifiers and tags with numbered placeholders.
 package struct ExchangeText: Sendable {
-  enum Piece: Sendable {
+  package enum Piece: Sendable {
     case text(String)
     /// `isOptional` marks the edge of a span, which may stand for nothing.
     case placeholder(id: String, isOptional: Bool)
   }
 
-  var pieces: [Piece]
+  package var pieces: [Piece]
 
   init(pieces: [Piece]) {
     self.pieces = pieces

@@ -1,6 +1,6 @@
 extension Bytes {
   /// Whether the text opens as JSON does, and not as an OpenStep dictionary, which has `=` where JSON has `:`.
-  var startsAsJSON: Bool {
+  package var startsAsJSON: Bool {
     var scanner = OpenStepScanner(self)
     scanner.skipWhitespace()
     guard scanner.skip(.openBrace) else { return scanner.current == .openBracket }

@@ -2,12 +2,12 @@
 ///
 ///     var members = try scanner.openObject()
 ///     while let name = try scanner.nextName(in: &members) { try scanner.skipValue() }
-struct JSONScanner {
+package struct JSONScanner {
   /// A string literal that has been checked but not decoded.
-  struct Literal {
+  package struct Literal {
     /// The offsets of the opening quote and of what follows the closing one.
-    let start: Int
-    let end: Int
+    package let start: Int
+    package let end: Int
     let hasEscapes: Bool
   }
 
@@ -16,9 +16,9 @@ struct JSONScanner {
     fileprivate var isAtStart: Bool = true
   }
 
-  let source: SourceText
-  let bytes: Bytes
-  private(set) var offset: Int
+  package let source: SourceText
+  package let bytes: Bytes
+  package private(set) var offset: Int
   private var depth: Int = 0
   private var keptItems: Int = 0
   // Held here because reading a static costs a check each time.
@@ -29,7 +29,7 @@ struct JSONScanner {
   private static let plainText: ByteSet = ByteSet { $0 >= .space && $0 != .quote && $0 != .backslash }
   private static let digits: ByteSet = ByteSet(where: \.isDigit)
 
-  init(_ source: SourceText, at offset: Int = 0) {
+  package init(_ source: SourceText, at offset: Int = 0) {
     self.source = source
     bytes = source.bytes
     self.offset = offset
@@ -42,7 +42,7 @@ struct JSONScanner {
   }
 
   /// Throws unless only whitespace is left.
-  mutating func finish() throws {
+  package mutating func finish() throws {
     _ = peek()
     guard offset == bytes.count else { throw unexpected(Phrase("there is more text after the end of the JSON")) }
   }
@@ -72,14 +72,14 @@ struct JSONScanner {
     try hasNext(in: &array, closedBy: .closeBracket)
   }
 
-  mutating func stringLiteral() throws -> Literal {
+  package mutating func stringLiteral() throws -> Literal {
     guard peek() == .quote else { throw wrongValue(Phrase("expected text in double quotes here")) }
     return try literal()
   }
 
-  mutating func string() throws -> String { text(of: try stringLiteral()) }
+  package mutating func string() throws -> String { text(of: try stringLiteral()) }
 
-  mutating func bool() throws -> Bool {
+  package mutating func bool() throws -> Bool {
     if skip("true") { return true }
     if skip("false") { return false }
     throw wrongValue(Phrase("expected true or false here"))
@@ -88,7 +88,7 @@ struct JSONScanner {
   mutating func skipNull() -> Bool { skip("null") }
 
   /// A number as it is spelled.
-  mutating func number() throws -> String {
+  package mutating func number() throws -> String {
     guard peek() == .hyphen || bytes[offset].isDigit else { throw wrongValue(Phrase("expected a number here")) }
     let start = offset
     if bytes[offset] == .hyphen { offset += 1 }
@@ -121,12 +121,12 @@ struct JSONScanner {
   }
 
   /// Whether a literal says `word`, without decoding it.
-  @inline(__always) func matches(_ literal: Literal, _ word: StaticString) -> Bool {
+  @inline(__always) package func matches(_ literal: Literal, _ word: StaticString) -> Bool {
     guard !literal.hasEscapes else { return text(of: literal) == word.description }
     return literal.end - literal.start - 2 == word.utf8CodeUnitCount && bytes.has(word, at: literal.start + 1)
   }
 
-  func text(of literal: Literal) -> String {
+  package func text(of literal: Literal) -> String {
     let body = literal.start + 1..<literal.end - 1
     return literal.hasEscapes ? JSONEscapes.decode(bytes.slice(body)) : bytes.string(in: body)
   }
@@ -137,7 +137,7 @@ struct JSONScanner {
     guard keptItems <= Limits.items else { throw error(Limits.tooManyItems, at: offset) }
   }
 
-  func error(_ message: Phrase, at offset: Int) -> L10nError {
+  package func error(_ message: Phrase, at offset: Int) -> L10nError {
     L10nError(message, at: Location(source, offset: offset))
   }
 

@@ -1,18 +1,18 @@
 /// Finds the few text edits that turn a parsed value into a changed copy of it.
 ///
 /// A value that still has its range is unchanged, and a member that still has its offset is the same member.
-struct JSONSplicer {
+package struct JSONSplicer {
   private let source: SourceText
   private let writer: JSONWriter
-  private(set) var edits: [TextEdit] = []
+  package private(set) var edits: [TextEdit] = []
 
   /// New text follows the indentation, colons and line ends of `root`, the whole file's value.
-  init(source: SourceText, root: JSONValue) {
+  package init(source: SourceText, root: JSONValue) {
     self.source = source
     writer = JSONWriter(layout: Self.layout(of: root, in: source), original: source.bytes)
   }
 
-  mutating func splice(_ old: JSONValue, into new: JSONValue, depth: Int = 0) throws {
+  package mutating func splice(_ old: JSONValue, into new: JSONValue, depth: Int = 0) throws {
     guard let range = old.range, new.range != range else { return }
     switch (try old.expanded(in: source, levels: 1).content, new.content) {
     case (.string(let before), .string(let after)) where before.hasSameBytes(as: after): return

@@ -79,7 +79,7 @@ extension JSONValue {
   }
 
   /// The value itself, or the container that it stands for if that was skipped.
-  func expanded(in source: SourceText, levels: Int) throws -> JSONValue {
+  package func expanded(in source: SourceText, levels: Int) throws -> JSONValue {
     guard isNull, let range else { return self }
     var scanner = JSONScanner(source, at: range.lowerBound)
     return try JSONValue(from: &scanner, levels: levels)
@@ -87,7 +87,7 @@ extension JSONValue {
 
   /// Reads the value at the scanner's cursor.
   /// - Parameter levels: How many levels of containers to read. Deeper ones are null, with their range.
-  init(from scanner: inout JSONScanner, levels: Int = .max) throws {
+  package init(from scanner: inout JSONScanner, levels: Int = .max) throws {
     let (first, start) = (scanner.peek(), scanner.offset)
     try scanner.countItem()
     let content: Content

@@ -1,7 +1,7 @@
 /// Finds text that is readable here, but not by Apple's parser as it is stored.
-enum EncodingCheck {
+package enum EncodingCheck {
   /// - Parameter data: The file's raw data.
-  static func findings(for source: SourceText, data: Bytes) -> [Finding] {
+  package static func findings(for source: SourceText, data: Bytes) -> [Finding] {
     let encoding = source.encoding
     if encoding.isUTF16, !encoding.hasByteOrderMark {
       let message = Phrase("the file is UTF-16 without a byte order mark, which Apple's parser cannot read")
@@ -38,7 +38,7 @@ enum EncodingCheck {
   }
 
   /// Throws if the file's encoding is mixed or unknown, since writing all of it anew would garble some of it.
-  static func requireCertain(_ findings: [Finding]) throws {
+  package static func requireCertain(_ findings: [Finding]) throws {
     let doubts = findings.filter { $0.rule == .encoding && $0.fix == nil }
     guard doubts.isEmpty else { throw L10nError(findings: doubts) }
   }

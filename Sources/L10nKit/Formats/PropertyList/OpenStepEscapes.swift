@@ -20,11 +20,11 @@ package enum OpenStepEscapes {
     return output + "\""
   }
 
-  static func escape(_ unit: UInt16) -> String { "\\U" + String(hex: UInt32(unit), digits: 4).uppercased() }
+  package static func escape(_ unit: UInt16) -> String { "\\U" + String(hex: UInt32(unit), digits: 4).uppercased() }
 
   /// Reads the escape whose backslash is at `offset` and moves past it.
   /// - Returns: The code point, or nil, without moving, for an escape that Apple's parser does not know.
-  static func read(in bytes: Bytes, at offset: inout Int) -> UInt32? {
+  package static func read(in bytes: Bytes, at offset: inout Int) -> UInt32? {
     let letter = bytes[offset + 1]
     if letter == UInt8(ascii: "U") { return readUnicode(in: bytes, at: &offset) }
     if letter & 0xF8 == 0x30 { return readOctal(in: bytes, at: &offset) }

@@ -7,8 +7,8 @@ package struct OpenStepScanner {
   /// How many comments were passed, which count against `Limits.items` where they are kept.
   private(set) var commentCount: Int = 0
 
-  static let whitespace: ByteSet = ByteSet { $0.isWhitespace }
-  static let unquoted: ByteSet = ByteSet { $0.isLetter || $0.isDigit || "_$/:.-".utf8.contains($0) }
+  package static let whitespace: ByteSet = ByteSet { $0.isWhitespace }
+  package static let unquoted: ByteSet = ByteSet { $0.isLetter || $0.isDigit || "_$/:.-".utf8.contains($0) }
   static let dataContent: ByteSet = ByteSet { $0.hexValue != nil || $0.isWhitespace }
   private static let lineContent: ByteSet = ByteSet { $0 != .newline && $0 != .carriageReturn && $0 != 0xE2 }
 

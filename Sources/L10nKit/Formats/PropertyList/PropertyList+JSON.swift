@@ -2,7 +2,7 @@ import Foundation
 
 extension PropertyList {
   /// The value as plain JSON. A date becomes ISO 8601 text, data Base64 text, and an infinite number null.
-  var json: JSONValue {
+  package var json: JSONValue {
     switch value {
     case .string(let text): JSONValue(text)
     case .integer(let number): JSONValue(content: .number(String(number)))
@@ -18,7 +18,7 @@ extension PropertyList {
   }
 
   /// - Throws: if the JSON holds a null, for which property lists have no value.
-  init(_ json: JSONValue, in source: SourceText) throws {
+  package init(_ json: JSONValue, in source: SourceText) throws {
     let value: Value =
       switch json.content {
       case .null:

@@ -27,11 +27,11 @@ package struct PropertyListFile: Sendable {
   }
 
   /// Decodes text, and leaves binary data as it is.
-  static func source(path: String, data: Bytes) throws -> SourceText {
+  package static func source(path: String, data: Bytes) throws -> SourceText {
     data.has(binarySignature) ? SourceText(path: path, bytes: data) : try SourceText(path: path, decoding: data)
   }
 
-  static func format(of bytes: Bytes) -> Format {
+  package static func format(of bytes: Bytes) -> Format {
     if bytes.has(binarySignature) { return .binary }
     let start = bytes.skip(OpenStepScanner.whitespace, from: 0)
     guard bytes[start] == .lessThan else { return .openStep }
@@ -40,5 +40,5 @@ package struct PropertyListFile: Sendable {
     return next == .greaterThan || next == .lessThan ? .openStep : .xml
   }
 
-  static let binarySignature: StaticString = "bplist00"
+  package static let binarySignature: StaticString = "bplist00"
 }

@@ -1,16 +1,16 @@
 /// The comments that belong to one entry: those directly above it and those after it on its line.
-struct EntryComments {
+package struct EntryComments {
   /// Where the first of them starts, or the entry if none is above it.
-  var start: Int
+  package var start: Int
   /// Where removing the entry starts. A `//` comment may be a section's heading, so it stays.
   var ownStart: Int
   /// The block comment above the entry, which is the only kind that is ever replaced.
-  var block: SourceComment?
-  var mark: StateMark?
+  package var block: SourceComment?
+  package var mark: StateMark?
   /// Where the last of them ends, or the entry if none follows it.
-  var end: Int
+  package var end: Int
   /// The note for translators, followed by any `l10n:ignore` comments.
-  var text: String?
+  package var text: String?
   /// In place of `text`, for a reader that defers it: where the note stands, if it can be taken as it is.
   var unreadText: Range<Int>?
 

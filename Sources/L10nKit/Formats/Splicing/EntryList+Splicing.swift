@@ -1,12 +1,19 @@
 extension EntryList {
   /// A new entry as lines, which get the indentation and line ends of their neighbours.
-  struct Insertion {
+  package struct Insertion {
     /// The index of the entry that it follows, or -1 to come first.
-    let anchor: Int
-    let lines: [String]
-    var hasComment: Bool = false
+    package let anchor: Int
+    package let lines: [String]
+    package var hasComment: Bool = false
     /// Whether it goes below the heading that follows its anchor, and so right above the next entry.
-    var opensSection: Bool = false
+    package var opensSection: Bool = false
+
+    package init(anchor: Int, lines: [String], hasComment: Bool = false, opensSection: Bool = false) {
+      self.anchor = anchor
+      self.lines = lines
+      self.hasComment = hasComment
+      self.opensSection = opensSection
+    }
   }
 
   func insertion(of lines: [String], comment text: String?, after anchor: Int) -> Insertion {
@@ -16,7 +23,9 @@ extension EntryList {
 
   /// Removes and adds entries, leaving the spacing of the rest as it was. The list must not be empty.
   /// - Parameter keepsHeadings: Whether a removed entry's comment stays if it may be a heading.
-  func edits(removing removed: Set<Int>, inserting insertions: [Insertion], keepsHeadings: Bool = true) -> [TextEdit] {
+  package func edits(removing removed: Set<Int>, inserting insertions: [Insertion], keepsHeadings: Bool = true)
+    -> [TextEdit]
+  {
     guard !spans.isEmpty, !removed.isEmpty || !insertions.isEmpty else { return [] }
     let spacing = Spacing(of: self)
     let starts =
@@ -48,7 +57,7 @@ extension EntryList {
   }
 
   /// The index after which each addition goes.
-  func anchors(for additions: [TableEditPlan.Addition]) -> [Int] {
+  package func anchors(for additions: [TableEditPlan.Addition]) -> [Int] {
     var places = Dictionary(spans.enumerated().map { ($1.key, $0) }) { $1 }
     let isSorted = isSorted
     return additions.map { addition in
@@ -63,9 +72,9 @@ extension EntryList {
     }
   }
 
-  var isSorted: Bool { zip(spans, spans.dropFirst()).allSatisfy { !$1.key.precedesIgnoringCase($0.key) } }
+  package var isSorted: Bool { zip(spans, spans.dropFirst()).allSatisfy { !$1.key.precedesIgnoringCase($0.key) } }
 
-  func lastIndex(preceding key: Key) -> Int {
+  package func lastIndex(preceding key: Key) -> Int {
     var (low, high) = (0, spans.count)
     while low < high {
       let middle = (low + high) / 2
@@ -140,7 +149,7 @@ extension EntryList {
   }
 
   /// Extends a run over the whitespace on one side. The wider gap stays, as it separates sections.
-  func withOneGap(_ run: Range<Int>) -> Range<Int> {
+  package func withOneGap(_ run: Range<Int>) -> Range<Int> {
     let before = whitespace(before: run.lowerBound)
     let after = run.upperBound..<bytes.skip(OpenStepScanner.whitespace, from: run.upperBound)
     let isAtEnd = after.upperBound == bytes.count

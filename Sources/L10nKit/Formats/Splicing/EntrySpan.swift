@@ -1,14 +1,14 @@
 /// Where one entry of a `.strings` file, or one member of an XML dictionary, lies in its source.
-struct EntrySpan {
-  let key: Key
-  let keyRange: Range<Int>
+package struct EntrySpan {
+  package let key: Key
+  package let keyRange: Range<Int>
   /// The same as `keyRange` for a key that stands alone.
-  let valueRange: Range<Int>
+  package let valueRange: Range<Int>
   /// The offset after the semicolon or the value's end tag.
-  let end: Int
-  let comments: EntryComments
+  package let end: Int
+  package let comments: EntryComments
 
-  var hasCommentAbove: Bool { comments.start < keyRange.lowerBound }
+  package var hasCommentAbove: Bool { comments.start < keyRange.lowerBound }
 
   /// Makes the mark after the entry the one for `text` in `state`.
   func markEdit(for text: String, state: Message.State, in bytes: Bytes, syntax: CommentSyntax) -> TextEdit {
@@ -20,20 +20,20 @@ struct EntrySpan {
 }
 
 /// The entries of one file or dictionary in the order of their source, and the habits of its layout.
-struct EntryList {
-  let source: SourceText
-  let syntax: CommentSyntax
-  let spans: [EntrySpan]
-  let lineEnding: String
+package struct EntryList {
+  package let source: SourceText
+  package let syntax: CommentSyntax
+  package let spans: [EntrySpan]
+  package let lineEnding: String
 
-  var bytes: Bytes { source.bytes }
+  package var bytes: Bytes { source.bytes }
 
   /// Whether a blank line separates the entry at `index` from what precedes it.
   func hasBlankLine(before index: Int) -> Bool {
     bytes.lineBreaks(in: whitespace(before: spans[index].comments.start)) > 1
   }
 
-  func whitespace(before offset: Int) -> Range<Int> {
+  package func whitespace(before offset: Int) -> Range<Int> {
     var start = offset
     while bytes[start - 1].isWhitespace { start -= 1 }
     return start..<offset
@@ -55,7 +55,7 @@ struct EntryList {
   }
 
   /// `text` as a block comment with the file's line ends, in characters that its encoding can hold.
-  func comment(_ text: String) -> String {
+  package func comment(_ text: String) -> String {
     var lines = Bytes(syntax.comment(text.trimmed)).replacing("\r\n", with: "\n")
     if lineEnding != "\n" { lines = lines.replacing("\n", with: lineEnding) }
     guard source.encoding.scheme == .windows1252 else { return lines.string }

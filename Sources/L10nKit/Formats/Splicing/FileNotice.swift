@@ -1,5 +1,5 @@
 /// Tells a comment about the whole file from a note for translators, where both stand right above the first entry.
-enum FileNotice {
+package enum FileNotice {
   private static let warnings: [String] =
     ["edit", "modify"].flatMap { ["do not " + $0, "don't " + $0, "don’t " + $0] }
     + ["do not change this file"]
@@ -18,7 +18,7 @@ enum FileNotice {
     "shown", "statement", "string", "text", "title",
   ]
 
-  static func isAboutFile(_ comment: String) -> Bool {
+  package static func isAboutFile(_ comment: String) -> Bool {
     let text = comment.lowercased()
     let lines = text.split(whereSeparator: \.isNewline)
     return text.hasPrefix("this file") || lines.contains(where: isLegalNotice) || isGeneratorsNotice(text)
@@ -26,7 +26,7 @@ enum FileNotice {
   }
 
   /// Whether a file's header says that a tool writes the file, or that people must not.
-  static func forbidsEditing(header: String) -> Bool {
+  package static func forbidsEditing(header: String) -> Bool {
     (warnings + ["generated"]).contains(where: header.lowercased().contains)
   }
 

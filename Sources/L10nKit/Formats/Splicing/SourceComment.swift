@@ -1,9 +1,9 @@
 /// How a file spells its comments.
-enum CommentSyntax {
+package enum CommentSyntax {
   case openStep, xml
 
   /// `text` as a block comment, with anything that would end it early defused.
-  func comment(_ text: String) -> String {
+  package func comment(_ text: String) -> String {
     switch self {
     case .openStep: "/* \(Bytes(text).replacing("*/", with: "* /").string) */"
     case .xml: "<!-- \(XMLEscaping.comment(text)) -->"
@@ -12,18 +12,18 @@ enum CommentSyntax {
 }
 
 /// One comment in a `.strings` or XML file.
-struct SourceComment {
-  let range: Range<Int>
+package struct SourceComment {
+  package let range: Range<Int>
   /// The text without delimiters and surrounding space.
-  let body: Range<Int>
+  package let body: Range<Int>
   /// Whether it is a `//` comment.
-  let isLine: Bool
+  package let isLine: Bool
 
   static let directive: StaticString = "l10n:ignore"
   private static let ornaments: ByteSet = ByteSet("*=-#/~_")
 
   /// Reads the comment at the scanner's position, if there is one and it is closed.
-  @inline(__always) init?(_ scanner: inout OpenStepScanner, syntax: CommentSyntax) {
+  @inline(__always) package init?(_ scanner: inout OpenStepScanner, syntax: CommentSyntax) {
     let start = scanner.offset
     var (first, last) = (start + 2, 0)
     switch syntax {
@@ -44,7 +44,7 @@ struct SourceComment {
   }
 
   /// The comments from `start` on, up to the first thing that is neither a comment nor whitespace.
-  static func all(in bytes: Bytes, range: Range<Int>, syntax: CommentSyntax) -> [SourceComment] {
+  package static func all(in bytes: Bytes, range: Range<Int>, syntax: CommentSyntax) -> [SourceComment] {
     var scanner = OpenStepScanner(bytes, at: range.lowerBound)
     var comments: [SourceComment] = []
     scanner.skipWhitespace()
@@ -55,7 +55,7 @@ struct SourceComment {
     return comments
   }
 
-  @inline(__always) func text(in bytes: Bytes) -> String {
+  @inline(__always) package func text(in bytes: Bytes) -> String {
     guard bytes.offset(of: .carriageReturn, from: body.lowerBound, before: body.upperBound) != nil else {
       return bytes.string(in: body)
     }
@@ -63,7 +63,7 @@ struct SourceComment {
   }
 
   /// Whether it is about no entry in particular: a `MARK:`, a ruled heading, or an entry that is commented out.
-  @inline(__always) func standsAlone(in bytes: Bytes) -> Bool {
+  @inline(__always) package func standsAlone(in bytes: Bytes) -> Bool {
     let (start, first) = (body.lowerBound, bytes[body.lowerBound])
     if first == .quote { return bytes[body.upperBound - 1] == .semicolon }
     if first == UInt8(ascii: "M") { return bytes.has("MARK:", at: start) || bytes.has("MARK -", at: start) }
@@ -85,7 +85,7 @@ struct SourceComment {
 
 extension Bytes {
   /// The number of line ends in `range`, counted up to two: enough to tell a blank line.
-  @inline(__always) func lineBreaks(in range: Range<Int>) -> Int {
+  @inline(__always) package func lineBreaks(in range: Range<Int>) -> Int {
     var (count, offset) = (0, range.lowerBound)
     while offset < range.upperBound, count < 2 {
       let byte = self[offset]
@@ -96,14 +96,14 @@ extension Bytes {
   }
 
   /// The offset after the spaces and tabs at `start`.
-  @inline(__always) func skipBlanks(from start: Int) -> Int {
+  @inline(__always) package func skipBlanks(from start: Int) -> Int {
     var offset = start
     while self[offset] == .space || self[offset] == .tab { offset &+= 1 }
     return offset
   }
 
   /// The spaces and tabs before `offset`, if nothing else precedes it on its line.
-  func indentation(before offset: Int) -> String? {
+  package func indentation(before offset: Int) -> String? {
     var start = offset
     while self[start - 1] == .space || self[start - 1] == .tab { start -= 1 }
     return start == 0 || self[start - 1] == .newline || self[start - 1] == .carriageReturn

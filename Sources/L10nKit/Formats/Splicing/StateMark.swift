@@ -2,8 +2,8 @@
 ///
 /// The digits are the 32-bit FNV-1a hash of the text's UTF-8. The state holds only while they match, so a stub
 /// stops being one when a translator changes it, even if the mark stays.
-struct StateMark {
-  let range: Range<Int>
+package struct StateMark {
+  package let range: Range<Int>
   private let state: Message.State
   private let hash: UInt32
 
@@ -18,10 +18,10 @@ struct StateMark {
     self.hash = hash
   }
 
-  func state(of text: String) -> Message.State { Self.hash(of: text) == hash ? state : .translated }
+  package func state(of text: String) -> Message.State { Self.hash(of: text) == hash ? state : .translated }
 
   /// The mark that follows `text`, with the space before it, or nothing for a finished text.
-  static func suffix(for text: String, state: Message.State, syntax: CommentSyntax) -> String {
+  package static func suffix(for text: String, state: Message.State, syntax: CommentSyntax) -> String {
     guard !state.isDone else { return "" }
     return " " + syntax.comment("l10n:\(state == .new ? "stub" : "review") \(String(hex: hash(of: text), digits: 8))")
   }

@@ -1,19 +1,19 @@
 /// A batch of edits, folded into one change for each entry that a file has, and the entries that it gains.
-struct TableEditPlan {
-  struct Change {
-    var message: Message?
-    var comment: String?
+package struct TableEditPlan {
+  package struct Change {
+    package var message: Message?
+    package var comment: String?
     var newKey: Key?
     var isRemoved: Bool = false
     var removesDuplicates: Bool = false
   }
 
-  struct Addition {
-    var entry: Entry
-    let placement: TableEdit.Placement
+  package struct Addition {
+    package var entry: Entry
+    package let placement: TableEdit.Placement
   }
 
-  private(set) var changes: [Key: Change] = [:]
+  package private(set) var changes: [Key: Change] = [:]
   /// In the order in which they are written.
   private(set) var additions: [Addition] = []
   /// The keys whose duplicates are to go and all say the same, so that any one of them may stay.
@@ -40,7 +40,7 @@ struct TableEditPlan {
   }
 
   /// The indices of the entries to remove. Of several with one key, the last is the one that counts.
-  func removals(in spans: [EntrySpan]) -> Set<Int> {
+  package func removals(in spans: [EntrySpan]) -> Set<Int> {
     let winners = winners(in: spans)
     return Set(
       spans.indices.filter { index in

@@ -122,7 +122,7 @@ extension StringsParser {
 
 extension Bytes {
   /// The character that starts at `offset`, or U+FFFD.
-  func scalar(at offset: Int) -> Unicode.Scalar {
+  package func scalar(at offset: Int) -> Unicode.Scalar {
     var position = offset
     return Unicode.Scalar(readUTF8(at: &position)) ?? "\u{FFFD}"
   }

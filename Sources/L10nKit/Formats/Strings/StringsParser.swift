@@ -46,10 +46,8 @@ struct StringsParser {
   private mutating func reserveForRest() {
     let estimate = source.bytes.count / max(1, scanner.offset / Self.sampleSize)
     entries.reserveCapacity(min(estimate + estimate / 8, Limits.items))
-    LargePages.advise(for: entries)
     guard keepsSpans else { return }
     spans.reserveCapacity(entries.capacity)
-    LargePages.advise(for: spans)
   }
 
   private mutating func readClosingBrace() {

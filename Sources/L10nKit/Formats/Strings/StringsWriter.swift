@@ -1,19 +1,19 @@
 /// Splices edits into the text of a `.strings` file, and lays it out anew for `fmt`.
-struct StringsWriter {
-  let list: EntryList
-  let body: Range<Int>
+package struct StringsWriter {
+  package let list: EntryList
+  package let body: Range<Int>
   private let isBraced: Bool
 
   private var bytes: Bytes { list.bytes }
 
-  init(_ source: SourceText) {
+  package init(_ source: SourceText) {
     let parser = StringsParser(parsing: source, keepsSpans: true)
     list = EntryList(source: source, syntax: .openStep, spans: parser.spans, lineEnding: source.lineEnding)
     body = parser.body
     isBraced = parser.isBraced
   }
 
-  func edits(for plan: TableEditPlan, in table: Table) throws -> [TextEdit] {
+  package func edits(for plan: TableEditPlan, in table: Table) throws -> [TextEdit] {
     var edits: [TextEdit] = []
     for (index, change) in plan.updates(in: list.spans) {
       edits += try self.edits(for: change, at: list.spans[index], old: table[list.spans[index].key]?.message)
@@ -27,7 +27,7 @@ struct StringsWriter {
   }
 
   /// Strings keep their spelling, so that no escape changes its meaning, but get double quotes.
-  func formatted(sorts: Bool) -> Bytes {
+  package func formatted(sorts: Bool) -> Bytes {
     let lines = list.formattedLines(of: body, indentation: isBraced ? "  " : "", sorts: sorts) { spell(list.spans[$0]) }
     // genstrings ends its files with a blank line, and should not be undone after each run.
     let endsBlank = !lines.isEmpty && bytes.lineBreaks(in: list.whitespace(before: body.upperBound)) > 1
@@ -68,7 +68,7 @@ struct StringsWriter {
   }
 
   /// In a file without entries, they go below its comments.
-  func firstEntries(_ insertions: [EntryList.Insertion]) -> TextEdit {
+  package func firstEntries(_ insertions: [EntryList.Insertion]) -> TextEdit {
     let space = list.whitespace(before: body.upperBound)
     let breaks = space.lowerBound == 0 ? 0 : 2 - bytes.lineBreaks(in: space)
     let gap = String(repeating: list.lineEnding, count: insertions.contains(where: \.hasComment) ? 2 : 1)

@@ -1,9 +1,9 @@
 /// Splices edits into a table in XML. Only the strings that differ are touched, so order, comments and unknown
 /// keys stay.
-struct PropertyListTableWriter {
+package struct PropertyListTableWriter {
   private typealias Field = StringsDictNode.Field
 
-  let layout: XMLPropertyListLayout
+  package let layout: XMLPropertyListLayout
   private let isStringsDict: Bool
   private let unit: String
   /// Some services write quotes as references. A changed text follows them, so that changing it back leaves no trace.
@@ -11,7 +11,7 @@ struct PropertyListTableWriter {
 
   private var source: SourceText { layout.source }
 
-  init(_ file: PropertyListFile, isStringsDict: Bool) {
+  package init(_ file: PropertyListFile, isStringsDict: Bool) {
     layout = XMLPropertyListLayout(file)
     unit = layout.indentationUnit
     self.isStringsDict = isStringsDict
@@ -19,7 +19,7 @@ struct PropertyListTableWriter {
     quoteReferences = references.filter { file.source.bytes.offset(of: $1) != nil }.map { ($0, $1.description) }
   }
 
-  func edits(for plan: TableEditPlan, in table: Table) throws -> [TextEdit] {
+  package func edits(for plan: TableEditPlan, in table: Table) throws -> [TextEdit] {
     let list = layout.entries(of: layout.root)
     let members = layout.root.members ?? []
     var edits: [TextEdit] = []
@@ -108,7 +108,9 @@ struct PropertyListTableWriter {
     return [firstEntries(insertions, in: dictionary, list)]
   }
 
-  func firstEntries(_ insertions: [EntryList.Insertion], in dictionary: PropertyList, _ list: EntryList) -> TextEdit {
+  package func firstEntries(_ insertions: [EntryList.Insertion], in dictionary: PropertyList, _ list: EntryList)
+    -> TextEdit
+  {
     let lineBreak = layout.lineEnding + (source.bytes.indentation(before: dictionary.range.lowerBound) ?? "")
     let text = insertions.flatMap(\.lines).map { lineBreak + unit + $0 }.joined() + lineBreak
     guard let content = layout.contentRange(of: dictionary) else {

@@ -1,11 +1,11 @@
 /// The keys and type names that `.stringsdict` files reserve.
-enum StringsDictKey {
-  static let format: String = "NSStringLocalizedFormatKey"
+package enum StringsDictKey {
+  package static let format: String = "NSStringLocalizedFormatKey"
   static let ruleType: String = "NSStringFormatSpecTypeKey"
-  static let valueType: String = "NSStringFormatValueTypeKey"
+  package static let valueType: String = "NSStringFormatValueTypeKey"
   static let pluralRule: String = "NSStringPluralRuleType"
-  static let deviceRule: String = "NSStringDeviceSpecificRuleType"
-  static let widthRule: String = "NSStringVariableWidthRuleType"
+  package static let deviceRule: String = "NSStringDeviceSpecificRuleType"
+  package static let widthRule: String = "NSStringVariableWidthRuleType"
 }
 
 /// Turns the value of a `.stringsdict` entry into a message, and reports the shapes that a message cannot show.

@@ -1,19 +1,19 @@
 /// The comments and spacing around the values of an XML property list.
-struct XMLPropertyListLayout {
-  let source: SourceText
-  let root: PropertyList
-  let lineEnding: String
+package struct XMLPropertyListLayout {
+  package let source: SourceText
+  package let root: PropertyList
+  package let lineEnding: String
 
   private var bytes: Bytes { source.bytes }
 
-  init(_ file: PropertyListFile) {
+  package init(_ file: PropertyListFile) {
     source = file.source
     root = file.root
     lineEnding = file.source.lineEnding
   }
 
   /// One level of indentation as the file has it, or Xcode's tab.
-  var indentationUnit: String {
+  package var indentationUnit: String {
     for dictionary in (root.members?.prefix(1).map(\.value) ?? []) + [root] {
       guard let first = dictionary.members?.first, let outer = bytes.indentation(before: dictionary.range.lowerBound),
         let inner = bytes.indentation(before: first.keyRange.lowerBound), inner.hasPrefix(outer)
@@ -24,7 +24,7 @@ struct XMLPropertyListLayout {
   }
 
   /// The bytes between a container's tags, or nil if it is one empty tag.
-  func contentRange(of container: PropertyList) -> Range<Int>? {
+  package func contentRange(of container: PropertyList) -> Range<Int>? {
     guard bytes[container.range.upperBound - 2] != .slash else { return nil }
     var end = container.range.upperBound - 1
     while end > container.range.lowerBound, bytes[end] != .lessThan { end -= 1 }
@@ -33,7 +33,7 @@ struct XMLPropertyListLayout {
   }
 
   /// A dictionary's members, each with its comments.
-  func entries(of dictionary: PropertyList) -> EntryList {
+  package func entries(of dictionary: PropertyList) -> EntryList {
     var reader = CommentReader(syntax: .xml)
     var scanner = OpenStepScanner(bytes, at: contentRange(of: dictionary)?.lowerBound ?? 0)
     let spans = (dictionary.members ?? []).map { member in
@@ -49,7 +49,7 @@ struct XMLPropertyListLayout {
   }
 
   /// The comments above the first entry's own, inside the root or before it.
-  func header(before first: EntrySpan?) -> String? {
+  package func header(before first: EntrySpan?) -> String? {
     var texts: [String] = []
     var scanner = OpenStepScanner(bytes)
     while let start = bytes.offset(of: "<!--", from: scanner.offset, before: first?.comments.start ?? bytes.count) {
@@ -61,7 +61,7 @@ struct XMLPropertyListLayout {
   }
 
   /// The file with its root laid out as Xcode does, one element to a line and indented by tabs.
-  func formatted(sorts: Bool) -> Bytes {
+  package func formatted(sorts: Bool) -> Bytes {
     var start = root.range.lowerBound
     while bytes[start - 1].isWhitespace { start -= 1 }
     let end = bytes.skip(OpenStepScanner.whitespace, from: root.range.upperBound)

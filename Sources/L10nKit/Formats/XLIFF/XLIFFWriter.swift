@@ -1,6 +1,6 @@
 /// Writes XLIFF 1.2 with the elements and attributes of Xcode's export.
-enum XLIFFWriter {
-  static func data(for files: [ExchangeFile]) -> Bytes {
+package enum XLIFFWriter {
+  package static func data(for files: [ExchangeFile]) -> Bytes {
     var lines = [
       #"<?xml version="1.0" encoding="UTF-8"?>"#,
       #"<xliff xmlns="urn:oasis:names:tc:xliff:document:1.2" version="1.2">"#,
@@ -19,7 +19,7 @@ enum XLIFFWriter {
   }
 
   /// Whether the unit is free of the control characters that XML 1.0 has no way to write.
-  static func canHold(_ unit: ExchangeFile.Unit) -> Bool {
+  package static func canHold(_ unit: ExchangeFile.Unit) -> Bool {
     [unit.id, unit.source?.resolved(), unit.target?.resolved()].allSatisfy { XMLEscaping.canHold($0 ?? "") }
   }
 

@@ -1,14 +1,14 @@
 /// A value for a format specifier, in each of the ways that it can be read.
 package struct FormatArgument: Sendable {
   /// An integer of any of Swift's types up to 64 bits.
-  struct Integer: Sendable {
+  package struct Integer: Sendable {
     let isNegative: Bool
     let magnitude: UInt64
   }
 
-  let text: String
-  private(set) var integer: Integer?
-  private(set) var real: Double?
+  package let text: String
+  package private(set) var integer: Integer?
+  package private(set) var real: Double?
 
   package init(text: String) {
     self.text = text

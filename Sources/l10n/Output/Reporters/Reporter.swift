@@ -1,4 +1,5 @@
 import L10nKit
+import L10nOperations
 
 /// The forms in which `diff` and `check` print their findings.
 enum Reporter: String, CaseIterable {

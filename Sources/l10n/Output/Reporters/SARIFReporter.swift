@@ -1,5 +1,6 @@
 import Foundation
 import L10nKit
+import L10nOperations
 
 /// SARIF 2.1.0, for code scanning services.
 enum SARIFReporter {

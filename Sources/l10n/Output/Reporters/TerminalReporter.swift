@@ -1,4 +1,5 @@
 import L10nKit
+import L10nOperations
 
 /// Findings for a person at a terminal: errors first, then by locale and table with both texts side by side, and
 /// short enough to read.

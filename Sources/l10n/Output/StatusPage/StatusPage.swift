@@ -1,4 +1,5 @@
 import L10nKit
+import L10nOperations
 
 /// One self-contained page of a project's progress. The data is JSON inside it, from which its script draws.
 struct StatusPage {

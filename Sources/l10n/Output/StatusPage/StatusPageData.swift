@@ -1,4 +1,6 @@
 import L10nKit
+import L10nOperations
+import L10nProject
 
 /// What the status page's script reads. Each base text is there once, and translations refer to it by position.
 struct StatusPageData {

@@ -2,6 +2,7 @@ import Foundation
 import Testing
 
 @testable import L10nKit
+@testable import L10nProject
 
 struct CatalogCorpusTests {
   private static let paths: [String] =

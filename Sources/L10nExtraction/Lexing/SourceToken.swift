@@ -1,0 +1,65 @@
+/// A name or an operator, reduced to a hash so that comparing two takes one instruction.
+package struct Symbol: Hashable, Sendable, ExpressibleByStringLiteral {
+  package let hash: UInt64
+
+  init(hash: UInt64) {
+    self.hash = hash
+  }
+
+  init(_ text: String) {
+    hash = text.byteHash
+  }
+
+  package init(stringLiteral text: String) {
+    self.init(text)
+  }
+
+  package static func == (left: Symbol, right: Symbol) -> Bool { left.hash == right.hash }
+  static func ~= (pattern: Symbol, value: Symbol) -> Bool { pattern.hash == value.hash }
+}
+
+/// One token of Swift or of the C family. Comments and white space make none.
+///
+/// Tokens form a tree. A *group* is a bracket with all up to its partner, a string literal with its
+/// interpolations (each a group in parentheses), or a `#define` with its body.
+package struct SourceToken: Sendable {
+  package enum Kind: Sendable {
+    /// An identifier or a keyword. Swift's `#Preview` and `$0` include their first character.
+    case name
+    case number, string, operation
+    case openParenthesis, openBracket, openBrace
+    /// The last token of a group, also where the source lacks it.
+    case close
+    case comma, colon, semicolon, period, atSign
+    case define
+    /// A regular expression, a character literal or a stray character.
+    case other
+    /// A string literal that does not end.
+    case broken
+    /// What lies before the first token and after the last.
+    case boundary
+  }
+
+  /// The hash of a name or an operator; the last token of a group; the first token for a `close`.
+  var payload: UInt64
+  var start32: UInt32
+  var end32: UInt32
+  var parent32: Int32
+  package var kind: Kind
+  package var startsLine: Bool
+  var followsSpace: Bool
+  package var isGroup: Bool
+
+  /// The offset of the token's first byte.
+  @inline(__always) package var start: Int { Int(start32) }
+  /// The offset after the token; for a string literal, after its closing delimiter.
+  @inline(__always) package var end: Int { Int(end32) }
+  /// The first token of the innermost group around this one, or -1.
+  @inline(__always) package var parent: Int { Int(parent32) }
+  /// Meaningful for names and operators only.
+  @inline(__always) package var symbol: Symbol { Symbol(hash: payload) }
+
+  static let boundary: SourceToken = SourceToken(
+    payload: 0, start32: 0, end32: 0, parent32: -1, kind: .boundary, startsLine: true, followsSpace: true,
+    isGroup: false)
+}

@@ -1,0 +1,87 @@
+import L10nKit
+
+/// The text in storyboards, xibs and property lists.
+package enum ResourceStrings {
+  static let infoTable: String = "InfoPlist"
+
+  /// Whether a file may hold keys: an interface file or any property list.
+  package static func isResource(_ path: String) -> Bool { isInterface(path) || Path.fileExtension(path) == "plist" }
+
+  package static func isInterface(_ path: String) -> Bool {
+    let fileExtension = Path.fileExtension(path)
+    return fileExtension == "storyboard" || fileExtension == "xib"
+  }
+
+  /// The keys of an interface file, an Info.plist or a page of a settings bundle.
+  package static func read(path: String, data: Bytes) throws -> [KeyUse] {
+    guard !isInterface(path) else {
+      return InterfaceStrings.read(try XMLTree(SourceText(path: path, decoding: data), dialect: .data))
+    }
+    let file = try PropertyListFile(path: path, data: data)
+    return file.root["PreferenceSpecifiers"] == nil ? infoStrings(in: file) : settingsStrings(in: file)
+  }
+
+  /// Whether the system looks an Info.plist key up in the InfoPlist table.
+  package static func isLocalizable(infoKey key: String) -> Bool {
+    key.hasSuffix("UsageDescription") || infoKeys.contains(key)
+  }
+
+  /// The `byteHash` of every text in a resource, any of which code may use as a key.
+  package static func literals(path: String, data: Bytes) throws -> [UInt64] {
+    guard isInterface(path) else { return texts(in: try PropertyListFile(path: path, data: data).root) }
+    return texts(in: try XMLTree(SourceText(path: path, decoding: data), dialect: .data).root)
+  }
+
+  private static let infoKeys: Set<String> = [
+    "CFBundleDisplayName", "CFBundleName", "CFBundleSpokenName", "NSHumanReadableCopyright",
+  ]
+  /// Members at any depth of an Info.plist whose value is the key.
+  private static let keyedByValue: Set<String> = [
+    "CFBundleTypeName", "UTTypeDescription", "UIApplicationShortcutItemTitle", "UIApplicationShortcutItemSubtitle",
+  ]
+  private static let settingsKeys: Set<String> = ["Title", "FooterText", "Titles", "ShortTitles"]
+
+  private static func infoStrings(in file: PropertyListFile) -> [KeyUse] {
+    func use(_ key: String, _ value: PropertyList) -> KeyUse? {
+      guard let text = value.string, !key.isEmpty else { return nil }
+      let location = Location(file.source, offset: value.offset)
+      return KeyUse(key: Key(key), table: infoTable, value: text, location: location, origin: .infoPlist)
+    }
+    return (file.root.members ?? []).withoutDuplicates.flatMap { member -> [KeyUse] in
+      if isLocalizable(infoKey: member.key) { return [use(member.key, member.value)].compactMap(\.self) }
+      // Each purpose for asking for precise location has a key of its own.
+      if member.key.hasSuffix("UsageDescriptionDictionary") {
+        return (member.value.members ?? []).compactMap { use($0.key, $0.value) }
+      }
+      return (member.value.array ?? []).flatMap { $0.members ?? [] }.filter { keyedByValue.contains($0.key) }
+        .compactMap { use($0.value.string ?? "", $0.value) }
+    }
+  }
+
+  private static func settingsStrings(in file: PropertyListFile) -> [KeyUse] {
+    guard let table = file.root["StringsTable"]?.string else { return [] }
+    let members = ([file.root] + (file.root["PreferenceSpecifiers"]?.array ?? [])).flatMap { $0.members ?? [] }
+    return members.filter { settingsKeys.contains($0.key) }.flatMap { $0.value.array ?? [$0.value] }.compactMap {
+      value in
+      guard let text = value.string, !text.isEmpty else { return nil }
+      return KeyUse(
+        key: Key(text), table: table, location: Location(file.source, offset: value.offset), origin: .settings)
+    }
+  }
+
+  // The readers limit the nesting, and with it the recursion here.
+  private static func texts(in list: PropertyList) -> [UInt64] {
+    if let text = list.string { return [text.byteHash] }
+    return (list.members ?? []).flatMap { [$0.key.byteHash] + texts(in: $0.value) }
+      + (list.array ?? []).flatMap(texts(in:))
+  }
+
+  private static func texts(in element: XMLTree.Element) -> [UInt64] {
+    var hashes = element.attributes.map(\.value.byteHash)
+    for node in element.nodes {
+      if case .element(let child) = node { hashes += texts(in: child) }
+      if case .text(let text) = node { hashes.append(text.byteHash) }
+    }
+    return hashes
+  }
+}

@@ -1,0 +1,154 @@
+import L10nKit
+
+/// A constant, variable, parameter, function, case or macro, with what its declaration says about it.
+package struct Declaration {
+  package let file: LexedSource
+  /// The tokens of its stated type, or of a function's result.
+  package var type: Range<Int>?
+  /// Its initial value, or what it returns.
+  package var values: [Range<Int>] = []
+  /// Whether `values` are all that it can ever hold.
+  var isConstant: Bool = false
+  /// Whether it is a function, or holds a closure.
+  var isFunction: Bool = false
+  /// The sequence that it is an element of: for the variable of a loop or of `ForEach`.
+  package var sequence: Range<Int>?
+  /// The case that it is bound from, and its place among the values: for `name` in `case .user(let name)`.
+  var binding: (caseName: Symbol, place: Int)?
+  /// The types of an enumeration case's values.
+  var payload: [Range<Int>] = []
+}
+
+/// Finds what a name refers to, by scope within a file and by name across files. Indices are built when first needed.
+package final class Declarations: Sendable {
+  private struct ScopedName: Hashable {
+    let name: Symbol
+    /// The enclosing brace.
+    let scope: UInt64
+  }
+
+  /// How many declarations of one name are weighed.
+  private static let mostCandidates: Int = 24
+  /// The owner of what no type owns.
+  private static let global: Symbol = Symbol(hash: 1)
+  private static let introducers: Set<Symbol> = ["let", "var", "func", "case"]
+  private static let filter: SymbolFilter = SymbolFilter(introducers)
+
+  private let files: [LexedSource]
+  private let byScope: [ObjectIdentifier: Lazy<[ScopedName: [Int]]>]
+  private let members: Lazy<MemberIndex> = Lazy()
+  private let typeNames: Lazy<Set<Symbol>> = Lazy()
+
+  package init(_ files: [LexedSource]) {
+    self.files = files
+    byScope = Dictionary(files.map { (ObjectIdentifier($0), Lazy()) }) { first, _ in first }
+  }
+
+  /// The declaration that `name` means at token `index`, if the file has it in sight.
+  func inSight(_ name: Symbol, at index: Int, in file: LexedSource) -> Declaration? {
+    let scopes = byScope[ObjectIdentifier(file)]?.value { Self.namesByScope(in: file) } ?? [:]
+    for group in file.ancestors(of: index) + [-1] {
+      if let found = scopes[ScopedName(name: name, scope: UInt64(group + 1))] {
+        // A name is not in sight within its own initial value: `let count = count + 1`.
+        let earlier = found.suffix(Self.mostCandidates).last { file.end(ofDeclarationAt: $0) <= index }
+        let isOrderless = group < 0 || file.typeName(ofBody: group) != nil
+        if let place = earlier ?? (isOrderless ? found.first : nil) { return file.declaration(at: place) }
+      }
+      if let parameter = file.parameter(name, ofBody: group) { return parameter }
+    }
+    return nil
+  }
+
+  /// The members and globals called `name`: those of `owner` if given, and the nearest to `file` first.
+  package func members(named name: Symbol, of owner: Symbol? = nil, near file: LexedSource) -> [Declaration] {
+    let index = members.value { MemberIndex(files.parallelMap(Self.memberNames(in:)), in: files) }
+    return index.places(of: name, owner: owner, limit: Self.mostCandidates)
+      .map { (place: $0, nearness: files[$0.file].nearness(to: file)) }.sorted { $0.nearness > $1.nearness }
+      .map { files[$0.place.file].declaration(at: $0.place.token) }
+  }
+
+  /// What a name means that is not in sight: a member from another part of the enclosing type, or a global.
+  func memberOrGlobal(named name: Symbol, at index: Int, in file: LexedSource) -> Declaration? {
+    file.enclosingType(of: index).flatMap { members(named: name, of: file[$0].symbol, near: file).first }
+      ?? members(named: name, of: Self.global, near: file).first
+  }
+
+  /// Whether the sources declare a type of this name, and do not merely extend it.
+  func declaresType(_ name: Symbol) -> Bool {
+    typeNames.value { Set(files.parallelMap(Self.typeNames(in:)).joined()) }.contains(name)
+  }
+
+  /// What an expression such as `name` or `Owner.name` refers to.
+  func declaration(of expression: Range<Int>, in file: LexedSource) -> Declaration? {
+    let last = expression.upperBound - 1
+    guard !expression.isEmpty, file[last].kind == .name, file.operand(before: last + 1) == expression else {
+      return nil
+    }
+    let name = file[last].symbol
+    if file.bareName(expression) != nil || file.symbol(at: last - 2) == "Self" {
+      return inSight(name, at: last, in: file) ?? memberOrGlobal(named: name, at: last, in: file)
+    }
+    guard expression.count > 2 else { return members(named: name, near: file).first }
+    return file.symbol(at: last - 2).flatMap { members(named: name, of: $0, near: file).first }
+  }
+
+  /// The text of a literal, or of a constant that holds one.
+  package func constant(_ expression: Range<Int>, in file: LexedSource, depth: Int = 0) -> String? {
+    if let text = file.text(of: expression) { return text }
+    let isRawValue = expression.count > 2 && file.symbol(at: expression.upperBound - 1) == "rawValue"
+    let name = isRawValue ? expression.dropLast(2) : expression
+    guard depth < 4, let declaration = declaration(of: name, in: file), declaration.isConstant else { return nil }
+    if isRawValue, declaration.values.isEmpty { return file.spelling(at: name.upperBound - 1) }
+    let values = declaration.values.flatMap(declaration.file.alternatives(of:))
+    return values.count == 1 ? constant(values[0], in: declaration.file, depth: depth + 1) : nil
+  }
+
+  private static func declaredNames(in file: LexedSource) -> [Int] {
+    guard file.language == .swift else {
+      return (0..<file.tokens.count).filter { index in
+        let previous = file[index - 1]
+        guard file[index].kind == .name else { return false }
+        guard file[index + 1].kind == .operation, file[index + 1].symbol == "=" else { return previous.kind == .define }
+        return previous.kind == .name || file.symbol(at: index - 1) == "*"
+      }
+    }
+    return file.tokens.names(passing: filter).flatMap { index in
+      introducers.contains(file[index].symbol) ? file.namesDeclared(byKeywordAt: index) : []
+    }
+  }
+
+  private static func typeNames(in file: LexedSource) -> [Symbol] {
+    let keywords: Set<Symbol> = ["enum", "struct", "class", "protocol"]
+    return file.tokens.names(passing: SymbolFilter(keywords)).compactMap { index in
+      keywords.contains(file[index].symbol) && file.symbol(at: index - 1) != "import" ? file.symbol(at: index + 1) : nil
+    }
+  }
+
+  private static func namesByScope(in file: LexedSource) -> [ScopedName: [Int]] {
+    var names: [ScopedName: [Int]] = [:]
+    for index in declaredNames(in: file) where !file.isShorthandBinding(at: index) {
+      let brace = file.ancestors(of: index).first { file[$0].kind == .openBrace } ?? -1
+      names[ScopedName(name: file[index].symbol, scope: UInt64(brace + 1)), default: []].append(index)
+    }
+    return names
+  }
+
+  private static func memberNames(in file: LexedSource) -> [MemberIndex.Member] {
+    var owners: [Int: UInt64?] = [-1: global.hash]
+    return declaredNames(in: file).compactMap { index in
+      let group = file[index].parent
+      let owner =
+        owners[group]
+        ?? (file[group].kind == .define ? global.hash : file.typeName(ofBody: group).map { file[$0].payload })
+      owners[group] = .some(owner)
+      return owner.map { (index, $0) }
+    }
+  }
+}
+
+extension LexedSource {
+  /// How much of its path the file shares with another. Of two declarations, the nearer is likely in the same module.
+  func nearness(to other: LexedSource) -> Int {
+    self === other ? .max : zip(source.path.utf8, other.source.path.utf8).prefix { $0 == $1 }.count
+  }
+}

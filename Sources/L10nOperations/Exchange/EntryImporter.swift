@@ -1,0 +1,113 @@
+import L10nKit
+import L10nProject
+
+/// Puts the returned forms of one key into its translation, and holds back those that would harm the app.
+struct EntryImporter {
+  private let entry: ExchangeEntry
+  private let forms: [ReturnedForm]
+  /// Nil for a table whose texts never reach a formatter.
+  private let isFormatted: Bool?
+  private(set) var findings: [Finding] = []
+
+  /// - Parameter isFormatted: Whether code is seen to hand the text to a formatter.
+  init(
+    _ forms: [ReturnedForm], base: Entry, current: Message?, of table: LocalizedTable, rules: PluralRules,
+    isFormatted: Bool
+  ) {
+    var entry = ExchangeEntry(base: base, current: current, rules: rules)
+    // Xcode also exports the `.strings` entry that a `.stringsdict` overrides, though the app never shows it.
+    let shown = forms.filter { !$0.path.steps.isEmpty || UnitID.isInStringsDict($0.unit.resourceName ?? $0.unit.id) }
+    let isOverridden =
+      table.catalog == nil && (!shown.isEmpty || table.format(holding: entry.template) == .stringsDict)
+    self.forms = isOverridden ? shown : forms
+    entry.makeRoom(for: self.forms.map(\.path))
+    self.entry = entry
+    self.isFormatted = table.kind == .code ? isFormatted : nil
+  }
+
+  /// The translation with every sound change, or nil if there is none.
+  mutating func message() -> Message? {
+    var changes = changes()
+    if !changes.isEmpty, fault(in: applying(changes.map(\.form))) != nil {
+      var sound: [(form: Message.Form, origin: ReturnedForm)] = []
+      for change in changes {
+        guard let fault = fault(in: applying(sound.map(\.form) + [change.form])) else {
+          sound.append(change)
+          continue
+        }
+        report(
+          fault.rule, Phrase("%@ is held back: %@", .quoted(change.origin.unit.id), .phrase(fault.message)),
+          about: change.origin)
+      }
+      changes = sound
+    }
+    guard let first = changes.first, case let message = applying(changes.map(\.form)), !message.isStub else {
+      return nil
+    }
+    if let doubt = judgement(of: message) { report(doubt.rule, doubt.message, about: first.origin, severity: .warning) }
+    return message
+  }
+
+  private mutating func changes() -> [(form: Message.Form, origin: ReturnedForm)] {
+    var changes: [(form: Message.Form, origin: ReturnedForm)] = []
+    for returned in forms {
+      let name = Phrase.Argument.quoted(returned.unit.id)
+      switch returned.verdict(for: entry) {
+      case .unchanged: break
+      case _ where !entry.hasRoom(at: returned.path):
+        report(
+          .outdated, Phrase("%@ is held back: the entry has no such form now; export it again", name), about: returned)
+      case .heldBack(let rule, let message): report(rule, message, about: returned)
+      case .change(let form):
+        guard let earlier = changes.first(where: { $0.form.path == form.path })?.form.text else {
+          changes.append((form, returned))
+          continue
+        }
+        guard !earlier.hasSameBytes(as: form.text) else { continue }
+        let message = Phrase("%@ is held back: it was already translated above, as %@", name, .quoted(earlier))
+        report(.duplicateKey, message, about: returned)
+      }
+    }
+    return changes
+  }
+
+  /// The template with `changes`. A plural form that nobody gave is left out, as `other` serves better than a stub.
+  private func applying(_ changes: [Message.Form]) -> Message {
+    let current = entry.template.plainText == nil && entry.current?.plainText != nil ? [] : entry.current?.forms ?? []
+    var message = entry.template
+    if case .alternatives = message.content, message.isStub {
+      // A language has phrases of its own, and need not have as many as the base.
+      return changes.reduce(Message(.alternatives([]))) { $0.setting(text: $1.text, state: $1.state, at: $1.path) }
+    }
+    for form in entry.template.forms where form.state == .new {
+      if let own = current.first(where: { $0.path == form.path }) {
+        message = message.setting(text: own.text, state: own.state, at: own.path)
+      } else if form.text.isEmpty {
+        message = message.setting(text: "", at: form.path)
+      } else if form.path != form.path.withOtherPlural {
+        message = message.removing(at: form.path) ?? message
+      }
+    }
+    return changes.reduce(message) { $0.setting(text: $1.text, state: $1.state, at: $1.path) }
+  }
+
+  /// What `check` would say about the message. An error means a crash or wrong text.
+  private func judgement(of message: Message) -> Finding? {
+    guard let isFormatted else { return nil }
+    return TranslationCheck.finding(
+      for: Entry(key: entry.base.key, message: message), base: entry.base, isFormatted: isFormatted)
+  }
+
+  /// `check` only warns of an argument that is not passed where it sees no formatter, but that is no reason to let
+  /// a new one in.
+  private func fault(in message: Message) -> Finding? {
+    guard let finding = judgement(of: message) else { return nil }
+    return finding.severity == .error || ArgumentCheck(base: entry.base).readsUnpassedArgument(message) ? finding : nil
+  }
+
+  private mutating func report(
+    _ rule: RuleName, _ message: Phrase, about form: ReturnedForm, severity: Severity = .error
+  ) {
+    findings.append(Finding(rule, severity, message, at: form.unit.location, key: entry.base.key))
+  }
+}

@@ -1,0 +1,126 @@
+import L10nKit
+import L10nProject
+
+/// `l10n export`: a file for each locale, for translators to fill in.
+package struct Export: Sendable {
+  package let format: ExchangeFormat
+  package let folder: String
+  /// Leaves out entries that are fully translated.
+  package let isUntranslatedOnly: Bool
+
+  package init(format: ExchangeFormat, folder: String, isUntranslatedOnly: Bool) {
+    self.format = format
+    self.folder = folder
+    self.isUntranslatedOnly = isUntranslatedOnly
+  }
+
+  /// - Parameter given: Locales in any spelling, which need not exist yet. With none, all that do.
+  package func run(locales given: [String], in project: Project) throws -> Outcome {
+    let scope = try project.nonEmptyScope()
+    let locales =
+      given.isEmpty ? project.locales(in: scope) : try given.map { try project.possibleLocale($0, in: scope) }
+    guard !locales.isEmpty else { throw L10nError(Phrase("there is no translation yet; name the locales to export")) }
+    let tables = project.contents(of: scope.tables)
+    var outcome = Outcome(notices: scope.notices)
+    for result in locales.parallelMap({ locale in Result { try export(locale, of: tables, in: project) } }) {
+      let exported = try result.get()
+      outcome.changes.append(exported.changes)
+      outcome.notices += exported.notices
+    }
+    return outcome
+  }
+
+  private func export(_ locale: String, of tables: [TableContents], in project: Project) throws -> Outcome {
+    let language = Self.languageTag(locale)
+    var files = try tables.flatMap { try self.files(of: $0, for: locale, in: project) }
+    var outcome = Outcome()
+    for index in files.indices where format != .csv {
+      for unit in files[index].units where !XLIFFWriter.canHold(unit) {
+        outcome.notices.append(
+          Phrase(
+            "left %@ out for %@, as XML cannot hold its control characters; CSV can", .quoted(unit.id), .text(language))
+        )
+      }
+      files[index].units.removeAll { !XLIFFWriter.canHold($0) }
+    }
+    let contents: [String: Bytes] =
+      switch format {
+      case .xliff: [language + ".xliff": XLIFFWriter.data(for: files)]
+      case .csv: [language + ".csv": SpreadsheetWriter.data(for: files, language: language)]
+      case .xcloc: try localizationCatalog(of: files, language: language, in: project)
+      }
+    for (name, data) in contents { try outcome.changes.write(data, to: Path.join(folder, name), over: project.files) }
+    return outcome
+  }
+
+  /// A file for the table, and as in Xcode's export a second one for what a `.stringsdict` holds.
+  private func files(of contents: TableContents, for locale: String, in project: Project) throws -> [ExchangeFile] {
+    try contents.requireWhole(in: locale)
+    let translation = contents.localization(locale)?.table ?? Table()
+    let rules = PluralRules(for: LocaleNames.identifier(locale) ?? .english)
+    var units: [TableFormat: [ExchangeFile.Unit]] = [:]
+    for base in contents.exchangeBase.entries {
+      let current = translation[base.key]
+      let isKept = current.map { $0.shouldTranslate && $0.lifecycle != .stale && !$0.message.isStub } ?? false
+      guard base.needsTranslation || (isKept && !isUntranslatedOnly) else { continue }
+      let entry = ExchangeEntry(base: base, current: current?.message, rules: rules)
+      let format = contents.table.format(holding: entry.template)
+      units[format, default: []] += self.units(of: entry, keptIn: format)
+    }
+    return TableFormat.allCases.compactMap { format in
+      guard let units = units[format], !units.isEmpty else { return nil }
+      return ExchangeFile(
+        original: Path.relative(project.basePath(of: contents, format: format), to: project.root),
+        sourceLanguage: Self.languageTag(contents.baseLanguage), targetLanguage: Self.languageTag(locale), units: units)
+    }
+  }
+
+  private func units(of entry: ExchangeEntry, keptIn format: TableFormat) -> [ExchangeFile.Unit] {
+    let forms = entry.template.forms
+    let isLeft = forms.contains { !$0.state.isDone || ($0.text.isEmpty && !entry.source(at: $0.path).isEmpty) }
+    guard isLeft || !isUntranslatedOnly else { return [] }
+    let isStub = entry.template.isStub
+    return forms.map { form in
+      let hasTarget = !isStub && form.state != .new
+      return ExchangeFile.Unit(
+        id: UnitID.spelling(of: form.path, in: entry.template, key: entry.base.key, format: format),
+        source: ExchangeText(entry.source(at: form.path)), target: hasTarget ? ExchangeText(form.text) : nil,
+        state: hasTarget ? form.state : nil, note: entry.base.note)
+    }
+  }
+
+  /// The files of an `.xcloc` folder, with a copy of the base files to show translators the context.
+  private func localizationCatalog(of files: [ExchangeFile], language: String, in project: Project) throws -> [String:
+    Bytes]
+  {
+    let xcodeProject = project.layout.xcodeProjects.first.map { Path.name(Path.parent($0.path)) }
+    let description: JSONValue = [
+      "developmentRegion": JSONValue(files.first?.sourceLanguage ?? "en"),
+      "project": JSONValue(xcodeProject ?? Path.name(project.root)), "targetLocale": JSONValue(language),
+      "toolInfo": ["toolBuildNumber": "1", "toolID": "l10n", "toolName": "l10n", "toolVersion": "1"], "version": "1.0",
+    ]
+    var contents = [
+      "contents.json": Bytes(description.text(.xcode)),
+      "Localized Contents/\(language).xliff": XLIFFWriter.data(for: files),
+    ]
+    for original in files.compactMap(\.original) {
+      let path = Path.resolve(original, in: project.root)
+      guard Path.isInside(path, project.root), project.files.exists(path) else { continue }
+      contents["Source Contents/" + original] = try project.files.read(path)
+    }
+    return Dictionary(uniqueKeysWithValues: contents.map { ("\(language).xcloc/\($0)", $1) })
+  }
+
+  /// The spelling that translators' tools expect, whatever the folder is called.
+  private static func languageTag(_ locale: String) -> String { LocaleNames.identifier(locale)?.bcp47 ?? locale }
+}
+
+extension Project {
+  /// The file that holds a table's base text in `format`, or the path that it would have.
+  fileprivate func basePath(of contents: TableContents, format: TableFormat) -> String {
+    let table = contents.table
+    if format == .strings, table.kind == .interface, let original = table.originals.first { return original }
+    return contents.written.files.map(\.source.path).first { TableFormat(path: $0) == format }
+      ?? Path.join(lproj(for: contents.baseLanguage, of: table), table.name + "." + format.rawValue)
+  }
+}

@@ -1,0 +1,42 @@
+import L10nExtraction
+import L10nKit
+import L10nProject
+
+/// What `extract` has to say about the lookups that it read.
+struct ExtractionFindings {
+  private let project: Project
+
+  init(_ project: Project) {
+    self.project = project
+  }
+
+  static func badTableName(of use: KeyUse) -> Finding {
+    TableNameRule.finding(
+      Phrase("%@ cannot be a table's name, so this key is left out", .quoted(use.table)), about: use)
+  }
+
+  static func unknownValue(of use: KeyUse) -> Finding {
+    let message = Phrase(
+      "%@ is left out: its default value is not a literal, and an entry would make the app show the key instead; spell the value out, or add the entry with `l10n set`",
+      .quoted(use.key.text))
+    return UndefinedKeyRule.finding(message, at: use.location, key: use.key).with(severity: .warning)
+  }
+
+  /// - Parameter tables: The lookups of each table.
+  func about(_ tables: [[KeyUse]], misdirected: [KeyUse] = [], valueless: [KeyUse] = []) -> [Finding] {
+    let selection = project.selection
+    let ofUses = tables.flatMap { ConflictingDefaultRule.findings(for: $0) + GuessedSpecifierRule.findings(for: $0) }
+    let unplaceable = project.usage.unplaceable.filter { selection.contains($0.location.path) }.map(
+      Self.badTableName(of:))
+    let unread = project.index.failures.filter { selection.contains($0.key) }.values.flatMap {
+      $0.findings(.unreadableFile, .warning)
+    }
+    let leftOut = valueless.map(Self.unknownValue(of:))
+    let all: [Finding] =
+      ofUses + MissingBundleRule.findings(for: misdirected) + NonLiteralKeyRule.findings(in: project) + unplaceable
+      + leftOut + unread + project.layout.findings
+    // A source that several targets build feeds several tables.
+    return all.uniqued { "\($0.rule) \($0.location?.offset ?? 0) \($0.location?.path ?? "")" }
+      .compactMap { project.configuration.severity(of: $0).map($0.with(severity:)) }.sortedForReport()
+  }
+}

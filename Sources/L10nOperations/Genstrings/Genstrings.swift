@@ -1,0 +1,118 @@
+import Foundation
+import L10nExtraction
+import L10nKit
+import L10nProject
+
+/// A stand-in for Apple's `genstrings`: the named files' lookups as new `.strings` files, byte for byte as it writes
+/// them. Unlike `extract` it learns nothing from the project, and keeps nothing of a table that exists.
+package struct Genstrings: Sendable {
+  package var paths: [String] = []
+  package var outputFolder: String
+  package var routines: [Routine] = []
+  package var skippedTables: [String] = []
+  package var appends: Bool = false
+  package var readsSwiftUI: Bool = false
+  package var addsPositions: Bool = true
+  /// Whether `\Uxxxx` in a value becomes its character.
+  package var decodesUnicode: Bool = false
+  package var warnsOfDuplicates: Bool = true
+  /// The sources' encoding, or nil to recognize it.
+  package var inputEncoding: String.Encoding?
+  package var byteOrder: TextEncoding.Scheme = .utf16LittleEndian
+
+  /// The upper half of Mac OS Roman, which Foundation on Linux decodes wrongly.
+  private static let macRoman: [Unicode.Scalar] = Array(
+    """
+    ÄÅÇÉÑÖÜáàâäãåçéèêëíìîïñóòôöõúùûü†°¢£§•¶ß®©™´¨≠ÆØ∞±≤≥¥µ∂∑∏π∫ªºΩæø\
+    ¿¡¬√ƒ≈∆«»…\u{A0}ÀÃÕŒœ–—“”‘’÷◊ÿŸ⁄€‹›ﬁﬂ‡·‚„‰ÂÊÁËÈÍÎÏÌÓÔ\u{F8FF}ÒÚÛÙıˆ˜¯˘˙˚¸˝˛ˇ
+    """.unicodeScalars)
+
+  package init(outputFolder: String) {
+    self.outputFolder = outputFolder
+  }
+
+  package func run(_ files: any FileSource) throws -> Outcome {
+    let vocabulary = Vocabulary(
+      routines.flatMap(\.shapes) + BuiltInShapes.families + (readsSwiftUI ? BuiltInShapes.text : []))
+    let facts = try paths.parallelMap { path in
+      Result { () -> SourceFacts in
+        let file = try read(path, from: files)
+        var facts = Self.facts(in: file, vocabulary)
+        facts.uses += Self.facts(in: file.commentedCalls(where: vocabulary.knows), vocabulary).uses
+        facts.uses.sort { $0.location.offset ?? 0 < $1.location.offset ?? 0 }
+        return facts
+      }
+    }.map { try $0.get() }
+    var outcome = Outcome(
+      findings: NonLiteralKeyRule.findings(for: facts.flatMap(\.computedLookups)).map { $0.with(severity: .warning) })
+    let tables = Dictionary(grouping: facts.flatMap(\.uses).filter { !$0.key.text.isEmpty }) { $0.table.lowercased() }
+    for uses in tables.values where !skippedTables.contains(uses[0].table) {
+      guard LocalizedTable.isValidName(uses[0].table) else {
+        outcome.findings += uses.map(ExtractionFindings.badTableName(of:))
+        continue
+      }
+      if warnsOfDuplicates { outcome.findings += ConflictingDefaultRule.findings(for: uses) }
+      let path = Path.join(outputFolder, uses[0].table + ".strings")
+      let strings = ExtractedString.merging(uses)
+      outcome.findings += strings.compactMap(\.useWithUnknownValue).map(ExtractionFindings.unknownValue(of:))
+      let text = strings.filter { $0.useWithUnknownValue == nil }.map(entry).joined()
+      try outcome.changes.write(data(for: text, at: path, in: files), to: path, over: files)
+    }
+    outcome.findings = outcome.findings.sortedForReport()
+    return outcome
+  }
+
+  private static func facts(in file: LexedSource, _ vocabulary: Vocabulary) -> SourceFacts {
+    let declarations = Declarations([file])
+    let sites = SiteFinder.sites(
+      in: file, passing: SymbolFilter(vocabulary.names), vocabulary: vocabulary, declarations: declarations,
+      includesPreviews: true)
+    return SiteReader(file: file, declarations: declarations, escapes: .kept, resolvesTables: false).facts(of: sites)
+  }
+
+  private func read(_ path: String, from files: any FileSource) throws -> LexedSource {
+    let data = try files.read(path)
+    guard let inputEncoding else { return try LexedSource.read(path, data: data) }
+    guard inputEncoding != .macOSRoman else {
+      let scalars = data.map { $0 < 0x80 ? Unicode.Scalar($0) : Self.macRoman[Int($0 - 0x80)] }
+      return try LexedSource.read(path, data: Bytes(String(String.UnicodeScalarView(scalars))))
+    }
+    guard let text = String(data: Data(data), encoding: inputEncoding) else {
+      throw L10nError(Phrase("the file is not in the encoding that was given"), at: Location(path: path))
+    }
+    return try LexedSource.read(path, data: Bytes(text))
+  }
+
+  /// Keys, values and comments still hold their escapes as the source spells them.
+  private func entry(_ string: ExtractedString) -> String {
+    var value = string.uses[0].value
+    if addsPositions { value = FormatString(value).withPositions }
+    if decodesUnicode { value = Self.decodingUnicodeEscapes(value) }
+    let comment = (string.indentedComment ?? Entry.defaultComment).replacing("*/", with: "* /")
+    return "/* \(comment) */\n\"\(string.key.text)\" = \"\(value)\";\n\n"
+  }
+
+  /// Text that is appended to a file takes that file's encoding.
+  private func data(for text: String, at path: String, in files: any FileSource) throws -> Bytes {
+    let fresh = SourceText(path: path, bytes: Bytes(), encoding: TextEncoding(byteOrder, hasByteOrderMark: true))
+    let old = appends && files.exists(path) ? try SourceText(path: path, decoding: files.read(path)) : fresh
+    guard !old.bytes.isEmpty else { return try fresh.data(applying: [TextEdit(inserting: text, at: 0)]) }
+    let gap = old.bytes[old.bytes.count - 1] == .newline ? "" : "\n"
+    return try old.data(applying: [TextEdit(inserting: gap + text, at: old.bytes.count)])
+  }
+
+  private static func decodingUnicodeEscapes(_ text: String) -> String {
+    let bytes = Bytes(text)
+    var (edits, position) = ([TextEdit](), 0)
+    while let start = bytes.offset(of: .backslash, from: position) {
+      position = start
+      if bytes.has("\\U", at: start), let value = OpenStepEscapes.read(in: bytes, at: &position), value >= 0x80,
+        let scalar = Unicode.Scalar(value)
+      {
+        edits.append(TextEdit(replacing: start..<position, with: String(scalar)))
+      }
+      position = max(position, start + 2)
+    }
+    return bytes.applying(edits).string
+  }
+}

@@ -1,0 +1,65 @@
+import L10nKit
+import L10nProject
+
+/// The line in git's pre-commit hook that runs `l10n check --staged` on a project.
+///
+/// Several projects of one repository each get a line. A hook that the tool did not start is never changed.
+package struct PreCommitHook {
+  private static let firstLine: String = "#!/bin/sh\n"
+  private static let mark: String = " # added by l10n hook install"
+
+  private let path: String
+  private let old: Bytes?
+  /// The folder to check, from the top of the repository.
+  private let place: String
+  private let check: String
+  /// A hook in the working tree or in a user's own folder may be shared with other machines.
+  private let isPrivate: Bool
+
+  /// - Parameter folder: The folder to check.
+  package init(for folder: String) throws {
+    let repository = try GitRepository(requiredFor: folder)
+    let hooks = Path.resolve(
+      try repository.run(["rev-parse", "--git-path", "hooks"]).string.trimmed, in: repository.root)
+    path = Path.join(hooks, "pre-commit")
+    old = Disk.status(path) == nil ? nil : try Disk.read(path)
+    place = Path.relative(folder, to: repository.root)
+    check = "l10n check --staged" + (place == "." ? "" : " -C " + place.shellQuoted) + " || exit"
+    isPrivate = Path.isInside(Disk.realPath(hooks), Disk.realPath(repository.commonFolder))
+  }
+
+  /// - Parameter tool: This program's path. Editors and git clients often run hooks without the user's `PATH`.
+  package func install(tool: String?) throws -> Outcome {
+    let text = old?.string ?? Self.firstLine
+    if lines.contains(where: { $0.contains(check) && !$0.hasPrefix("#") }) {
+      return Outcome(notices: [Phrase("%@ already runs the check", .path(path))])
+    }
+    guard old == nil || lines.contains(where: isOurs) else {
+      throw L10nError(
+        Phrase("another pre-commit hook is installed and was left alone; add this line to it: %@", .text(check)),
+        at: Location(path: path))
+    }
+    let search = tool.flatMap { isPrivate ? "PATH=\"$PATH\":\(Path.parent($0).shellQuoted) " : nil } ?? ""
+    var outcome = Outcome()
+    // The hook also runs on branches that do not have the folder.
+    let condition = place == "." ? "" : "[ ! -d \(place.shellQuoted) ] || "
+    let new = text + (text.utf8.last == .newline ? "" : "\n") + condition + search + check + Self.mark + "\n"
+    outcome.changes.replace(path, old: old, new: Bytes(new), isExecutable: true)
+    return outcome
+  }
+
+  package func uninstall() -> Outcome {
+    let kept = lines.filter { !$0.hasSuffix(check + Self.mark) }
+    guard kept.count < lines.count else {
+      return Outcome(notices: [Phrase("no hook of l10n is installed for this folder")])
+    }
+    let text = kept.joined(separator: "\n")
+    var outcome = Outcome()
+    outcome.changes.replace(path, old: old, new: text == Self.firstLine ? nil : Bytes(text))
+    return outcome
+  }
+
+  private var lines: [Substring] { (old?.string ?? "").split(separator: "\n", omittingEmptySubsequences: false) }
+
+  private func isOurs(_ line: Substring) -> Bool { line.hasSuffix(Self.mark) }
+}

@@ -1,0 +1,158 @@
+import L10nKit
+import L10nProject
+
+/// A table as the runtime reads it from `.strings` and `.stringsdict` files, and the same as a catalog's entries.
+struct LegacyTable {
+  private let contents: TableContents
+  /// Each locale's entries. A locale keeps the spelling of its folder, which its other resources share.
+  private var tables: [String: Table] = [:]
+  /// An entry for every key of any locale, with what the catalog says for all of them.
+  private var source: Table = Table()
+
+  init(_ contents: TableContents) {
+    self.contents = contents
+    let byFolder = Dictionary(grouping: zip(contents.table.files, contents.files)) { $0.0.locale ?? LocaleNames.base }
+    // `Base` comes first, so that the base language's own folder overrides it.
+    for (folder, files) in byFolder.sorted(by: { LocaleNames.isBase($0.key) && !LocaleNames.isBase($1.key) }) {
+      let locale = LocaleNames.isBase(folder) ? contents.baseLanguage : folder
+      tables[locale] = tables[locale, default: Table()].overlaid(with: Self.joining(files.map { ($0.format, $1) }))
+    }
+    let translations = tables.sorted { $0.key < $1.key }.map(\.value)
+    let keys =
+      translations.flatMap(\.entries).map(\.key)
+      + (contents.origin == .interface ? contents.base.entries.map(\.key) : [])
+    for key in keys where !source.contains(key) {
+      var entry = sourceEntry(for: key)
+      entry.comment = ([entry, contents.base[key]] + translations.map { $0[key] }).lazy.compactMap { $0?.note }.first
+      source.put(entry)
+    }
+  }
+
+  /// The entries to add to an empty catalog, by locale.
+  var catalogEntries: [String: [Entry]] {
+    var entries = tables.mapValues { table in
+      table.entries.map { Entry(key: $0.key, message: $0.message.catalogShaped, location: $0.location) }
+    }
+    entries[contents.baseLanguage] = source.entries
+    return entries
+  }
+
+  /// What the files hold that the app does not show and a catalog has no room for.
+  var omissions: [Phrase] {
+    let name = Phrase.Argument.path(Path.join(contents.table.folder, contents.table.name))
+    let overridden = tables.values.flatMap { table in
+      table.duplicates.filter { table[$0.key]?.message.hasSameText(as: $0.message) == false }
+    }
+    // An interface's comments only repeat the text that it had when each file was made.
+    let comments = tables.values.flatMap(\.entries).count { $0.note != nil && $0.note != source[$0.key]?.comment }
+    let blank = tables.filter { $1.isEmpty && $0 != contents.baseLanguage }.keys.sorted()
+    let (loose, hidden) = (contents.files.map(Self.looseCommentCount).reduce(0, +), hiddenValueCount)
+    return [
+      loose == 0
+        ? nil
+        : Phrase("%@: left out %lld comments of no entry, such as headings and disabled entries", name, .number(loose)),
+      hidden == 0 ? nil : Phrase("%@: left out %lld values that a .stringsdict overrides", name, .number(hidden)),
+      overridden.isEmpty
+        ? nil : Phrase("%@: left out %lld values that a later duplicate overrides", name, .number(overridden.count)),
+      comments == 0 || contents.table.kind == .interface
+        ? nil
+        : Phrase(
+          "%@: left out %lld comments of translations, as a catalog has one for each key", name, .number(comments)),
+      blank.isEmpty
+        ? nil
+        : Phrase("%@: left out the locales whose files have no entry: %@", name, .text(blank.joined(separator: ", "))),
+    ].compactMap(\.self)
+  }
+
+  /// The `.strings` values that a `.stringsdict` beside them overrides on every device.
+  private var hiddenValueCount: Int {
+    Dictionary(grouping: zip(contents.table.files, contents.files), by: \.0.locale).values.reduce(0) { count, files in
+      func entries(_ format: TableFormat) -> Table {
+        files.first { $0.0.format == format }?.1.tables.values.first ?? Table()
+      }
+      let plain = entries(.strings)
+      return count + entries(.stringsDict).entries.count { plain.contains($0.key) && !$0.message.leavesOutDevices }
+    }
+  }
+
+  /// The comments that belong to no entry, apart from the file's header.
+  private static func looseCommentCount(in file: any TableFile) -> Int {
+    let bytes = file.source.bytes
+    guard PropertyListFile.format(of: bytes) != .binary, let list = try? MergeList(file.source) else { return 0 }
+    let hasHeader = FileNotice.isAboutFile(list.text(of: list.looseComments(before: 0)))
+    return (0...list.spans.count).reduce(0) { count, index in
+      count
+        + list.looseComments(before: index).count {
+          !$0.body.isEmpty && (index > 0 || !hasHeader || $0.standsAlone(in: bytes))
+        }
+    }
+  }
+
+  /// Compiles the catalog, reads the files that gives, and throws unless every entry means there what it means here.
+  func requireSameTexts(in catalog: CatalogFile) throws {
+    let outputs = Dictionary(grouping: try CatalogCompiler(catalog).outputs(), by: \.locale)
+    let losses = try tables.sorted { $0.key < $1.key }.flatMap { locale, table in
+      let compiled = Self.joining(
+        try (outputs[locale] ?? []).map {
+          ($0.format, $0.format.fileType.init(path: $0.path, data: try $0.data(), locale: locale))
+        })
+      return table.entries.filter { compiled[$0.key]?.message.behaves(like: $0.message) != true }
+    }
+    guard !losses.isEmpty else { return }
+    throw L10nError(
+      causes: losses.prefix(Limits.errorsPerFile).map {
+        .init(
+          Phrase("%@ would not compile back to the same text, so nothing was migrated", .quoted($0.key.text)),
+          at: $0.location)
+      })
+  }
+
+  private func sourceEntry(for key: Key) -> Entry {
+    if var entry = tables[contents.baseLanguage]?[key] {
+      entry.message = entry.message.catalogShaped
+      entry.lifecycle = .migrated
+      return entry
+    }
+    var entry = Entry(key: key, message: Message(text: key.text), location: Location(path: contents.table.folder))
+    if let base = contents.base[key], !base.isImplicit, contents.table.kind != .infoPlist {
+      // The text is in the code or the interface, and Xcode keeps a copy for translators.
+      entry.message = base.message.updatingForms { $0.state = .new }
+      entry.lifecycle = .extractedWithValue
+    } else {
+      entry.isImplicit = true
+      if !contents.base.contains(key), contents.origin != .unknown { entry.lifecycle = .stale }
+    }
+    return entry
+  }
+
+  /// One folder's files as one table. The `.strings` file lends its comment to an entry that the `.stringsdict`
+  /// overrides, and its text to the devices that the entry does not name.
+  private static func joining(_ files: [(format: TableFormat, file: any TableFile)]) -> Table {
+    func table(_ format: TableFormat) -> Table {
+      files.first { $0.format == format }?.file.tables.values.first ?? Table()
+    }
+    let plain = table(.strings)
+    var joined = plain
+    for var entry in table(.stringsDict).entries {
+      entry.comment = plain[entry.key]?.note ?? entry.comment
+      if entry.message.leavesOutDevices, let fallback = plain[entry.key]?.message, let text = fallback.plainText {
+        entry.message = entry.message.setting(
+          text: text, state: fallback.state, at: FormPath([.variant(.device, "other")]))
+      }
+      joined.put(entry)
+    }
+    return joined
+  }
+}
+
+extension Message {
+  /// Whether it varies by device and has no form for those that it does not name.
+  fileprivate var leavesOutDevices: Bool {
+    if case .variants(.device, _) = content { part(at: .variant(.device, "other")) == nil } else { false }
+  }
+}
+
+extension Entry {
+  /// The comment, unless it is the one that genstrings writes for a call that has none.
+  package var note: String? { comment == Entry.defaultComment ? nil : comment }
+}

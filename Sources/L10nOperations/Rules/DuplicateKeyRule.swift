@@ -1,0 +1,52 @@
+import L10nKit
+import L10nProject
+
+enum DuplicateKeyRule: Rule {
+  static let name: RuleName = .duplicateKey
+  static let severity: Severity = .error
+  static var summary: Phrase { Phrase("A file holds one key twice.") }
+  static var explanation: Phrase {
+    Phrase(
+      """
+      The last entry wins, so one of the places that use the key shows the other's text. It is a warning in a \
+      translation, or if the texts are equal. `--fix` removes equal duplicates.
+      """)
+  }
+
+  static var passing: [RuleExample] {
+    [
+      [RuleExample.english: #""open" = "Open"; "Open" = "Opened";"#]
+    ]
+  }
+
+  static var failing: [RuleExample] {
+    [
+      [RuleExample.english: #""open" = "Open"; "open" = "Opened";"#],
+      .tables(en: #""pond" = "Pond";"#, de: #""pond" = "Teich"; "pond" = "Teich";"#),
+    ]
+  }
+
+  static func check(_ contents: TableContents, in project: Project) -> [Finding] {
+    contents.files.flatMap { file in
+      file.tables.filter { !$1.duplicates.isEmpty }.sorted { $0.key < $1.key }.flatMap { locale, table in
+        findings(in: table, isBase: contents.isBaseLanguage(locale)).map { $0.with(locale: locale) }
+      }
+    }
+  }
+
+  private static func findings(in table: Table, isBase: Bool) -> [Finding] {
+    Dictionary(grouping: table.duplicates, by: \.key).compactMap { key, losers in
+      guard let winner = table[key], let first = losers.first else { return nil }
+      guard let other = losers.last(where: { !$0.message.hasSameText(as: winner.message) }) else {
+        let message = Phrase("%@ repeats line %lld; remove one of them", .quoted(key.text), line(of: first))
+        return finding(message, about: winner, fix: .edit(.removeDuplicates(key))).with(severity: .warning)
+      }
+      let message = Phrase(
+        "users see %@ for %@, and never %@ from line %lld; remove one or give it another key",
+        .quoted(winner.message.summary), .quoted(key.text), .quoted(other.message.summary), line(of: other))
+      return finding(message, about: winner).with(severity: isBase ? .error : .warning)
+    }
+  }
+
+  private static func line(of entry: Entry) -> Phrase.Argument { .number(entry.location?.position?.line ?? 0) }
+}

@@ -1,0 +1,143 @@
+import L10nKit
+import L10nProject
+
+/// A comparison, with what several rules want to know about each pair of entries worked out once.
+package struct Review: Sendable {
+  package struct Pair: Sendable {
+    package let base: Entry
+    package let translation: Entry
+  }
+
+  /// Quick signs that an entry deserves a closer look. Most entries have none, and no rule touches them again.
+  struct Traits: OptionSet, Sendable {
+    let rawValue: UInt8
+
+    static let percent: Traits = Traits(rawValue: 1)
+    static let markup: Traits = Traits(rawValue: 2)
+    static let varied: Traits = Traits(rawValue: 4)
+    static let empty: Traits = Traits(rawValue: 8)
+    static let unfinished: Traits = Traits(rawValue: 16)
+    static let variable: Traits = Traits(rawValue: 32)
+
+    init(rawValue: UInt8) { self.rawValue = rawValue }
+
+    init(of message: Message) {
+      guard let text = message.plainText else {
+        self = [.percent, .markup, .varied, .empty, .unfinished, .variable]
+        return
+      }
+      var bits = message.state.isDone ? 0 : Self.unfinished.rawValue
+      if text.isBlank { bits |= Self.empty.rawValue }
+      if text.contains(byte: .percent) {
+        bits |= Self.percent.rawValue | (text.contains(byte: .numberSign) ? Self.variable.rawValue : 0)
+      }
+      if text.contains(anyOf: Self.markupBytes) { bits |= Self.markup.rawValue }
+      rawValue = bits
+    }
+
+    private static let markupBytes: ByteSet = ByteSet("<]\n")
+  }
+
+  /// What is the same for every locale of a table.
+  struct BaseFacts: Sendable {
+    let traits: [Traits]
+    let isNeeded: [Bool]
+    /// The keys whose text code is seen to hand to a formatter.
+    private let formatted: Set<Key>
+    private let checks: Cache<Key, ArgumentCheck> = Cache()
+
+    init(_ contents: TableContents, in project: Project) {
+      formatted = Set(project.usage.uses(of: contents.table).filter(\.isFormatted).map(\.key))
+      traits = contents.base.entries.map { Traits(of: $0.message) }
+      isNeeded = contents.base.entries.map(\.needsTranslation)
+    }
+
+    /// Made only for the few entries that need one, and then once for all locales.
+    func argumentCheck(for base: Entry) -> ArgumentCheck {
+      checks.value(for: base.key) { ArgumentCheck(base: base, isFormatted: formatted.contains(base.key)) }
+    }
+  }
+
+  package let comparison: Comparison
+  private let isNeeded: [Bool]
+  private let notable: [(base: Int, translation: Int, traits: Traits)]
+  /// Translations that read their arguments wrongly, each with the check that found it.
+  let verdicts: [(pair: Pair, verdict: ArgumentCheck.Verdict, check: ArgumentCheck)]
+
+  package var contents: TableContents { comparison.contents }
+  package var locale: String { comparison.locale }
+
+  init(_ comparison: Comparison, facts: BaseFacts) {
+    let (base, own) = (comparison.contents.base.entries, comparison.translation.table.entries)
+    var notable: [(base: Int, translation: Int, traits: Traits)] = []
+    var verdicts: [(pair: Pair, verdict: ArgumentCheck.Verdict, check: ArgumentCheck)] = []
+    let malformed = Set(
+      comparison.translation.files.flatMap(\.findings).filter { $0.rule == .pluralStructure }.map(\.key))
+    func judge(_ pair: Pair, by check: ArgumentCheck) {
+      guard pair.isWritten, malformed.isEmpty || !malformed.contains(pair.translation.key),
+        PluralStructureRule.fault(in: pair.translation.message, base: pair.base.message) == nil,
+        let verdict = check.verdict(on: pair.translation.message)
+      else { return }
+      verdicts.append((pair, verdict, check))
+    }
+    for (baseIndex, index) in comparison.pairs {
+      let traits = Traits(rawValue: Traits(of: own[index].message).rawValue | facts.traits[baseIndex].rawValue)
+      guard traits.rawValue != 0, base[baseIndex].lifecycle != .stale else { continue }
+      // Arguments are judged right here, so no rule comes back for a mere percent sign.
+      if traits != .percent { notable.append((baseIndex, index, traits)) }
+      // Only code hands text to a formatter, and an identifier that stands in for its text shows no arguments.
+      guard traits.contains(.percent), comparison.contents.table.kind == .code,
+        !own[index].message.repeatsSpecifiers(of: base[baseIndex].message),
+        case let pair = Pair(base: base[baseIndex], translation: own[index]), pair.showsArguments
+      else { continue }
+      judge(pair, by: facts.argumentCheck(for: pair.base))
+    }
+    if comparison.contents.origin == .unknown {
+      // With no base to go by, a key that holds specifiers is its own English text.
+      for entry in own where entry.key.text.contains(byte: .percent) && !comparison.contents.base.contains(entry.key) {
+        let standIn = Entry(key: entry.key, message: Message(text: entry.key.text))
+        judge(Pair(base: standIn, translation: entry), by: ArgumentCheck(base: standIn))
+      }
+    }
+    self.comparison = comparison
+    isNeeded = facts.isNeeded
+    self.notable = notable
+    self.verdicts = verdicts
+  }
+
+  package var progress: Report.Progress {
+    var progress = Report.Progress()
+    let present = comparison.pairs.count { isNeeded[$0.base] }
+    let open = pairs(with: [.empty, .unfinished]).count { pair in
+      Standing(of: pair.translation.message, base: pair.base.message) != .translated && pair.base.needsTranslation
+    }
+    progress.total = present + comparison.missing.count + comparison.nearMisses.count
+    progress.done = present - open
+    return progress
+  }
+
+  /// The pairs in which the base or the translation may have one of these traits.
+  func pairs(with traits: Traits) -> [Pair] {
+    let (base, own) = (contents.base.entries, comparison.translation.table.entries)
+    return notable.compactMap {
+      $0.traits.rawValue & traits.rawValue == 0 ? nil : Pair(base: base[$0.base], translation: own[$0.translation])
+    }
+  }
+
+  /// Where the locale's entry like this one belongs: in its file of the same name, else in its first.
+  package func location(for entry: Entry) -> Location? {
+    let files = comparison.translation.files
+    guard contents.table.catalog == nil, let first = files.first else { return entry.location }
+    let name = entry.location.map { Path.name($0.path) }
+    return Location((files.first { Path.name($0.source.path) == name } ?? first).source, offset: nil)
+  }
+}
+
+extension Review.Pair {
+  /// Whether the translation has text. An empty one is one finding, and lacks its arguments and markup as well.
+  var isWritten: Bool { translation.message.plainText?.isBlank != true }
+
+  var showsArguments: Bool {
+    !base.isImplicit || base.key.text.contains(byte: .space) || base.key.text.contains(byte: .percent)
+  }
+}

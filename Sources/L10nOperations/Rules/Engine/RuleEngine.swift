@@ -1,0 +1,154 @@
+import L10nKit
+import L10nProject
+
+/// The findings of a run, with how much of each locale they concern.
+package struct Report: Sendable {
+  /// How many of the base's entries a locale needs, and how many of those it has translated.
+  package struct Progress: Sendable {
+    package var done: Int = 0
+    package var total: Int = 0
+
+    package init() {}
+  }
+
+  /// Sorted by file and position.
+  package var findings: [Finding] = []
+  /// The locales that were compared.
+  package var progress: [String: Progress] = [:]
+  package var baseLanguage: String = "en"
+  /// What was left out, and why.
+  package var notices: [Phrase] = []
+
+  package init() {}
+
+  package func count(_ severity: Severity) -> Int { findings.count { $0.severity == severity } }
+}
+
+/// Runs rules over a scope. `diff` and `check` differ only in the rules and locales that they ask for.
+struct RuleEngine: Sendable {
+  let project: Project
+  let rules: [any Rule.Type]
+  let scope: Scope
+
+  init(_ project: Project, scope: Scope, for command: RuleCommands) {
+    self.project = project
+    self.scope = scope
+    rules = Rules.all.filter { $0.commands.contains(command) && !project.configuration.turnsOff($0.name) }
+  }
+
+  func run() -> Report {
+    let tables = project.contents(of: scope.tables)
+    let prepared = tables.parallelMap { contents in
+      (facts: Review.BaseFacts(contents, in: project), locales: locales(for: contents))
+    }
+    let jobs = tables.indices.flatMap { index in prepared[index].locales.map { (table: index, locale: $0) } }
+    var reviews = jobs.parallelMap { index, locale in
+      let review = Review(
+        Comparison(tables[index], locale: locale, in: project), facts: prepared[index].facts)
+      let findings = settle(rules.flatMap { $0.check(review) }, in: tables[index], locale: review.locale)
+      return (findings: findings, locale: review.locale, progress: review.progress)
+    }
+    let results = tables.parallelMap { settle(examine($0), in: $0) }
+    var report = Report()
+    report.baseLanguage = tables.first?.baseLanguage ?? report.baseLanguage
+    report.notices = TableContents.noticeOfMissingBase(among: tables)
+    for review in reviews {
+      report.progress[review.locale, default: Report.Progress()].done += review.progress.done
+      report.progress[review.locale, default: Report.Progress()].total += review.progress.total
+    }
+    let general = rules.parallelMap { $0.check(scope, in: project).filter(isAskedFor).compactMap(applyingSettings) }
+    report.findings = [Finding]((general + results).joined())
+    report.findings.reserveCapacity(reviews.reduce(report.findings.count) { $0 + $1.findings.count })
+    for index in reviews.indices {
+      report.findings += reviews[index].findings
+      reviews[index].findings = []
+    }
+    report.findings.sortForReport()
+    return report
+  }
+
+  private func locales(for contents: TableContents) -> [String] {
+    (scope.locales ?? project.locales(of: contents)).filter { !contents.isBaseLanguage($0) }
+  }
+
+  /// The parsers' findings, and those of rules about the table as a whole.
+  private func examine(_ contents: TableContents) -> [Finding] {
+    let names = Set(rules.map { $0.name })
+    let parsed = zip(contents.table.files, contents.files).flatMap { reference, file in
+      file.findings.map { $0.with(locale: $0.locale ?? reference.locale) }
+    }
+    let findings = (parsed + contents.originalFindings).filter { names.contains($0.rule) }
+    return (findings + rules.flatMap { $0.check(contents, in: project) }).filter { finding in
+      isAskedFor(finding) || finding.locale.map(contents.isBaseLanguage) == true
+    }
+  }
+
+  private func isAskedFor(_ finding: Finding) -> Bool {
+    guard let locales = scope.locales, let locale = finding.locale else { return true }
+    return LocaleNames.find(locale, among: locales) != nil
+  }
+
+  /// Names the table, and applies what comments and settings say about the findings. A comment with `l10n:ignore`
+  /// silences its entry, and on a base entry, that of every locale.
+  /// - Parameter locale: The locale of them all, if they do not state their own.
+  func settle(_ findings: consuming [Finding], in contents: TableContents, locale: String? = nil) -> [Finding] {
+    // A finding is large, so these change it in place.
+    var findings = findings
+    for index in findings.indices {
+      if findings[index].table == nil { findings[index].table = contents.table.name }
+      if let locale { findings[index].locale = locale }
+    }
+    let tables = findings.isEmpty ? [:] : Dictionary(contents.translations.map { ($0.locale, $0.table) }) { $1 }
+    let common = locale.flatMap { tables[$0] }
+    findings.removeAll { finding in
+      guard let key = finding.key else { return false }
+      return contents.base.ignores(finding.rule, for: key)
+        || (common ?? finding.locale.flatMap { tables[$0] })?.ignores(finding.rule, for: key) == true
+    }
+    return project.configuration.rules.isEmpty ? findings : findings.compactMap(applyingSettings)
+  }
+
+  private func applyingSettings(_ finding: Finding) -> Finding? {
+    project.configuration.severity(of: finding).map(finding.with(severity:))
+  }
+}
+
+extension Table {
+  fileprivate func ignores(_ rule: RuleName, for key: Key) -> Bool {
+    index(of: key).map { entries[$0].ignores(rule) } ?? false
+  }
+}
+
+extension [Finding] {
+  /// In the order of files and positions, whatever order the threads finished in.
+  package func sortedForReport() -> [Finding] {
+    var findings = self
+    findings.sortForReport()
+    return findings
+  }
+
+  /// Sorts where each finding is, and then moves each once, as findings are large and may be very many.
+  fileprivate mutating func sortForReport() {
+    let byPath = Dictionary(grouping: indices) { self[$0].location?.path ?? "" }
+    var origins = byPath.sorted { $0.key < $1.key }.flatMap { _, indexes in
+      indexes.map { (self[$0].location?.offset ?? -1, $0) }.sorted(by: <).map(\.1)
+    }
+    for start in origins.indices {
+      var place = start
+      while origins[place] != start {
+        let origin = origins[place]
+        swapAt(place, origin)
+        (origins[place], place) = (place, origin)
+      }
+      origins[place] = place
+    }
+  }
+}
+
+extension Configuration {
+  /// Whether a rule is off everywhere, so that it need not run.
+  fileprivate func turnsOff(_ rule: RuleName) -> Bool {
+    guard let last = rules.last(where: { $0.severities[rule] != nil }) else { return false }
+    return last.paths == nil && last.locales == nil && last.severities[rule] == .some(nil)
+  }
+}

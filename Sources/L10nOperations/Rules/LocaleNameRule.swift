@@ -1,0 +1,77 @@
+import L10nKit
+import L10nProject
+
+enum LocaleNameRule: Rule {
+  static let name: RuleName = .localeName
+  static let severity: Severity = .warning
+  static let commands: RuleCommands = .check
+  static var summary: Phrase { Phrase("A locale's name is misspelled, unknown or used twice.") }
+  static var explanation: Phrase {
+    Phrase(
+      """
+      A device may not match it, or takes only one of two folders for a locale. Use a lower-case language, a \
+      capitalized script and an upper-case region: `zh-Hant-TW`.
+      """)
+  }
+
+  static var passing: [RuleExample] {
+    [
+      [RuleExample.english: "", "pt_BR.lproj/flag.png": "", "French.lproj/flag.png": ""]
+    ]
+  }
+
+  static var failing: [RuleExample] {
+    [
+      [RuleExample.english: "", "fr_fr.lproj/flag.png": ""],
+      [RuleExample.english: "", "jp.lproj/flag.png": ""],
+      ["zh-CN.lproj/flag.png": "", "zh_CN.lproj/flag.png": ""],
+      [
+        "Localizable.xcstrings": """
+        {"sourceLanguage": "en", "version": "1.0", "strings": {
+          "Pond": {"localizations": {"jp": {"stringUnit": {"state": "translated", "value": "池"}}}}}}
+        """
+      ],
+    ]
+  }
+
+  static func check(_ scope: Scope, in project: Project) -> [Finding] {
+    var names: [String: Set<String>] = [:]
+    for table in scope.tables {
+      for file in table.files {
+        if let locale = file.locale { names[Path.parent(Path.parent(file.path)), default: []].insert(locale) }
+      }
+    }
+    for resource in scope.bundles.flatMap(\.resources) { names[resource.folder, default: []].insert(resource.locale) }
+    let inCatalogs = scope.tables.compactMap(\.catalog).map(project.file).flatMap { catalog in
+      let sorted = catalog.tables.keys.filter(LocaleNames.isLocale).sorted()
+      return sorted.compactMap { name in
+        let location = catalog.tables[name]?.entries.first?.location ?? Location(catalog.source, offset: nil)
+        return fault(of: name, beside: sorted).map { finding($0, at: location).with(locale: name) }
+      }
+    }
+    return inCatalogs
+      + names.flatMap { folder, spellings in
+        let sorted = spellings.filter(LocaleNames.isLocale).sorted()
+        return sorted.compactMap { name in
+          fault(of: name, beside: sorted).map {
+            finding($0, at: Location(path: Path.join(folder, name + ".lproj"))).with(locale: name)
+          }
+        }
+      }
+  }
+
+  private static func fault(of name: String, beside others: [String]) -> Phrase? {
+    guard let identifier = LocaleNames.identifier(name), identifier.isKnown else {
+      return Phrase("no device asks for %@, which is no known language or region", .quoted(name))
+        .suggesting(LocaleIdentifier.nearest(to: name))
+    }
+    if let twin = others.prefix(while: { $0 != name }).first(where: { LocaleNames.identifier($0) == identifier }) {
+      return Phrase(
+        "%@ and %@ are one locale, and a device reads only one of them; merge them", .quoted(name), .quoted(twin))
+    }
+    let hyphenated = name.replacing("_", with: "-")
+    guard hyphenated != identifier.bcp47, hyphenated.lowercased() == identifier.bcp47.lowercased() else { return nil }
+    return Phrase(
+      "Xcode and other tools do not recognize %@; rename it to %@", .quoted(name), .quoted(identifier.bcp47))
+  }
+}

@@ -1,0 +1,103 @@
+import L10nKit
+
+enum MarkupMismatchRule: Rule {
+  static let name: RuleName = .markupMismatch
+  static let severity: Severity = .warning
+  static var summary: Phrase { Phrase("Tags, Markdown links or edge newlines differ from the base.") }
+  static var explanation: Phrase {
+    Phrase(
+      """
+      Users see raw brackets, lose a link or its emphasis, or get text that runs into its neighbour. A link's \
+      address may differ.
+      """)
+  }
+
+  static var passing: [RuleExample] {
+    [
+      .texts("<b>New</b> ducks", "Enten, <b>neu</b>"),
+      .texts("<none>", "<keine>"),
+    ]
+  }
+
+  static var failing: [RuleExample] {
+    [
+      .texts("See [help](https://example.com)", "Siehe [Hilfe] (https://example.com)"),
+      .texts("<b>New</b>", "<b>Neu<b>"),
+      .texts(#"Ducks:\n"#, #"Enten:"#),
+    ]
+  }
+
+  private static let htmlTags: Set<String> = [
+    "a", "b", "i", "u", "p", "em", "strong", "span", "font", "ul", "ol", "li",
+  ]
+  private static let nameBytes: ByteSet = ByteSet { $0.isLetter || $0.isDigit || $0 == .underscore || $0 == .hyphen }
+
+  static func check(_ review: Review) -> [Finding] {
+    review.pairs(with: .markup).compactMap { pair in
+      // An identifier that stands in for its text says nothing about markup.
+      guard pair.isWritten, !pair.base.isImplicit || pair.base.key.text.contains(byte: .space) else { return nil }
+      return difference(pair.base.message.summary, pair.translation.message.summary)
+        .map { finding($0, about: pair.translation, base: pair.base) }
+    }
+  }
+
+  private static func difference(_ baseText: String, _ text: String) -> Phrase? {
+    let (base, own) = (Bytes(baseText), Bytes(text))
+    if linkCount(in: base) != linkCount(in: own) {
+      return Phrase(
+        "%@ does not have the links of %@; write each as [text](address), with no space", .quoted(text),
+        .quoted(baseText))
+    }
+    if let tag = differingTag(tags(in: base), tags(in: own)) {
+      return Phrase(
+        "%@ and %@ differ in the tag %@; use the base's tags", .quoted(text), .quoted(baseText), .text("<\(tag)>"))
+    }
+    guard base.isEmpty || edges(of: base) == edges(of: own) else {
+      return Phrase("%@ does not start and end with the newlines of %@", .quoted(text), .quoted(baseText))
+    }
+    return nil
+  }
+
+  private static func edges(of text: Bytes) -> (Bool, Bool) {
+    (
+      text.prefix(while: \.isWhitespace).contains(.newline),
+      text.reversed().prefix(while: \.isWhitespace).contains(.newline)
+    )
+  }
+
+  private static func linkCount(in text: Bytes) -> Int {
+    var (count, position) = (0, 0)
+    while let open = text.offset(of: .openBracket, from: position), let middle = text.offset(of: "](", from: open),
+      let close = text.offset(of: .closeParenthesis, from: middle)
+    {
+      // `^[text](inflect: true)` asks for grammar, which not every language has or needs.
+      if text[open - 1] != UInt8(ascii: "^") { count += 1 }
+      position = close
+    }
+    return count
+  }
+
+  /// The names of the tags, with a slash before a closing one's.
+  private static func tags(in text: Bytes) -> [String] {
+    var tags: [String] = []
+    var position = 0
+    while let open = text.offset(of: .lessThan, from: position), let close = text.offset(of: .greaterThan, from: open) {
+      let start = text[open + 1] == .slash ? open + 2 : open + 1
+      let end = text.skip(nameBytes, from: start)
+      let isTag = end > start && (end == close || text[end] == .space || text[end] == .equals)
+      if isTag { tags.append(text.string(in: open + 1..<end).lowercased()) }
+      position = isTag ? close : open + 1
+    }
+    return tags
+  }
+
+  /// A word in angle brackets is a placeholder to translate, unless it is HTML or is closed somewhere.
+  private static func differingTag(_ base: [String], _ own: [String]) -> String? {
+    var balance: [String: Int] = [:]
+    for tag in base { balance[tag, default: 0] += 1 }
+    for tag in own { balance[tag, default: 0] -= 1 }
+    return (base + own).first {
+      balance[$0] != 0 && ($0.hasPrefix("/") || htmlTags.contains($0) || balance["/" + $0] != nil)
+    }
+  }
+}

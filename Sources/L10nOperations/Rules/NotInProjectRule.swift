@@ -1,0 +1,120 @@
+import L10nKit
+import L10nProject
+
+enum NotInProjectRule: Rule {
+  static let name: RuleName = .notInProject
+  static let severity: Severity = .warning
+  static let commands: RuleCommands = .check
+  static var summary: Phrase { Phrase("The Xcode project does not ship a localized file.") }
+  static var explanation: Phrase {
+    Phrase(
+      """
+      The file lies beside others that a target ships, but is in no target itself, so it never reaches a device. \
+      `l10n check --fix` adds a forgotten translation to the project. Delete the file if it is no longer needed. \
+      Where several whole languages are left out, or a service delivers them, each is reported once, and added only \
+      if you name its folders.
+      """)
+  }
+
+  static var passing: [RuleExample] { [example(children: "EN, DE")] }
+  static var failing: [RuleExample] { [example(children: "EN")] }
+
+  static func check(_ scope: Scope, in project: Project) -> [Finding] {
+    let layout = project.layout
+    guard !layout.xcodeProjects.isEmpty else { return [] }
+    let shipped = project.shippedFiles
+    func isBuiltByXcode(_ bundle: ResourceBundle) -> Bool { bundle.target?.xcodeFolder != nil }
+    var findings: [Finding] = []
+    for table in scope.tables where layout.bundles(of: table).contains(where: isBuiltByXcode) {
+      findings += check(table, shipped: shipped, in: project)
+    }
+    var reported: Set<String> = []
+    for bundle in scope.bundles where isBuiltByXcode(bundle) {
+      // Only a resource that ships in another language is known to be meant for the app.
+      let names = Set(bundle.resources.filter { shipped.contains($0.path) }.map(\.name))
+      for resource in bundle.resources
+      where !shipped.contains(resource.path) && names.contains(resource.name) && reported.insert(resource.path).inserted
+      {
+        findings.append(forgotten(resource.path).with(locale: resource.locale))
+      }
+    }
+    return findings.isEmpty ? [] : summarizingWithheldLanguages(findings, in: project)
+  }
+
+  /// Whether to ship a language is the team's decision, so only files that the command line names are mended.
+  private static func summarizingWithheldLanguages(_ findings: [Finding], in project: Project) -> [Finding] {
+    let withheld = project.withheldLanguages
+    let byLanguage = Dictionary(grouping: findings) { finding -> String? in
+      guard let locale = finding.locale, withheld.contains(locale) else { return nil }
+      return project.selection.names(finding.location?.path ?? "") ? nil : locale
+    }
+    return byLanguage.flatMap { language, files -> [Finding] in
+      guard let language, let first = files.first(where: { $0.table == LocalizedTable.defaultName }) ?? files.first
+      else { return files }
+      let folders = files.compactMap { $0.location.flatMap { LocalizedPath($0.path)?.lproj } }.sortedWithoutRepeats
+      return [
+        finding(message(leftOut: language, folders: folders, in: project), at: first.location).with(locale: language)
+      ]
+    }
+  }
+
+  private static func message(leftOut language: String, folders: [String], in project: Project) -> Phrase {
+    let homes = project.layout.xcodeProjects.map(\.folder)
+    let nearest = homes.filter { home in folders.contains { Path.isInside($0, home) } }.max { $0.count < $1.count }
+    if let home = nearest ?? homes.first, let generator = ProjectGenerator(in: home, files: project.files) {
+      return Phrase(
+        """
+        the Xcode project ships no file in %@, so no user sees that language; include its folders in the \
+        description that the project is generated from, and run `%@` in %@
+        """, .text(language), .text(generator.command), .path(home))
+    }
+    let operands = folders.map { Path.relative($0, to: project.selection.workingFolder).shellQuoted }
+    return Phrase(
+      "the Xcode project ships no file in %@, so no user sees that language; `l10n check --fix %@` adds it",
+      .text(language), .text(operands.joined(separator: " ")))
+  }
+
+  private static func check(_ table: LocalizedTable, shipped: Set<String>, in project: Project) -> [Finding] {
+    let files = table.files.filter { ProjectItem($0.path).isLocalized && $0.locale != "qqq" }
+    let missing = files.filter { !shipped.contains($0.path) }
+    guard let first = missing.first else { return [] }
+    var findings: [Finding]
+    if missing.count < files.count || table.originals.contains(where: shipped.contains) {
+      findings = missing.map { forgotten($0.path).with(locale: $0.locale) }
+    } else {
+      let base = missing.first { $0.locale == table.baseLanguage } ?? first
+      let isUsed = !project.usage.uses(of: table).isEmpty
+      let message = Phrase(
+        "no target ships the table %@ in any language; add it to one, or delete it", .quoted(table.name))
+      findings = [finding(message, at: Location(path: base.path), fix: isUsed ? .addToProject : nil)]
+    }
+    for index in findings.indices { findings[index].table = table.name }
+    return findings
+  }
+
+  private static func forgotten(_ path: String) -> Finding {
+    finding(
+      Phrase("the Xcode project does not ship this file, so no user sees it; add it to the project, or delete it"),
+      at: Location(path: path), fix: .addToProject)
+  }
+
+  private static func example(children: String) -> RuleExample {
+    RuleExample.texts("Pond", "Teich").adding(
+      "Pond.xcodeproj/project.pbxproj",
+      """
+      {objectVersion = 56; rootObject = PROJECT; objects = {
+        PROJECT = {isa = PBXProject; mainGroup = GROUP; targets = (APP); };
+        APP = {isa = PBXNativeTarget; name = Pond; buildPhases = (RESOURCES); };
+        RESOURCES = {isa = PBXResourcesBuildPhase; files = (BUILD); };
+        BUILD = {isa = PBXBuildFile; fileRef = TABLE; };
+        GROUP = {isa = PBXGroup; children = (TABLE); };
+        TABLE = {isa = PBXVariantGroup; name = Localizable.strings; children = (\(children)); };
+      \(children.split(separator: ", ").map(reference).joined(separator: "\n"))
+      }; }
+      """)
+  }
+
+  private static func reference(_ id: Substring) -> String {
+    "  \(id) = {isa = PBXFileReference; path = \(id.lowercased()).lproj/Localizable.strings; };"
+  }
+}

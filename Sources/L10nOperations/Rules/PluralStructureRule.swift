@@ -1,0 +1,106 @@
+import L10nKit
+import L10nProject
+
+enum PluralStructureRule: Rule {
+  static let name: RuleName = .pluralStructure
+  static let severity: Severity = .error
+  static var summary: Phrase { Phrase("A plural cannot be evaluated.") }
+  static var explanation: Phrase {
+    Phrase(
+      """
+      It has no `other` form, names a variable that it does not define, or gives a type that is no number. Users see \
+      `(null)` or the raw variable.
+      """)
+  }
+
+  static var passing: [RuleExample] {
+    [
+      .plural(in: "de", ["one": "Eine Ente", "other": "%d Enten"])
+    ]
+  }
+
+  static var failing: [RuleExample] {
+    [
+      .plural(in: "de", ["one": "Eine Ente"]),
+      .plural(in: "ja", format: "%#@count@", ["other": "%d羽"]),
+      .plural(in: "ja", type: "int", ["other": "%d羽"]),
+      .plural(in: "ja", ["other": "%#@n@"]),
+      .texts("%d ducks", "%#@ducks@"),
+    ]
+  }
+
+  static func check(_ contents: TableContents, in project: Project) -> [Finding] {
+    contents.written.table.entries.compactMap { entry in
+      guard entry.message.plainText == nil, entry.lifecycle != .stale else { return nil }
+      return fault(in: entry.message).map { finding($0, about: entry).with(locale: contents.baseLanguage) }
+    }
+  }
+
+  static func check(_ review: Review) -> [Finding] {
+    review.pairs(with: review.contents.table.kind == .code ? .variable : .varied).compactMap { pair in
+      fault(in: pair.translation.message, base: pair.base.message).map {
+        finding($0, about: pair.translation, base: pair.base)
+      }
+    }
+  }
+
+  /// The first thing that keeps the message from being formatted.
+  /// - Parameter base: A plain text may repeat its base's format, whose variables the base's plural file defines.
+  static func fault(in message: Message, base: Message? = nil) -> Phrase? {
+    guard let text = message.plainText else { return fault(in: message, scope: []) ?? cycle(in: message) }
+    guard let base, text.contains(byte: .numberSign) else { return nil }
+    return fault(in: message, scope: base.substitutions.map(\.name) + variables(in: base))
+  }
+
+  private static func variables(in message: Message) -> [String] {
+    message.forms.filter { $0.text.contains(byte: .numberSign) }.flatMap { FormatString($0.text).specifiers }
+      .compactMap { if case .variable(let name) = $0.kind { name } else { nil } }
+  }
+
+  /// Takes away the variables that come to an end, until only those are left that lead back to themselves.
+  private static func cycle(in message: Message) -> Phrase? {
+    var open = message.substitutions
+    while case let names = Set(open.map(\.name)), !names.isEmpty {
+      open.removeAll { variable in
+        let other = variable.message.forms.last { $0.path.steps.last == .variant(.plural, "other") }
+        return other.map { !variables(in: Message(text: $0.text)).contains(where: names.contains) } ?? true
+      }
+      if let first = open.first, Set(open.map(\.name)) == names {
+        return Phrase("the variable %@ leads back to itself, so the text has no end", .quoted(first.name))
+      }
+    }
+    return nil
+  }
+
+  private static func fault(in message: Message, scope outer: [String]) -> Phrase? {
+    let scope = outer + message.substitutions.map(\.name)
+    switch message.content {
+    case .text(let text) where text.contains(byte: .numberSign):
+      for specifier in FormatString(text).specifiers {
+        guard case .variable(let name) = specifier.kind, !scope.contains(name) else { continue }
+        return Phrase(
+          "users see raw text for the variable %@, which %@ uses but the entry does not define", .quoted(name),
+          .quoted(text)
+        )
+        .suggesting(scope.count == 1 ? scope.first : Similarity.nearest(to: name, among: scope))
+      }
+    case .variants(let axis, let variants):
+      if axis == .plural, !variants.contains(where: { $0.name == "other" }) {
+        return Phrase("the plural has no \"other\" form, so some numbers have no text; add it")
+      }
+      if let fault = variants.lazy.compactMap({ fault(in: $0.message, scope: scope) }).first { return fault }
+    case .text, .alternatives:
+      break
+    }
+    return message.substitutions.lazy.compactMap { typeFault(of: $0) ?? fault(in: $0.message, scope: scope) }.first
+  }
+
+  private static func typeFault(of variable: Message.Substitution) -> Phrase? {
+    guard let specifier = variable.specifier, case .variants(.plural, _) = variable.message.content else { return nil }
+    // An object may be a number, or a formatted one.
+    guard variable.valueType?.isNumber != true, variable.valueType != .object else { return nil }
+    return Phrase(
+      "the variable %@ has the type %@, by which no form can be chosen; use a number's, such as d or lld",
+      .quoted(variable.name), .quoted(specifier))
+  }
+}

@@ -1,0 +1,54 @@
+import L10nKit
+import L10nProject
+
+enum ShadowedResourceRule: Rule {
+  static let name: RuleName = .shadowedResource
+  static let severity: Severity = .error
+  static let commands: RuleCommands = .check
+  static var summary: Phrase { Phrase("An unlocalized copy hides the localized files.") }
+  static var explanation: Phrase {
+    Phrase(
+      """
+      A bundle looks outside its `.lproj` folders first, so every user gets that copy and no translation. Remove it, \
+      or move it into the base language's folder.
+      """)
+  }
+
+  static var passing: [RuleExample] { [.texts("Pond", "Teich")] }
+  static var failing: [RuleExample] {
+    [RuleExample.texts("Pond", "Teich").adding("Localizable.strings", #""key" = "Pond";"#)]
+  }
+
+  static func check(_ scope: Scope, in project: Project) -> [Finding] {
+    var reported: Set<String> = []
+    return scope.bundles.flatMap { bundle in
+      let tables = project.layout.tables(of: bundle)
+      let all =
+        bundle.resources + tables.flatMap(\.files).filter { $0.locale != nil }.compactMap { LocalizedPath($0.path) }
+      let shipped = bundle.target.map { Set($0.resources) }
+      let localized = all.filter { !LocaleNames.isBase($0.locale) && shipped?.contains($0.path) != false }
+      let byName = Dictionary(grouping: localized, by: \.name)
+      // A plain table ships in the bundle's root from whichever folder it is in.
+      let plainTables = tables.filter(\.isUnlocalized).flatMap(\.files).map(\.path)
+      return byName.sorted { $0.key < $1.key }.flatMap { name, files in
+        let beside = Set(files.map(\.folder)).map { Path.join($0, name) }.filter {
+          !project.tree.paths(atOrBelow: $0).isEmpty
+        }
+        return (beside.sorted() + plainTables.filter { Path.name($0) == name })
+          .filter { shipped?.contains($0) != false && !SourceIndex.isSource($0) && reported.insert($0).inserted }
+          .map { finding(shadowing: files, at: $0, isCertain: shipped != nil || isResource(name)) }
+      }
+    }
+  }
+
+  /// Without a project file, a README or a script beside the folders is likely not shipped at all.
+  private static func isResource(_ name: String) -> Bool {
+    !["md", "txt", "sh", "py", "rb", ""].contains(Path.fileExtension(name))
+  }
+
+  private static func finding(shadowing files: [LocalizedPath], at path: String, isCertain: Bool) -> Finding {
+    let message = Phrase(
+      "every user gets this file, and never the localized ones such as %@; remove it", .path(files.first?.path ?? path))
+    return finding(message, at: Location(path: path)).with(severity: isCertain ? .error : .warning)
+  }
+}

@@ -1,0 +1,112 @@
+import L10nKit
+import L10nProject
+
+/// Works out the stubs that one locale of one table needs.
+struct TableStubber {
+  private let contents: TableContents
+  private let comparison: Comparison
+  private let pseudo: PseudoStyle?
+  private let rules: PluralRules
+  private let parents: [TableContents.Localization]
+  private let isWanted: Bool
+
+  /// - Parameter isNamed: Whether the user asked for this very locale, which then gets even a table that it could
+  ///   leave to its parent.
+  init(contents: TableContents, locale: String, isNamed: Bool, pseudo: PseudoStyle?, project: Project) {
+    let identifier = LocaleNames.identifier(locale)
+    self.contents = contents
+    self.pseudo = pseudo
+    comparison = Comparison(contents, locale: locale, in: project)
+    rules = PluralRules(for: identifier ?? .english)
+    parents = contents.parents(of: locale)
+    // Whatever writes all the other translations of a table would write this one too.
+    let isManaged =
+      !contents.translations.isEmpty && contents.translations.allSatisfy { $0.files.allSatisfy(project.isProtected) }
+    isWanted =
+      switch comparison.presence {
+      case .present: isNamed || identifier?.isPseudo != true || pseudo != nil
+      case .absent: isNamed || (!isManaged && identifier?.isKnown == true)
+      case .delegated: isNamed && project.hasParent(of: locale, for: contents)
+      case .unreadable: false
+      }
+  }
+
+  func edits() -> [TableEdit] {
+    guard isWanted else { return [] }
+    let own = comparison.translation.table
+    let missing = Set(comparison.missing.map(\.key))
+    let isWhole = comparison.presence == .delegated || pseudo != nil
+    var edits: [TableEdit] = []
+    // Plain and plural entries may live in different files, so each kind follows the last of its own.
+    var anchors: [TableEdit.Placement] = [.first, .first]
+    let overridden = Set(comparison.overridden.map(\.base.key))
+    var pairs = comparison.pairs[...]
+    for (baseIndex, base) in contents.base.entries.enumerated() {
+      let ownIndex = pairs.first?.base == baseIndex ? pairs.popFirst()?.translation : nil
+      if overridden.contains(base.key), let text = own[base.key]?.message.plainText {
+        edits.append(.add(Entry(key: base.key, message: plural(of: base, startingFrom: text)), anchors[1]))
+      } else if let index = ownIndex {
+        let message = own.entries[index].message
+        anchors[message.plainText == nil ? 1 : 0] = .after(base.key)
+        if message.plainText == nil || !message.state.isDone, let renewed = renewed(message, of: base) {
+          edits.append(.setMessage(base.key, renewed))
+          // The old comment explained the old text, unless someone has since put a directive in it.
+          if let comment = base.comment, let old = own.entries[index].comment, old != comment, message.isStub,
+            !old.contains("l10n:")
+          {
+            edits.append(.setComment(base.key, comment))
+          }
+        }
+      } else if isWhole ? base.needsTranslation : missing.contains(base.key) {
+        let entry = Entry(key: base.key, message: stub(of: base), comment: base.comment)
+        edits.append(.add(entry, anchors[entry.message.plainText == nil ? 1 : 0]))
+      }
+    }
+    return edits
+  }
+
+  private func stub(of base: Entry) -> Message {
+    let inherited = parents.lazy.compactMap { $0.table[base.key]?.message }.first { $0.plainText != "" }
+    let stub = (pseudo == nil ? inherited ?? base.message : base.message).stub(for: rules.categories)
+    guard let pseudo else { return stub }
+    return stub.updatingForms { $0.text = pseudo.apply(to: $0.text) }
+  }
+
+  /// Every form gets the locale's plain text, if that reads the arguments as the forms would.
+  private func plural(of base: Entry, startingFrom text: String) -> Message {
+    let fresh = stub(of: base)
+    let isBare = base.message.substitutions.count == 1 && !FormatString(base.message.forms.first?.text ?? "").hasLetters
+    let own = fresh.updatingForms { if !$0.path.steps.isEmpty { $0.text = text } }
+    let fits =
+      isBare && !text.isEmpty && !text.contains(byte: .numberSign) && ArgumentCheck(base: base).verdict(on: own) == nil
+    return fits ? own : fresh
+  }
+
+  /// The entry with its stubs in step with the base and the plural forms that it lacks, or nil if it is so already.
+  private func renewed(_ message: Message, of base: Entry) -> Message? {
+    guard base.needsTranslation else { return nil }
+    let fresh = stub(of: base)
+    var result = message.completing(rules.everydayCategories)
+    if message.isStub, isOutworn(message, of: base),
+      (message.plainText == nil) == (fresh.plainText == nil) || message.plainText != nil
+    {
+      result = fresh
+    }
+    return result.hasSameText(as: message) ? nil : result
+  }
+
+  /// Whether a stub may be replaced. A mark proves that nobody has changed its text. A catalog's state does not, so
+  /// there the text has to show it.
+  private func isOutworn(_ message: Message, of base: Entry) -> Bool {
+    guard !contents.table.statesLapseOnEdit, pseudo == nil else { return true }
+    let text = message.summary
+    guard !text.hasSameBytes(as: base.message.summary) else {
+      return (message.plainText == nil) != (base.message.plainText == nil)
+    }
+    // Two languages would hardly have been given one and the same translation.
+    return text.isEmpty || text.hasSameBytes(as: base.key.text)
+      || contents.translations.count { other in
+        other.table[base.key].map { $0.message.isStub && $0.message.summary.hasSameBytes(as: text) } == true
+      } > 1
+  }
+}

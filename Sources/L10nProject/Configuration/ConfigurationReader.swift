@@ -1,0 +1,124 @@
+import L10nExtraction
+import L10nKit
+
+extension Configuration {
+  /// The `version` that `l10n init` writes. A file without one is of this version.
+  package static let version: Int = 1
+
+  /// Reads `l10n.json`. An unknown setting is an error, since a typing mistake would otherwise pass unseen.
+  package init(path: String, data: Bytes) throws {
+    let source = try SourceText(path: path, decoding: data)
+    self = try ConfigurationReader(source: source, root: Path.parent(path)).read(JSONValue(parsing: source))
+  }
+}
+
+private struct ConfigurationReader {
+  let source: SourceText
+  let root: String
+
+  func read(_ json: JSONValue) throws -> Configuration {
+    if let version = json["version"], version.integer != Configuration.version {
+      throw error(Phrase("this l10n reads only version %lld of the file", .number(Configuration.version)), at: version)
+    }
+    try requireObject(
+      json,
+      knowing: [
+        "version", "base", "exclude", "routines", "bundles", "rules", "overrides", "editable", "swiftUI", "editProject",
+      ])
+    var configuration = Configuration()
+    configuration.base = try json["base"].map(localeName)
+    configuration.exclude = try json["exclude"].map { try patterns($0, floats: true) } ?? []
+    configuration.editable = try json["editable"].map { try patterns($0, floats: true) } ?? []
+    configuration.routines = try list(json["routines"]).map(routine)
+    configuration.bundles = try list(json["bundles"]).map(bundle)
+    configuration.rules = try json["rules"].map { [Configuration.RuleSettings(severities: try severities($0))] } ?? []
+    configuration.rules += try list(json["overrides"]).map(override)
+    configuration.swiftUI = try json["swiftUI"].map(flag)
+    configuration.editsProject = try json["editProject"].map(flag) ?? true
+    return configuration
+  }
+
+  private func bundle(_ json: JSONValue) throws -> Configuration.BundleSettings {
+    try requireObject(json, knowing: ["path", "sources", "base", "skip", "codeIsBase"])
+    guard let path = json["path"] else { throw error(Phrase("a bundle needs a \"path\""), at: json) }
+    return Configuration.BundleSettings(
+      folder: Path.resolve(try text(path), in: root), sources: try json["sources"].map { try patterns($0) },
+      base: try json["base"].map(localeName), skip: try json["skip"].map(flag),
+      codeIsBase: try json["codeIsBase"].map(flag))
+  }
+
+  private func override(_ json: JSONValue) throws -> Configuration.RuleSettings {
+    try requireObject(json, knowing: ["paths", "locales", "rules"])
+    guard let rules = json["rules"] else { throw error(Phrase("an override needs \"rules\""), at: json) }
+    return Configuration.RuleSettings(
+      paths: try json["paths"].map { try patterns($0, floats: true) },
+      locales: try json["locales"].map { try list($0).map(localeName).compactMap(LocaleIdentifier.init) },
+      severities: try severities(rules))
+  }
+
+  private func severities(_ json: JSONValue) throws -> [RuleName: Severity?] {
+    var severities: [RuleName: Severity?] = [:]
+    for member in try members(json) {
+      guard let rule = RuleName(rawValue: member.name) else {
+        throw L10nError(.unknownRule(member.name), at: Location(source, offset: member.offset))
+      }
+      let word = member.value.string ?? ""
+      guard word == "off" || Severity(rawValue: word) != nil else {
+        throw error(Phrase("a rule's severity is \"error\", \"warning\", \"note\" or \"off\""), at: member.value)
+      }
+      severities.updateValue(Severity(rawValue: word), forKey: rule)
+    }
+    return severities
+  }
+
+  private func routine(_ json: JSONValue) throws -> Routine {
+    let spelling = try text(json)
+    do {
+      return try Routine(spelling)
+    } catch let failure {
+      throw L10nError(causes: L10nError(failure).causes.map { L10nError.Cause($0.message, at: location(of: json)) })
+    }
+  }
+
+  private func localeName(_ json: JSONValue) throws -> String {
+    let name = try text(json)
+    guard LocaleIdentifier(name)?.isKnown == true else { throw error(.unknownLocale(name), at: json) }
+    return name
+  }
+
+  private func patterns(_ json: JSONValue, floats: Bool = false) throws -> [PathPattern] {
+    try list(json).map { PathPattern(try text($0), in: root, floats: floats) }
+  }
+
+  private func requireObject(_ json: JSONValue, knowing names: [String]) throws {
+    // Editors read `$schema`, and JSON has no other way to carry a comment.
+    for member in try members(json) where !names.contains(member.name) && !["$schema", "//"].contains(member.name) {
+      let message = Phrase("there is no setting %@", .quoted(member.name)).suggesting(for: member.name, among: names)
+      throw L10nError(message, at: Location(source, offset: member.offset))
+    }
+  }
+
+  private func members(_ json: JSONValue) throws -> [JSONValue.Member] {
+    guard let members = json.members else { throw error(Phrase("expected an object in { } here"), at: json) }
+    return members
+  }
+
+  /// A single value counts as a list of one.
+  private func list(_ json: JSONValue?) -> [JSONValue] {
+    json.map { $0.elements ?? [$0] } ?? []
+  }
+
+  private func text(_ json: JSONValue) throws -> String {
+    guard let text = json.string else { throw error(Phrase("expected text in quotes here"), at: json) }
+    return text
+  }
+
+  private func flag(_ json: JSONValue) throws -> Bool {
+    guard let flag = json.bool else { throw error(Phrase("expected true or false here"), at: json) }
+    return flag
+  }
+
+  private func location(of json: JSONValue) -> Location { Location(source, offset: json.range?.lowerBound) }
+
+  private func error(_ message: Phrase, at json: JSONValue) -> L10nError { L10nError(message, at: location(of: json)) }
+}

@@ -1,0 +1,75 @@
+import L10nKit
+
+extension Project {
+  /// The changes to the Xcode projects that make them follow the files which `changes` creates and removes, and the
+  /// steps that are left to the user.
+  /// - Parameter existing: Files on disk that should join their project too.
+  package func xcodeEdits(for changes: ChangeSet, adding existing: [String] = []) -> Outcome {
+    let movesFiles =
+      !existing.isEmpty
+      || changes.changes.contains { change in
+        (change.old == nil || change.new == nil) && ProjectItem(change.path).isLocalized
+          && Path.isInside(change.path, root)
+      }
+    guard movesFiles || changes.changes.contains(where: { TableFormat(path: $0.path) == .catalog }) else {
+      return Outcome()
+    }
+    var changes = changes
+    var outcome = Outcome(notices: movesFiles ? dropWithheldLanguages(from: &changes) : [])
+    for project in layout.xcodeProjects where changes[project.path] == nil {
+      let edits = project.edits(for: changes, adding: existing, files: files) { owners(of: $0, in: project) }
+      outcome.changes.append(edits.changes)
+      outcome.notices += edits.notices
+    }
+    // A generated project is often not kept in git.
+    if movesFiles, layout.xcodeProjects.isEmpty, let generator = ProjectGenerator(in: root, files: files) {
+      outcome.notices.append(generator.step(in: root))
+    }
+    return outcome
+  }
+
+  /// Hides new files in withheld languages from the project. A catalog that takes such a language in ships it anyway.
+  private func dropWithheldLanguages(from changes: inout ChangeSet) -> [Phrase] {
+    let withheld = withheldLanguages
+    func files(among paths: [String]) -> [LocalizedPath] {
+      paths.compactMap(LocalizedPath.init).filter { withheld.contains($0.locale) }
+    }
+    func languages(of files: [LocalizedPath]) -> Phrase.Argument {
+      .text(files.map(\.locale).sortedWithoutRepeats.joined(separator: ", "))
+    }
+    let (created, migrated) = (files(among: changes.createdPaths), files(among: changes.removedPaths))
+    for file in created { changes.replace(file.path, old: nil, new: nil) }
+    if let first = created.first {
+      return [
+        Phrase(
+          "the Xcode project leaves out %@, and so the new files too; `l10n check --fix %@` ships one language",
+          languages(of: created), .path(first.lproj))
+      ]
+    }
+    guard !migrated.isEmpty else { return [] }
+    return [Phrase("the Xcode project left out %@, but a catalog ships every language in it", languages(of: migrated))]
+  }
+
+  /// The targets that a new table or resource is for.
+  private func owners(of file: ProjectItem, in project: XcodeProject) -> [String] {
+    let id = LocalizedTable.ID(folder: file.folder, name: file.stem)
+    let own = layout.bundles.filter { $0.target?.definitionPath == project.path }
+    var bundles = own.filter { $0.folders.contains(file.folder) }
+    if file.isTable, let table = (layout.tables + usage.unwrittenTables).first(where: { $0.id == id }) {
+      // A table that no target ships does not start to because it gains a language.
+      let paths = table.files.map(\.path)
+      let known = paths + (table.kind == .interface ? table.originals : [])
+      let isShipped = known.isEmpty || !shippedFiles.isDisjoint(with: known)
+      bundles = isShipped || paths.contains(file.path) ? own.filter { table.bundles.contains($0.id) } : []
+    }
+    // Two files of one name in a target fail its build.
+    return bundles.compactMap(\.target).filter { target in
+      !target.resources.contains { path in
+        guard Path.stem(path) == file.stem, case let other = ProjectItem(path) else { return false }
+        return other.folder != file.folder && !ResourceBundle.isWrapper(other.folder)
+          && (other.name == file.name
+            || (other.isTable && file.isTable && [other.type, file.type].contains("xcstrings")))
+      }
+    }.map(\.name)
+  }
+}

@@ -1,0 +1,143 @@
+import L10nKit
+
+/// Collects edits to tables, sends each to the file that holds its key, and creates the files that are needed.
+///
+/// Operations say what changes in which locale. Whether that is a catalog, a `.strings` file or the `.stringsdict`
+/// beside it is decided here.
+package struct TableEditor {
+  private struct Destination {
+    let file: any TableFile
+    let isNew: Bool
+    var edits: [String: [TableEdit]] = [:]
+  }
+
+  /// A file that holds one locale of a table, and the name of that locale in it.
+  private typealias Holder = (file: any TableFile, locale: String)
+
+  private let project: Project
+  private var destinations: [String: Destination] = [:]
+
+  package init(_ project: Project) {
+    self.project = project
+  }
+
+  /// Starts those of a table's files that do not exist yet, for a table that is not to go into an `.lproj` folder.
+  package mutating func createFiles(of table: LocalizedTable) {
+    for file in table.files where !project.files.exists(file.path) {
+      let empty = file.format.fileType.empty(
+        path: file.path,
+        locale: file.format == .catalog
+          ? LocaleNames.identifier(table.baseLanguage)?.bcp47 ?? table.baseLanguage : LocaleNames.base, encoding: .utf8)
+      destinations[file.path] = Destination(file: empty, isNew: true)
+    }
+  }
+
+  package mutating func apply(_ edit: TableEdit, to table: LocalizedTable, locale: String) {
+    apply([edit], to: table, locale: locale)
+  }
+
+  /// - Parameter locale: Any spelling. The base language includes `Base.lproj`, so a table kept in both gets both.
+  package mutating func apply(_ edits: [TableEdit], to table: LocalizedTable, locale: String) {
+    guard !edits.isEmpty else { return }
+    if let catalog = table.catalog.map(open) {
+      let names = catalog.tables.keys.sorted()
+      let name = LocaleNames.isBase(locale) ? catalog.sourceLanguage : LocaleNames.find(locale, among: names)
+      let holder = (catalog, name ?? LocaleNames.identifier(locale)?.bcp47 ?? locale)
+      for edit in edits { queue(edit, in: holder) }
+      return
+    }
+    let files = files(of: table, in: locale)
+    func holders(_ format: TableFormat) -> [Holder] {
+      files.filter { $0.format == format }.map { (open($0), $0.locale ?? LocaleNames.base) }
+    }
+    var (plain, varied) = (holders(.strings), holders(.stringsDict))
+    for edit in edits {
+      let (inPlain, inVaried) = (Self.holding(edit.key, in: plain), Self.holding(edit.key, in: varied))
+      switch edit {
+      case .add(let entry, let placement) where entry.message.plainText == nil:
+        if varied.isEmpty { varied = [newFile(.stringsDict, of: table, locale: locale, beside: files)] }
+        var entry = entry
+        entry.message = entry.message.compiled
+        add(entry, placement, to: varied)
+      case .add(let entry, let placement):
+        if plain.isEmpty { plain = [newFile(.strings, of: table, locale: locale, beside: files)] }
+        add(entry, placement, to: plain)
+      case .setMessage(let key, let message) where message.plainText == nil && inVaried.isEmpty:
+        if varied.isEmpty { varied = [newFile(.stringsDict, of: table, locale: locale, beside: files)] }
+        add(Entry(key: key, message: message.compiled), .sorted, to: varied)
+      case .setMessage(let key, let message) where !inVaried.isEmpty:
+        for holder in inVaried { queue(.setMessage(key, message.compiled), in: holder) }
+      case .setComment:
+        for holder in inPlain { queue(edit, in: holder) }
+      default:
+        for holder in inPlain + inVaried { queue(edit, in: holder) }
+      }
+    }
+  }
+
+  /// The new data of every file that changes. Generated files are skipped with a notice.
+  /// Throws, with every fault, if a file that would be rewritten was not read whole.
+  package func outcome() throws -> Outcome {
+    let all = destinations.values.sorted { $0.file.source.path < $1.file.source.path }
+    let skipped = all.filter { project.isProtected($0.file) }.map(\.file.source.path)
+    let pending = all.filter { !project.isProtected($0.file) }
+    let faults = pending.flatMap(\.file.findings).filter(\.blocksRewriting)
+    guard faults.isEmpty else { throw L10nError(findings: faults) }
+    let results = pending.map { ($0.file, $0.edits, $0.isNew) }.parallelMap { file, edits, isNew in
+      Result { (old: isNew ? nil : try file.data(applying: [:]), new: try file.data(applying: edits)) }
+    }
+    var outcome = Outcome(notices: Phrase.skippedGenerated(skipped))
+    outcome.findings = pending.flatMap(\.file.findings).filter { $0.rule == .catalogVersion }
+    for (destination, result) in zip(pending, results) {
+      let (old, new) = try result.get()
+      outcome.changes.replace(destination.file.source.path, old: old, new: new)
+    }
+    return outcome
+  }
+
+  private func files(of table: LocalizedTable, in locale: String) -> [LocalizedTable.File] {
+    let names = table.files.compactMap(\.locale)
+    let isBase = LocaleNames.isBase(locale) || LocaleNames.find(locale, among: [table.baseLanguage]) != nil
+    guard isBase else {
+      let name = LocaleNames.find(locale, among: names)
+      return table.files.filter { $0.locale != nil && $0.locale == name }
+    }
+    return table.files.filter { $0.locale.map { $0 == table.baseLanguage || LocaleNames.isBase($0) } ?? true }
+  }
+
+  private func open(_ file: LocalizedTable.File) -> any TableFile {
+    destinations[file.path]?.file ?? project.file(file)
+  }
+
+  private static func holding(_ key: Key, in holders: [Holder]) -> [Holder] {
+    holders.filter { $0.file.tables[$0.locale]?.contains(key) == true }
+  }
+
+  private mutating func add(_ entry: Entry, _ placement: TableEdit.Placement, to holders: [Holder]) {
+    for holder in holders where holder.file.tables[holder.locale]?.contains(entry.key) != true {
+      queue(.add(entry, placement), in: holder)
+    }
+  }
+
+  private mutating func queue(_ edit: TableEdit, in holder: Holder) {
+    destinations[holder.file.source.path, default: Destination(file: holder.file, isNew: false)]
+      .edits[holder.locale, default: []].append(edit)
+  }
+
+  private mutating func newFile(
+    _ format: TableFormat, of table: LocalizedTable, locale: String, beside siblings: [LocalizedTable.File]
+  ) -> Holder {
+    let folder = siblings.first.map { Path.parent($0.path) } ?? project.lproj(for: locale, of: table)
+    let name = siblings.first.map { $0.locale ?? LocaleNames.base } ?? Path.stem(folder)
+    let path = Path.join(folder, table.name + "." + format.rawValue)
+    if let known = destinations[path] { return (known.file, name) }
+    // A file that git ignores or l10n.json leaves out is still someone's work.
+    guard !project.files.exists(path) else {
+      return (project.file(LocalizedTable.File(path: path, locale: name, format: format)), name)
+    }
+    let encoding = format == .strings ? project.encodingOfNewFiles(in: table) : .utf8
+    let file = format.fileType.empty(path: path, locale: name, encoding: encoding)
+    destinations[path] = Destination(file: file, isNew: true)
+    return (file, name)
+  }
+}

@@ -1,0 +1,90 @@
+import L10nKit
+
+/// The files on disk, without those that git ignores.
+///
+/// It matches ignore patterns itself, because `git ls-files --others` takes three times as long as the whole walk.
+/// Git is asked only if something matched, for the files that are tracked in spite of that.
+package struct DiskFiles: FileSource {
+  private struct Folder: Sendable {
+    let path: String
+    var rules: IgnoreRules
+    var repository: GitRepository?
+    /// Only one link to a folder is followed on any way down, so loops end.
+    var isBehindLink: Bool = false
+  }
+
+  private struct Listing: Sendable {
+    var files: [String] = []
+    var folders: [Folder] = []
+    var ignored: [String] = []
+    var repository: GitRepository?
+  }
+
+  package init() {}
+
+  package func files(below folder: String) -> [String] {
+    let repository = GitRepository(containing: folder)
+    let rules = repository.map { IgnoreRules(above: folder, in: $0) } ?? IgnoreRules()
+    var level = [Folder(path: folder, rules: rules, repository: repository)]
+    var files: [String] = []
+    var ignored: [GitRepository: [String]] = [:]
+    while !level.isEmpty {
+      let listings = level.parallelMap(Self.list)
+      level = listings.flatMap(\.folders)
+      for listing in listings {
+        files += listing.files
+        guard !listing.ignored.isEmpty, let repository = listing.repository else { continue }
+        ignored[repository, default: []] += listing.ignored
+      }
+    }
+    for (repository, paths) in ignored { files += Self.trackedFiles(at: paths, in: repository) }
+    return files.sorted()
+  }
+
+  package func read(_ path: String) throws -> Bytes { try Disk.read(path) }
+
+  package func exists(_ path: String) -> Bool { Disk.status(path) != nil }
+
+  package func names(in folder: String) -> [String] { Disk.entries(in: folder).map(\.name) }
+
+  private static func list(_ parent: Folder) -> Listing {
+    let entries = Disk.entries(in: parent.path)
+    var folder = parent
+    if folder.repository?.root != folder.path, entries.contains(where: { $0.name == ".git" }) {
+      let nested = GitRepository(nestedAt: folder.path)
+      folder.repository = nested
+      folder.rules = IgnoreRules(above: folder.path, in: nested)
+    }
+    if entries.contains(where: { $0.name == ".gitignore" }) { folder.rules.readGitignore(in: folder.path) }
+    var listing = Listing(repository: folder.repository)
+    for (name, ownKind) in entries {
+      let path = Path.join(folder.path, name)
+      let isLink = ownKind == .link
+      let kind = isLink ? Disk.kind(of: path) : ownKind
+      guard kind == .file ? name != ".git" : kind == .folder && !SkippedFolders.contains(name) else { continue }
+      if folder.rules.ignores(path, isFolder: ownKind == .folder) {
+        listing.ignored.append(path)
+      } else if kind == .file {
+        listing.files.append(path)
+      } else if !isLink || (!folder.isBehindLink && isLinkToLocalization(path)) {
+        listing.folders.append(
+          Folder(
+            path: path, rules: folder.rules, repository: folder.repository,
+            isBehindLink: folder.isBehindLink || isLink))
+      }
+    }
+    return listing
+  }
+
+  /// Other links to folders would show the same sources twice, or lead out of the project.
+  static func isLinkToLocalization(_ path: String) -> Bool {
+    Path.fileExtension(path) == "lproj" && !Path.isInside(Disk.realPath(Path.parent(path)), Disk.realPath(path))
+  }
+
+  private static func trackedFiles(at ignored: [String], in repository: GitRepository) -> [String] {
+    let tracked = ((try? repository.paths(from: ["ls-files", "-z"])) ?? []).sortedWithoutRepeats
+    return ignored.flatMap { path in
+      tracked.paths(atOrBelow: path).filter { !SkippedFolders.hide($0, below: path) && Disk.kind(of: $0) == .file }
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import L10nKit
+
+/// Files held in memory, for tests and fuzzing.
+package struct MemoryFiles: FileSource {
+  private let contents: [String: Bytes]
+
+  package init(_ contents: [String: Bytes]) {
+    self.contents = contents
+  }
+
+  package func files(below folder: String) -> [String] {
+    contents.keys.filter { path in
+      Path.isInside(path, folder)
+        && !Path.components(Path.relative(path, to: folder)).dropLast().contains(where: SkippedFolders.contains)
+    }.sorted()
+  }
+
+  package func read(_ path: String) throws -> Bytes {
+    guard let data = contents[path] else { throw L10nError(Phrase("there is no such file"), at: Location(path: path)) }
+    return data
+  }
+
+  package func exists(_ path: String) -> Bool {
+    contents[path] != nil || contents.keys.contains { Path.isInside($0, path) }
+  }
+}

@@ -1,0 +1,100 @@
+import L10nKit
+
+/// Two states of a repository's files and what differs between them, from a fixed number of git processes.
+package struct GitComparison: Sendable {
+  package let old: Baseline
+  package let new: any FileSource
+
+  /// HEAD, and the index: what is about to be committed. Before the first commit, HEAD has no files.
+  package static func staged(in folder: String) throws -> GitComparison {
+    let repository = try GitRepository(requiredFor: folder)
+    let answers = repository.listings(of: [
+      ["diff-files", "-z", "--ignore-submodules"], ["ls-files", "-z", "-s", "-v"],
+      ["diff-index", "-z", "--cached", "-M", "--ignore-submodules", "HEAD", "--"],
+    ])
+    let (unstaged, index) = (try answers[0].get().differences, try answers[1].get())
+    // `git add --intent-to-add` makes an entry that no commit will hold.
+    let intended = Set(unstaged.filter { $0.oldPath == nil }.compactMap(\.newPath))
+    let entries = index.entries.filter { intended.isEmpty || !intended.contains($0.path) }
+    let staged: [GitListing.Difference]
+    do {
+      staged = try answers[2].get().differences
+    } catch {
+      guard !repository.hasCommit("HEAD") else { throw error }
+      staged = entries.map { GitListing.Difference(oldPath: nil, newPath: $0.path, oldID: nil) }
+    }
+    let unwatched = entries.filter { $0.isUnwatched && $0.isFile }.map { ($0.path, index.id(of: $0)) }
+    let links = index.originals(behindLinksIn: entries)
+    let newIDs = oldIDs(in: unstaged, links: links).merging(unwatched) { $1 }
+    let oldIDs = newIDs.merging(oldIDs(in: staged, links: links)) { $1 }
+    let objects = GitObjects(repository, files: Array(newIDs) + Array(oldIDs))
+    let tree = GitListing.tree(of: entries)
+    return GitComparison(
+      old: GitFiles(repository, tree: undoing(staged, in: tree), objectIDs: oldIDs, objects: objects),
+      new: GitFiles(repository, tree: tree, objectIDs: newIDs, objects: objects), differences: staged, links: links)
+  }
+
+  /// A revision, and the working tree.
+  package static func since(_ revision: String, in folder: String) throws -> GitComparison {
+    let repository = try GitRepository(requiredFor: folder)
+    guard repository.hasCommit(revision) else {
+      throw L10nError(
+        Phrase("git knows no revision %@; in a shallow clone, fetch it first", .quoted(revision)))
+    }
+    let answers = repository.listings(of: [
+      ["diff-index", "-z", "-M", "--ignore-submodules", revision, "--"], ["ls-tree", "-z", "-r", revision],
+    ])
+    let differences = try answers[0].get().differences
+    let listing = try answers[1].get()
+    let entries = listing.entries
+    let links = listing.originals(behindLinksIn: entries)
+    let ids = oldIDs(in: differences, links: links)
+    let old = GitFiles(
+      repository, tree: GitListing.tree(of: entries), objectIDs: ids,
+      objects: GitObjects(repository, files: Array(ids)))
+    return GitComparison(old: old, new: DiskFiles(), differences: differences, links: links)
+  }
+
+  private init(old: any FileSource, new: any FileSource, differences: [GitListing.Difference], links: [String: String])
+  {
+    let changed = Set(differences.compactMap(\.oldPath) + differences.compactMap(\.newPath))
+    let renames: [String: String] = differences.reduce(into: [:]) { renames, difference in
+      if let path = difference.oldPath, path != difference.newPath { renames[path] = difference.newPath }
+    }
+    self.old = Baseline(
+      files: old, changedPaths: changed.union(links.filter { changed.contains($1) }.keys), renames: renames)
+    self.new = new
+  }
+
+  private static func oldIDs(in differences: [GitListing.Difference], links: [String: String]) -> [String: String] {
+    let ids: [String: String] = differences.reduce(into: [:]) { ids, difference in
+      if let path = difference.oldPath { ids[path] = difference.oldID }
+    }
+    return ids.merging(links.compactMapValues { ids[$0] }) { own, _ in own }
+  }
+
+  private static func undoing(_ differences: [GitListing.Difference], in tree: [String]) -> [String] {
+    let moved = differences.filter { $0.oldPath != $0.newPath }
+    guard !moved.isEmpty else { return tree }
+    let added = Set(moved.compactMap(\.newPath).flatMap(tree.paths(atOrBelow:)))
+    return (tree.filter { !added.contains($0) } + moved.filter { $0.oldID != nil }.compactMap(\.oldPath)).sorted()
+  }
+}
+
+extension GitRepository {
+  package init(requiredFor folder: String) throws {
+    guard let repository = GitRepository(containing: folder) else {
+      throw L10nError(Phrase("this folder is not in a git repository"), at: Location(path: folder))
+    }
+    self = repository
+  }
+
+  fileprivate func hasCommit(_ revision: String) -> Bool {
+    !revision.hasPrefix("-") && (try? run(["rev-parse", "--quiet", "--verify", revision + "^{commit}"])) != nil
+  }
+
+  /// Runs the commands side by side.
+  fileprivate func listings(of commands: [[String]]) -> [Result<GitListing, any Error>] {
+    commands.parallelMap { arguments in Result { GitListing(output: try run(arguments), root: root) } }
+  }
+}

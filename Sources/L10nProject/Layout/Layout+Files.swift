@@ -1,0 +1,145 @@
+import L10nKit
+
+/// Decides which bundle each table and resource belongs to.
+extension Layout {
+  mutating func assignFiles(of inventory: Inventory, to allTargets: [Target], in project: Project) {
+    let localized = Set(inventory.tables.flatMap(\.paths) + inventory.resources.map(\.path))
+    let folders = Set(inventory.tables.map(\.folder) + inventory.resources.map(\.folder))
+    let targets = Self.targetsThatDecide(among: allTargets, localized: localized, folders: folders)
+    var shippers: [String: [Int]] = [:]
+    for target in targets {
+      for path in target.resources where localized.contains(path) { shippers[path, default: []].append(bundles.count) }
+      bundles.append(ResourceBundle(id: bundles.count, target: target, home: Self.home(of: target)))
+    }
+    var owners = Owners(shippers: shippers, targets: targets, configuration: project.configuration)
+    for settings in project.configuration.bundles where settings.sources != nil {
+      owners.folderBundles[settings.folder] = bundles.count
+      bundles.append(ResourceBundle(id: bundles.count, isDeclared: true, home: settings.folder))
+    }
+    for var table in inventory.tables {
+      table.bundles = owners.bundles(shipping: table.paths, in: table.folder, adding: &bundles)
+      add(table)
+    }
+    for resource in inventory.resources {
+      for id in owners.bundles(shipping: [resource.path], in: resource.folder, adding: &bundles) {
+        bundles[id].resources.append(resource)
+      }
+    }
+  }
+
+  package mutating func add(_ table: LocalizedTable) {
+    // One table may keep some of its locales in another folder, such as a storyboard apart from its translations.
+    let twin = table.bundles.first.flatMap { id in
+      bundles[id].tables.first { tables[$0].id.name == table.id.name && tables[$0].continues(in: table) }
+    }
+    if let twin {
+      tables[twin] = tables[twin].merged(with: table)
+      return
+    }
+    for id in table.bundles { bundles[id].tables.append(tables.count) }
+    tables.append(table)
+    tables[tables.count - 1].targetNames = table.bundles.compactMap { bundles[$0].target?.name }
+  }
+
+  /// An Xcode project that lists none of the localized files beside it says nothing about them, so folders decide.
+  private static func targetsThatDecide(among targets: [Target], localized: Set<String>, folders: Set<String>)
+    -> [Target]
+  {
+    let informed = Set(targets.filter { $0.resources.contains(where: localized.contains) }.map(\.definitionPath))
+    let packageFolders = targets.filter { $0.xcodeFolder == nil }.compactMap(\.folder)
+    let unclaimed = folders.filter { folder in
+      !ResourceBundle.isWrapper(folder) && !packageFolders.contains { Path.isInside(folder, $0) }
+    }
+    return targets.filter { target in
+      guard let top = target.xcodeFolder, !informed.contains(target.definitionPath) else { return true }
+      return !unclaimed.contains { Path.isInside($0, top) }
+    }
+  }
+
+  private static func home(of target: Target) -> String {
+    if let folder = target.folder { return folder }
+    let top = target.xcodeFolder ?? Path.parent(target.definitionPath)
+    let byFolder = Dictionary(grouping: target.sources) { Path.components(Path.relative($0, to: top)).first ?? "" }
+    let most = byFolder[target.name] ?? byFolder.max { ($0.value.count, $1.key) < ($1.value.count, $0.key) }?.value
+    return Path.commonFolder(of: most ?? []) ?? target.infoPlist.map(Path.parent) ?? top
+  }
+}
+
+/// Finds the bundles for files, and makes a folder's own bundle where no target has them.
+private struct Owners {
+  let shippers: [String: [Int]]
+  let configuration: Configuration
+  let xcodeFolders: Set<String>
+  var folderShippers: [String: Set<Int>] = [:]
+  var folderBundles: [String: Int] = [:]
+
+  init(shippers: [String: [Int]], targets: [Target], configuration: Configuration) {
+    self.shippers = shippers
+    self.configuration = configuration
+    xcodeFolders = Set(targets.compactMap(\.xcodeFolder))
+    for (path, ids) in shippers {
+      folderShippers[LocalizedPath(path)?.folder ?? Path.parent(path), default: []].formUnion(ids)
+    }
+  }
+
+  mutating func bundles(shipping paths: [String], in folder: String, adding all: inout [ResourceBundle]) -> [Int] {
+    let declared = configuration.bundles.filter { $0.sources != nil && Path.isInside(folder, $0.folder) }
+      .max { $0.folder.utf8.count < $1.folder.utf8.count }?.folder
+    let isWrapper = ResourceBundle.isWrapper(folder)
+    if let declared, !isWrapper || declared == folder, let id = folderBundles[declared] { return [id] }
+    let neighbours = folderShippers[folder] ?? []
+    if !isWrapper, !neighbours.isEmpty {
+      // A file that the project forgot still belongs with the files beside it.
+      let direct = Set(paths.flatMap { shippers[$0] ?? [] })
+      return (direct.isEmpty ? neighbours : direct).sorted()
+    }
+    if let id = folderBundles[folder] { return [id] }
+    var bundle = ResourceBundle(id: all.count, home: folder)
+    if neighbours.isEmpty {
+      if xcodeFolders.contains(where: { Path.isInside(folder, $0) }) { bundle.exclusion = .unshipped }
+    } else if neighbours.allSatisfy({ all[$0].target?.kind == .test }) {
+      bundle.exclusion = .tests
+    }
+    folderBundles[folder] = bundle.id
+    all.append(bundle)
+    return [bundle.id]
+  }
+}
+
+extension Target {
+  /// The folder that holds the `.xcodeproj`, or nil for a package's target.
+  package var xcodeFolder: String? {
+    definitionPath.hasSuffix(".pbxproj") ? Path.parent(Path.parent(definitionPath)) : nil
+  }
+}
+
+extension LocalizedTable {
+  fileprivate var paths: [String] { files.map(\.path) + originals }
+
+  /// Whether `other` holds further locales of this table, and is no second table with the same name.
+  fileprivate func continues(in other: LocalizedTable) -> Bool {
+    guard bundles == other.bundles, !isUnlocalized, !other.isUnlocalized, originals.isEmpty || other.originals.isEmpty
+    else { return false }
+    return !files.contains { file in other.files.contains { $0.locale == file.locale && $0.format == file.format } }
+  }
+
+  fileprivate func merged(with other: LocalizedTable) -> LocalizedTable {
+    var (merged, rest) = files.count >= other.files.count ? (self, other) : (other, self)
+    merged.files += rest.files
+    merged.originals += rest.originals
+    merged.targetNames = targetNames
+    if merged.kind == .code { merged.kind = rest.kind }
+    return merged
+  }
+}
+
+extension Path {
+  /// The deepest folder that holds all of `files`.
+  package static func commonFolder(of files: [String]) -> String? {
+    guard var folder = files.first.map(parent) else { return nil }
+    for file in files {
+      while !isInside(file, folder), folder.utf8.count > 1 { folder = parent(folder) }
+    }
+    return folder
+  }
+}

@@ -1,0 +1,101 @@
+import L10nKit
+
+/// Decides which bundles each source file belongs to.
+extension Layout {
+  /// Folders that hold the resources of the folder above them.
+  static let resourceFolderNames: Set<String> = [
+    "resources", "resource", "res", "supporting files", "supportingfiles", "support", "localization", "localizations",
+    "localisation", "localized", "l10n", "i18n", "locales", "languages", "translations", "strings",
+  ]
+
+  mutating func assignSources(in project: Project, manifests: [String]) {
+    var built: [String: [Int]] = [:]
+    for bundle in bundles {
+      for path in bundle.target?.sources ?? [] { built[path, default: []].append(bundle.id) }
+    }
+    let declared = bundles.filter(\.isDeclared).map { bundle in
+      (bundle.id, project.configuration.bundles.last { Path.isInside(bundle.home, $0.folder) && $0.sources != nil })
+    }
+    let xcodeFolders = Set(bundles.compactMap { $0.target?.xcodeFolder })
+    var nearestByFolder: [String: [Int]] = [:]
+    for path in project.sources where !manifests.contains(path) {
+      var ids = declared.filter { $1?.sources?.match(path) == true }.map(\.0)
+      if ids.isEmpty { ids = built[path] ?? [] }
+      if ids.isEmpty {
+        let folder = Path.parent(path)
+        let isLeftOut = xcodeFolders.contains { Path.isInside(folder, $0) }
+        ids = nearestByFolder[folder] ?? nearestBundles(to: folder, onlyExcluded: isLeftOut, root: project.root)
+        nearestByFolder[folder] = ids
+        if project.selection.paths.contains(path), Exclusion(path: folder, root: project.root) == nil,
+          ids.allSatisfy({ bundles[$0].exclusion == .unshipped }), let nearest = nearestTarget(to: folder, over: ids)
+        {
+          ids = [nearest]
+        }
+      }
+      if ids.allSatisfy({ bundles[$0].exclusion == .unshipped }),
+        Exclusion(path: Path.parent(path), root: project.root) != .tests
+      {
+        strays.append(path)
+      }
+      if !ids.isEmpty { homes[path] = ids }
+      for id in ids { bundles[id].sources.append(path) }
+    }
+    addFirstBundle(in: project)
+  }
+
+  /// The bundles without a target that are closest to a folder, with the same standing: a test's source never
+  /// feeds the app.
+  func nearestBundles(to start: String, onlyExcluded: Bool = false, root: String, among ids: [Int]? = nil) -> [Int] {
+    let standing = Exclusion(path: start, root: root) ?? (onlyExcluded ? .unshipped : nil)
+    var candidates = (ids?.map { bundles[$0] } ?? bundles).filter { bundle in
+      bundle.target == nil && !bundle.isDeclared && (bundle.exclusion == standing || bundle.exclusion == .configured)
+        && !Path.name(bundle.home).hasPrefix("Settings.")
+    }
+    // A folder with nothing but interfaces or images is part of something larger, if there is something larger.
+    let standalone = candidates.filter {
+      $0.tables.contains { tables[$0].kind == .code || tables[$0].kind == .infoPlist }
+    }
+    if !standalone.isEmpty { candidates = standalone }
+    var folder = start
+    while true {
+      let below = candidates.filter { Path.isInside($0.home, folder) }
+      if !below.isEmpty { return Self.closest(below, to: folder).map(\.id) }
+      guard folder != root, folder != "/" else { return [] }
+      folder = Path.parent(folder)
+    }
+  }
+
+  /// The target for a source that none builds and that the command line names: the one whose files are nearest, and
+  /// of those an app. Nil if one of the `rivals` is nearer.
+  private func nearestTarget(to folder: String, over rivals: [Int]) -> Int? {
+    let names = Path.components(folder)
+    func depth(_ path: String) -> Int { zip(names, Path.components(path)).prefix { $0 == $1 }.count }
+    let ranks = bundles.compactMap { bundle -> (depth: Int, isApp: Int, id: Int)? in
+      guard let target = bundle.target, bundle.exclusion == nil, let most = target.sources.map(depth).max() else {
+        return nil
+      }
+      return (max(most, depth(bundle.home)), target.kind == .app ? 1 : 0, bundle.id)
+    }
+    guard let best = ranks.max(by: { ($0.depth, $0.isApp) < ($1.depth, $1.isApp) }) else { return nil }
+    return rivals.contains { depth(bundles[$0].home) > best.depth } ? nil : best.id
+  }
+
+  private static func closest(_ candidates: [ResourceBundle], to folder: String) -> [ResourceBundle] {
+    let here = candidates.filter { $0.home == folder }
+    let inResources = candidates.filter { bundle in
+      Path.components(Path.relative(bundle.home, to: folder)).allSatisfy {
+        resourceFolderNames.contains($0.lowercased())
+      }
+    }
+    return [here, inResources, candidates.filter { !$0.isNested }].first { !$0.isEmpty } ?? candidates
+  }
+
+  /// With nothing localized and no project file, the sources get a bundle beside them.
+  private mutating func addFirstBundle(in project: Project) {
+    let own = strays.filter { homes[$0] == nil && Exclusion(path: Path.parent($0), root: project.root) == nil }
+    let hasHome = bundles.contains { $0.exclusion == nil && (!$0.sources.isEmpty || $0.isDeclared) }
+    guard !hasHome, let home = Path.commonFolder(of: own) else { return }
+    for path in own { homes[path] = [bundles.count] }
+    bundles.append(ResourceBundle(id: bundles.count, home: home, sources: own))
+  }
+}

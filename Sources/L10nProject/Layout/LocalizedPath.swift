@@ -1,0 +1,23 @@
+import L10nKit
+
+/// A path that leads through an `.lproj` folder, in its three parts.
+package struct LocalizedPath: Sendable {
+  /// The folder that holds the `.lproj`.
+  package let folder: String
+  /// The `.lproj`'s name without its extension.
+  package let locale: String
+  /// The rest of the path.
+  package let name: String
+
+  package init?(_ path: String) {
+    let bytes = Bytes(path)
+    guard let mark = bytes.offset(of: ".lproj/") else { return nil }
+    let lproj = bytes.string(in: 0..<mark)
+    folder = Path.parent(lproj)
+    locale = Path.name(lproj)
+    name = bytes.string(in: mark + 7..<Int.max)
+  }
+
+  package var lproj: String { Path.join(folder, locale + ".lproj") }
+  package var path: String { Path.join(lproj, name) }
+}

@@ -1,0 +1,84 @@
+import L10nExtraction
+import L10nKit
+
+/// One table across all of its locales: where its files are, but not yet what they hold.
+package struct LocalizedTable: Sendable {
+  package struct ID: Hashable, Sendable {
+    package let folder: String
+    /// Lower-cased, as names that differ only in case are one file on a Mac.
+    package let name: String
+
+    package init(folder: String, name: String) {
+      self.folder = folder
+      self.name = name.lowercased()
+    }
+  }
+
+  package struct File: Sendable {
+    package let path: String
+    /// The `.lproj` name. It is nil for a catalog, and for a table that is not localized yet.
+    package let locale: String?
+    package let format: TableFormat
+
+    package init(path: String, locale: String?, format: TableFormat) {
+      self.path = path
+      self.locale = locale
+      self.format = format
+    }
+  }
+
+  /// What looks the table's keys up.
+  package enum Kind: Sendable {
+    case code, interface, infoPlist, settings
+  }
+
+  package static let defaultName: String = KeyUse.defaultTable
+  package static let infoName: String = "InfoPlist"
+
+  package let id: ID
+  package var name: String
+  /// The folder that holds the `.lproj`s or the catalog.
+  package let folder: String
+  package var kind: Kind
+  /// Empty for a table that only code or an original speaks of.
+  package var files: [File] = []
+  /// The interface file, `Info.plist`s or settings pages whose text the table translates.
+  package var originals: [String] = []
+  /// The `INFOPLIST_KEY_` build settings that the table translates.
+  package var infoSettings: [Entry] = []
+  /// Indexes into `Layout.bundles`. Several targets may ship one table.
+  package var bundles: [Int] = []
+  package var targetNames: [String] = []
+  /// Why commands leave the table alone, whatever holds for the targets that ship it.
+  package var exclusion: Exclusion?
+  /// The base language, spelled as the table's folder does if it has one.
+  package var baseLanguage: String = "en"
+
+  package init(folder: String, name: String) {
+    id = ID(folder: folder, name: name)
+    self.folder = folder
+    self.name = name
+    kind = id.name == "infoplist" ? .infoPlist : .code
+  }
+
+  /// The catalog that holds every locale, if the table is kept that way.
+  package var catalog: File? { files.first { $0.format == .catalog } }
+
+  /// Whether Xcode keeps the table in step with its sources too, so that its habits have to be followed.
+  package var isSyncedByXcode: Bool { catalog != nil }
+
+  /// Whether a key exists once for all locales, so that a translation can neither add nor rename one.
+  package var sharesKeysAcrossLocales: Bool { catalog != nil }
+
+  /// Whether a text's state lapses when someone edits the text, as a mark's hash makes it.
+  package var statesLapseOnEdit: Bool { catalog == nil }
+
+  /// What messages call the table: its catalog or base file, or without one, its name within its folder.
+  package var basePath: String {
+    let own = files.filter { $0.locale == nil || $0.locale == baseLanguage }
+    return (catalog ?? own.first { $0.format == .strings } ?? own.first)?.path ?? Path.join(folder, name)
+  }
+
+  /// Whether the table is a plain file outside any `.lproj`, which every user gets.
+  package var isUnlocalized: Bool { !files.isEmpty && files.allSatisfy { $0.locale == nil && $0.format != .catalog } }
+}

@@ -1,0 +1,25 @@
+import L10nKit
+
+/// The part of a project that a command line asks for.
+package struct Selection: Sendable {
+  package internal(set) var workingFolder: String
+  /// Files and folders named on the command line, as absolute paths.
+  package var paths: [String] = []
+  /// A folder relative to the working folder, or a target's name.
+  package var bundle: String?
+  package var table: String?
+  package var base: String?
+
+  package init(workingFolder: String) {
+    self.workingFolder = workingFolder
+  }
+
+  package var bundleFolder: String? { bundle.map { Path.resolve($0, in: workingFolder) } }
+
+  /// Whether the command acts on a file: one below the named paths, or else below the working folder.
+  package func contains(_ path: String) -> Bool {
+    paths.isEmpty ? Path.isInside(path, workingFolder) : names(path)
+  }
+
+  package func names(_ path: String) -> Bool { paths.contains { Path.isInside(path, $0) } }
+}

@@ -1,0 +1,168 @@
+import L10nKit
+
+/// One locale of a table beside its base: which entries they share, and which only one of them has.
+package struct Comparison: Sendable {
+  package enum Presence: Sendable {
+    case present
+    /// The locale has no such table and needs none: its parent has it, or it has an interface file of its own.
+    case delegated
+    case absent
+    /// A file of the locale or the base could not be read, so nothing can be said.
+    case unreadable
+  }
+
+  package let contents: TableContents
+  /// The locale's entries. Empty unless it is `present`.
+  package let translation: TableContents.Localization
+  package let presence: Presence
+  /// Indexes of the entries with one key in `contents.base` and in `translation.table`.
+  package private(set) var pairs: [(base: Int, translation: Int)] = []
+  /// Base entries that the locale needs and lacks, in the base's order.
+  package private(set) var missing: [Entry] = []
+  /// Entries that neither the base nor the code has.
+  package private(set) var extra: [Entry] = []
+  /// Missing and extra entries whose keys differ only in spaces, case or normalization. They are in neither list.
+  package private(set) var nearMisses: [(base: Entry, translation: Entry)] = []
+  /// Plain translations that no user sees, as the base language's plural file stands in for one that the locale lacks.
+  package private(set) var overridden: [(base: Entry, translation: Entry)] = []
+
+  package var locale: String { translation.locale }
+
+  package init(_ contents: TableContents, locale: String, in project: Project) {
+    self.contents = contents
+    let found = contents.translation(locale)
+    translation = found ?? TableContents.Localization(locale: locale)
+    if contents.isBaseBroken || translation.isBroken {
+      presence = .unreadable
+    } else if found != nil {
+      presence = .present
+    } else {
+      presence = Self.isDelegated(contents, by: locale, in: project) ? .delegated : .absent
+    }
+    guard presence == .present || presence == .absent else { return }
+    pairEntries(in: project)
+    findOverridden()
+    dropKeysWithBadEscapes()
+    pairNearMisses()
+    guard !extra.isEmpty, contents.origin == .files, contents.table.kind == .code, project.looksUp(contents.table)
+    else { return }
+    // Code may compute keys that only this language needs, such as further plural forms.
+    let reach = project.reach(of: contents.table)
+    extra.removeAll { reach.mentions($0.key) }
+  }
+
+  private static func isDelegated(_ contents: TableContents, by locale: String, in project: Project) -> Bool {
+    if contents.table.isUnlocalized || project.hasParent(of: locale, for: contents) {
+      return true
+    }
+    guard contents.table.kind == .interface else { return false }
+    return project.layout.bundles(of: contents.table).contains { bundle in
+      bundle.resources.contains { resource in
+        ["xib", "storyboard", "nib"].contains { Path.components(resource.name).first == "\(contents.table.name).\($0)" }
+          && (LocaleNames.find(resource.locale, among: [locale]) != nil
+            || !LocaleNames.parents(of: locale, among: [resource.locale]).isEmpty)
+      }
+    }
+  }
+
+  private mutating func pairEntries(in project: Project) {
+    let (base, own) = (contents.base, translation.table)
+    var isPaired = [Bool](repeating: false, count: own.entries.count)
+    var unpaired: [Entry] = []
+    pairs.reserveCapacity(own.entries.count)
+    var (index, guess) = (0, 0)
+    while index < base.entries.count {
+      if let other = own.index(of: base.entries[index].key, trying: guess) {
+        guess = other
+        pairs.append((index, other))
+        isPaired[other] = true
+      } else {
+        unpaired.append(base.entries[index])
+      }
+      (index, guess) = (index + 1, guess + 1)
+    }
+    missing = needed(among: unpaired)
+    guard pairs.count < own.entries.count, contents.origin != .unknown else { return }
+    extra = unused(among: own.entries.indices.filter { !isPaired[$0] }.map { own.entries[$0] }, in: project)
+  }
+
+  private func needed(among entries: [Entry]) -> [Entry] {
+    guard !entries.isEmpty else { return [] }
+    let isVariant = contents.isVariantOfBase(locale)
+    // The device finds each file on its own, so a region may have a .strings file and share its parent's plurals.
+    let ownNames = translation.files.map { Path.name($0.source.path) }
+    let inherited = (contents.parents(of: locale) + (isVariant ? [contents.written] : [])).flatMap(\.files)
+      .filter { !ownNames.contains(Path.name($0.source.path)) }.flatMap(\.tables.values)
+    return entries.filter { entry in
+      // Where the key or an original holds the text, a variant of the base language shows it without an entry.
+      let showsRightly =
+        isVariant
+        && (contents.table.kind == .interface || entry.message.plainText?.hasSameBytes(as: entry.key.text) == true)
+      return entry.needsTranslation && !showsRightly && !inherited.contains { $0.contains(entry.key) }
+    }
+  }
+
+  private func unused(among entries: [Entry], in project: Project) -> [Entry] {
+    let table = contents.table
+    switch table.kind {
+    case .code:
+      let used = project.usage.keys(of: table)
+      let rest = entries.filter { !used.contains($0.key) }
+      guard contents.origin == .code, !rest.isEmpty else { return rest }
+      let reach = project.reach(of: table)
+      return rest.filter { !reach.couldUse($0.key) }
+    case .interface where contents.origin == .files:
+      let inInterface = Table((try? project.originalEntries(of: table)) ?? [])
+      return entries.filter { !inInterface.contains($0.key) }
+    case .infoPlist:
+      // The system reads these whether or not the property list spells them out.
+      return entries.filter { !$0.key.text.hasPrefix("CFBundle") && $0.key != "NSHumanReadableCopyright" }
+    case .interface, .settings:
+      return entries
+    }
+  }
+
+  /// A key with `\u00e9` reads as one with `u00e9`. Its parser reports that, and it is neither missing nor extra.
+  private mutating func dropKeysWithBadEscapes() {
+    guard !extra.isEmpty, !missing.isEmpty else { return }
+    let misread = Set(translation.files.flatMap(\.findings).filter { $0.rule == .badEscape }.compactMap(\.key))
+    guard !misread.isEmpty else { return }
+    func misreading(_ key: Key) -> Key {
+      let units = key.text.utf16.map { unit in
+        unit < 0x80
+          ? String(decoding: [unit], as: UTF16.self) : "u" + String(0x10000 + Int(unit), radix: 16).dropFirst()
+      }
+      return Key(units.joined()).folded
+    }
+    let explained = Set(missing.map { misreading($0.key) }).intersection(misread.map(\.folded))
+    missing.removeAll { explained.contains(misreading($0.key)) }
+    extra.removeAll { explained.contains($0.key.folded) }
+  }
+
+  private mutating func findOverridden() {
+    let files = ([translation] + contents.parents(of: locale)).flatMap(\.files)
+    guard !contents.isVariantOfBase(locale), !files.contains(where: { $0 is StringsDictFile }),
+      let plurals = contents.written.files.first(where: { $0 is StringsDictFile })?.tables.values.first
+    else { return }
+    overridden = plurals.entries.compactMap { base in
+      base.message.plainText == nil && base.needsTranslation ? translation.table[base.key].map { (base, $0) } : nil
+    }
+  }
+
+  private mutating func pairNearMisses() {
+    guard !missing.isEmpty, !extra.isEmpty else { return }
+    let missingFolds = missing.map(\.key.folded)
+    let extraFolds = extra.map(\.key.folded)
+    let (lacking, surplus) = (Self.soleIndexes(missingFolds), Self.soleIndexes(extraFolds))
+    func partner(_ fold: Key) -> (Int, Int)? { lacking[fold]?.flatMap { one in surplus[fold]?.map { (one, $0) } } }
+    nearMisses = missingFolds.compactMap(partner).map { (missing[$0], extra[$1]) }
+    guard !nearMisses.isEmpty else { return }
+    missing = zip(missing, missingFolds).filter { partner($1) == nil }.map(\.0)
+    extra = zip(extra, extraFolds).filter { partner($1) == nil }.map(\.0)
+  }
+
+  /// The index of each key, or nil for one that occurs twice and so has no one partner.
+  private static func soleIndexes(_ keys: [Key]) -> [Key: Int?] {
+    Dictionary(zip(keys, keys.indices.map(Optional.some))) { _, _ in nil }
+  }
+}

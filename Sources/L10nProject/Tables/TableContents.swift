@@ -1,0 +1,88 @@
+import L10nKit
+
+/// What a table's files hold: its base, and each translation.
+package struct TableContents: Sendable {
+  /// One locale's entries, from one file or from a `.strings` and a `.stringsdict` together.
+  package struct Localization: Sendable {
+    /// The locale as its folder or catalog spells it.
+    package let locale: String
+    package let table: Table
+    package let files: [any TableFile]
+
+    package init(locale: String, table: Table = Table(), files: [any TableFile] = []) {
+      self.locale = locale
+      self.table = table
+      self.files = files
+    }
+
+    /// Whether a file could not be read whole, so that what seems to be missing may not be.
+    package var isBroken: Bool {
+      files.contains { $0.findings.contains { $0.rule == .syntax || $0.rule == .unreadableFile } }
+    }
+  }
+
+  /// Where the base's entries come from.
+  package enum Origin: Sendable {
+    /// The base language's files, for `InfoPlist` and settings on top of their property lists.
+    case files
+    /// The interface file, as the base language has no table for it.
+    case interface
+    /// The lookups in code, as the base language has no table or a nearly empty one.
+    case code
+    /// The code would be the base but is not in the tree, so the base's keys are not all known.
+    case unknown
+  }
+
+  package let table: LocalizedTable
+  /// The base language's own files, exactly as they are.
+  package let written: Localization
+  /// What translations are compared with. An entry's `shouldTranslate` says whether a locale needs it.
+  package let base: Table
+  package let origin: Origin
+  /// Every other locale that has a file or a unit, sorted by name.
+  package let translations: [Localization]
+  /// Every file of the table, with those that are neither base nor translation, such as `Base` beside `en`.
+  package let files: [any TableFile]
+  /// Faults in the interface file or property lists behind the table.
+  package let originalFindings: [Finding]
+
+  package var baseLanguage: String { written.locale }
+
+  package var isBaseBroken: Bool { written.isBroken || !originalFindings.isEmpty }
+
+  /// Tells of the first table whose translations have next to nothing to be compared with.
+  package static func noticeOfMissingBase(among tables: [TableContents]) -> [Phrase] {
+    tables.filter { $0.origin == .unknown && $0.table.kind == .code }.prefix(1).map { contents in
+      Phrase(
+        "the table %@ has few or no entries in %@, and no code here uses it; --base names another language to go by",
+        .path(Path.join(contents.table.folder, contents.table.name)), .text(contents.baseLanguage))
+    }
+  }
+
+  /// The translation into a locale under any spelling.
+  package func translation(_ locale: String) -> Localization? {
+    if let index = translations.firstIndex(where: { $0.locale == locale }) { return translations[index] }
+    let name = LocaleNames.find(locale, among: translations.map(\.locale))
+    return translations.first { $0.locale == name }
+  }
+
+  /// The translation, or the base language's own files.
+  package func localization(_ locale: String) -> Localization? {
+    translation(locale) ?? (isBaseLanguage(locale) ? written : nil)
+  }
+
+  package func isBaseLanguage(_ locale: String) -> Bool {
+    LocaleNames.isBase(locale) || LocaleNames.find(locale, among: [baseLanguage]) != nil
+  }
+
+  /// The translations that a regional locale falls back on, nearest first.
+  package func parents(of locale: String) -> [Localization] {
+    guard !LocaleNames.parents(of: locale).isEmpty else { return [] }
+    return LocaleNames.parents(of: locale, among: translations.map(\.locale)).compactMap(translation)
+  }
+
+  /// Whether the locale is a regional variant of the base language, such as `en-GB`.
+  package func isVariantOfBase(_ locale: String) -> Bool {
+    !LocaleNames.parents(of: locale, among: [baseLanguage]).isEmpty
+  }
+}

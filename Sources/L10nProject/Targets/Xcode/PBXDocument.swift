@@ -1,0 +1,85 @@
+import L10nKit
+
+/// One entry of a project file's `objects` dictionary.
+package final class PBXObject: Sendable {
+  package enum Kind: String, Sendable {
+    case buildFile = "PBXBuildFile"
+    case fileReference = "PBXFileReference"
+    case group = "PBXGroup"
+    case variantGroup = "PBXVariantGroup"
+    case synchronizedGroup = "PBXFileSystemSynchronizedRootGroup"
+    case sourcesPhase = "PBXSourcesBuildPhase"
+    case headersPhase = "PBXHeadersBuildPhase"
+    case resourcesPhase = "PBXResourcesBuildPhase"
+    case copyPhase = "PBXCopyFilesBuildPhase"
+    case nativeTarget = "PBXNativeTarget"
+  }
+
+  /// The object's place in `PBXDocument.objects`.
+  package let index: Int
+  package let member: PropertyList.Member
+  package let isa: String
+  package let kind: Kind?
+
+  init(index: Int, member: PropertyList.Member) {
+    self.index = index
+    self.member = member
+    isa = member.value["isa"]?.string ?? ""
+    kind = Kind(rawValue: isa)
+  }
+
+  package var id: String { member.key }
+
+  package subscript(field: String) -> PropertyList? { member.value[field] }
+
+  package func string(_ field: String) -> String? { self[field]?.string }
+}
+
+/// A parsed project.pbxproj: a flat list of objects that refer to each other by id.
+package struct PBXDocument: Sendable {
+  package let data: Bytes
+  package let file: PropertyListFile
+  package let objects: [PBXObject]
+  /// The `PBXProject`.
+  package let root: PBXObject
+  private let objectsByID: [Key: PBXObject]
+
+  init(path: String, data: Bytes) throws {
+    self.data = data
+    file = try PropertyListFile(path: path, data: data)
+    objects = (file.root["objects"]?.members ?? []).enumerated().map(PBXObject.init)
+    objectsByID = Dictionary(objects.lazy.map { (Key($0.id), $0) }) { $1 }
+    guard let version = file.root["objectVersion"], let id = file.root["rootObject"]?.string,
+      let root = objectsByID[Key(id)]
+    else { throw L10nError(Phrase("this is not an Xcode project file"), at: Location(path: path)) }
+    guard Self.isKnown(version: version.integer ?? 0) else {
+      throw L10nError(
+        Phrase("the project's format version %@ is unknown", .text(version.string ?? String(version.integer ?? 0))),
+        at: Location(file.source, offset: version.offset))
+    }
+    self.root = root
+  }
+
+  /// The folder that holds the .xcodeproj.
+  package var folder: String { Path.parent(Path.parent(file.source.path)) }
+
+  /// What Xcode calls `SRCROOT`.
+  var sourceRoot: String { Path.resolve(root.string("projectDirPath") ?? "", in: folder) }
+
+  package subscript(id: String) -> PBXObject? { objectsByID[Key(id)] }
+
+  /// The object that a field refers to.
+  package func object(_ field: String, of owner: PBXObject) -> PBXObject? {
+    owner.string(field).flatMap { self[$0] }
+  }
+
+  /// The objects that a list field refers to. Ids that a bad merge left dangling are passed over, as Xcode does.
+  package func objects(_ field: String, of owner: PBXObject) -> [PBXObject] {
+    owner[field]?.array?.compactMap { $0.string.flatMap { self[$0] } } ?? []
+  }
+
+  /// Xcode 2.4 to 16 counted up to 77; later versions go in steps of ten.
+  private static func isKnown(version: Int) -> Bool {
+    (39...77).contains(version) || [90, 100, 110].contains(version)
+  }
+}

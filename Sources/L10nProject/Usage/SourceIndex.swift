@@ -1,0 +1,67 @@
+import L10nExtraction
+import L10nKit
+
+/// What a project's code looks up. It reads and lexes each source once, and learns the vocabulary across them.
+package final class SourceIndex: Sendable {
+  /// One source, with what has been asked about it so far.
+  package final class Source: Sendable {
+    package let file: LexedSource
+    package let facts: SourceFacts
+    package let literals: Lazy<SourceMentions.Literals> = Lazy()
+    let accessors: Lazy<[UInt64]> = Lazy()
+
+    init(file: LexedSource, facts: SourceFacts) {
+      self.file = file
+      self.facts = facts
+    }
+  }
+
+  package let files: any FileSource
+  package let sources: [String: Source]
+  let resourceLiterals: Cache<String, [UInt64]> = Cache()
+  /// Why each source that could not be read was not.
+  package let failures: [String: L10nError]
+
+  package init(paths: [String], files: any FileSource, routines: [Routine]) {
+    let results = paths.parallelMap { path in Result { try LexedSource.read(path, data: files.read(path)) } }
+    var (lexed, failures) = ([LexedSource](), [String: L10nError]())
+    for (path, result) in zip(paths, results) {
+      switch result {
+      case .success(let file): lexed.append(file)
+      case .failure(let error): failures[path] = L10nError(error)
+      }
+    }
+    let declarations = Declarations(lexed)
+    let vocabulary = VocabularyLearner.learn(from: lexed, routines: routines, declarations: declarations)
+    let filter = SymbolFilter(vocabulary.names + SiteFinder.contextNames)
+    let sources = lexed.parallelMap { file in
+      let sites = SiteFinder.sites(in: file, passing: filter, vocabulary: vocabulary, declarations: declarations)
+      return Source(file: file, facts: SiteReader(file: file, declarations: declarations).facts(of: sites))
+    }
+    self.files = files
+    self.sources = Dictionary(sources.map { ($0.file.source.path, $0) }) { first, _ in first }
+    self.failures = failures
+  }
+
+  package static func isSource(_ path: String) -> Bool { LexedSource.Language(path: path) != nil }
+
+  /// The lookups with a literal key, in the order of the file.
+  package func uses(in path: String) -> [KeyUse] { sources[path]?.facts.uses ?? [] }
+
+  package func computedLookups(in path: String) -> [ComputedLookup] { sources[path]?.facts.computedLookups ?? [] }
+
+  /// Where a literal equal to `key` stands that is not a lookup's key, default value or comment.
+  package func literalsOutsideLookups(equalTo key: Key, in path: String) -> [Location] {
+    guard let file = sources[path]?.file else { return [] }
+    let equal = file.tokens.indices(of: .string).filter {
+      !file[$0].isGroup && file.hash(ofLiteral: $0) == key.byteHash
+    }
+    guard !equal.isEmpty else { return [] }
+    let keys = Set(uses(in: path).compactMap(\.location.offset))
+    let calls = Set(file.tokens.indices(of: .string).filter { keys.contains(file[$0].start) }.map { file[$0].parent })
+    return equal.filter { index in
+      !keys.contains(file[index].start)
+        && !(calls.contains(file[index].parent) && file[file[index].parent].kind == .openParenthesis)
+    }.map(file.location(at:))
+  }
+}

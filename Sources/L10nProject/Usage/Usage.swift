@@ -1,0 +1,39 @@
+import L10nExtraction
+import L10nKit
+
+/// The lookups in a project's code, sorted into the tables that they read.
+package struct Usage: Sendable {
+  /// A lookup that several bundles without a project file have an equal claim to.
+  package struct Ambiguity: Sendable {
+    package let use: KeyUse
+    package let candidates: [Int]
+  }
+
+  var usesByTable: [LocalizedTable.ID: [KeyUse]] = [:]
+  var declinedByTable: [LocalizedTable.ID: [KeyUse]] = [:]
+  var keysByTable: [LocalizedTable.ID: Set<Key>] = [:]
+  /// Lookups in a package's library that search the app's bundle for a key that only the package has.
+  package var misdirected: [LocalizedTable.ID: [KeyUse]] = [:]
+  /// Every lookup once, with the specifiers and the table that the project's files show it to mean.
+  package var all: [KeyUse] = []
+  /// Tables that code looks up and that have no file yet.
+  package var unwrittenTables: [LocalizedTable] = []
+  package var ambiguities: [Ambiguity] = []
+  /// A library's lookups in the bundle of an app that is not in the tree.
+  package var hostless: [KeyUse] = []
+  /// Lookups whose table name is no plain file name.
+  package var unplaceable: [KeyUse] = []
+
+  /// The lookups whose keys belong in a table, in the order of their files and positions.
+  package func uses(of table: LocalizedTable) -> [KeyUse] { usesByTable[table.id] ?? [] }
+
+  /// The SwiftUI literals that are looked up in a table and are not meant for it.
+  package func declined(by table: LocalizedTable) -> [KeyUse] { declinedByTable[table.id] ?? [] }
+
+  /// The keys that code asks the table for, declined ones too.
+  package func keys(of table: LocalizedTable) -> Set<Key> { keysByTable[table.id] ?? [] }
+
+  package func unwrittenTables(of bundle: ResourceBundle) -> [LocalizedTable] {
+    unwrittenTables.filter { $0.bundles.contains(bundle.id) }
+  }
+}

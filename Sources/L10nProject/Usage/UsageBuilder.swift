@@ -1,0 +1,182 @@
+import Dispatch
+import L10nExtraction
+import L10nKit
+
+/// Sends each lookup to the tables that it reads. Where the code leaves that open, the tables' keys decide.
+struct UsageBuilder {
+  private let project: Project
+  private let layout: Layout
+  private var usage: Usage = Usage()
+  private var writtenKeys: [LocalizedTable.ID: WrittenKeys] = [:]
+  /// Lookups in shared code, with those of its targets that lack their table.
+  private var passedOver: [(use: KeyUse, bundles: [Int])] = []
+  private var tablesByName: [Int: [String: LocalizedTable?]] = [:]
+
+  static func usage(of project: Project) -> Usage {
+    guard !project.sources.isEmpty else { return Usage() }
+    // The index and the layout each have stretches that run on one core, which the other fills.
+    DispatchQueue.global().async { _ = project.layout }
+    let index = project.index
+    var builder = UsageBuilder(project: project, layout: project.layout)
+    let router = UseRouter(project: project, layout: builder.layout)
+    for path in project.sources {
+      var routes: [UseRouter.Question: UseRouter.Route] = [:]
+      let isTest = !index.uses(in: path).isEmpty && builder.isTest(path)
+      for use in index.uses(in: path) {
+        let question = UseRouter.Question(table: use.table, bundle: use.bundle, source: use.bundleSource ?? path)
+        let route = routes[question] ?? router.route(question)
+        routes[question] = route
+        builder.add(use, by: isTest ? builder.narrowed(route, forTest: use) : route)
+      }
+    }
+    builder.declineStrayText()
+    return builder.usage
+  }
+
+  private func isTest(_ source: String) -> Bool {
+    let targets = (layout.homes[source] ?? []).map { layout.bundles[$0] }.filter { $0.target != nil || $0.isDeclared }
+    return targets.isEmpty
+      ? Exclusion(path: Path.parent(source), root: project.root) == .tests
+      : targets.allSatisfy { $0.exclusion == .tests }
+  }
+
+  /// A test may call the app's wrapper. That keeps a key of the app's, but adds none.
+  private mutating func narrowed(_ route: UseRouter.Route, forTest use: KeyUse) -> UseRouter.Route {
+    UseRouter.Route(
+      bundles: route.bundles.filter { bundle in
+        layout.bundles[bundle].exclusion == .tests
+          || table(named: use.table, in: bundle).flatMap { keys(of: $0).match(use) } != nil
+      })
+  }
+
+  private mutating func add(_ use: KeyUse, by route: UseRouter.Route) {
+    guard LocalizedTable.isValidName(use.table) else {
+      usage.all.append(use)
+      return usage.unplaceable.append(use)
+    }
+    let isSure = use.isTableKnown && use.bundle != .unknown && route.libraries.isEmpty && !route.isTie
+    var bundles = route.bundles
+    if !route.passedOver.isEmpty { passedOver.append((use, route.passedOver)) }
+    if !isSure {
+      let holders = bundles.filter { table(named: use.table, in: $0).flatMap { keys(of: $0).match(use) } != nil }
+      if holders.isEmpty, addElsewhere(use, by: route) { return }
+      if route.isTie, holders.isEmpty { usage.ambiguities.append(Usage.Ambiguity(use: use, candidates: bundles)) }
+      if route.isTie { bundles = holders }
+      // With no app in the tree, the library stands in as its own host.
+      for library in holders where route.libraries.contains(library) {
+        if let id = table(named: use.table, in: library)?.id { usage.misdirected[id, default: []].append(use) }
+      }
+    }
+    var placed: [LocalizedTable.ID: KeyUse] = [:]
+    for bundle in bundles {
+      let table = table(named: use.table, in: bundle)
+      let settled = use.isUncertain ? table.flatMap { keys(of: $0).match(use) } ?? use : use
+      if placed.isEmpty { usage.all.append(settled) }
+      placed[table?.id ?? unwrittenTable(named: use.table, in: layout.bundles[bundle])] = settled
+    }
+    if placed.isEmpty { usage.all.append(use) }
+    if route.bundles.isEmpty, !route.passedOver.isEmpty { usage.hostless.append(use) }
+    for (id, use) in placed { record(use, in: id) }
+  }
+
+  /// Adds a lookup to a table off its route that has its key, if the code allows for that one.
+  private mutating func addElsewhere(_ use: KeyUse, by route: UseRouter.Route) -> Bool {
+    let others = use.bundle == .unknown ? route.bundles.flatMap(layout.relatives(of:)) : route.libraries
+    for bundle in route.bundles + others {
+      let tables =
+        use.isTableKnown
+        ? [table(named: use.table, in: bundle)].compactMap(\.self) : layout.tables(of: layout.bundles[bundle])
+      for table in tables where table.kind == .code {
+        guard var settled = keys(of: table).match(use) else { continue }
+        settled.table = table.name
+        usage.all.append(settled)
+        record(settled, in: table.id)
+        if route.libraries.contains(bundle) { usage.misdirected[table.id, default: []].append(settled) }
+        return true
+      }
+    }
+    return false
+  }
+
+  private mutating func record(_ use: KeyUse, in id: LocalizedTable.ID) {
+    usage.usesByTable[id, default: []].append(use)
+    usage.keysByTable[id, default: []].insert(use.key)
+  }
+
+  private mutating func declineStrayText() {
+    let setting = project.configuration.swiftUI
+    var models: [ImpliedText] = []
+    for table in layout.tables where table.kind == .code {
+      let uses = usage.uses(of: table)
+      guard uses.contains(where: \.origin.isImplied) || !usage.unwrittenTables.isEmpty else { continue }
+      let policy = table.catalog == nil ? ImpliedText(for: uses, in: keys(of: table), setting: setting) : .all
+      if table.name == LocalizedTable.defaultName, layout.isShipped(table) { models.append(policy) }
+      keep(uses, in: table, by: policy)
+    }
+    for table in usage.unwrittenTables {
+      var uses = usage.uses(of: table)
+      let policy: ImpliedText =
+        layout.prefersCatalog(for: table) ? .all : ImpliedText(forNewTableWith: uses, like: models, setting: setting)
+      if uses.contains(where: { policy.admits($0) && $0.hasLetters }) {
+        // The table will exist, and then shared code reads it too.
+        uses += passedOver.filter { $0.use.table == table.name && table.bundles.contains(where: $0.bundles.contains) }
+          .map(\.use)
+        usage.keysByTable[table.id] = Set(uses.map(\.key))
+        keep(uses, in: table, by: policy)
+      } else {
+        (usage.declinedByTable[table.id], usage.usesByTable[table.id]) = (uses, nil)
+      }
+    }
+    usage.unwrittenTables.removeAll { [uses = usage.usesByTable] in uses[$0.id] == nil }
+  }
+
+  /// A literal whose key the table has is the table's, whatever the policy.
+  private mutating func keep(_ uses: [KeyUse], in table: LocalizedTable, by policy: ImpliedText) {
+    let keys = keys(of: table)
+    let groups = Dictionary(grouping: uses) { policy.admits($0) || keys.match($0) != nil }
+    (usage.usesByTable[table.id], usage.declinedByTable[table.id]) = (groups[true], groups[false])
+  }
+
+  private mutating func table(named name: String, in bundle: Int) -> LocalizedTable? {
+    if let known = tablesByName[bundle]?[name] { return known }
+    let table = layout.table(named: name, in: layout.bundles[bundle])
+    tablesByName[bundle, default: [:]].updateValue(table, forKey: name)
+    return table
+  }
+
+  private mutating func keys(of table: LocalizedTable) -> WrittenKeys {
+    let keys = writtenKeys[table.id] ?? WrittenKeys(of: table, in: project)
+    writtenKeys[table.id] = keys
+    return keys
+  }
+
+  private mutating func unwrittenTable(named name: String, in bundle: ResourceBundle) -> LocalizedTable.ID {
+    var table = LocalizedTable(folder: bundle.home, name: name)
+    table.baseLanguage = bundle.baseLanguage
+    let index = usage.unwrittenTables.firstIndex { $0.id == table.id } ?? usage.unwrittenTables.count
+    if index == usage.unwrittenTables.count { usage.unwrittenTables.append(table) }
+    if !usage.unwrittenTables[index].bundles.contains(bundle.id) {
+      usage.unwrittenTables[index].bundles.append(bundle.id)
+      usage.unwrittenTables[index].targetNames += [bundle.target?.name].compactMap(\.self)
+    }
+    return table.id
+  }
+}
+
+extension Layout {
+  /// A new table is a catalog where the `Localizable` beside it is one, or else all of the project's tables are.
+  package func prefersCatalog(for table: LocalizedTable) -> Bool {
+    let beside = bundles(of: table).compactMap { self.table(named: LocalizedTable.defaultName, in: $0) }
+    let models = beside.isEmpty ? tables.filter { $0.kind == .code && isShipped($0) } : beside
+    return !models.isEmpty && models.allSatisfy { $0.catalog != nil }
+  }
+
+  fileprivate func isShipped(_ table: LocalizedTable) -> Bool {
+    table.bundles.contains { bundles[$0].exclusion == nil }
+  }
+
+  /// The libraries that a bundle links, and the bundles that link it.
+  fileprivate func relatives(of id: Int) -> [Int] {
+    bundles.indices.filter { bundles[$0].exclusion == nil && (linked[id].contains($0) || linked[$0].contains(id)) }
+  }
+}

@@ -1,0 +1,105 @@
+import L10nExtraction
+import L10nKit
+
+/// Works out which bundles a lookup reads when its code runs.
+struct UseRouter {
+  struct Question: Hashable {
+    let table: String
+    let bundle: BundleReference
+    /// The file that states the bundle.
+    let source: String
+  }
+
+  struct Route {
+    var bundles: [Int]
+    /// Whether the bundles are rivals, of which one is meant, and not targets that each build the source.
+    var isTie: Bool = false
+    /// The package libraries that the lookup lies in and passes over, as it searches the main bundle.
+    var libraries: [Int] = []
+    /// The bundles that run the lookup and lack its table, in which it does not start one.
+    var passedOver: [Int] = []
+  }
+
+  let project: Project
+  let layout: Layout
+
+  /// Whether a lookup with a computed key may read a table. It does unless its table or bundle is plainly another.
+  func mayRead(_ lookup: ComputedLookup, _ table: LocalizedTable) -> Bool {
+    guard lookup.mayName(table.name) else { return false }
+    let route = route(
+      Question(table: table.name, bundle: lookup.bundle, source: lookup.bundleSource ?? lookup.location.path))
+    return lookup.bundle == .unknown || route.bundles.isEmpty
+      || (route.bundles + route.libraries).contains(where: table.bundles.contains)
+  }
+
+  func route(_ question: Question) -> Route {
+    let homes = layout.homes[question.source] ?? []
+    guard let first = homes.first.map({ layout.bundles[$0] }), !first.isDeclared else { return Route(bundles: homes) }
+    guard first.target != nil else { return routeByFolder(question, homes: homes) }
+    // A file that tests compile too is the app's, and must not start a table in the tests.
+    let shipping = homes.filter { layout.bundles[$0].exclusion != .tests }
+    let reached = (shipping.isEmpty ? homes : shipping).flatMap { route(question, from: layout.bundles[$0]) }
+    // What only a test looks up adds nothing to the app's tables.
+    let all = Set(reached).filter { !shipping.isEmpty || layout.bundles[$0].exclusion == .tests }.sorted()
+    // Shared code starts no table in a helper that goes without one while another of its targets has it.
+    let holders = holders(of: question.table, among: all)
+    let libraries = homes.filter { question.bundle == .main && layout.bundles[$0].target?.kind == .packageLibrary }
+    // Only an app's bundle is the main one, so in a project that is localized a library's new table would go unread.
+    let needsProgram = question.bundle == .main && layout.bundles.contains { !$0.folders.isEmpty }
+    let bundles = holders.isEmpty ? all.filter { !needsProgram || layout.bundles[$0].isExecutable } : holders
+    return Route(bundles: bundles, libraries: libraries, passedOver: all.filter { !bundles.contains($0) })
+  }
+
+  private func route(_ question: Question, from bundle: ResourceBundle) -> [Int] {
+    let ownsTable = layout.table(named: question.table, in: bundle) != nil
+    let isStatic = bundle.target?.kind == .staticLibrary
+    switch question.bundle {
+    case .module: return [bundle.id]
+    case .main: return bundle.isExecutable ? [bundle.id] : hosts(of: bundle, for: question.table)
+    case .own where !isStatic: return [bundle.id]
+    default:
+      guard !ownsTable else { return [bundle.id] }
+      // The code finds its bundle in a way that cannot be read, so the table's name has to tell.
+      let related = layout.bundles.filter { layout.linked[bundle.id].contains($0.id) || $0.isNested }.map(\.id)
+      let anywhere = question.table == LocalizedTable.defaultName ? [] : layout.bundles.map(\.id)
+      let hosts = bundle.isExecutable ? [] : hosts(of: bundle, for: question.table)
+      return [hosts, related, anywhere].lazy.map { holders(of: question.table, among: $0) }
+        .map { question.table == LocalizedTable.defaultName ? $0 : nearest(among: $0, to: question.source) }
+        .first { Set($0.compactMap { layout.table(named: question.table, in: layout.bundles[$0])?.id }).count == 1 }
+        ?? (isStatic ? hosts : [bundle.id])
+    }
+  }
+
+  private func nearest(among ids: [Int], to source: String) -> [Int] {
+    let names = Path.components(source)
+    let depths = ids.map { zip(names, Path.components(layout.bundles[$0].home)).prefix { $0 == $1 }.count }
+    return zip(ids, depths).filter { $1 == depths.max() }.map(\.0)
+  }
+
+  /// The programs that link a library: its apps, else its extensions and tools, else the library itself.
+  private func hosts(of library: ResourceBundle, for table: String) -> [Int] {
+    let programs = layout.bundles.filter {
+      $0.isExecutable && $0.exclusion == nil && layout.linked[$0.id].contains(library.id)
+    }
+    let apps = programs.filter { $0.target?.kind == .app }
+    return [apps, programs, [library]].first { !$0.isEmpty }?.map(\.id) ?? []
+  }
+
+  private func routeByFolder(_ question: Question, homes: [Int]) -> Route {
+    var ids = holders(of: question.table, among: homes)
+    // A folder with an Info.plist of its own is a target, whose Localizable is never another's.
+    let isTarget =
+      homes.count == 1
+      && homes.allSatisfy { layout.table(named: LocalizedTable.infoName, in: layout.bundles[$0]) != nil }
+    if ids.isEmpty, question.bundle != .module, !(isTarget && question.table == LocalizedTable.defaultName) {
+      let others = holders(of: question.table, among: layout.bundles.map(\.id))
+      ids = layout.nearestBundles(to: Path.parent(question.source), root: project.root, among: others)
+    }
+    if ids.isEmpty { ids = homes }
+    return Route(bundles: ids, isTie: ids.count > 1)
+  }
+
+  private func holders(of table: String, among ids: [Int]) -> [Int] {
+    ids.filter { layout.table(named: table, in: layout.bundles[$0]) != nil }
+  }
+}

@@ -1,0 +1,59 @@
+import Testing
+
+@testable import L10nExtraction
+@testable import L10nKit
+
+struct ResourceStringsTests {
+  private func texts(_ name: String, _ content: String) throws -> [String] {
+    try ResourceStrings.read(path: "/p/" + name, data: Bytes(content)).map { "\($0.table): \($0.key) = \($0.value)" }
+  }
+
+  @Test func uiKitObjects() throws {
+    let storyboard = """
+      <document><label text="Pond" id="a"><accessibility key="c" hint="Deep"/></label>
+      <button id="b"><state key="normal" title="Feed"/></button><constraint placeholder="YES" id="c"/>
+      <segmentedControl id="d"><segments><segment title="One"/><segment title="Two"/></segments></segmentedControl>
+      <textView id="e"><string key="text" base64-UTF8="YES">VGVpY2g</string></textView></document>
+      """
+    #expect(
+      try texts("Main.storyboard", storyboard) == [
+        "Main: a.text = Pond", "Main: a.accessibilityHint = Deep", "Main: b.normalTitle = Feed",
+        "Main: d.segmentTitles[0] = One", "Main: d.segmentTitles[1] = Two", "Main: e.text = Teich",
+      ])
+    let first = try ResourceStrings.read(path: "/Main.xib", data: Bytes(storyboard)).first
+    #expect(first?.comment == #"Class = "UILabel"; text = "Pond"; ObjectID = "a";"#)
+  }
+
+  @Test func appKitObjects() throws {
+    let xib = """
+      <document targetRuntime="MacOSX.Cocoa"><button toolTip="Tip" id="a"><buttonCell title="Feed" id="b"/></button>
+      <popUpButtonCell title="Item" id="c"/><textFieldCell title="Text Cell" id="d"/>
+      <tableColumn id="e"><tableHeaderCell key="headerCell" title="Name"/></tableColumn></document>
+      """
+    #expect(
+      try texts("W.xib", xib) == ["W: a.ibShadowedToolTip = Tip", "W: b.title = Feed", "W: e.headerCell.title = Name"])
+  }
+
+  @Test func infoPropertyLists() throws {
+    let types =
+      "<key>CFBundleDocumentTypes</key><array><dict><key>CFBundleTypeName</key><string>Map</string></dict></array>"
+    let list = infoPlist(["CFBundleVersion": "1", "NSCameraUsageDescription": "For ducks"], then: types)
+    #expect(
+      try texts("Info.plist", list) == ["InfoPlist: NSCameraUsageDescription = For ducks", "InfoPlist: Map = Map"])
+  }
+
+  @Test func settingsPages() throws {
+    let page =
+      #"{ StringsTable = Root; PreferenceSpecifiers = ({ Title = Depth; Key = d; Titles = (Low); Values = (l); }); }"#
+    #expect(try texts("Root.plist", page) == ["Root: Depth = Depth", "Root: Low = Low"])
+  }
+
+  @Test(arguments: [
+    #"<document type="com.apple.InterfaceBuilder3.Cocoa.XIB">"#,
+    #"<document><textFieldCell title="Text Cell" id="d"/>"#,
+  ])
+  func appKitIsRecognizedWithoutARuntime(start: String) throws {
+    #expect(
+      try texts("W.xib", start + #"<button toolTip="Tip" id="a"/></document>"#) == ["W: a.ibShadowedToolTip = Tip"])
+  }
+}

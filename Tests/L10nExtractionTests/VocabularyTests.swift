@@ -1,0 +1,130 @@
+import Testing
+
+@testable import L10nKit
+@testable import L10nProject
+
+struct VocabularyTests {
+  /// A declaration in one file, and its use in another.
+  @Test(arguments: [
+    ("func show(_ id: String, title: LocalizedStringKey) {}", #"show("no", title: "a")"#, ["a"]),
+    ("struct Row { let id: String\n var title: LocalizedStringResource? }", #"Row(id: "no", title: "a")"#, ["a"]),
+    ("struct Row { init(_ t: String.LocalizationValue) {} }", #"Row("a")"#, ["a"]),
+    ("enum Alert { case failure(message: LocalizedStringKey) }", #"show(.failure(message: "a"))"#, ["a"]),
+    ("typealias Title = LocalizedStringKey", #"let titles: [Title] = ["a", "b"]"#, ["a", "b"]),
+    ("class Model { var status: LocalizedStringKey? }", #"func f(m: Model) { m.status = "a" }"#, ["a"]),
+    (
+      "func f(_ t: (on: LocalizedStringKey, icon: String)) {}", #"f((on: "a", icon: "no")); g(on: "no", icon: "")"#,
+      ["a"]
+    ),
+    ("", "func f() -> LocalizedStringKey { log(\"no\")\n if on { return \"a\" }\n return \"b\" }", ["a", "b"]),
+    ("", "var t: LocalizedStringKey { switch self { case .a: \"a\"\n default: \"b\" } }", ["a", "b"]),
+    ("", "enum Tab: LocalizedStringKey { case home = \"a\", search }", ["a", "search"]),
+    (
+      "struct A { let label: LocalizedStringKey; let n: Int }",
+      #"var b: B { .init(label: "no", n: 1) }; var a: A { .init(label: "a", n: 1) }"#, ["a"]
+    ),
+    (
+      #"func tr(_ k: String, note: String = "") -> String { NSLocalizedString(k, tableName: "T", comment: note) }"#,
+      #"tr("a", note: "C")"#, ["T: a // C"]
+    ),
+    (#"extension String { var loc: String { NSLocalizedString(self, comment: "") } }"#, #""a".loc; "no".count"#, ["a"]),
+    (
+      #"func a(_ k: String) -> String { NSLocalizedString(k, comment: "") }; func b(key: String) { a(key) }"#,
+      #"b(key: "a")"#, ["a"]
+    ),
+    (
+      #"extension String { func a() -> String { NSLocalizedString(self, comment: "") }; var b: String { self.a() }; var c: String { b } }"#,
+      #""a".b; "b".c"#, ["a", "b"]
+    ),
+    (
+      #"func t(_ k: String.LocalizationValue) -> String { String(localized: k, table: "T") }"#, #"t("a \(1)")"#,
+      ["T: a %lld"]
+    ),
+    (#"enum Tables { static let shop = "Shop" }"#, #"String(localized: "a", table: Tables.shop)"#, ["Shop: a"]),
+    (#"private func tr(_ k: String) -> String { NSLocalizedString(k, comment: "") }"#, #"tr("no")"#, []),
+  ])
+  func learnsFromSwift(declaration: String, use: String, expected: [String]) throws {
+    let scan = try Scan(declaration, use)
+    #expect(scan.details == expected)
+    #expect(scan.lookups.isEmpty)
+  }
+
+  @Test(arguments: [
+    (
+      "#define kTable @\"T\"\n#define L(k, c) \\\n NSLocalizedStringFromTable(k, kTable, c)", #"L(@"a", @"C")"#,
+      ["T: a // C"]
+    ),
+    ("#define L(k) [NSBundle.mainBundle localizedStringForKey:(k) value:nil table:nil]", #"L(@"a")"#, ["a"]),
+    ("#define L NSLocalizedString", #"L(@"a", nil)"#, ["a"]),
+    ("NSString *L(NSString *k) { return NSLocalizedString(k, nil); }", #"L(@"a")"#, ["a"]),
+    ("+ (NSString *)text:(NSString *)k { return NSLocalizedString(k, nil); }", #"[Strings text:@"a"]"#, ["a"]),
+  ])
+  func learnsFromObjectiveC(declaration: String, use: String, expected: [String]) throws {
+    #expect(try Scan(declaration, "void f() { \(use); }", as: "h").details == expected)
+  }
+
+  @Test func ofTwoWrappersWithOneNameTheNearerIsMeant() {
+    func wrapper(_ table: String) -> String {
+      #"func tr(_ k: String) -> String { NSLocalizedString(k, tableName: "\#(table)", comment: "") }"#
+    }
+    let sources = [
+      "/A/tr.swift": wrapper("A"), "/B/tr.swift": wrapper("B"), "/A/z.swift": #"tr("k")"#, "/B/a.swift": #"tr("k")"#,
+    ]
+    let index = SourceIndex(
+      paths: sources.keys.sorted(), files: MemoryFiles(sources.mapValues { Bytes($0) }), routines: [])
+    #expect(["/A/z.swift", "/B/a.swift"].flatMap(index.uses(in:)).map(\.table) == ["A", "B"])
+  }
+
+  @Test func aNamesakeOfAStringExtensionIsNoLookup() throws {
+    let scan = try Scan(
+      #"extension String { var title: String { NSLocalizedString(self, comment: "") } }; struct Book { var title = "" }"#,
+      "func f(book: Book) { print(book.title); window.title = name; print(row.name.title) }")
+    #expect(scan.lookups.count == 1)
+  }
+
+  @Test func aGeneratedAccessorSuppliesOnlyItsKey() throws {
+    let scan = try Scan("// Generated using SwiftGen\n" + #"let a = NSLocalizedString("k", value: "V", comment: "C")"#)
+    #expect(scan.details == ["k"] && scan.uses.map(\.origin) == [.generated])
+  }
+
+  @Test(arguments: [
+    "func f(_ keys: LocalizedStringKey..., icon: String) {}; f(\"a\", \"b\", icon: \"no\")",
+    "func f(_ id: String, keys: LocalizedStringKey...) {}; f(\"no\", keys: \"a\", \"b\")",
+    #"func f(_ key: String) -> String { let k = key; return NSLocalizedString(k, comment: "") }; f("a"); f("b")"#,
+    #"let f = { (k: String) in NSLocalizedString(k, comment: "") }; f("a"); f("b")"#,
+    #"let f: (Int, String) -> String = { n, k in NSLocalizedString(k, comment: "") }; f(1, "a"); f(2, "b")"#,
+    #"let f: (String) -> String = { NSLocalizedString($0, comment: "") }; f("a"); f("b")"#,
+    #"postfix func ~ (k: String) -> String { NSLocalizedString(k, comment: "") }; f("a"~, "b"~, ~mask)"#,
+    #"prefix func ! (k: String) -> String { NSLocalizedString(k, comment: "") }; f(!"a", !"b", !isOn, name!)"#,
+  ])
+  func learnsVariadicsCopiesClosuresAndOperators(code: String) throws {
+    let scan = try Scan(code)
+    #expect(scan.keys == ["a", "b"] && scan.lookups.isEmpty)
+  }
+
+  @Test(arguments: [
+    ("keys.map(tr)", true), ("keys.map(tr(_:))", true), ("let f = L.text", true), (#"keys.map(\.loc)"#, true),
+    ("keys.map(LocalizedStringKey.init)", true), ("func f(tr: Int) { print(tr) }", false),
+    ("func f(l: UILabel) { print(l.text, .text) }", false),
+    (#"let f = { keys.map { NSLocalizedString($0, comment: "") } }"#, true),
+    ("func f(d: Lib.Day) { tr(d.rawValue) }", true), ("extension Lib.Day { var t: String { tr(rawValue) } }", true),
+    ("enum Day: String { case a }; func f(d: Day) { tr(d.rawValue) }", false),
+  ])
+  func whatMayAskForAnyKey(code: String, expected: Bool) throws {
+    let wrappers = """
+      func tr(_ k: String) -> String { NSLocalizedString(k, comment: "") }
+      enum L { static func text(_ k: String) -> String { tr(k) } }
+      extension String { var loc: String { tr(self) } }
+      """
+    #expect(try Scan(wrappers, code).lookups.contains(where: \.reachesEveryKey) == expected)
+  }
+
+  @Test(arguments: [
+    ("Shows the report generated by the server", false), ("Shows the report\n// generated by the server", false),
+    ("This file shows auto-generated passwords", false), ("This file was automatically generated", true),
+    ("This is a generated file", true), ("Code generated by tool. DO NOT EDIT.", true), ("Autogenerated", true),
+  ])
+  func onlyANoticeMakesAFileGenerated(header: String, expected: Bool) throws {
+    #expect(try Scan("// \(header)\n" + lookups("k")).uses.map(\.origin) == [expected ? .generated : .code])
+  }
+}

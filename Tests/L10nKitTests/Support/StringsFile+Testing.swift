@@ -1,0 +1,13 @@
+@testable import L10nKit
+
+extension StringsFile {
+  /// What the findings say that a device has: all of the table, the entries above an ignored tail, or nothing.
+  var germanOnDevice: Table {
+    let isText = PropertyListFile.format(of: source.bytes) == .openStep
+    guard let fault = findings.first(where: { $0.blocksRewriting || (isText && $0.rule == .encoding) }) else {
+      return german
+    }
+    guard fault.rule == .ignoredTail, let end = fault.location?.offset else { return Table() }
+    return Table(StringsParser(parsing: source).entries.filter { ($0.location?.offset ?? 0) < end })
+  }
+}

@@ -1,0 +1,66 @@
+import Testing
+
+@testable import L10nOperations
+@testable import L10nProject
+
+struct MigrateTests {
+  private func migrate(_ files: [String: String]) throws -> (project: Project, notices: [String]) {
+    let project = try Project(files)
+    let outcome = try Migrate.run(project)
+    return (try project.applying(outcome.changes), outcome.notices.map { $0.english(relativeTo: "/p") })
+  }
+
+  @Test func commentsPluralsAndLocalesMoveIntoOneCatalog() throws {
+    let (project, notices) = try migrate([
+      english: #"/* Title */ "a" = "Pond";"#, german: #""a" = "Teich"; "old" = "Alt";"#,
+      ExchangeSamples.pluralsName: ExchangeSamples.plurals,
+    ])
+    let expected = CatalogSamples.text([
+      "a": [
+        "comment": "Title", "extractionState": "migrated",
+        "localizations": ["de": CatalogSamples.unit("Teich"), "en": CatalogSamples.unit("Pond")],
+      ],
+      "n": [
+        "extractionState": "migrated",
+        "localizations": ["en": CatalogSamples.varied("plural", ["one": "%d duck", "other": "%d ducks"])],
+      ],
+      "old": ["extractionState": "stale", "localizations": ["de": CatalogSamples.unit("Alt")]],
+    ])
+    #expect(project.tree == ["/p/Localizable.xcstrings"] && notices == [])
+    #expect(try project.text("Localizable.xcstrings") == expected)
+  }
+
+  @Test func aStubStaysUntranslated() throws {
+    let start = try Project([english: #""a" = "Pond";"#])
+    let stubbed = try start.applying(start.stubbing("de").changes)
+    #expect(try stubbed.applying(Migrate.run(stubbed).changes).diffed() == ["untranslated de a"])
+  }
+
+  @Test func whatACatalogHasNoRoomForIsMentioned() throws {
+    let notices = try migrate([
+      english: #"/* A */ "a" = "Pond";"#, german: "\"a\" = \"See\";\n/* B */\n\"a\" = \"Teich\";",
+      "fr.lproj/Localizable.strings": "",
+    ]).notices
+    #expect(notices.count == 3 && notices.allSatisfy { $0.hasPrefix("Localizable: left out") })
+  }
+
+  @Test(arguments: ["Settings.bundle/en.lproj/Root.strings", "Plain.strings"])
+  func aTableThatCannotBeACatalogStays(name: String) throws {
+    let (project, notices) = try migrate([english: #""a" = "A";"#, name: #""a" = "A";"#])
+    #expect(project.tree.contains("/p/" + name) && notices.count == 1)
+  }
+
+  @Test func aFileThatWasReadInPartStopsEverything() {
+    let cause = failure {
+      try migrate([english: #""a" = "A";"#, "de.lproj/Other.strings": #""a" = "x";; "b" = "y";"#])
+    }
+    #expect(cause?.hasPrefix("/p/de.lproj/Other.strings:1:11") == true)
+  }
+
+  @Test func theProofRefusesACatalogWithOtherTexts() throws {
+    let project = try Project([english: #""a" = "Pond";"#])
+    let old = LegacyTable(project.contents(of: try #require(project.layout.tables.first)))
+    let other = CatalogSamples.file(CatalogSamples.text(["a": ["localizations": ["en": CatalogSamples.unit("Lake")]]]))
+    #expect(failure { try old.requireSameTexts(in: other) }?.contains("would not compile back") == true)
+  }
+}
