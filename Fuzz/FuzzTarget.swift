@@ -17,7 +17,7 @@ enum FuzzTarget: String {
 
   func run(_ data: Bytes) {
     switch self {
-    case .strings: TableFuzzer.table(StringsFile.self, data)
+    case .strings: TableFuzzer.table(StringsTableFile.self, data)
     case .openstep:
       TableFuzzer.propertyList(data)
       ProjectFuzzer.xcodeProject(data)

@@ -8,9 +8,10 @@ enum ProjectFuzzer {
   /// Extracts from the data as Swift and as Objective-C.
   static func sourceCode(_ data: Bytes) {
     for path in ["/a.swift", "/a.m"] {
-      let index = SourceIndex(paths: [path], files: MemoryFiles([path: data]), routines: [])
+      let cache = FileCache(MemoryFiles([path: data]))
+      let index = SourceIndex(paths: [path], cache: cache, routines: [])
       for use in index.uses(in: path) { _ = index.literalsOutsideLookups(equalTo: use.key, in: path).map(\.position) }
-      let evidence = KeyEvidence(sources: [path], resources: [], index: index)
+      let evidence = KeyEvidence(sources: [path], tree: FileTree(), index: index, cache: cache)
       _ = KeyReach(evidence: evidence, lookups: index.computedLookups(in: path)).mentions("pond.title %@")
     }
   }

@@ -24,12 +24,12 @@ enum TableFuzzer {
 
   static func propertyList(_ data: Bytes) {
     _ = try? Convert.run(data, path: "/a.plist", to: .text)
-    guard let root = try? PropertyListFile(path: "/a.plist", data: data).root else { return }
+    guard let root = try? ParsedPropertyList(path: "/a.plist", data: data).root else { return }
     let content = root.json.text()
-    let copy = try? PropertyListFile(path: "/b.plist", data: root.binaryData).root
+    let copy = try? ParsedPropertyList(path: "/b.plist", data: root.binaryData).root
     expect(copy?.json.text().hasSameBytes(as: content) == true, "the binary form reads back differently")
     do {
-      let copy = try PropertyListFile(path: "/c.plist", data: root.xmlData).root
+      let copy = try ParsedPropertyList(path: "/c.plist", data: root.xmlData).root
       expect(copy.json.text().hasSameBytes(as: content), "the XML form reads back differently")
     } catch {
       // XML has a level more than the value, for its <plist>.

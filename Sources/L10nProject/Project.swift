@@ -1,88 +1,148 @@
-import L10nExtraction
 import L10nKit
 
-/// A tree of files, understood as bundles with tables and the sources that use them.
+/// An immutable snapshot of a tree of files, understood as bundles with tables and the sources that use them.
 ///
-/// Everything beyond the list of files is worked out when an operation first asks for it, and then kept.
+/// Each stage is built from those before it when an operation first asks for it. None is handed the project.
 package final class Project: Sendable {
+  /// Where the stages are kept. A later snapshot takes over those whose inputs did not change.
+  private struct Stages: Sendable {
+    var definitions: Lazy<BuildDefinitions> = Lazy()
+    var layout: Lazy<Layout> = Lazy()
+    var index: Lazy<SourceIndex> = Lazy()
+    let usage: Lazy<Usage> = Lazy()
+    let reachability: Lazy<Reachability> = Lazy()
+    let tables: Lazy<Tables> = Lazy()
+    let shipping: Lazy<Shipping> = Lazy()
+  }
+
   package let root: String
-  package let files: any FileSource
-  package let selection: Selection
   package let configuration: Configuration
-  /// Every file of the project, sorted.
-  package let tree: [String]
+  package let overrides: Overrides
+  package let cache: FileCache
+  package let tree: FileTree
+  /// Every source file, whether or not a target builds it, sorted.
+  package let sources: [String]
+  private let stages: Stages
 
-  private let lazyLayout: Lazy<Layout> = Lazy()
-  private let lazySources: Lazy<[String]> = Lazy()
-  private let lazyIndex: Lazy<SourceIndex> = Lazy()
-  private let lazyUsage: Lazy<Usage> = Lazy()
-  let parsedFiles: Cache<String, any TableFile> = Cache()
-  let loadedTables: Cache<LocalizedTable.ID, TableContents> = Cache()
-  package let reaches: Cache<LocalizedTable.ID, KeyReach> = Cache()
-  let keyEvidence: Cache<[String], KeyEvidence> = Cache()
-  private let extraRoutines: [Routine]
-  package let twin: Twin?
-
-  /// - Parameter routines: Lookups named on the command line, beside those of `l10n.json`.
-  package convenience init(_ selection: Selection, files: any FileSource, routines: [Routine] = []) throws {
-    let (root, configuration) = try ProjectRoot.find(from: selection.workingFolder, in: files)
-    let tree = Self.tree(below: root, configuration, selection, files: files)
-    self.init(selection, root: root, configuration: configuration, files: files, tree: tree, routines: routines)
-  }
-
-  init(
-    _ selection: Selection, root: String, configuration: Configuration, files: any FileSource, tree: [String],
-    routines: [Routine] = [], twin: Twin? = nil
-  ) {
-    self.root = root
-    self.files = files
-    self.selection = selection
-    self.configuration = configuration
-    self.tree = tree
-    self.twin = twin
-    extraRoutines = routines
-  }
-
-  package static func tree(
-    below root: String, _ configuration: Configuration, _ selection: Selection, files: any FileSource
-  )
-    -> [String]
+  /// The project that `folder` is part of.
+  package convenience init(containing folder: String, files: any FileSource, overrides: Overrides = Overrides()) throws
   {
-    var tree = files.files(below: root)
-    if !configuration.exclude.isEmpty {
-      tree.removeAll { configuration.exclude.match($0) && !selection.paths.contains($0) }
-    }
-    // What the command line names counts even where it is ignored or outside the project, such as a built app.
-    for path in selection.paths + [selection.bundleFolder].compactMap(\.self)
-    where files.exists(path) && !tree.contains(where: { Path.isInside($0, path) }) {
-      let below = files.files(below: path)
-      tree = Set(tree + (below.isEmpty && !Path.fileExtension(path).isEmpty ? [path] : below)).sorted()
-    }
-    return tree
+    let (root, configuration) = try ProjectRoot.find(from: folder, in: files)
+    self.init(root: root, configuration: configuration, overrides: overrides, cache: FileCache(files)) { _ in Stages() }
   }
+
+  private init(
+    root: String, configuration: Configuration, overrides: Overrides, cache: FileCache, stages: (FileTree) -> Stages
+  ) {
+    var (tree, overrides) = (cache.files.tree(below: root), overrides)
+    overrides.paths = overrides.paths.map { tree.identify($0, below: root, in: cache.files) }
+    tree.select(excluding: configuration.exclude, including: overrides.paths, from: cache.files)
+    self.root = root
+    self.configuration = configuration
+    self.overrides = overrides
+    self.cache = cache
+    self.tree = tree
+    self.stages = stages(tree)
+    sources = tree.files.filter(SourceIndex.isSource)
+  }
+
+  package var files: any FileSource { cache.files }
+
+  package var definitions: BuildDefinitions { stages.definitions.value { BuildDefinitions(tree: tree, files: files) } }
+
+  /// The bundles and tables, and the sources of each bundle.
+  package var layout: Layout {
+    stages.layout.value {
+      Layout(
+        Layout.Input(
+          root: root, tree: tree, sources: sources, definitions: definitions, configuration: configuration,
+          overrides: overrides, cache: cache))
+    }
+  }
+
+  /// What each source looks up.
+  package var index: SourceIndex {
+    stages.index.value {
+      SourceIndex(
+        paths: sources, cache: cache, routines: configuration.routines + overrides.routines + definitions.routines)
+    }
+  }
+
+  /// Which table each lookup reads.
+  package var usage: Usage {
+    stages.usage.value {
+      // The layout has stretches that run on one core, which lexing fills.
+      _ = [true, false].parallelMap { if $0 { _ = layout } else { _ = sources.parallelMap(cache.source(at:)) } }
+      return UsageBuilder.usage(of: sources, index: index, layout: layout, cache: cache, configuration: configuration)
+    }
+  }
+
+  /// Which keys code and resources could ask for without a lookup that names them.
+  package var reachability: Reachability {
+    stages.reachability.value {
+      Reachability(tree: tree, sources: sources, usage: usage, layout: layout, index: index, cache: cache)
+    }
+  }
+
+  /// What the tables hold.
+  package var tables: Tables {
+    stages.tables.value {
+      Tables(
+        usage: usage, layout: layout, reachability: reachability, cache: cache, configuration: configuration,
+        base: overrides.base)
+    }
+  }
+
+  /// Which of the localized files reach a device.
+  package var shipping: Shipping { stages.shipping.value { Shipping(layout: layout, cache: cache) } }
+
+  /// Where new files go.
+  package var placement: FilePlacement { FilePlacement(layout: layout, cache: cache) }
 
   /// The project as it would be after `changes`.
-  package func applying(_ changes: ChangeSet) throws -> Project {
-    try Project(selection, files: OverlayFiles(files, applying: changes), routines: extraRoutines)
+  package func applying(_ changes: ChangeSet) -> Project {
+    updating(to: OverlayFiles(files, applying: changes), changedPaths: Set(changes.changes.map(\.path)))
   }
 
-  /// The same files under another selection.
-  package func reselecting(_ selection: Selection) throws -> Project {
-    try Project(selection, files: files, routines: extraRoutines)
+  /// The project in other files, which equal these but at `changedPaths`. Only what differs is read again.
+  /// - Parameter folder: Where to look for the project's root, if it may have moved. Settings that cannot be read
+  ///   there are replaced by this snapshot's.
+  package func updating(to files: any FileSource, changedPaths: Set<String>, containing folder: String? = nil)
+    -> Project
+  {
+    var (root, configuration) =
+      (try? ProjectRoot.find(from: folder ?? self.root, in: files)) ?? (self.root, self.configuration)
+    // Both snapshots are judged alike, so making a rule stricter does not make its old findings new.
+    configuration.rules = self.configuration.rules
+    let cache = cache.updating(to: files, changedPaths: changedPaths)
+    return Project(root: root, configuration: configuration, overrides: overrides, cache: cache) { [root] tree in
+      root == self.root && tree.files == self.tree.files ? self.stages(unaffectedBy: changedPaths) : Stages()
+    }
   }
 
-  /// The targets, bundles and tables, selected or not.
-  package var layout: Layout { twin?.withSameCode?.layout ?? lazyLayout.value { Layout(of: self) } }
-
-  /// Every source file, whether or not a target builds it.
-  package var sources: [String] { lazySources.value { tree.filter(SourceIndex.isSource) } }
-
-  package var routines: [Routine] { configuration.routines + extraRoutines }
-
-  package var index: SourceIndex {
-    twin?.withSameCode?.index ?? lazyIndex.value { SourceIndex(paths: sources, files: files, routines: routines) }
+  private func stages(unaffectedBy changedPaths: Set<String>) -> Stages {
+    var kept = Stages()
+    let changed = changedPaths.filter(tree.contains)
+    guard changed.allSatisfy(definitions.isIndifferent(to:)) else { return kept }
+    kept.definitions = stages.definitions
+    if !changed.contains(where: SourceIndex.isSource) { kept.index = stages.index }
+    // A catalog may name the base language.
+    if !changed.contains(where: { TableFormat(path: $0) == .catalog }) { kept.layout = stages.layout }
+    return kept
   }
+}
 
-  /// Which table each lookup in the code reads.
-  package var usage: Usage { twin?.withSameCode?.usage ?? lazyUsage.value { UsageBuilder.usage(of: self) } }
+extension FileTree {
+  fileprivate mutating func select(
+    excluding patterns: [PathPattern], including named: [String], from source: any FileSource
+  ) {
+    if !patterns.isEmpty {
+      files.removeAll { patterns.match($0) && !named.contains($0) }
+      unread = unread.filter { !patterns.match($0.key) }
+    }
+    for path in named where source.exists(path) && !contains(path) {
+      let below = source.tree(below: path).files
+      files = (files + (below.isEmpty && !Path.fileExtension(path).isEmpty ? [path] : below)).sortedWithoutRepeats
+    }
+  }
 }

@@ -1,6 +1,7 @@
 import Foundation
 import L10nExtraction
 import L10nKit
+import L10nOperations
 import L10nProject
 
 /// What a command has to work with: its arguments, the project that they select, and the console.
@@ -20,13 +21,15 @@ struct Session {
     {
       throw L10nError(Phrase("there is no such folder"), at: Location(path: given))
     }
-    workingFolder = given
-    console.workingFolder = given
+    workingFolder = Disk.realPath(given)
+    console.workingFolder = workingFolder
     console.isQuiet = arguments.has(.quiet)
     console.choose(color: arguments.value(.color))
   }
 
   var operands: [String] { arguments.operands }
+  /// The operands, for a command that takes locales.
+  var locales: [LocaleName] { operands.map { LocaleName($0) } }
   var format: String { arguments.value(named: "format") ?? "text" }
   var wantsJSON: Bool { format == "json" }
 
@@ -39,28 +42,26 @@ struct Session {
     selection.paths = paths.map(path)
     selection.bundle = arguments.value(.bundle)
     selection.table = arguments.value(.table)
-    selection.base = arguments.value(.base)
-    if let base = selection.base, LocaleNames.isLocale(base), LocaleNames.identifier(base)?.isKnown != true {
-      throw L10nError(.unknownLocale(base))
-    }
+    selection.base = arguments.locale(.base)
+    selection.editsProject = !arguments.has(.noProject)
+    if let base = selection.base, base.isLocale, !base.isKnown { throw L10nError(.unknownLocale(base.spelling)) }
     return selection
   }
 
-  func project(paths: [String] = [], routines: [Routine] = []) throws -> Project {
-    try project(selection(paths: paths), routines: routines)
+  func request(paths: [String] = [], routines: [Routine] = []) throws -> Request {
+    try request(selection(paths: paths), routines: routines)
   }
 
-  func project(_ selection: Selection, routines: [Routine] = []) throws -> Project {
-    Memory.keepUntilExit(try Project(selection, files: files, routines: routines))
+  func request(_ selection: Selection, routines: [Routine] = []) throws -> Request {
+    let request = try Request(selection, files: files, routines: routines)
+    Memory.keepUntilExit(request.project)
+    return request
   }
-
-  /// Whether the command may change the Xcode project.
-  func edits(_ project: Project) -> Bool { project.configuration.editsProject && !arguments.has(.noProject) }
 
   /// Ends a writing command: shows, counts or applies its changes as `--dry-run` and `--check` ask, and reports.
-  /// - Parameter project: With it, files that are created or removed join or leave the Xcode project.
-  func finish(_ outcome: Outcome, in project: Project? = nil) throws -> ExitStatus {
-    let outcome = try carryOut(outcome, in: project)
+
+  func finish(_ outcome: Outcome) throws -> ExitStatus {
+    try carryOut(outcome)
     if wantsJSON, !arguments.has(.dryRun) {
       console.print(ChangeReport.json(outcome, isApplied: !arguments.has(.check), console: console).text())
     } else {
@@ -71,20 +72,13 @@ struct Session {
     return hasErrors || (arguments.has(.check) && !outcome.changes.isEmpty) ? .problemsFound : .done
   }
 
-  /// The part of `finish` for a command that reports in its own way. Returns the outcome with the project's changes.
-  func carryOut(_ proposed: Outcome, in project: Project?) throws -> Outcome {
-    var outcome = proposed
-    if let project, edits(project) {
-      let edits = project.xcodeEdits(for: proposed.changes)
-      outcome.changes.append(edits.changes)
-      outcome.notices += edits.notices
-    }
+  /// The part of `finish` for a command that reports in its own way.
+  func carryOut(_ outcome: Outcome) throws {
     if arguments.has(.dryRun) {
       console.write(outcome.changes.unifiedDiff(relativeTo: workingFolder))
     } else if !arguments.has(.check) {
       try outcome.changes.apply()
     }
     for notice in outcome.notices { console.notice(notice) }
-    return outcome
   }
 }

@@ -71,7 +71,7 @@ struct VocabularyTests {
       "/A/tr.swift": wrapper("A"), "/B/tr.swift": wrapper("B"), "/A/z.swift": #"tr("k")"#, "/B/a.swift": #"tr("k")"#,
     ]
     let index = SourceIndex(
-      paths: sources.keys.sorted(), files: MemoryFiles(sources.mapValues { Bytes($0) }), routines: [])
+      paths: sources.keys.sorted(), cache: FileCache(MemoryFiles(sources.mapValues { Bytes($0) })), routines: [])
     #expect(["/A/z.swift", "/B/a.swift"].flatMap(index.uses(in:)).map(\.table) == ["A", "B"])
   }
 

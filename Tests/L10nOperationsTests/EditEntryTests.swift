@@ -10,35 +10,35 @@ struct EditEntryTests {
     german: "// Head\r\n\ta  =  \"Alt\" ; // why\r\n",
   ]
 
-  private func entry(_ key: Key, _ locale: String? = nil, form: String? = nil) -> EditEntry {
+  private func entry(_ key: Key, _ locale: LocaleName? = nil, form: String? = nil) -> EditEntry {
     var edit = EditEntry(key: key)
     (edit.locale, edit.form) = (locale, form)
     return edit
   }
 
   @Test func setChangesNoOtherByte() throws {
-    let project = try Project(files)
+    let project = try Request(files)
     let after = try project.applying(entry("a", "German").set("Neu", comment: nil, in: project).changes)
     #expect(try after.text(german) == files[german]?.replacing("Alt", with: "Neu"))
   }
 
   @Test func theBaseLanguageIncludesTheBaseFolder() throws {
     #expect(
-      try entry("a").set("Z", comment: nil, in: Project(files)).paths == ["Base.lproj/Localizable.strings", english])
+      try entry("a").set("Z", comment: nil, in: Request(files)).paths == ["Base.lproj/Localizable.strings", english])
   }
 
   @Test func aTextThatWouldCrashIsReported() throws {
-    #expect(try entry("b", "de").set("%d", comment: nil, in: Project(files)).findings.map(\.rule) == [.formatMismatch])
+    #expect(try entry("b", "de").set("%d", comment: nil, in: Request(files)).findings.map(\.rule) == [.formatMismatch])
   }
 
   @Test func removeTakesEveryLocaleOrOne() throws {
-    #expect(try entry("a").remove(from: Project(files)).paths.count == 3)
-    #expect(try entry("a", "de").remove(from: Project(files)).paths == [german])
-    #expect(failure { try entry("b", "de").remove(from: Project(files)) } == #"there is no key "b" in de"#)
+    #expect(try entry("a").remove(from: Request(files)).paths.count == 3)
+    #expect(try entry("a", "de").remove(from: Request(files)).paths == [german])
+    #expect(failure { try entry("b", "de").remove(from: Request(files)) } == #"there is no key "b" in de"#)
   }
 
   @Test func aKeyInTwoBundlesNeedsAChoice() throws {
-    let project = try Project(["A/\(english)": #""a" = "1";"#, "B/\(english)": #""a" = "2";"#])
+    let project = try Request(["A/\(english)": #""a" = "1";"#, "B/\(english)": #""a" = "2";"#])
     #expect(failure { try entry("a").get(from: project) as Any }?.contains("--bundle") == true)
   }
 
@@ -51,18 +51,18 @@ struct EditEntryTests {
   }
 
   @Test func aVariablesFormIsAddressedByItsName() throws {
-    let project = try Project([ExchangeSamples.pluralsName: ExchangeSamples.plurals])
+    let project = try Request([ExchangeSamples.pluralsName: ExchangeSamples.plurals])
     #expect(try entry("n", form: "v.one").get(from: project)?.forms.map(\.text) == ["%d duck"])
   }
 
   @Test func editingANewerCatalogWarns() throws {
-    let project = try Project([ExchangeSamples.catalogName: CatalogSamples.text([:]).replacing("1.0", with: "2.0")])
+    let project = try Request([ExchangeSamples.catalogName: CatalogSamples.text([:]).replacing("1.0", with: "2.0")])
     #expect(try entry("k").set("x", comment: nil, in: project).findings.labels == ["catalog-version"])
   }
 
   @Test func aPluralIsAddressedByItsForm() throws {
     let example = RuleExample.plural(in: "de", ["one": "Eine", "other": "%d Enten"])
-    let project = try Project(Dictionary(uniqueKeysWithValues: example.files.map { ($0.path, $0.text) }))
+    let project = try Request(Dictionary(uniqueKeysWithValues: example.files.map { ($0.path, $0.text) }))
     #expect(failure { try entry("ducks", "de").set("x", comment: nil, in: project) }?.contains("--form") == true)
     let added = try project.applying(entry("ducks", "de", form: "zero").set("Keine", comment: nil, in: project).changes)
     #expect(try entry("ducks", "de", form: "zero").get(from: added)?.forms.map(\.text) == ["Keine"])

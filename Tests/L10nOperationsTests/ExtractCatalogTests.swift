@@ -1,13 +1,14 @@
 import Testing
 
 @testable import L10nKit
+@testable import L10nOperations
 @testable import L10nProject
 
 struct ExtractCatalogTests {
   private let translated: JSONValue = ["localizations": ["de": CatalogSamples.unit("x")]]
 
-  private func project(_ strings: JSONValue, _ code: String) throws -> Project {
-    try Project(["Localizable.xcstrings": CatalogSamples.text(strings), "a.swift": code])
+  private func project(_ strings: JSONValue, _ code: String) throws -> Request {
+    try Request(["Localizable.xcstrings": CatalogSamples.text(strings), "a.swift": code])
   }
 
   @Test func newKeysLookAsXcodeWritesThem() throws {
@@ -49,7 +50,7 @@ struct ExtractCatalogTests {
 
   @Test func anInterfaceCatalogFollowsItsObjects() throws {
     let name = "mul.lproj/Main.xcstrings"
-    let project = try Project([
+    let project = try Request([
       "Base.lproj/Main.xib": #"<document><label text="Pond" id="a"/></document>"#,
       name: CatalogSamples.text(["a.other": translated, "b.text": translated]),
     ])

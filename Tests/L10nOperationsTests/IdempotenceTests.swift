@@ -10,7 +10,7 @@ struct IdempotenceTests {
     "a", "B", " ", "\"", "\\", "\n", "\t", "*/", "/*", "//", ";", "<", "&", "--", "é", "e\u{301}", "🐟", "%@", "%d", "%",
   ]
 
-  private func randomProject(_ chance: inout SeededGenerator) throws -> Project {
+  private func randomProject(_ chance: inout SeededGenerator) throws -> Request {
     func literal(_ text: String) -> String { OpenStepEscapes.quoted(text) }
     let keys = (0..<4).map { _ in "k" + chance.text(from: Self.pieces, limit: 3) }
     let calls = (0..<4).map { _ in
@@ -28,7 +28,7 @@ struct IdempotenceTests {
     } else {
       files["Localizable.xcstrings"] = #"{"sourceLanguage": "en", "strings": {"gone": {}}, "version": "1.0"}"#
     }
-    return try Project(files)
+    return try Request(files)
   }
 
   @Test func extractStubAndFmtChangeNothingTheSecondTime() throws {
@@ -39,13 +39,13 @@ struct IdempotenceTests {
       var extract = Extract()
       extract.prunes = Bool.random(using: &chance)
       let style = TableStyle(sorts: Bool.random(using: &chance))
-      let steps: [(Project) throws -> Outcome] = [
+      let steps: [(Request) throws -> Outcome] = [
         extract.run, { try $0.stubbing("de", "ru") }, { try Reformat.run($0, style: style) },
       ]
       for step in steps {
         let changes = try step(project).changes
         changedFiles += changes.changes.count
-        project = try project.applying(changes)
+        project = project.applying(changes)
         let again = try step(project).changes.unifiedDiff(relativeTo: "/p")
         #expect(again == "", "\((try? project.text("App.swift")) ?? "")")
       }

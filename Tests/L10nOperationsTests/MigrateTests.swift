@@ -4,10 +4,10 @@ import Testing
 @testable import L10nProject
 
 struct MigrateTests {
-  private func migrate(_ files: [String: String]) throws -> (project: Project, notices: [String]) {
-    let project = try Project(files)
+  private func migrate(_ files: [String: String]) throws -> (project: Request, notices: [String]) {
+    let project = try Request(files)
     let outcome = try Migrate.run(project)
-    return (try project.applying(outcome.changes), outcome.notices.map { $0.english(relativeTo: "/p") })
+    return (project.applying(outcome.changes), outcome.notices.map { $0.english(relativeTo: "/p") })
   }
 
   @Test func commentsPluralsAndLocalesMoveIntoOneCatalog() throws {
@@ -26,12 +26,12 @@ struct MigrateTests {
       ],
       "old": ["extractionState": "stale", "localizations": ["de": CatalogSamples.unit("Alt")]],
     ])
-    #expect(project.tree == ["/p/Localizable.xcstrings"] && notices == [])
+    #expect(project.tree.files == ["/p/Localizable.xcstrings"] && notices == [])
     #expect(try project.text("Localizable.xcstrings") == expected)
   }
 
   @Test func aStubStaysUntranslated() throws {
-    let start = try Project([english: #""a" = "Pond";"#])
+    let start = try Request([english: #""a" = "Pond";"#])
     let stubbed = try start.applying(start.stubbing("de").changes)
     #expect(try stubbed.applying(Migrate.run(stubbed).changes).diffed() == ["untranslated de a"])
   }
@@ -47,7 +47,7 @@ struct MigrateTests {
   @Test(arguments: ["Settings.bundle/en.lproj/Root.strings", "Plain.strings"])
   func aTableThatCannotBeACatalogStays(name: String) throws {
     let (project, notices) = try migrate([english: #""a" = "A";"#, name: #""a" = "A";"#])
-    #expect(project.tree.contains("/p/" + name) && notices.count == 1)
+    #expect(project.tree.files.contains("/p/" + name) && notices.count == 1)
   }
 
   @Test func aFileThatWasReadInPartStopsEverything() {
@@ -58,8 +58,8 @@ struct MigrateTests {
   }
 
   @Test func theProofRefusesACatalogWithOtherTexts() throws {
-    let project = try Project([english: #""a" = "Pond";"#])
-    let old = LegacyTable(project.contents(of: try #require(project.layout.tables.first)))
+    let project = try Request([english: #""a" = "Pond";"#])
+    let old = LegacyTable(project.tables.contents(of: try #require(project.layout.tables.first)))
     let other = CatalogSamples.file(CatalogSamples.text(["a": ["localizations": ["en": CatalogSamples.unit("Lake")]]]))
     #expect(failure { try old.requireSameTexts(in: other) }?.contains("would not compile back") == true)
   }

@@ -5,18 +5,18 @@ import Testing
 @testable import L10nProject
 
 struct RenameTests {
-  private func project(_ code: String, key: String = "old.key", text: String = "Pond") throws -> Project {
-    try Project([english: #""\#(key)" = "\#(text)";"#, german: #""\#(key)" = "Teich";"#, "a.swift": code])
+  private func project(_ code: String, key: String = "old.key", text: String = "Pond") throws -> Request {
+    try Request([english: #""\#(key)" = "\#(text)";"#, german: #""\#(key)" = "Teich";"#, "a.swift": code])
   }
 
   @Test func everyLocaleAndCallSiteFollows() throws {
-    let before = try Project([
+    let before = try Request([
       english: #""old" = "Pond";"#, german: #""old" = "Teich";"#,
       "a.m": #"void f() { NSLocalizedString(@"o" @"ld", nil); }"#,
       "a.swift": ##"NSLocalizedString(#"old"#, comment: "old"); print("old")"##,
     ])
     let outcome = try Rename("old", to: "a \"b\"\n").run(before)
-    let after = try before.applying(outcome.changes)
+    let after = before.applying(outcome.changes)
     #expect(try after.texts(english) == ["a \"b\"\n": "Pond"] && after.texts(german) == ["a \"b\"\n": "Teich"])
     #expect(try after.text("a.swift") == #"NSLocalizedString("a \"b\"\n", comment: "old"); print("old")"#)
     #expect(try after.text("a.m") == #"void f() { NSLocalizedString(@"a \"b\"\n", nil); }"#)
@@ -25,7 +25,7 @@ struct RenameTests {
 
   @Test func pluralsFollow() throws {
     let files = RuleExample.plural(in: "de", ["other": "%d"]).files
-    let after = try Project(Dictionary(uniqueKeysWithValues: files.map { ($0.path, $0.text) })).renamed(
+    let after = try Request(Dictionary(uniqueKeysWithValues: files.map { ($0.path, $0.text) })).renamed(
       "ducks", to: "geese")
     #expect(try files.map { try after.keys($0.path) } == [["geese"], ["geese"]])
   }
@@ -34,7 +34,7 @@ struct RenameTests {
     let before = try project(lookups("Pond"), key: "Pond")
     #expect(try before.renamed("Pond", to: "Lake").texts(english) == ["Lake": "Lake"])
     #expect(try before.renamed("Pond", to: "pond.title").texts(english) == ["pond.title": "Pond"])
-    let catalog = try Project(["Localizable.xcstrings": CatalogSamples.text(["Pond": [:]]), "a.swift": lookups("Pond")])
+    let catalog = try Request(["Localizable.xcstrings": CatalogSamples.text(["Pond": [:]]), "a.swift": lookups("Pond")])
     #expect(try catalog.renamed("Pond", to: "Lake").catalogEntries() == ["Lake": "{}"])
     #expect(
       try catalog.renamed("Pond", to: "pond.title").catalogEntries()["pond.title"]?.contains(#""value":"Pond""#) == true
@@ -51,7 +51,7 @@ struct RenameTests {
   }
 
   @Test func aKeyThatExistsOrDoesNotRefuses() throws {
-    let project = try Project([
+    let project = try Request([
       english: #""a" = "A"; "b" = "B";"#, german: #""c" = "C";"#, "a.swift": lookups("a", "d"),
     ])
     for taken: Key in ["a", "b", "c", "d"] {
@@ -78,7 +78,7 @@ struct RenameTests {
 
   @Test func aCatalogCarriesByItsComment() throws {
     let old: JSONValue = ["comment": "The lunch button", "localizations": ["de": CatalogSamples.unit("Füttern")]]
-    let before = try Project([
+    let before = try Request([
       "Localizable.xcstrings": CatalogSamples.text(["Feed": old]),
       "a.swift": #"Text("Give bread", comment: "The lunch button")"#,
     ])
@@ -100,7 +100,7 @@ struct RenameTests {
   @Test(arguments: ["btnSave", "SAVE", "SaveButton", "title"]) func aNameKeepsTheText(name: String) throws {
     let before = try project(lookups("Save changes"), key: "Save changes", text: "Save changes")
     #expect(try before.renamed("Save changes", to: Key(name)).texts(english) == [Key(name): "Save changes"])
-    let catalog = try Project(["Localizable.xcstrings": CatalogSamples.text(["Pond": [:]]), "a.swift": lookups("Pond")])
+    let catalog = try Request(["Localizable.xcstrings": CatalogSamples.text(["Pond": [:]]), "a.swift": lookups("Pond")])
     #expect(try catalog.renamed("Pond", to: Key(name)).catalogEntries()[name]?.contains(#""value":"Pond""#) == true)
   }
 

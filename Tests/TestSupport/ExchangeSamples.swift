@@ -1,4 +1,5 @@
 import L10nKit
+import L10nOperations
 import L10nProject
 
 package enum ExchangeSamples {
@@ -14,7 +15,7 @@ package enum ExchangeSamples {
     """
 
   /// A project whose catalog has the one key `k`.
-  package static func catalog(_ localizations: JSONValue) throws -> Project {
-    try Project([catalogName: CatalogSamples.text(["k": ["localizations": localizations]])])
+  package static func catalog(_ localizations: JSONValue) throws -> Request {
+    try Request([catalogName: CatalogSamples.text(["k": ["localizations": localizations]])])
   }
 }

@@ -2,7 +2,7 @@ import L10nKit
 import L10nOperations
 import L10nProject
 
-extension Project {
+extension Request {
   package func extracting(prune: Bool = false, carry: Bool = false, to folder: String? = nil) throws -> Outcome {
     var extract = Extract()
     (extract.prunes, extract.carries, extract.outputFolder) = (prune, carry, folder)
@@ -10,14 +10,16 @@ extension Project {
   }
 
   /// The project after `extract`. Throws if a second run would change it again.
-  package func extracted(prune: Bool = false, carry: Bool = false) throws -> Project {
+  package func extracted(prune: Bool = false, carry: Bool = false) throws -> Request {
     let result = try applying(extracting(prune: prune, carry: carry).changes)
     let again = try result.extracting(prune: prune, carry: carry).paths
     guard again.isEmpty else { throw L10nError(Phrase("a second run changes %@", .text("\(again)"))) }
     return result
   }
 
-  package func renamed(_ old: Key, to new: Key) throws -> Project { try applying(Rename(old, to: new).run(self).changes) }
+  package func renamed(_ old: Key, to new: Key) throws -> Request {
+    try applying(Rename(old, to: new).run(self).changes)
+  }
 
   package func keys(_ name: String = english) throws -> [String] { try texts(name).keys.sorted().map(\.text) }
 
@@ -29,4 +31,6 @@ extension Project {
 }
 
 /// One `NSLocalizedString` for each key.
-package func lookups(_ keys: String...) -> String { keys.map { "NSLocalizedString(\"\($0)\", comment: \"\")\n" }.joined() }
+package func lookups(_ keys: String...) -> String {
+  keys.map { "NSLocalizedString(\"\($0)\", comment: \"\")\n" }.joined()
+}

@@ -6,8 +6,8 @@ package let english: String = "en.lproj/Localizable.strings"
 package let german: String = "de.lproj/Localizable.strings"
 
 /// Projects in memory, below `/p`.
-extension Project {
-  package convenience init(
+extension Request {
+  package init(
     _ files: [String: String], in folder: String = ".", select: (inout Selection) -> Void = { _ in }
   )
     throws
@@ -18,15 +18,15 @@ extension Project {
       selection, files: MemoryFiles(Dictionary(uniqueKeysWithValues: files.map { ("/p/" + $0, Bytes($1)) })))
   }
 
-  package func text(_ name: String) throws -> String { try files.read("/p/" + name).string }
+  package func text(_ name: String) throws -> String { try project.files.read("/p/" + name).string }
 
   /// The texts of one `.strings` or `.stringsdict` file.
   package func texts(_ name: String) throws -> [Key: String] {
-    let type = TableFormat(path: name)?.fileType ?? StringsFile.self
-    return type.init(path: name, data: try files.read("/p/" + name), locale: "de").german.summaries
+    let type = TableFormat(path: name)?.fileType ?? StringsTableFile.self
+    return type.init(path: name, data: try project.files.read("/p/" + name), locale: "de").german.summaries
   }
 
-  package func stubbing(_ locales: String..., all: Bool = false, resources: [String] = []) throws -> Outcome {
+  package func stubbing(_ locales: LocaleName..., all: Bool = false, resources: [String] = []) throws -> Outcome {
     var stub = Stub()
     (stub.locales, stub.all, stub.resources) = (locales, all, resources)
     return try stub.run(self)
@@ -34,20 +34,25 @@ extension Project {
 
   package var checked: [String] { get throws { try Check.run(self).findings.labels } }
 
-  package func diffed(_ locales: String...) throws -> [String] { try Diff.run(self, locales: locales).findings.labels }
+  package func diffed(_ locales: LocaleName...) throws -> [String] {
+    try Diff.run(self, locales: locales).findings.labels
+  }
 }
 
 extension [Finding] {
   /// The errors and warnings as `rule locale key`, without the parts that do not apply, sorted.
   package var labels: [String] {
     filter { $0.severity != .note }
-      .map { [$0.rule.rawValue, $0.locale, $0.key?.text].compactMap(\.self).joined(separator: " ") }.sorted()
+      .map { [$0.rule.rawValue, $0.locale?.spelling, $0.key?.text].compactMap(\.self).joined(separator: " ") }.sorted()
   }
 }
 
 extension Outcome {
   /// The files that change, relative to the project.
   package var paths: [String] { changes.changes.map { Path.relative($0.path, to: "/p") } }
+
+  /// The same without the Xcode projects.
+  package var localizedPaths: [String] { paths.filter { !$0.contains(".xcodeproj/") } }
 }
 
 /// Why `work` fails, in English, or nil if it does not.

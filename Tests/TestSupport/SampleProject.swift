@@ -1,4 +1,5 @@
 import L10nKit
+import L10nOperations
 import L10nProject
 
 /// A project as Xcode lays it out: an app with a table, a storyboard, an image and a settings bundle, and a widget
@@ -23,7 +24,7 @@ package enum SampleProject {
   }
 
   package static func read(_ files: any FileSource = files()) throws -> XcodeProject {
-    try XcodeProject(path: path, files: files, tree: files.files(below: "/p"))
+    try XcodeProject(path: path, files: files, tree: files.tree(below: "/p").files)
   }
 
   package static let text: String = """
@@ -92,7 +93,7 @@ package enum SampleProject {
     /* End PBXNativeTarget section */
 
     /* Begin PBXProject section */
-    \t\tP1 /* Project object */ = {
+    \t\tP1 /* Request object */ = {
     \t\t\tisa = PBXProject;
     \t\t\tdevelopmentRegion = en;
     \t\t\tknownRegions = (
@@ -137,7 +138,7 @@ package enum SampleProject {
     \t\tL1 = {isa = XCConfigurationList; buildConfigurations = (C1, ); };
     /* End XCConfigurationList section */
     \t};
-    \trootObject = P1 /* Project object */;
+    \trootObject = P1 /* Request object */;
     }
 
     """

@@ -17,7 +17,7 @@ package enum ResourceStrings {
     guard !isInterface(path) else {
       return InterfaceStrings.read(try XMLTree(SourceText(path: path, decoding: data), dialect: .data))
     }
-    let file = try PropertyListFile(path: path, data: data)
+    let file = try ParsedPropertyList(path: path, data: data)
     return file.root["PreferenceSpecifiers"] == nil ? infoStrings(in: file) : settingsStrings(in: file)
   }
 
@@ -28,7 +28,7 @@ package enum ResourceStrings {
 
   /// The `byteHash` of every text in a resource, any of which code may use as a key.
   package static func literals(path: String, data: Bytes) throws -> [UInt64] {
-    guard isInterface(path) else { return texts(in: try PropertyListFile(path: path, data: data).root) }
+    guard isInterface(path) else { return texts(in: try ParsedPropertyList(path: path, data: data).root) }
     return texts(in: try XMLTree(SourceText(path: path, decoding: data), dialect: .data).root)
   }
 
@@ -41,7 +41,7 @@ package enum ResourceStrings {
   ]
   private static let settingsKeys: Set<String> = ["Title", "FooterText", "Titles", "ShortTitles"]
 
-  private static func infoStrings(in file: PropertyListFile) -> [KeyUse] {
+  private static func infoStrings(in file: ParsedPropertyList) -> [KeyUse] {
     func use(_ key: String, _ value: PropertyList) -> KeyUse? {
       guard let text = value.string, !key.isEmpty else { return nil }
       let location = Location(file.source, offset: value.offset)
@@ -58,7 +58,7 @@ package enum ResourceStrings {
     }
   }
 
-  private static func settingsStrings(in file: PropertyListFile) -> [KeyUse] {
+  private static func settingsStrings(in file: ParsedPropertyList) -> [KeyUse] {
     guard let table = file.root["StringsTable"]?.string else { return [] }
     let members = ([file.root] + (file.root["PreferenceSpecifiers"]?.array ?? [])).flatMap { $0.members ?? [] }
     return members.filter { settingsKeys.contains($0.key) }.flatMap { $0.value.array ?? [$0.value] }.compactMap {

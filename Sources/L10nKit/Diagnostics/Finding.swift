@@ -2,44 +2,6 @@ package enum Severity: String, Sendable, CaseIterable {
   case error, warning, note
 }
 
-/// The stable name of a rule, as users write it in `l10n.json` and read it in reports.
-package enum RuleName: String, Sendable, CaseIterable {
-  case syntax
-  case ignoredTail = "ignored-tail"
-  case duplicateKey = "duplicate-key"
-  case formatMismatch = "format-mismatch"
-  case pluralStructure = "plural-structure"
-  case shadowedResource = "shadowed-resource"
-  case encoding
-  case missingKey = "missing-key"
-  case missingTable = "missing-table"
-  case extraKey = "extra-key"
-  case nearMissKey = "near-miss-key"
-  case untranslated
-  case emptyValue = "empty-value"
-  case outdated
-  case formatUnused = "format-unused"
-  case pluralCategory = "plural-category"
-  case badEscape = "bad-escape"
-  case markupMismatch = "markup-mismatch"
-  case undefinedKey = "undefined-key"
-  case unusedKey = "unused-key"
-  case conflictingDefault = "conflicting-default"
-  case missingBundle = "missing-bundle"
-  case localeName = "locale-name"
-  case tableName = "table-name"
-  case localizedSource = "localized-source"
-  case notInProject = "not-in-project"
-  case duplicateTable = "duplicate-table"
-  case catalogVersion = "catalog-version"
-  case unreadableProject = "unreadable-project"
-  case unreadableFile = "unreadable-file"
-  case guessedSpecifier = "guessed-specifier"
-  case nonLiteralKey = "non-literal-key"
-  case sameAsBase = "same-as-base"
-  case missingResource = "missing-resource"
-}
-
 /// Something wrong or worth knowing in a project.
 package struct Finding: Sendable {
   /// The one right way to mend a finding, which `check --fix` applies to the file at its location.
@@ -55,7 +17,7 @@ package struct Finding: Sendable {
   package var message: Phrase
   package var location: Location?
   /// The locale as its folder or catalog spells it.
-  package var locale: String?
+  package var locale: LocaleName?
   package var table: String?
   package var key: Key?
   /// The base text and the translation, for reporters that show them side by side.

@@ -10,7 +10,7 @@ package enum TableFormat: String, Sendable, CaseIterable {
 
   package var fileType: any TableFile.Type {
     switch self {
-    case .strings: StringsFile.self
+    case .strings: StringsTableFile.self
     case .stringsDict: StringsDictFile.self
     case .catalog: CatalogFile.self
     }

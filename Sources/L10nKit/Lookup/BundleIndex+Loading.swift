@@ -18,7 +18,7 @@ extension BundleIndex {
       for shipped in [name] + below.map({ Path.join(name, $0) }) { try add(Path.join(resources, shipped), as: shipped) }
     }
     let info = try existing("Contents/Info.plist", "Versions/Current/Resources/Info.plist", "Info.plist")
-      .map { try PropertyListFile(path: $0, data: Disk.read($0)).root }
+      .map { try ParsedPropertyList(path: $0, data: Disk.read($0)).root }
     let stated = info.flatMap { add(info: $0) }
     baseLanguage = given ?? stated ?? sourceLanguage ?? baseLanguage
   }

@@ -26,8 +26,11 @@ package enum Disk {
   }
 
   /// A folder's entries in no order. An unreadable folder has none.
-  package static func entries(in folder: String) -> [(name: String, kind: Kind)] {
-    guard let stream = opendir(folder) else { return [] }
+  package static func entries(in folder: String) -> [(name: String, kind: Kind)] { entriesIfReadable(in: folder) ?? [] }
+
+  /// - Returns: nil, with `errno` set, if the folder cannot be listed.
+  package static func entriesIfReadable(in folder: String) -> [(name: String, kind: Kind)]? {
+    guard let stream = opendir(folder) else { return nil }
     defer { closedir(stream) }
     var entries: [(name: String, kind: Kind)] = []
     while let entry = readdir(stream) {

@@ -6,41 +6,42 @@ package enum Fix {
   /// Far more rounds than any chain of mends needs. It only guards against two that undo each other.
   private static let mostRounds: Int = 12
 
-  /// - Parameter editsProject: Whether forgotten files may be added to the Xcode project.
   /// - Returns: The changes, and the report on the project as they leave it.
-  package static func run(_ original: Project, editsProject: Bool = true) throws -> (outcome: Outcome, report: Report) {
-    var (project, outcome) = (original, Outcome())
-    var report = try Check.run(project)
+  package static func run(_ original: Request) throws -> (outcome: Outcome, report: Report) {
+    var (request, outcome) = (original, Outcome())
+    var report = try Check.run(request)
     var skipped: Set<String> = []
     // This comes first, as a file that ships may have more to mend.
-    if editsProject, case let forgotten = report.findings.compactMap(\.pathToAddToProject), !forgotten.isEmpty {
-      outcome = original.xcodeEdits(for: ChangeSet(), adding: forgotten)
-      project = try original.applying(outcome.changes)
-      report = try Check.run(project)
+    if let edits = original.buildProjectEdits, case let forgotten = report.findings.compactMap(\.pathToAddToProject),
+      !forgotten.isEmpty
+    {
+      outcome = edits.following(ChangeSet(), adding: forgotten)
+      request = original.applying(outcome.changes)
+      report = try Check.run(request)
     }
     for _ in 0..<mostRounds {
-      let changes = try mend(report.findings, in: project, skipped: &skipped)
+      let changes = try mend(report.findings, in: request, skipped: &skipped)
       guard !changes.isEmpty else { break }
       outcome.changes.append(changes)
-      project = try original.applying(outcome.changes)
-      report = try Check.run(project)
+      request = request.applying(changes)
+      report = try Check.run(request)
     }
     outcome.notices += Phrase.skippedGenerated(skipped.sorted())
     return (outcome, report)
   }
 
-  private static func mend(_ findings: [Finding], in project: Project, skipped: inout Set<String>) throws -> ChangeSet {
+  private static func mend(_ findings: [Finding], in request: Request, skipped: inout Set<String>) throws -> ChangeSet {
     let byPath = Dictionary(grouping: findings.filter { $0.fix != nil }) { $0.location?.path ?? "" }
     var changes = ChangeSet()
-    for table in try project.scope(followingSources: true).tables {
+    for table in try request.scope(followingSources: true).tables {
       for reference in table.files {
         guard let findings = byPath[reference.path] else { continue }
-        let file = project.file(reference)
+        let file = request.cache.table(reference)
         guard let mended = try data(of: file, mending: findings) else { continue }
-        if project.isProtected(file) {
+        if request.writePolicy.protects(file) {
           skipped.insert(reference.path)
         } else {
-          changes.replace(reference.path, old: try project.files.read(reference.path), new: mended)
+          changes.replace(reference.path, old: try request.files.read(reference.path), new: mended)
         }
       }
     }
@@ -57,7 +58,7 @@ package enum Fix {
       case .reencode(let encoding):
         return try TableStyle(encoding: encoding).data(of: file.source.bytes, from: file.source)
       case .splice(let more): splices += more
-      case .edit(let edit): edits[finding.locale ?? LocaleNames.base, default: []].append(edit)
+      case .edit(let edit): edits[(finding.locale ?? .base).spelling, default: []].append(edit)
       case .addToProject, nil: continue
       }
     }

@@ -16,7 +16,7 @@ struct OldDebts {
     let severity: Severity
     /// A table in any format, or another file. Code that uses a key may move between files, and has none.
     let place: String?
-    let locale: String?
+    let locale: LocaleName?
     let mark: Mark
   }
 
@@ -31,11 +31,11 @@ struct OldDebts {
 
   private let debts: [Finding]
   private let project: Project
-  private let baseline: Baseline
+  private let baseline: EarlierFiles
   /// The new path of each file and `.lproj` folder that moved, by its old one.
   private var moves: [String: String]
 
-  init(_ findings: [Finding], of baseline: Baseline, in project: Project) {
+  init(_ findings: [Finding], of baseline: EarlierFiles, in project: Project) {
     debts = findings
     self.project = project
     self.baseline = baseline
@@ -76,7 +76,8 @@ struct OldDebts {
     return Identity(
       rule: finding.rule, severity: finding.severity,
       place: finding.key != nil && SourceIndex.isSource(path) ? nil : place,
-      locale: finding.locale == ProjectItem(finding.path).region ? file.region : finding.locale, mark: mark)
+      locale: finding.locale == LocalizedPath(finding.path)?.locale ? LocalizedPath(path)?.locale : finding.locale,
+      mark: mark)
   }
 
   private func mark(of finding: Finding, in pass: Pass) -> Mark? {
@@ -93,7 +94,7 @@ struct OldDebts {
   private func isStillThere(_ key: Key?, beside finding: Finding) -> Bool {
     guard let key, let table = project.layout.tables.first(where: { $0.files.contains { $0.path == finding.path } })
     else { return false }
-    return project.file(holding: key, in: table) != nil
+    return project.tables.file(holding: key, in: table) != nil
   }
 }
 

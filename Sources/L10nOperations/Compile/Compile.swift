@@ -14,7 +14,7 @@ package enum Compile {
         throw L10nError(
           Phrase("this catalog would overwrite the tables of %@", .path(earlier)), at: Location(path: path))
       }
-      let catalog = CatalogFile(path: path, data: try files.read(path), locale: LocaleNames.base)
+      let catalog = CatalogFile(path: path, data: try files.read(path), locale: LocaleName.base.spelling)
       let outputs = try CatalogCompiler(catalog).outputs()
       for (output, data) in zip(outputs, outputs.parallelMap { output in Result { try output.data() } }) {
         try outcome.changes.write(try data.get(), to: Path.join(folder, output.path), over: files)

@@ -9,12 +9,12 @@ package struct Convert {
   private let source: SourceText
   private let root: PropertyList
   /// The file as a `.strings` table, if it is one. Unlike `root`, it has the comments and states.
-  private var strings: StringsFile?
+  private var strings: StringsTableFile?
 
   /// - Returns: The new data, and the warnings about the old.
   package static func run(_ data: Bytes, path: String, to format: Format) throws -> (data: Bytes, findings: [Finding]) {
     guard format != .text else { return (readableText(of: data, path: path), []) }
-    let source = try PropertyListFile.source(path: path, data: data)
+    let source = try ParsedPropertyList.source(path: path, data: data)
     switch TableFormat(path: path) {
     case .catalog:
       let catalog = CatalogFile(path: path, data: data, locale: "")
@@ -26,20 +26,20 @@ package struct Convert {
       }
       return (try convert(json: source, to: format), catalog.findings)
     case .strings:
-      let file = StringsFile(path: path, data: data, locale: "")
+      let file = StringsTableFile(path: path, data: data, locale: "")
       return (try Convert(file).data(as: format), file.findings)
     case .stringsDict, nil:
       guard !source.bytes.startsAsJSON, Path.fileExtension(path) != "json" else {
         return (try convert(json: source, to: format), [])
       }
-      let converter = Convert(source: source, root: try PropertyListFile(source).root)
+      let converter = Convert(source: source, root: try ParsedPropertyList(source).root)
       return (try converter.data(as: format), EncodingCheck.findings(for: source, data: data))
     }
   }
 
   /// The file as UTF-8 for a person to read, however broken it is.
   private static func readableText(of data: Bytes, path: String) -> Bytes {
-    if data.has(PropertyListFile.binarySignature), let file = try? PropertyListFile(path: path, data: data) {
+    if data.has(ParsedPropertyList.binarySignature), let file = try? ParsedPropertyList(path: path, data: data) {
       return (try? Convert(source: file.source, root: file.root).data(as: .strings)) ?? file.root.xmlData
     }
     let encoding = TextEncoding(of: data)
@@ -60,12 +60,12 @@ package struct Convert {
     case .binary: return root.binaryData
     case .xml:
       guard strings != nil, let entries = try? entries() else { return root.xmlData }
-      return try StringsFile.data(of: entries, syntax: .xml, path: source.path)
+      return try StringsTableFile.data(of: entries, syntax: .xml, path: source.path)
     case .strings, .text:
-      if let strings, PropertyListFile.format(of: source.bytes) == .openStep {
+      if let strings, ParsedPropertyList.format(of: source.bytes) == .openStep {
         return try strings.formatted(TableStyle(encoding: .utf8))
       }
-      return try StringsFile.data(of: entries(), syntax: .openStep, path: source.path)
+      return try StringsTableFile.data(of: entries(), syntax: .openStep, path: source.path)
     }
   }
 
@@ -86,11 +86,11 @@ package struct Convert {
 }
 
 extension Convert {
-  init(_ file: StringsFile) throws {
+  init(_ file: StringsTableFile) throws {
     try file.requireWhole()
     // A stray character after the last entry is only a warning, and no part of the content.
     let end = file.findings.first { $0.rule == .ignoredTail }?.location?.offset ?? file.source.bytes.count
     let content = SourceText(path: file.source.path, bytes: file.source.bytes.slice(0..<end))
-    self.init(source: file.source, root: try PropertyListFile(content).root, strings: file)
+    self.init(source: file.source, root: try ParsedPropertyList(content).root, strings: file)
   }
 }

@@ -4,13 +4,13 @@ import L10nProject
 /// Compares locales with the base, which the project's selection names.
 package enum Diff {
   /// - Parameter locales: Any spellings. With none, every locale is compared.
-  package static func run(_ project: Project, locales: [String]) throws -> Report {
-    var scope = try project.nonEmptyScope()
-    try project.requireNamedBase(in: scope)
+  package static func run(_ request: Request, locales: [LocaleName]) throws -> Report {
+    var scope = try request.nonEmptyScope()
+    try request.requireNamedBase(in: scope)
     if !locales.isEmpty {
-      scope.locales = LocaleNames.distinct(try locales.map { try project.existingLocale($0, in: scope) })
+      scope.locales = try locales.map { try request.existingLocale($0, in: scope) }.distinct
     }
-    var report = RuleEngine(project, scope: scope, for: .diff).run()
+    var report = RuleEngine(request.project, scope: scope, for: .diff).run()
     report.notices += scope.notices
     return report
   }

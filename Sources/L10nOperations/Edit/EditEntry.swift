@@ -5,7 +5,7 @@ import L10nProject
 package struct EditEntry: Sendable {
   package let key: Key
   /// Any spelling. With nil, `get` and `set` mean the base language and `remove` every locale.
-  package var locale: String?
+  package var locale: LocaleName?
   /// The form's path as the user wrote it: `plural.one`, or as little of its end as tells it from the others.
   package var form: String?
 
@@ -14,10 +14,10 @@ package struct EditEntry: Sendable {
   }
 
   /// The entry's forms, or the one asked for. Nil if the locale has none.
-  package func get(from project: Project) throws -> (entry: Entry, forms: [Message.Form], contents: TableContents)? {
-    let scope = try project.nonEmptyScope()
-    let locale = try locale.map { try project.existingLocale($0, in: scope) }
-    let holders = try holders(in: scope, of: project)
+  package func get(from request: Request) throws -> (entry: Entry, forms: [Message.Form], contents: TableContents)? {
+    let scope = try request.nonEmptyScope()
+    let locale = try locale.map { try request.existingLocale($0, in: scope) }
+    let holders = try holders(in: scope, of: request)
     guard !holders.isEmpty else { return nil }
     let contents = try only(holders)
     let table = locale.flatMap { contents.isBaseLanguage($0) ? nil : contents.translation($0)?.table ?? Table() }
@@ -27,41 +27,41 @@ package struct EditEntry: Sendable {
     return forms.isEmpty ? nil : (entry, forms, contents)
   }
 
-  package func set(_ text: String, comment: String?, in project: Project) throws -> Outcome {
-    let scope = try project.nonEmptyScope()
-    let holders = try holders(in: scope, of: project)
-    let contents = try only(holders.isEmpty ? tablesForNewKey(in: scope, of: project) : holders)
-    let locale = try locale.map { try project.possibleLocale($0, in: scope) } ?? contents.baseLanguage
+  package func set(_ text: String, comment: String?, in request: Request) throws -> Outcome {
+    let scope = try request.nonEmptyScope()
+    let holders = try holders(in: scope, of: request)
+    let contents = try only(holders.isEmpty ? tablesForNewKey(in: scope, of: request) : holders)
+    let locale = try locale.map { try request.possibleLocale($0, in: scope) } ?? contents.baseLanguage
     let (existing, base) = (contents.localization(locale)?.table[key], contents.base[key])
     guard base != nil || contents.isBaseLanguage(locale) || !contents.table.sharesKeysAcrossLocales else {
-      throw absence(in: project)
+      throw absence(in: request)
     }
     let message = try message(setting: text, in: existing?.message, base: base?.message, locale: locale)
     var entry = Entry(key: key, message: message, comment: comment ?? base?.comment, location: existing?.location)
     // Xcode would drop a key from its catalog that it does not find in code.
-    if base == nil, !project.usage.keys(of: contents.table).contains(key) { entry.lifecycle = .manual }
-    var editor = TableEditor(project)
+    if base == nil, !request.usage.keys(of: contents.table).contains(key) { entry.lifecycle = .manual }
+    var editor = request.makeEditor()
     let edits: [TableEdit] =
       existing == nil
       ? [.add(entry, .sorted)] : [.setMessage(key, message)] + [comment].compactMap { $0.map { .setComment(key, $0) } }
     editor.apply(edits, to: contents.table, locale: locale)
-    var outcome = try written(by: editor)
+    var outcome = request.updatingBuildProjects(for: try written(by: editor))
     if let base, !contents.isBaseLanguage(locale), contents.table.kind == .code {
       outcome.findings += [TranslationCheck.finding(for: entry, base: base)].compactMap(\.self)
     }
     return outcome
   }
 
-  package func remove(from project: Project) throws -> Outcome {
-    let scope = try project.nonEmptyScope()
-    let holders = try holders(in: scope, of: project)
-    guard !holders.isEmpty else { throw absence(in: project) }
+  package func remove(from request: Request) throws -> Outcome {
+    let scope = try request.nonEmptyScope()
+    let holders = try holders(in: scope, of: request)
+    guard !holders.isEmpty else { throw absence(in: request) }
     let contents = try only(holders)
     let named =
-      try locale.map { try project.existingLocale($0, in: scope) } ?? (form == nil ? nil : contents.baseLanguage)
+      try locale.map { try request.existingLocale($0, in: scope) } ?? (form == nil ? nil : contents.baseLanguage)
     let localizations =
       named.map { [contents.localization($0)].compactMap(\.self) } ?? [contents.written] + contents.translations
-    var editor = TableEditor(project)
+    var editor = request.makeEditor()
     for localization in localizations {
       guard let entry = localization.table[key] else { continue }
       let edit = try removal(from: entry)
@@ -69,14 +69,14 @@ package struct EditEntry: Sendable {
       editor.apply(edit, to: contents.table, locale: localization.locale)
     }
     let outcome = try written(by: editor)
-    guard !outcome.changes.isEmpty else { throw absence(in: project) }
+    guard !outcome.changes.isEmpty else { throw absence(in: request) }
     return outcome
   }
 
-  package func absence(in project: Project) -> L10nError {
-    let tables = project.contents(of: (try? project.scope().tables) ?? [])
+  package func absence(in request: Request) -> L10nError {
+    let tables = request.tables.contents(of: (try? request.scope().tables) ?? [])
     if tables.contains(where: { $0.base.contains(key) }) {
-      let place = Phrase.Argument.text(locale ?? tables.first?.baseLanguage ?? "")
+      let place = Phrase.Argument.locale(locale ?? tables.first?.baseLanguage ?? .base)
       return L10nError(
         form.map { Phrase("%@ has no form %@ in %@", .quoted(key.text), .quoted($0), place) }
           ?? Phrase("there is no key %@ in %@", .quoted(key.text), place))
@@ -99,7 +99,7 @@ package struct EditEntry: Sendable {
 
   /// In a file that holds every locale, the base language's entry is the key itself.
   private func requireOthersStay(without localization: TableContents.Localization, of contents: TableContents) throws {
-    guard localization.files.contains(where: { $0.sourceLanguage == localization.locale }),
+    guard localization.files.contains(where: { $0.sourceLocale == localization.locale }),
       contents.translations.contains(where: { $0.locale != localization.locale && $0.table.contains(key) })
     else { return }
     throw L10nError(
@@ -108,20 +108,22 @@ package struct EditEntry: Sendable {
       at: localization.table[key]?.location)
   }
 
-  private func message(setting text: String, in existing: Message?, base: Message?, locale: String) throws -> Message {
+  private func message(setting text: String, in existing: Message?, base: Message?, locale: LocaleName) throws
+    -> Message
+  {
     guard let form else {
       guard let existing, existing.plainText == nil else { return Message(text: text) }
       let paths = existing.forms.map(\.path.description).filter { !$0.isEmpty }.joined(separator: ", ")
       throw L10nError(Phrase("%@ has several forms; choose one with --form: %@", .quoted(key.text), .text(paths)))
     }
-    let categories = PluralRules(for: LocaleNames.identifier(locale) ?? .english).categories
+    let categories = locale.pluralRules.categories
     let start = existing ?? base?.stub(for: categories) ?? Message(text: text)
     return start.setting(text: text, state: .translated, at: try FormPath(abbreviation: form, in: start))
   }
 
   /// The tables that have the key in any locale. A file that was not read whole might, so it is an error.
-  private func holders(in scope: Scope, of project: Project) throws -> [TableContents] {
-    let all = project.contents(of: scope.tables)
+  private func holders(in scope: Scope, of request: Request) throws -> [TableContents] {
+    let all = request.tables.contents(of: scope.tables)
     let holders = all.filter { $0.base.contains(key) || $0.translations.contains { $0.table.contains(key) } }
     for contents in holders.isEmpty ? all : holders {
       for file in contents.localization(locale ?? contents.baseLanguage)?.files ?? [] { try file.requireWhole() }
@@ -129,9 +131,9 @@ package struct EditEntry: Sendable {
     return holders
   }
 
-  private func tablesForNewKey(in scope: Scope, of project: Project) -> [TableContents] {
+  private func tablesForNewKey(in scope: Scope, of request: Request) -> [TableContents] {
     let standard = scope.tables.filter { $0.name == LocalizedTable.defaultName }
-    return project.contents(of: standard.isEmpty ? scope.tables : standard)
+    return request.tables.contents(of: standard.isEmpty ? scope.tables : standard)
   }
 
   /// The one table that is meant. As in a lookup, that is `Localizable` unless another is named.

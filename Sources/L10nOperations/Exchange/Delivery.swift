@@ -5,14 +5,14 @@ import L10nProject
 struct Delivery: Sendable {
   let contents: TableContents
   let base: Table
-  let locale: String
+  let locale: LocaleName
   let location: Location?
   var forms: [Key: [ReturnedForm]] = [:]
 
   /// The edits in the base's order, so that new entries stand where they do there.
   func edits(in project: Project) -> (edits: [TableEdit], findings: [Finding]) {
     let own = contents.localization(locale)?.table ?? Table()
-    let rules = PluralRules(for: LocaleNames.identifier(locale) ?? .english)
+    let rules = locale.pluralRules
     let formatted = Set(project.usage.uses(of: contents.table).filter(\.isFormatted).map(\.key))
     var (edits, findings) = ([TableEdit](), [Finding]())
     var anchors: [TableFormat: Key] = [:]

@@ -105,7 +105,7 @@ extension TableContents {
   }
 
   /// Throws unless the base and the locale were read whole, as what seems to be missing otherwise may not be.
-  func requireWhole(in locale: String) throws {
+  func requireWhole(in locale: LocaleName) throws {
     let faults = (written.files + (translation(locale)?.files ?? [])).flatMap(\.findings) + originalFindings
     if faults.contains(where: \.blocksRewriting) { throw L10nError(findings: faults.filter(\.blocksRewriting)) }
   }

@@ -15,14 +15,14 @@ package struct Export: Sendable {
   }
 
   /// - Parameter given: Locales in any spelling, which need not exist yet. With none, all that do.
-  package func run(locales given: [String], in project: Project) throws -> Outcome {
-    let scope = try project.nonEmptyScope()
+  package func run(locales given: [LocaleName], in request: Request) throws -> Outcome {
+    let scope = try request.nonEmptyScope()
     let locales =
-      given.isEmpty ? project.locales(in: scope) : try given.map { try project.possibleLocale($0, in: scope) }
+      given.isEmpty ? request.locales(in: scope) : try given.map { try request.possibleLocale($0, in: scope) }
     guard !locales.isEmpty else { throw L10nError(Phrase("there is no translation yet; name the locales to export")) }
-    let tables = project.contents(of: scope.tables)
+    let tables = request.tables.contents(of: scope.tables)
     var outcome = Outcome(notices: scope.notices)
-    for result in locales.parallelMap({ locale in Result { try export(locale, of: tables, in: project) } }) {
+    for result in locales.parallelMap({ locale in Result { try export(locale, of: tables, in: request) } }) {
       let exported = try result.get()
       outcome.changes.append(exported.changes)
       outcome.notices += exported.notices
@@ -30,9 +30,9 @@ package struct Export: Sendable {
     return outcome
   }
 
-  private func export(_ locale: String, of tables: [TableContents], in project: Project) throws -> Outcome {
+  private func export(_ locale: LocaleName, of tables: [TableContents], in request: Request) throws -> Outcome {
     let language = Self.languageTag(locale)
-    var files = try tables.flatMap { try self.files(of: $0, for: locale, in: project) }
+    var files = try tables.flatMap { try self.files(of: $0, for: locale, in: request) }
     var outcome = Outcome()
     for index in files.indices where format != .csv {
       for unit in files[index].units where !XLIFFWriter.canHold(unit) {
@@ -47,17 +47,17 @@ package struct Export: Sendable {
       switch format {
       case .xliff: [language + ".xliff": XLIFFWriter.data(for: files)]
       case .csv: [language + ".csv": SpreadsheetWriter.data(for: files, language: language)]
-      case .xcloc: try localizationCatalog(of: files, language: language, in: project)
+      case .xcloc: try localizationCatalog(of: files, language: language, in: request)
       }
-    for (name, data) in contents { try outcome.changes.write(data, to: Path.join(folder, name), over: project.files) }
+    for (name, data) in contents { try outcome.changes.write(data, to: Path.join(folder, name), over: request.files) }
     return outcome
   }
 
   /// A file for the table, and as in Xcode's export a second one for what a `.stringsdict` holds.
-  private func files(of contents: TableContents, for locale: String, in project: Project) throws -> [ExchangeFile] {
+  private func files(of contents: TableContents, for locale: LocaleName, in request: Request) throws -> [ExchangeFile] {
     try contents.requireWhole(in: locale)
     let translation = contents.localization(locale)?.table ?? Table()
-    let rules = PluralRules(for: LocaleNames.identifier(locale) ?? .english)
+    let rules = locale.pluralRules
     var units: [TableFormat: [ExchangeFile.Unit]] = [:]
     for base in contents.exchangeBase.entries {
       let current = translation[base.key]
@@ -70,7 +70,7 @@ package struct Export: Sendable {
     return TableFormat.allCases.compactMap { format in
       guard let units = units[format], !units.isEmpty else { return nil }
       return ExchangeFile(
-        original: Path.relative(project.basePath(of: contents, format: format), to: project.root),
+        original: Path.relative(request.basePath(of: contents, format: format), to: request.root),
         sourceLanguage: Self.languageTag(contents.baseLanguage), targetLanguage: Self.languageTag(locale), units: units)
     }
   }
@@ -90,13 +90,13 @@ package struct Export: Sendable {
   }
 
   /// The files of an `.xcloc` folder, with a copy of the base files to show translators the context.
-  private func localizationCatalog(of files: [ExchangeFile], language: String, in project: Project) throws -> [String:
+  private func localizationCatalog(of files: [ExchangeFile], language: String, in request: Request) throws -> [String:
     Bytes]
   {
-    let xcodeProject = project.layout.xcodeProjects.first.map { Path.name(Path.parent($0.path)) }
+    let xcodeProject = request.layout.definitions.xcodeProjects.first.map { Path.name(Path.parent($0.path)) }
     let description: JSONValue = [
       "developmentRegion": JSONValue(files.first?.sourceLanguage ?? "en"),
-      "project": JSONValue(xcodeProject ?? Path.name(project.root)), "targetLocale": JSONValue(language),
+      "project": JSONValue(xcodeProject ?? Path.name(request.root)), "targetLocale": JSONValue(language),
       "toolInfo": ["toolBuildNumber": "1", "toolID": "l10n", "toolName": "l10n", "toolVersion": "1"], "version": "1.0",
     ]
     var contents = [
@@ -104,23 +104,23 @@ package struct Export: Sendable {
       "Localized Contents/\(language).xliff": XLIFFWriter.data(for: files),
     ]
     for original in files.compactMap(\.original) {
-      let path = Path.resolve(original, in: project.root)
-      guard Path.isInside(path, project.root), project.files.exists(path) else { continue }
-      contents["Source Contents/" + original] = try project.files.read(path)
+      let path = Path.resolve(original, in: request.root)
+      guard Path.isInside(path, request.root), request.files.exists(path) else { continue }
+      contents["Source Contents/" + original] = try request.files.read(path)
     }
     return Dictionary(uniqueKeysWithValues: contents.map { ("\(language).xcloc/\($0)", $1) })
   }
 
   /// The spelling that translators' tools expect, whatever the folder is called.
-  private static func languageTag(_ locale: String) -> String { LocaleNames.identifier(locale)?.bcp47 ?? locale }
+  private static func languageTag(_ locale: LocaleName) -> String { locale.standard.spelling }
 }
 
-extension Project {
+extension Request {
   /// The file that holds a table's base text in `format`, or the path that it would have.
   fileprivate func basePath(of contents: TableContents, format: TableFormat) -> String {
     let table = contents.table
     if format == .strings, table.kind == .interface, let original = table.originals.first { return original }
     return contents.written.files.map(\.source.path).first { TableFormat(path: $0) == format }
-      ?? Path.join(lproj(for: contents.baseLanguage, of: table), table.name + "." + format.rawValue)
+      ?? Path.join(project.placement.lproj(for: contents.baseLanguage, of: table), table.name + "." + format.rawValue)
   }
 }

@@ -13,8 +13,8 @@ struct TableFinder {
     let ids = Set(scope.tables.map(\.id))
     selected = scope.tables
     all = scope.tables + project.layout.tables.filter { !ids.contains($0.id) }
-    origins = [project.root] + project.layout.xcodeProjects.map { Path.parent(Path.parent($0.path)) }
-    isBundleNamed = project.selection.bundle != nil
+    origins = [project.root] + project.layout.definitions.xcodeProjects.map { Path.parent(Path.parent($0.path)) }
+    isBundleNamed = scope.selection.bundle != nil
   }
 
   /// The selected tables that `original` could mean: several if it is too short to tell, and none if it means one

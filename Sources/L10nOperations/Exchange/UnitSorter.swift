@@ -5,7 +5,7 @@ import L10nProject
 struct UnitSorter {
   private struct Destination: Hashable {
     let table: LocalizedTable.ID
-    let locale: String
+    let locale: LocaleName
   }
 
   /// A table's base entries, also under the keys that a spreadsheet makes of theirs.
@@ -30,7 +30,7 @@ struct UnitSorter {
     finder = TableFinder(scope: scope, in: project)
   }
 
-  mutating func add(_ file: ExchangeFile, in locale: String) throws {
+  mutating func add(_ file: ExchangeFile, in locale: LocaleName) throws {
     guard let tables = finder.tables(for: file.original) else {
       let message = Phrase(
         "the project has no table %@, so its translations are left out", .quoted(file.original ?? ""))
@@ -64,7 +64,7 @@ struct UnitSorter {
 
   private mutating func candidate(for table: LocalizedTable) -> Candidate {
     if let known = candidates[table.id] { return known }
-    let contents = project.contents(of: table)
+    let contents = project.tables.contents(of: table)
     let base = contents.exchangeBase
     let loose = Dictionary(grouping: base.entries.map(\.key)) { Key($0.text.withPlainLineEnds.trimmed) }
     let candidate = Candidate(
@@ -84,7 +84,7 @@ struct UnitSorter {
     return nil
   }
 
-  private mutating func reportStray(_ unit: ExchangeFile.Unit, isAmbiguous: Bool, locale: String) {
+  private mutating func reportStray(_ unit: ExchangeFile.Unit, isAmbiguous: Bool, locale: LocaleName) {
     guard unit.target?.resolved()?.trimmed.isEmpty != true else { return }
     let id = unit.resourceName ?? unit.id
     let message =
@@ -95,7 +95,7 @@ struct UnitSorter {
   }
 
   private mutating func report(
-    _ rule: RuleName, _ message: Phrase, at location: Location?, locale: String, key: Key? = nil
+    _ rule: RuleName, _ message: Phrase, at location: Location?, locale: LocaleName, key: Key? = nil
   ) {
     var finding = Finding(rule, .error, message, at: location, key: key)
     finding.locale = locale

@@ -3,7 +3,7 @@ import L10nKit
 import L10nProject
 
 /// `l10n extract`: brings the base language's tables in line with the code.
-package struct Extract: Sendable {
+package struct Extract: ProjectOperation, Sendable {
   /// Whether keys that nothing could use are deleted.
   package var prunes: Bool = false
   /// Whether translations follow a key that was reworded in code.
@@ -13,87 +13,90 @@ package struct Extract: Sendable {
 
   package init() {}
 
-  package func run(_ project: Project) throws -> Outcome {
-    if let outputFolder { return try write(to: outputFolder, from: project) }
-    let scope = try project.scope(followingSources: true)
-    let jobs = try ExtractionJob.all(in: scope, of: project)
-    let rewordings = jobs.flatMap { Rewording.all(in: $0, of: project) }
+  package func run(_ request: Request) throws -> Outcome {
+    if prunes { try request.tree.requireWhole() }
+    if let outputFolder { return try write(to: outputFolder, from: request) }
+    return request.updatingBuildProjects(for: try extract(request))
+  }
+
+  private func extract(_ request: Request) throws -> Outcome {
+    let scope = try request.scope(followingSources: true)
+    let jobs = try ExtractionJob.all(in: scope, of: request)
+    let rewordings = jobs.flatMap { Rewording.all(in: $0, of: request.project) }
     guard carries, !rewordings.isEmpty else {
-      var outcome = try merge(jobs, in: project)
-      outcome.notices = scope.notices + Self.noticesForUnbuiltSources(in: scope, of: project) + outcome.notices
+      var outcome = try merge(jobs, in: request)
+      outcome.notices = scope.notices + Self.noticesForUnbuiltSources(in: scope, of: request) + outcome.notices
       outcome.notices += Rewording.offers(rewordings)
       return outcome
     }
-    var editor = TableEditor(project)
-    for rewording in rewordings { try rewording.move.apply(to: &editor, in: project) }
+    var editor = request.makeEditor()
+    for rewording in rewordings { try rewording.move.apply(to: &editor, in: request) }
     var carried = try editor.outcome()
     var rest = self
     rest.carries = false
-    var outcome = try rest.run(project.applying(carried.changes))
+    var outcome = try rest.extract(request.applying(carried.changes))
     carried.changes.append(outcome.changes)
     outcome.changes = carried.changes
     outcome.notices += rewordings.map(\.report)
     return outcome
   }
 
-  private func merge(_ jobs: [ExtractionJob], in project: Project) throws -> Outcome {
-    var editor = TableEditor(project)
+  private func merge(_ jobs: [ExtractionJob], in request: Request) throws -> Outcome {
+    var editor = request.makeEditor()
     var (notices, valueless) = ([Phrase](), [KeyUse]())
     for job in jobs {
-      let sync = TableSync(job, in: project)
+      let sync = TableSync(job, in: request.project)
       var edits = sync.editsForUses()
       if job.table.kind == .interface {
         edits += sync.editsForInterface(prunes: prunes)
-      } else if job.table.kind == .code, prunes || job.table.isSyncedByXcode, project.looksUp(job.table) {
-        edits += project.unusedEntries(among: sync.entries, of: job.table).map { .retire($0.key, prune: prunes) }
+      } else if job.table.kind == .code, prunes || job.table.isSyncedByXcode, request.reachability.looksUp(job.table) {
+        edits += KeyRetirement(for: job.table, in: request.reachability).retirable(among: sync.entries).map {
+          .retire($0.key, prune: prunes)
+        }
         if prunes, let notice = sync.noticeOfSparedKeys() { notices.append(notice) }
       }
       valueless += sync.valuelessUses
       notices += [sync.noticeOfDeclinedText()].compactMap(\.self)
       if job.isNew, !edits.isEmpty {
         editor.createFiles(of: job.table)
-        notices += Self.noticesForNewTable(job.table, in: project)
+        notices += Self.noticesForNewTable(job.table, in: request)
       }
-      editor.apply(edits, to: job.table, locale: LocaleNames.base)
+      editor.apply(edits, to: job.table, locale: .base)
     }
     var outcome = try editor.outcome()
-    outcome.notices += notices + Self.noticesForHostlessKeys(in: project)
+    outcome.notices += notices + Self.noticesForHostlessKeys(in: request)
     let uses = jobs.map(\.uses)
-    let misdirected = jobs.flatMap { project.usage.misdirected[$0.table.id] ?? [] }
-    outcome.findings += ExtractionFindings(project).about(uses, misdirected: misdirected, valueless: valueless)
+    let misdirected = jobs.flatMap { request.usage.misdirected[$0.table.id] ?? [] }
+    outcome.findings += ExtractionFindings(request).about(uses, misdirected: misdirected, valueless: valueless)
     return outcome
   }
 
-  /// With no bundle to go by, the tables are plain files, and only the selected sources speak for them.
-  private func write(to folder: String, from project: Project) throws -> Outcome {
-    let uses = try KeyListing.codeUses(in: project)
-    let sources = project.sources.filter(project.selection.contains)
-    let evidence = KeyEvidence(
-      sources: sources, resources: project.tree.filter(ResourceStrings.isResource), index: project.index)
-    var editor = TableEditor(project)
+  /// With no bundle to go by, the tables are plain files, which the selected sources feed.
+  private func write(to folder: String, from request: Request) throws -> Outcome {
+    let uses = try KeyListing.codeUses(in: request)
+    let lookups = request.sources.filter(request.selection.contains).flatMap(request.index.computedLookups(in:))
+    var editor = request.makeEditor()
     let groups = Dictionary(grouping: uses.filter { LocalizedTable.isValidName($0.table) }) { $0.table.lowercased() }
     var valueless: [KeyUse] = []
     for uses in groups.values {
-      let job = ExtractionJob(uses: uses, inFolder: folder, of: project)
-      let sync = TableSync(job, in: project)
+      let job = ExtractionJob(uses: uses, inFolder: folder, of: request)
+      let sync = TableSync(job, in: request.project)
       var edits = sync.editsForUses()
       valueless += sync.valuelessUses
       if prunes {
-        let lookups = sources.flatMap(project.index.computedLookups(in:)).filter { $0.mayName(job.table.name) }
-        let (reach, used) = (KeyReach(evidence: evidence, lookups: lookups), Set(uses.map(\.key)))
-        edits += sync.entries.filter { !used.contains($0.key) && !$0.ignores(.unusedKey) && !reach.couldUse($0.key) }
-          .map { .retire($0.key, prune: true) }
+        let retirement = KeyRetirement(for: job.table, uses: uses, lookups: lookups, in: request.reachability)
+        edits += retirement.retirable(among: sync.entries).map { .retire($0.key, prune: true) }
       }
       if !edits.isEmpty { editor.createFiles(of: job.table) }
-      editor.apply(edits, to: job.table, locale: LocaleNames.base)
+      editor.apply(edits, to: job.table, locale: .base)
     }
     var outcome = try editor.outcome()
-    outcome.findings += ExtractionFindings(project).about(Array(groups.values), valueless: valueless)
+    outcome.findings += ExtractionFindings(request).about(Array(groups.values), valueless: valueless)
     return outcome
   }
 
-  private static func noticesForHostlessKeys(in project: Project) -> [Phrase] {
-    let uses = project.usage.hostless.filter { $0.hasLetters && project.selection.contains($0.location.path) }
+  private static func noticesForHostlessKeys(in request: Request) -> [Phrase] {
+    let uses = request.usage.withoutHost.filter { $0.hasLetters && request.selection.contains($0.location.path) }
     return uses.prefix(1).map { use in
       Phrase(
         "left out keys (%lld) that a library looks up in the bundle of an app that is not here, as at %@:%lld",
@@ -101,13 +104,13 @@ package struct Extract: Sendable {
     }
   }
 
-  private static func noticesForUnbuiltSources(in scope: Scope, of project: Project) -> [Phrase] {
-    guard project.selection.bundle == nil else { return [] }
+  private static func noticesForUnbuiltSources(in scope: Scope, of request: Request) -> [Phrase] {
+    guard request.selection.bundle == nil else { return [] }
     let read = Set(scope.bundles.flatMap(\.sources))
-    let paths = project.layout.strays.filter { path in
-      project.selection.contains(path) && !read.contains(path)
-        && Exclusion(path: Path.parent(path), root: project.root) == nil
-        && project.index.uses(in: path).contains { $0.origin != .generated && $0.hasLetters }
+    let paths = request.layout.unbuiltSources.filter { path in
+      request.selection.contains(path) && !read.contains(path)
+        && Exclusion(path: Path.parent(path), root: request.root) == nil
+        && request.index.uses(in: path).contains { $0.origin != .generated && $0.hasLetters }
     }
     guard let first = paths.first else { return [] }
     return [
@@ -120,11 +123,11 @@ package struct Extract: Sendable {
   }
 
   /// SwiftPM refuses localized resources in a package that names no language.
-  private static func noticesForNewTable(_ table: LocalizedTable, in project: Project) -> [Phrase] {
-    let targets = project.layout.bundles(of: table).compactMap(\.target)
+  private static func noticesForNewTable(_ table: LocalizedTable, in request: Request) -> [Phrase] {
+    let targets = request.layout.bundles(of: table).compactMap(\.target)
     return targets.filter { $0.baseLanguage == nil && Path.fileExtension($0.definitionPath) == "swift" }.map {
       Phrase(
-        "add defaultLocalization: %@ to %@, or SwiftPM will refuse the new table", .quoted(table.baseLanguage),
+        "add defaultLocalization: %@ to %@, or SwiftPM will refuse the new table", .quoted(table.baseLanguage.spelling),
         .path($0.definitionPath))
     }
   }

@@ -4,10 +4,10 @@ import L10nProject
 
 /// What `extract` has to say about the lookups that it read.
 struct ExtractionFindings {
-  private let project: Project
+  private let request: Request
 
-  init(_ project: Project) {
-    self.project = project
+  init(_ request: Request) {
+    self.request = request
   }
 
   static func badTableName(of use: KeyUse) -> Finding {
@@ -24,19 +24,19 @@ struct ExtractionFindings {
 
   /// - Parameter tables: The lookups of each table.
   func about(_ tables: [[KeyUse]], misdirected: [KeyUse] = [], valueless: [KeyUse] = []) -> [Finding] {
-    let selection = project.selection
+    let selection = request.selection
     let ofUses = tables.flatMap { ConflictingDefaultRule.findings(for: $0) + GuessedSpecifierRule.findings(for: $0) }
-    let unplaceable = project.usage.unplaceable.filter { selection.contains($0.location.path) }.map(
+    let unplaceable = request.usage.unplaceable.filter { selection.contains($0.location.path) }.map(
       Self.badTableName(of:))
-    let unread = project.index.failures.filter { selection.contains($0.key) }.values.flatMap {
+    let unread = request.index.failures.filter { selection.contains($0.key) }.values.flatMap {
       $0.findings(.unreadableFile, .warning)
     }
     let leftOut = valueless.map(Self.unknownValue(of:))
     let all: [Finding] =
-      ofUses + MissingBundleRule.findings(for: misdirected) + NonLiteralKeyRule.findings(in: project) + unplaceable
-      + leftOut + unread + project.layout.findings
+      ofUses + MissingBundleRule.findings(for: misdirected) + NonLiteralKeyRule.findings(in: request) + unplaceable
+      + leftOut + unread + request.layout.definitions.findings
     // A source that several targets build feeds several tables.
     return all.uniqued { "\($0.rule) \($0.location?.offset ?? 0) \($0.location?.path ?? "")" }
-      .compactMap { project.configuration.severity(of: $0).map($0.with(severity:)) }.sortedForReport()
+      .compactMap { request.configuration.severity(of: $0).map($0.with(severity:)) }.sortedForReport()
   }
 }

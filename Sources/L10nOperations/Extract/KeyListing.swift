@@ -3,52 +3,57 @@ import L10nKit
 import L10nProject
 
 /// `l10n extract --list`: the keys that the selected sources and resources use, whether or not a table has them.
-package struct KeyListing: Sendable {
-  /// Sorted by table, then as genstrings sorts keys.
-  package let strings: [ExtractedString]
-  package let findings: [Finding]
-
-  package init(_ project: Project) throws {
-    let uses = try Self.codeUses(in: project)
-    let (resourceUses, faults) = try Self.resourceUses(in: project)
-    let tables = Dictionary(grouping: uses + resourceUses, by: \.table).sorted { $0.key < $1.key }.map(\.value)
-    strings = tables.flatMap(ExtractedString.merging)
-    // Bundles may each have a table of one name, and a key of its own in it.
-    let byBundle = Dictionary(grouping: uses) { use in
-      [use.table] + (project.layout.homes[use.location.path] ?? []).prefix(1).map(String.init)
-    }
-    findings = (ExtractionFindings(project).about(Array(byBundle.values)) + faults).sortedForReport()
+package struct KeyListing: ProjectOperation {
+  package struct Output: Sendable {
+    /// Sorted by table, then as genstrings sorts keys.
+    package let strings: [ExtractedString]
+    package let findings: [Finding]
   }
 
-  static func codeUses(in project: Project) throws -> [KeyUse] {
-    let selection = project.selection
-    try project.requireNamedPaths()
+  package init() {}
+
+  package func run(_ request: Request) throws -> Output {
+    let uses = try Self.codeUses(in: request)
+    let (resourceUses, faults) = try Self.resourceUses(in: request)
+    let tables = Dictionary(grouping: uses + resourceUses, by: \.table).sorted { $0.key < $1.key }.map(\.value)
+
+    // Bundles may each have a table of one name, and a key of its own in it.
+    let byBundle = Dictionary(grouping: uses) { use in
+      [use.table] + (request.layout.bundlesBySource[use.location.path] ?? []).prefix(1).map(String.init)
+    }
+    let findings = ExtractionFindings(request).about(Array(byBundle.values)) + faults
+    return Output(strings: tables.flatMap(ExtractedString.merging), findings: findings.sortedForReport())
+  }
+
+  static func codeUses(in request: Request) throws -> [KeyUse] {
+    let selection = request.selection
+    try request.requireNamedPaths()
     guard selection.bundle == nil else {
-      return try project.scope().tables.flatMap(project.usage.uses(of:)).filter {
+      return try request.scope().tables.flatMap(request.usage.uses(of:)).filter {
         selection.paths.isEmpty || selection.names($0.location.path)
       }
     }
     let sources = Set(
-      project.sources.filter { !project.index.uses(in: $0).isEmpty && isListed(source: $0, in: project) })
-    return project.usage.all.filter { sources.contains($0.location.path) && (selection.table ?? $0.table) == $0.table }
+      request.sources.filter { !request.index.uses(in: $0).isEmpty && isListed(source: $0, in: request) })
+    return request.usage.all.filter { sources.contains($0.location.path) && (selection.table ?? $0.table) == $0.table }
   }
 
   /// Tests ship no text, so their sources count only if the command line points at them.
-  private static func isListed(source path: String, in project: Project) -> Bool {
-    let selection = project.selection
+  private static func isListed(source path: String, in request: Request) -> Bool {
+    let selection = request.selection
     let start = selection.paths.first { Path.isInside(path, $0) } ?? selection.workingFolder
     return selection.contains(path) && (start == path || Exclusion(path: Path.parent(path), root: start) != .tests)
   }
 
-  private static func resourceUses(in project: Project) throws -> (uses: [KeyUse], faults: [Finding]) {
-    let (selection, layout) = (project.selection, project.layout)
-    let tables = selection.bundle == nil ? layout.tables : try project.scope().tables
+  private static func resourceUses(in request: Request) throws -> (uses: [KeyUse], faults: [Finding]) {
+    let (selection, layout) = (request.selection, request.layout)
+    let tables = selection.bundle == nil ? layout.tables : try request.scope().tables
     var paths = Set(tables.flatMap(\.originals))
     if selection.bundle == nil {
-      paths.formUnion(layout.bundles.compactMap(\.infoPlist) + project.tree.filter { isListed($0, in: project) })
+      paths.formUnion(layout.bundles.compactMap(\.infoPlist) + request.tree.files.filter { isListed($0, in: request) })
     }
     let results = paths.filter(selection.contains).sorted().parallelMap { path in
-      Result { try ResourceStrings.read(path: path, data: project.files.read(path)) }
+      Result { try request.cache.resourceStrings(at: path) }
     }
     var uses = tables.flatMap(\.infoSettings).compactMap { entry in
       entry.location.flatMap { location in
@@ -69,16 +74,16 @@ package struct KeyListing: Sendable {
   }
 
   /// An interface file outside `Base.lproj` counts if it is named, is the base language's, or nothing is localized yet.
-  private static func isListed(_ path: String, in project: Project) -> Bool {
+  private static func isListed(_ path: String, in request: Request) -> Bool {
     guard ResourceStrings.isResource(path) else { return false }
-    if project.selection.paths.contains(path) { return true }
+    if request.selection.paths.contains(path) { return true }
     guard ResourceStrings.isInterface(path) else {
       return path.hasSuffix("/Info.plist") || path.hasSuffix("-Info.plist")
     }
-    let bundles = project.layout.bundles
+    let bundles = request.layout.bundles
     guard let localized = LocalizedPath(path) else { return bundles.allSatisfy(\.folders.isEmpty) }
     return bundles.contains {
-      $0.folders.contains(localized.folder) && LocaleNames.find(localized.locale, among: [$0.baseLanguage]) != nil
+      $0.folders.contains(localized.folder) && localized.locale.isSame(as: $0.baseLanguage)
     }
   }
 }

@@ -31,7 +31,7 @@ struct Rewording {
   /// clear favourite.
   static func all(in job: ExtractionJob, of project: Project) -> [Rewording] {
     guard job.table.kind == .code, !job.isNew, !job.uses.isEmpty else { return [] }
-    let contents = project.contents(of: job.table)
+    let contents = project.tables.contents(of: job.table)
     let used = project.usage.keys(of: job.table)
     var (translated, orphans) = (Set<Key>(), [Entry]())
     for entry in contents.translations.lazy.flatMap(\.table.entries)
@@ -50,7 +50,7 @@ struct Rewording {
         && contents.written.table[string.key]?.isOwnText != false
     }
     guard !fresh.isEmpty else { return [] }
-    let reach = project.reach(of: job.table)
+    let reach = project.reachability.reach(of: job.table)
     orphans.removeAll { reach.mentions($0.key) }
     return pairs(of: orphans, and: fresh, among: strings).map { old, new in
       Rewording(move: KeyMove(old: old, new: new, table: job.table, isRewording: true))

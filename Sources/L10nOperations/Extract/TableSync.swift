@@ -17,7 +17,7 @@ struct TableSync {
     var written = job.table
     written.files.removeAll { !project.files.exists($0.path) }
     let needsEntries = job.table.kind == .code || job.table.isSyncedByXcode || !job.uses.isEmpty
-    let copies = needsEntries ? project.baseCopies(of: written) : []
+    let copies = needsEntries ? project.cache.baseCopies(of: written) : []
     self.copies = copies.isEmpty ? [Table()] : copies
   }
 
@@ -37,7 +37,7 @@ struct TableSync {
     var uses = job.uses.filter { $0.origin != .generated && (table.isSyncedByXcode || !$0.key.text.isEmpty) }
     if table.kind != .code, !uses.isEmpty {
       // A first English entry would take the place of the whole interface file.
-      let contents = project.contents(of: table)
+      let contents = project.tables.contents(of: table)
       uses.removeAll { contents.origin == .interface || contents.base.contains($0.key) }
     }
     return ExtractedString.merging(uses)
@@ -45,7 +45,8 @@ struct TableSync {
 
   /// Xcode copies an interface file's text into its catalog. A `.strings` file for one is its author's to keep.
   func editsForInterface(prunes: Bool) -> [TableEdit] {
-    guard table.isSyncedByXcode, let originals = try? project.originalEntries(of: table), !originals.isEmpty else {
+    guard table.isSyncedByXcode, let originals = try? project.tables.originalEntries(of: table), !originals.isEmpty
+    else {
       return []
     }
     let changes = originals.flatMap { original -> [TableEdit] in
@@ -56,13 +57,7 @@ struct TableSync {
       return [.setMessage(entry.key, original.message.updatingForms { $0.state = .new })]
         + [original.comment].compactMap { $0.map { .setComment(entry.key, $0) } }
     }
-    // Not every property of an object is known here, so a key goes only with its whole object.
-    let files = table.originals.compactMap { try? project.files.read($0) }
-    let known = Table(originals)
-    let gone = entries.filter { entry in
-      let object = Array("id=\"\(entry.key.text.prefix { $0 != "." })\"".utf8)
-      return !known.contains(entry.key) && !files.contains { $0.firstRange(of: object) != nil }
-    }
+    let gone = KeyRetirement(for: table, in: project.reachability).retirable(among: entries)
     return changes + gone.map { .retire($0.key, prune: prunes) }
   }
 
@@ -70,13 +65,15 @@ struct TableSync {
   func noticeOfSparedKeys() -> Phrase? {
     let used = project.usage.keys(of: table)
     let rest = entries.filter { !used.contains($0.key) && $0.lifecycle != .manual && $0.lifecycle != .stale }
-    guard !rest.isEmpty, case let reach = project.reach(of: table), let opening = reach.opening else { return nil }
+    guard !rest.isEmpty, case let reach = project.reachability.reach(of: table),
+      let unboundedLookup = reach.unboundedLookup
+    else { return nil }
     let count = rest.count { !reach.mentions($0.key) }
     guard count > 0 else { return nil }
     return Phrase(
       "the table %@ keeps keys that nothing mentions (%lld), since %@:%lld could look up any key",
-      .path(table.basePath), .number(count), .path(opening.path),
-      .number(opening.position?.line ?? 1))
+      .path(table.basePath), .number(count), .path(unboundedLookup.path),
+      .number(unboundedLookup.position?.line ?? 1))
   }
 
   /// Why SwiftUI's literals stay out, unless `l10n.json` has decided that.
@@ -101,7 +98,7 @@ struct TableSync {
       if isHidden { entry.lifecycle = .manual }
       return [.add(entry, .sorted)]
     }
-    // Who takes a key out of Xcode's hands means to keep its text and comment too.
+    // A `manual` entry was set so by a person, whose text and comment the code must not replace.
     guard entry.lifecycle != .manual || isHidden else { return [] }
     var edits: [TableEdit] = []
     let message = held.lazy.compactMap { newMessage(for: $0, from: string) }.first
@@ -133,7 +130,7 @@ struct TableSync {
   private func isSeenByXcode(_ use: KeyUse) -> Bool {
     use.origin != .wrapper
       && (table.bundles.isEmpty
-        || project.layout.homes[use.location.path]?.contains(where: table.bundles.contains) == true)
+        || project.layout.bundlesBySource[use.location.path]?.contains(where: table.bundles.contains) == true)
   }
 
   /// Each tool has its own view of a comment's escapes, and of the order and indentation of its lines.

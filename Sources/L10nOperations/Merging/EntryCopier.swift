@@ -10,7 +10,7 @@ struct EntryCopier {
   init(into ours: EntryList) throws {
     self.ours = ours
     indentationUnit =
-      ours.syntax == .xml ? XMLPropertyListLayout(try PropertyListFile(ours.source)).indentationUnit : ""
+      ours.syntax == .xml ? XMLPropertyListLayout(try ParsedPropertyList(ours.source)).indentationUnit : ""
     sharesLines = ours.spans.contains {
       ![.newline, .carriageReturn, 0].contains(ours.bytes[ours.bytes.skipBlanks(from: $0.comments.end)])
     }

@@ -17,10 +17,10 @@ package enum Merge {
   ///   keeps our texts.
   /// - Throws: if one of the three was not read whole.
   package static func run(base: Version, ours: Version, theirs: Version) throws -> (data: Bytes, conflicts: [Key]) {
-    let own = try PropertyListFile.source(path: ours.path, data: ours.data)
-    let other = try PropertyListFile.source(path: theirs.path, data: theirs.data)
+    let own = try ParsedPropertyList.source(path: ours.path, data: ours.data)
+    let other = try ParsedPropertyList.source(path: theirs.path, data: theirs.data)
     let isCatalog = own.bytes.startsAsJSON || other.bytes.startsAsJSON
-    let format = PropertyListFile.format(of: own.bytes.allSatisfy(\.isWhitespace) ? other.bytes : own.bytes)
+    let format = ParsedPropertyList.format(of: own.bytes.allSatisfy(\.isWhitespace) ? other.bytes : own.bytes)
     func read(_ version: Version) throws -> SourceText {
       isCatalog ? try catalog(version) : try table(version, asXML: format != .openStep)
     }
@@ -31,7 +31,7 @@ package enum Merge {
     var (forUs, forThem) = (Referee(favoring: .ours), Referee(favoring: .theirs))
     let text = try merge(old, mine, their, &forUs)
     if format == .binary {
-      let data = text == mine.bytes ? ours.data : try PropertyListFile(path: ours.path, data: text).root.binaryData
+      let data = text == mine.bytes ? ours.data : try ParsedPropertyList(path: ours.path, data: text).root.binaryData
       return (data, forUs.conflicts)
     }
     func encoded(_ text: Bytes) throws -> Bytes {
@@ -52,9 +52,9 @@ package enum Merge {
 
   /// A `.stringsdict` is an XML table whose values are not text, so one reader serves both.
   private static func table(_ version: Version, asXML: Bool) throws -> SourceText {
-    let file = StringsFile(path: version.path, data: version.data, locale: "")
+    let file = StringsTableFile(path: version.path, data: version.data, locale: "")
     try file.requireWhole()
-    guard PropertyListFile.format(of: file.source.bytes) != (asXML ? .xml : .openStep) else { return file.source }
+    guard ParsedPropertyList.format(of: file.source.bytes) != (asXML ? .xml : .openStep) else { return file.source }
     return SourceText(path: version.path, bytes: try Convert(file).data(as: asXML ? .xml : .strings))
   }
 }

@@ -30,8 +30,8 @@ struct MergeList {
 
   /// - Parameter source: A table that was read whole, as `.strings` text or XML.
   init(_ source: SourceText) throws {
-    guard PropertyListFile.format(of: source.bytes) == .openStep else {
-      let file = try PropertyListFile(source)
+    guard ParsedPropertyList.format(of: source.bytes) == .openStep else {
+      let file = try ParsedPropertyList(source)
       self.init(file.root, writer: PropertyListTableWriter(file, isStringsDict: true))
       return
     }

@@ -5,16 +5,16 @@ import L10nProject
 struct LegacyTable {
   private let contents: TableContents
   /// Each locale's entries. A locale keeps the spelling of its folder, which its other resources share.
-  private var tables: [String: Table] = [:]
+  private var tables: [LocaleName: Table] = [:]
   /// An entry for every key of any locale, with what the catalog says for all of them.
   private var source: Table = Table()
 
   init(_ contents: TableContents) {
     self.contents = contents
-    let byFolder = Dictionary(grouping: zip(contents.table.files, contents.files)) { $0.0.locale ?? LocaleNames.base }
+    let byFolder = Dictionary(grouping: zip(contents.table.files, contents.files)) { $0.0.locale ?? .base }
     // `Base` comes first, so that the base language's own folder overrides it.
-    for (folder, files) in byFolder.sorted(by: { LocaleNames.isBase($0.key) && !LocaleNames.isBase($1.key) }) {
-      let locale = LocaleNames.isBase(folder) ? contents.baseLanguage : folder
+    for (folder, files) in byFolder.sorted(by: { $0.key.isBaseFolder && !$1.key.isBaseFolder }) {
+      let locale = folder.isBaseFolder ? contents.baseLanguage : folder
       tables[locale] = tables[locale, default: Table()].overlaid(with: Self.joining(files.map { ($0.format, $1) }))
     }
     let translations = tables.sorted { $0.key < $1.key }.map(\.value)
@@ -29,7 +29,7 @@ struct LegacyTable {
   }
 
   /// The entries to add to an empty catalog, by locale.
-  var catalogEntries: [String: [Entry]] {
+  var catalogEntries: [LocaleName: [Entry]] {
     var entries = tables.mapValues { table in
       table.entries.map { Entry(key: $0.key, message: $0.message.catalogShaped, location: $0.location) }
     }
@@ -60,7 +60,7 @@ struct LegacyTable {
           "%@: left out %lld comments of translations, as a catalog has one for each key", name, .number(comments)),
       blank.isEmpty
         ? nil
-        : Phrase("%@: left out the locales whose files have no entry: %@", name, .text(blank.joined(separator: ", "))),
+        : Phrase("%@: left out the locales whose files have no entry: %@", name, .text(blank.listed)),
     ].compactMap(\.self)
   }
 
@@ -78,7 +78,7 @@ struct LegacyTable {
   /// The comments that belong to no entry, apart from the file's header.
   private static func looseCommentCount(in file: any TableFile) -> Int {
     let bytes = file.source.bytes
-    guard PropertyListFile.format(of: bytes) != .binary, let list = try? MergeList(file.source) else { return 0 }
+    guard ParsedPropertyList.format(of: bytes) != .binary, let list = try? MergeList(file.source) else { return 0 }
     let hasHeader = FileNotice.isAboutFile(list.text(of: list.looseComments(before: 0)))
     return (0...list.spans.count).reduce(0) { count, index in
       count
@@ -93,8 +93,8 @@ struct LegacyTable {
     let outputs = Dictionary(grouping: try CatalogCompiler(catalog).outputs(), by: \.locale)
     let losses = try tables.sorted { $0.key < $1.key }.flatMap { locale, table in
       let compiled = Self.joining(
-        try (outputs[locale] ?? []).map {
-          ($0.format, $0.format.fileType.init(path: $0.path, data: try $0.data(), locale: locale))
+        try (outputs[locale.spelling] ?? []).map {
+          ($0.format, $0.format.fileType.init(path: $0.path, data: try $0.data(), locale: locale.spelling))
         })
       return table.entries.filter { compiled[$0.key]?.message.behaves(like: $0.message) != true }
     }

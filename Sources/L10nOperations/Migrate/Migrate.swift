@@ -9,12 +9,12 @@ package enum Migrate {
   ]
 
   /// Throws, so that nothing changes, if any table cannot be read whole or would not compile to the same texts.
-  package static func run(_ project: Project) throws -> Outcome {
-    let scope = try project.nonEmptyScope()
+  package static func run(_ request: Request) throws -> Outcome {
+    let scope = try request.nonEmptyScope()
     var outcome = Outcome(notices: scope.notices)
     var tables: [TableContents] = []
-    for contents in project.contents(of: scope.tables.filter { $0.files.contains { $0.format != .catalog } }) {
-      if let reason = obstacle(to: contents, in: project) {
+    for contents in request.tables.contents(of: scope.tables.filter { $0.files.contains { $0.format != .catalog } }) {
+      if let reason = obstacle(to: contents, in: request) {
         outcome.notices.append(reason)
       } else {
         tables.append(contents)
@@ -25,26 +25,27 @@ package enum Migrate {
     }
     guard faults.isEmpty else { throw L10nError(findings: faults) }
     try EncodingCheck.requireCertain(tables.flatMap(\.files).flatMap(\.findings))
-    let results = tables.parallelMap { contents in Result { try migrate(contents, in: project) } }
+    let results = tables.parallelMap { contents in Result { try migrate(contents, in: request) } }
     for result in results {
       let migrated = try result.get()
       outcome.changes.append(migrated.changes)
       outcome.notices += migrated.notices
     }
-    if !tables.isEmpty { outcome.notices += followUps(for: tables.map(\.table), in: project) }
-    return outcome
+    if !tables.isEmpty { outcome.notices += followUps(for: tables.map(\.table), in: request) }
+    return request.updatingBuildProjects(for: outcome)
   }
 
-  private static func migrate(_ contents: TableContents, in project: Project) throws -> Outcome {
+  private static func migrate(_ contents: TableContents, in request: Request) throws -> Outcome {
     let old = LegacyTable(contents)
     let path = catalogPath(for: contents.table)
-    let empty = CatalogFile.empty(path: path, locale: contents.baseLanguage, encoding: .utf8)
-    let data = try empty.data(applying: old.catalogEntries.mapValues { $0.map { .add($0, .sorted) } })
-    try old.requireSameTexts(in: CatalogFile(path: path, data: data, locale: contents.baseLanguage))
+    let empty = CatalogFile.empty(path: path, locale: contents.baseLanguage.spelling, encoding: .utf8)
+    let edits = old.catalogEntries.map { ($0.spelling, $1.map { TableEdit.add($0, .sorted) }) }
+    let data = try empty.data(applying: Dictionary(edits) { $1 })
+    try old.requireSameTexts(in: CatalogFile(path: path, data: data, locale: contents.baseLanguage.spelling))
     var outcome = Outcome(notices: old.omissions)
     outcome.changes.replace(path, old: nil, new: data)
     for file in contents.table.files {
-      outcome.changes.replace(file.path, old: try project.files.read(file.path), new: nil)
+      outcome.changes.replace(file.path, old: try request.files.read(file.path), new: nil)
     }
     return outcome
   }
@@ -55,29 +56,29 @@ package enum Migrate {
     return Path.join(folder, table.name + "." + TableFormat.catalog.rawValue)
   }
 
-  private static func obstacle(to contents: TableContents, in project: Project) -> Phrase? {
+  private static func obstacle(to contents: TableContents, in request: Request) -> Phrase? {
     let table = contents.table
     let name = Phrase.Argument.path(Path.join(table.folder, table.name))
     if table.kind == .settings || ResourceBundle.isWrapper(table.folder) {
       return Phrase("skipped the table %@, as Xcode copies its bundle without compiling catalogs", name)
     }
-    if table.catalog != nil || project.files.exists(catalogPath(for: table)) {
+    if table.catalog != nil || request.files.exists(catalogPath(for: table)) {
       return Phrase("skipped the table %@, which also has a catalog; keep one of the two", name)
     }
     if table.files.contains(where: { $0.locale == nil }) {
       return Phrase("skipped the table %@, which has a file outside any .lproj folder", name)
     }
-    if contents.files.contains(where: project.isProtected) {
+    if contents.files.contains(where: request.writePolicy.protects) {
       return Phrase("skipped the table %@, whose files say that they are generated", name)
     }
     return nil
   }
 
-  private static func followUps(for tables: [LocalizedTable], in project: Project) -> [Phrase] {
-    var notices = project.tree.filter { toolSettings.contains(Path.name($0)) }.map {
+  private static func followUps(for tables: [LocalizedTable], in request: Request) -> [Phrase] {
+    var notices = request.tree.files.filter { toolSettings.contains(Path.name($0)) }.map {
       Phrase("%@ may still name the files that the catalogs replace", .path($0))
     }
-    if tables.flatMap(project.layout.bundles(of:)).contains(where: { $0.target?.kind == .packageLibrary }) {
+    if tables.flatMap(request.layout.bundles(of:)).contains(where: { $0.target?.kind == .packageLibrary }) {
       notices.append(
         Phrase("SwiftPM on Linux does not compile catalogs; there, add L10nCompilePlugin to the target"))
     }

@@ -19,7 +19,7 @@ struct CallSites {
   /// Throws if something may look the key up in this table and cannot be rewritten.
   /// - Parameter isReworded: Whether the code is known to have moved on to the new key.
   mutating func add(lookupsOf table: LocalizedTable, isReworded: Bool) throws {
-    let paths = project.sources(reaching: table)
+    let paths = project.reachability.sources(reaching: table)
     let direct = (project.usage.uses(of: table) + project.usage.declined(by: table)).filter { $0.key == key }
     for use in direct {
       guard use.origin != .generated else {
@@ -32,7 +32,7 @@ struct CallSites {
     }
     let loose = paths.flatMap { project.index.literalsOutsideLookups(equalTo: key, in: $0) }
     literals += loose
-    let reach = project.reach(of: table)
+    let reach = project.reachability.reach(of: table)
     if let lookup = reach.lookups.first(where: {
       mayAsk($0, loose: loose, isOnlyWay: direct.isEmpty && !isReworded, reach)
     }) {

@@ -13,10 +13,10 @@ struct KeyMove {
   var keepsText: Bool { new.isName(forTextOf: old) && !(isRewording && new.text.lowercased() == old.text.lowercased()) }
 
   /// Throws if a file that holds the key is generated, as the move would then be only half done.
-  func apply(to editor: inout TableEditor, in project: Project) throws {
-    let contents = project.contents(of: table)
+  func apply(to editor: inout TableEditor, in request: Request) throws {
+    let contents = request.tables.contents(of: table)
     let holders = contents.files.filter { $0.tables.values.contains { $0.contains(old) } }
-    if let generated = holders.first(where: project.isProtected) {
+    if let generated = holders.first(where: request.writePolicy.protects) {
       throw L10nError(
         Phrase(
           "this file is generated, so %@ has to be renamed where it comes from; or give both --bundle and --table",
@@ -24,15 +24,15 @@ struct KeyMove {
         at: Location(generated.source, offset: nil))
     }
     let renaming: [TableEdit] = [.remove(new), .rename(old, to: new)]
-    let base = project.baseCopies(of: table).lazy.compactMap { $0[old] }.first
+    let base = request.cache.baseCopies(of: table).lazy.compactMap { $0[old] }.first
     if let base {
       editor.apply(
-        renaming + [text(for: base)].compactMap { $0.map { .setMessage(old, $0) } }, to: table, locale: LocaleNames.base
+        renaming + [text(for: base)].compactMap { $0.map { .setMessage(old, $0) } }, to: table, locale: .base
       )
     } else if keepsText, let shown = contents.base[old], shown.isOwnText {
       editor.apply(
         .add(Entry(key: new, message: shown.message, comment: shown.comment), .sorted), to: table,
-        locale: LocaleNames.base)
+        locale: .base)
     }
     for translation in contents.translations {
       guard let entry = translation.table[old] else { continue }

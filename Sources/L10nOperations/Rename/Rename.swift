@@ -2,7 +2,7 @@ import L10nKit
 import L10nProject
 
 /// `l10n rename`: changes a key in every locale and at every call site, or not at all.
-package struct Rename: Sendable {
+package struct Rename: ProjectOperation, Sendable {
   private let old: Key
   private let new: Key
 
@@ -11,24 +11,25 @@ package struct Rename: Sendable {
     self.new = new
   }
 
-  package func run(_ project: Project) throws -> Outcome {
+  package func run(_ request: Request) throws -> Outcome {
     guard !new.text.isEmpty else { throw L10nError(Phrase("the new key is empty")) }
-    let tables = try tables(in: project)
-    var editor = TableEditor(project)
-    var sites = CallSites(of: old, in: project)
+    try request.tree.requireWhole()
+    let tables = try tables(in: request)
+    var editor = request.makeEditor()
+    var sites = CallSites(of: old, in: request.project)
     var changesText = false
     for table in tables {
-      let contents = project.contents(of: table)
+      let contents = request.tables.contents(of: table)
       for file in contents.files { try file.requireWhole() }
       guard table.kind == .code else {
         throw L10nError(
           Phrase("%@ comes from an interface file or a property list, and has to be changed there", .quoted(old.text)),
           at: contents.base[old]?.location)
       }
-      let isRewording = try isRewording(in: contents, of: project)
+      let isRewording = try isRewording(in: contents, of: request)
       try sites.add(lookupsOf: table, isReworded: isRewording)
       let move = KeyMove(old: old, new: new, table: table, isRewording: isRewording)
-      try move.apply(to: &editor, in: project)
+      try move.apply(to: &editor, in: request)
       changesText = changesText || (contents.base[old]?.isOwnText == true && !move.keepsText)
     }
     var outcome = try editor.outcome()
@@ -44,27 +45,27 @@ package struct Rename: Sendable {
   }
 
   /// Whether code has the new key in place of the old one already. Throws if the new key is taken in any other way.
-  private func isRewording(in contents: TableContents, of project: Project) throws -> Bool {
-    let used = project.usage.keys(of: contents.table)
+  private func isRewording(in contents: TableContents, of request: Request) throws -> Bool {
+    let used = request.usage.keys(of: contents.table)
     let translation = contents.translations.lazy.compactMap { $0.table[new] }.first { !$0.message.isStub }
     let base = contents.written.table[new]
     if used.contains(new), !used.contains(old), translation == nil, base?.isOwnText != false { return true }
     guard base != nil || translation != nil || used.contains(new) else { return false }
     let place =
-      (base ?? translation)?.location ?? project.usage.uses(of: contents.table).first { $0.key == new }?.location
+      (base ?? translation)?.location ?? request.usage.uses(of: contents.table).first { $0.key == new }?.location
     throw L10nError(Phrase("the key %@ exists already", .quoted(new.text)), at: place)
   }
 
   /// The tables of one name that have the key, with those that share a call site with them.
-  private func tables(in project: Project) throws -> [LocalizedTable] {
-    let all = project.contents(of: try project.nonEmptyScope().tables)
+  private func tables(in request: Request) throws -> [LocalizedTable] {
+    let all = request.tables.contents(of: try request.nonEmptyScope().tables)
     var holders = all.filter { contents in
       contents.base.contains(old) || contents.translations.contains { $0.table.contains(old) }
-        || project.usage.keys(of: contents.table).contains(old)
+        || request.usage.keys(of: contents.table).contains(old)
     }.map(\.table)
     guard let first = holders.first else {
       for file in all.flatMap(\.written.files) { try file.requireWhole() }
-      throw EditEntry(key: old).absence(in: project)
+      throw EditEntry(key: old).absence(in: request)
     }
     if holders.contains(where: { $0.name == LocalizedTable.defaultName }) {
       holders.removeAll { $0.name != LocalizedTable.defaultName }
@@ -75,9 +76,9 @@ package struct Rename: Sendable {
           .quoted(other.name)))
     }
     func sources(of table: LocalizedTable) -> [String] {
-      project.usage.uses(of: table).filter { $0.key == old }.map(\.location.path)
+      request.usage.uses(of: table).filter { $0.key == old }.map(\.location.path)
     }
-    var rest = project.layout.tables.filter { table in
+    var rest = request.layout.tables.filter { table in
       table.id.name == holders.first?.id.name && !holders.contains { $0.id == table.id }
     }
     while case let shared = Set(holders.flatMap(sources(of:))),

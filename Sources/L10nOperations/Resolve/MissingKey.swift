@@ -21,13 +21,13 @@ struct MissingKey {
   /// The default value in code, or the text of the interface file or property list, which the app shows instead.
   var standIn: Message? {
     guard let table else { return nil }
-    guard table.kind == .code else { return project.contents(of: table).base[key]?.message }
+    guard table.kind == .code else { return project.tables.contents(of: table).base[key]?.message }
     return project.usage.uses(of: table).first { $0.key == key && $0.hasExplicitValue }.map { Message(text: $0.value) }
   }
 
   /// Whether the key needs no entry here: it is not for translating, or the base language keeps its text elsewhere.
   var isIntended: Bool {
-    guard let contents = table.map(project.contents(of:)), let entry = contents.base[key] else { return false }
+    guard let contents = table.map(project.tables.contents(of:)), let entry = contents.base[key] else { return false }
     guard answer.resolution.faults.isEmpty, entry.isImplicit || !contents.written.table.contains(key) else {
       return false
     }
@@ -43,7 +43,7 @@ struct MissingKey {
 
   /// Where the key is, if the lookup read a catalog that has it in other locales.
   private var catalogEntry: Location? {
-    guard let location = table.flatMap({ project.contents(of: $0).base[key]?.location }) else { return nil }
+    guard let location = table.flatMap({ project.tables.contents(of: $0).base[key]?.location }) else { return nil }
     return location.path == lastTried?.path && TableFormat(path: location.path) == .catalog ? location : nil
   }
 
@@ -52,18 +52,21 @@ struct MissingKey {
     return read.first { TableFormat(path: $0.name) == .strings } ?? read.first
   }
 
-  private var locale: String { lastTried?.place.localization ?? answer.choice.localizations.first ?? "" }
+  private var locale: LocaleName {
+    LocaleName(lastTried?.place.localization ?? answer.choice.localizations.first ?? "")
+  }
 
   private var message: Phrase {
     let quoted = Phrase.Argument.quoted(key.text)
     guard let table,
-      let holder = project.contents(of: table).base[key]?.location?.path ?? project.file(holding: key, in: table)
+      let holder = project.tables.contents(of: table).base[key]?.location?.path
+        ?? project.tables.file(holding: key, in: table)
     else { return messageForUnknownKey }
     if lastTried?.place.role == .unlocalized {
       return Phrase(
         "this unlocalized table lacks %@ and hides %@, which has it; remove this copy", quoted, .path(holder))
     }
-    let contents = project.contents(of: table)
+    let contents = project.tables.contents(of: table)
     guard contents.base.contains(key), !contents.isBaseLanguage(locale) else {
       return Phrase(
         "%@ is not in the table that these users get, only in %@; `l10n set` adds it to the base language", quoted,
@@ -72,31 +75,25 @@ struct MissingKey {
     guard catalogEntry == nil else {
       return Phrase(
         "%@ has no text in %@, and a device does not go on to %@, which has one; `l10n stub %@` adds it", quoted,
-        .text(locale), .text(contents.baseLanguage), .text(locale))
+        .locale(locale), .locale(contents.baseLanguage), .locale(locale))
     }
     return Phrase(
       "%@ is missing here, and a device does not go on to %@, which has it; `l10n stub %@` adds it", quoted,
-      .path(holder), .text(locale))
+      .path(holder), .locale(locale))
   }
 
   private var messageForUnknownKey: Phrase {
     let quoted = Phrase.Argument.quoted(key.text)
-    if let other = project.layout.tables(of: answer.bundle).first(where: { project.file(holding: key, in: $0) != nil })
-    {
+    if let other = project.layout.tables(of: answer.bundle).first(where: {
+      project.tables.file(holding: key, in: $0) != nil
+    }) {
       return Phrase(
         "the table %@ has no key %@, but `--table %@` finds it", .text(tableName), quoted, .text(other.name))
     }
     if let table, project.usage.uses(of: table).contains(where: { $0.key == key }) {
       return Phrase("the code uses %@, but no table has it; `l10n extract` adds it", quoted)
     }
-    let known = table.map { project.contents(of: $0).base.entries.map(\.key.text) } ?? []
+    let known = table.map { project.tables.contents(of: $0).base.entries.map(\.key.text) } ?? []
     return Phrase("no table has the key %@", quoted).suggesting(for: key.text, among: known)
-  }
-}
-
-extension Project {
-  /// The first file of a table that has the key, in any locale.
-  package func file(holding key: Key, in table: LocalizedTable) -> String? {
-    table.files.first { file($0).tables.values.contains { $0.contains(key) } }?.path
   }
 }

@@ -35,10 +35,10 @@ package struct Resolve {
     self.languages = languages
   }
 
-  package func answer(in project: Project) throws -> Answer {
-    let venue = try Venue(for: subject, in: project)
+  package func answer(in request: Request) throws -> Answer {
+    let venue = try Venue(for: subject, in: request)
     let (bundle, table) = (venue.bundle, venue.table)
-    let files = ShippedFiles(of: bundle, in: project)
+    let files = ShippedFiles(of: bundle, in: request)
     let resolver = Resolver(try files.index(withUnshipped: false))
     // A folder may well be named for a locale that CLDR does not know.
     for language in languages where !resolver.index.localizations.contains(language) {
@@ -48,8 +48,8 @@ package struct Resolve {
     answer.matchedLanguages = languages.filter { resolver.choose(for: [$0]).preference != nil }
     switch subject {
     case .localization: break
-    case .key(let key): try complete(&answer, key: key, table: table, resolver: resolver, in: project)
-    case .resource(let name): complete(&answer, resource: name, resolver: resolver, in: project)
+    case .key(let key): try complete(&answer, key: key, table: table, resolver: resolver, in: request)
+    case .resource(let name): complete(&answer, resource: name, resolver: resolver, in: request)
     }
     if !files.unshipped.isEmpty {
       let intended = trace(with: Resolver(try files.index(withUnshipped: true)), table: table, in: bundle)
@@ -73,13 +73,13 @@ package struct Resolve {
   }
 
   private func complete(
-    _ answer: inout Answer, key: Key, table: String, resolver: Resolver, in project: Project
+    _ answer: inout Answer, key: Key, table: String, resolver: Resolver, in request: Request
   ) throws {
     let resolution = answer.resolution
     var message = resolution.entry?.message ?? Message(text: key.text)
     answer.findings += resolution.faults
     if resolution.entry == nil {
-      let missing = MissingKey(key, table: table, answer: answer, in: project)
+      let missing = MissingKey(key, table: table, answer: answer, in: request.project)
       message = missing.standIn ?? message
       answer.hasFailed = !missing.isIntended
       if answer.hasFailed, resolution.faults.isEmpty { answer.findings.append(missing.finding) }
@@ -92,7 +92,7 @@ package struct Resolve {
       : try formatter.format(message, in: resolver.language(of: resolution), at: resolution.entry?.location)
   }
 
-  private func complete(_ answer: inout Answer, resource name: String, resolver: Resolver, in project: Project) {
+  private func complete(_ answer: inout Answer, resource name: String, resolver: Resolver, in request: Request) {
     guard let winner = answer.resolution.winner else {
       let message = Phrase("there is no resource %@ for these languages", .quoted(name))
         .suggesting(for: name, among: resolver.index.resourceNames.subtracting([name]).sorted())

@@ -6,17 +6,17 @@ struct ShippedFiles {
   private typealias File = (path: String, shippedPath: String)
 
   private let bundle: ResourceBundle
-  private let project: Project
+  private let request: Request
   private let files: [File]
   /// The paths of localized files that lie among the bundle's, but that its target does not copy.
   let unshipped: Set<String>
 
-  init(of bundle: ResourceBundle, in project: Project) {
+  init(of bundle: ResourceBundle, in request: Request) {
     self.bundle = bundle
-    self.project = project
+    self.request = request
     guard let target = bundle.target else {
       files = bundle.folders.flatMap { folder in
-        project.tree.paths(atOrBelow: folder).map { ($0, Path.relative($0, to: folder)) }
+        request.tree.paths(atOrBelow: folder).map { ($0, Path.relative($0, to: folder)) }
           .filter {
             !$0.1.contains(byte: .slash) || TableFormat(path: $0.0) != .catalog || LocalizedPath($0.0)?.folder == folder
           }
@@ -24,26 +24,27 @@ struct ShippedFiles {
       unshipped = []
       return
     }
-    let localized = project.layout.tables(of: bundle).flatMap(\.files).map(\.path) + bundle.resources.map(\.path)
+    let localized = request.layout.tables(of: bundle).flatMap(\.files).map(\.path) + bundle.resources.map(\.path)
     // A build puts every plain resource at the bundle's top, whichever folder it comes from.
     let plain = target.resources.filter { LocalizedPath($0) == nil && !ResourceBundle.isWrapper(Path.parent($0)) }
-    files = (localized + plain.filter(project.files.exists)).map { path in
+    files = (localized + plain.filter(request.files.exists)).map { path in
       (path, LocalizedPath(path).map { Path.relative(path, to: $0.folder) } ?? Path.name(path))
     }
     unshipped = Set(localized).subtracting(target.resources)
   }
 
   func index(withUnshipped: Bool) throws -> BundleIndex {
-    var index = BundleIndex { [project] path, locale in
+    var index = BundleIndex { [request] path, locale in
       let format = TableFormat(path: path) ?? .strings
-      return project.file(LocalizedTable.File(path: path, locale: format == .catalog ? nil : locale, format: format))
+      return request.cache.table(
+        TableReference(path: path, locale: format == .catalog ? nil : LocaleName(locale), format: format))
     }
-    index.baseLanguage = bundle.baseLanguage
+    index.baseLanguage = bundle.baseLanguage.spelling
     for file in files where withUnshipped || !unshipped.contains(file.path) {
       try index.add(file.path, as: file.shippedPath)
     }
     // `check` reports an Info.plist that cannot be read. Here it only fails to declare any localization.
-    if let path = bundle.infoPlist, let info = try? PropertyListFile(path: path, data: project.files.read(path)) {
+    if let path = bundle.infoPlist, let info = try? ParsedPropertyList(path: path, data: request.files.read(path)) {
       index.add(info: info.root)
     }
     return index
@@ -54,11 +55,11 @@ struct ShippedFiles {
     let tried = intended.resolution.attempts.compactMap(\.path).filter(unshipped.contains)
     let known = (tried + unshipped.sorted()).compactMap(LocalizedPath.init)
     let lacking = intended.choice.localizations.filter { !answer.choice.localizations.contains($0) }
-    let folders = lacking.compactMap { name in known.first { $0.locale == name }?.lproj }
+    let folders = lacking.compactMap { name in known.first { $0.locale.spelling == name }?.lproj }
     return (folders.isEmpty ? tried : folders).map { path in
       // Shipping one folder of a language offers the whole app in it, so the advice names them all.
-      let wanted = folders.isEmpty ? [path] : known.filter { $0.locale == Path.stem(path) }.map(\.lproj)
-      let operands = wanted.sortedWithoutRepeats.map { Path.relative($0, to: project.selection.workingFolder) }
+      let wanted = folders.isEmpty ? [path] : known.filter { $0.locale.spelling == Path.stem(path) }.map(\.lproj)
+      let operands = wanted.sortedWithoutRepeats.map { Path.relative($0, to: request.selection.workingFolder) }
       let message = Phrase(
         "%@ exists, but does not ship, as the project does not list it for the target %@; `l10n check --fix %@` adds it",
         .text(Path.name(path)), .text(bundle.target?.name ?? ""),

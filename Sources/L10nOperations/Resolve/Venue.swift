@@ -11,13 +11,13 @@ struct Venue {
   /// Whether another bundle could have been meant.
   let hasRivals: Bool
 
-  init(for subject: Resolve.Subject, in project: Project) throws {
-    let scope = try project.nonEmptyScope()
+  init(for subject: Resolve.Subject, in request: Request) throws {
+    let scope = try request.nonEmptyScope()
     let all = [scope.bundles.filter { !$0.folders.isEmpty }, scope.skipped, scope.bundles].first { !$0.isEmpty } ?? []
-    let table = Self.table(for: subject, among: scope.tables, in: project)
-    let holders = all.filter { Self.holds($0, subject, table: table, in: project) }
+    let table = Self.table(for: subject, among: scope.tables, in: request)
+    let holders = all.filter { Self.holds($0, subject, table: table, in: request) }
     let candidates = holders.isEmpty ? all : holders
-    guard let best = candidates.max(by: { Self.weight(of: $0, in: project) < Self.weight(of: $1, in: project) }) else {
+    guard let best = candidates.max(by: { Self.weight(of: $0, in: request) < Self.weight(of: $1, in: request) }) else {
       throw L10nError(Phrase("there is no bundle here"))
     }
     bundle = best
@@ -26,19 +26,19 @@ struct Venue {
   }
 
   /// `Localizable`, as in code, unless only another table knows the key or there is no other choice.
-  private static func table(for subject: Resolve.Subject, among tables: [LocalizedTable], in project: Project) -> String
+  private static func table(for subject: Resolve.Subject, among tables: [LocalizedTable], in request: Request) -> String
   {
     let usual = LocalizedTable.defaultName
     guard case .key(let key) = subject else { return usual }
     let ordered = tables.filter { $0.name == usual } + tables.filter { $0.name != usual }
     let knowing = ordered.first {
-      project.file(holding: key, in: $0) != nil || project.usage.keys(of: $0).contains(key)
+      request.tables.file(holding: key, in: $0) != nil || request.usage.keys(of: $0).contains(key)
     }
-    let names = Set(tables.filter { !$0.files.isEmpty || project.selection.table != nil }.map(\.name))
+    let names = Set(tables.filter { !$0.files.isEmpty || request.selection.table != nil }.map(\.name))
     return knowing?.name ?? (names.count == 1 ? names.first : nil) ?? usual
   }
 
-  private static func holds(_ bundle: ResourceBundle, _ subject: Resolve.Subject, table: String, in project: Project)
+  private static func holds(_ bundle: ResourceBundle, _ subject: Resolve.Subject, table: String, in request: Request)
     -> Bool
   {
     switch subject {
@@ -47,15 +47,15 @@ struct Venue {
       let paths = bundle.resources.map(\.name) + (bundle.target?.resources ?? [])
       return paths.contains { Path.stem($0) == Path.stem(name) }
     case .key(let key):
-      return project.layout.table(named: table, in: bundle).flatMap { project.file(holding: key, in: $0) } != nil
+      return request.layout.table(named: table, in: bundle).flatMap { request.tables.file(holding: key, in: $0) } != nil
     }
   }
 
   /// How much text the bundle has. A built one that was named wins against the extensions inside it.
-  private static func weight(of bundle: ResourceBundle, in project: Project) -> Int {
-    let named = project.selection.bundleFolder ?? project.selection.workingFolder
+  private static func weight(of bundle: ResourceBundle, in request: Request) -> Int {
+    let named = request.selection.bundleFolder ?? request.selection.workingFolder
     if bundle.isNested, [named, Path.join(named, "Contents/Resources")].contains(bundle.home) { return .max }
-    let files = project.layout.tables(of: bundle).flatMap(\.files).parallelMap(project.file)
+    let files = request.layout.tables(of: bundle).flatMap(\.files).parallelMap(request.cache.table)
     let size = files.flatMap(\.tables.values).reduce(bundle.resources.count) { $0 + $1.entries.count }
     return bundle.target?.kind == .app ? appWeight * size : size
   }

@@ -29,7 +29,9 @@ enum DuplicateKeyRule: Rule {
   static func check(_ contents: TableContents, in project: Project) -> [Finding] {
     contents.files.flatMap { file in
       file.tables.filter { !$1.duplicates.isEmpty }.sorted { $0.key < $1.key }.flatMap { locale, table in
-        findings(in: table, isBase: contents.isBaseLanguage(locale)).map { $0.with(locale: locale) }
+        findings(in: table, isBase: contents.isBaseLanguage(LocaleName(locale))).map {
+          $0.with(locale: LocaleName(locale))
+        }
       }
     }
   }

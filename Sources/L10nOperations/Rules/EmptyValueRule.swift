@@ -15,7 +15,7 @@ enum EmptyValueRule: Rule {
   static var passing: [RuleExample] { [.texts("", "")] }
   static var failing: [RuleExample] { [.texts("Pond", ""), .texts("Pond %@", " ")] }
 
-  static func check(_ review: Review) -> [Finding] {
+  static func check(_ review: TranslationReview) -> [Finding] {
     review.pairs(with: .empty).compactMap { pair in
       let empty = pair.translation.message.forms.filter { $0.text.isBlank && $0.state.isDone }
       guard !empty.isEmpty, pair.base.needsTranslation else { return nil }

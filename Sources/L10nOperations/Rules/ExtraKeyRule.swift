@@ -14,7 +14,7 @@ enum ExtraKeyRule: Rule {
   static var passing: [RuleExample] { [.texts("Pond", "Teich")] }
   static var failing: [RuleExample] { [.tables(en: #""pond" = "Pond";"#, de: #""pond" = "Teich"; "duck" = "Ente";"#)] }
 
-  static func check(_ review: Review) -> [Finding] {
+  static func check(_ review: TranslationReview) -> [Finding] {
     review.comparison.extra.map { entry in
       finding(
         Phrase("%@ is not in the base; remove it, or add it there if it is in use", .quoted(entry.key.text)),

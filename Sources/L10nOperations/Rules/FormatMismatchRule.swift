@@ -46,11 +46,13 @@ enum FormatMismatchRule: Rule {
     }
   }
 
-  static func check(_ review: Review) -> [Finding] {
+  static func check(_ review: TranslationReview) -> [Finding] {
     review.verdicts.compactMap { finding(for: $0.verdict, on: $0.pair, by: $0.check) }
   }
 
-  static func finding(for verdict: ArgumentCheck.Verdict, on pair: Review.Pair, by check: ArgumentCheck) -> Finding? {
+  static func finding(for verdict: ArgumentCheck.Verdict, on pair: TranslationReview.Pair, by check: ArgumentCheck)
+    -> Finding?
+  {
     var baseText = pair.base.message.summary
     if case .wrongType(let position, _, let passed) = verdict.fault, !baseText.contains(passed) {
       baseText = check.baseText(at: position) ?? baseText

@@ -27,7 +27,7 @@ enum FormatUnusedRule: Rule {
     ]
   }
 
-  static func check(_ review: Review) -> [Finding] {
+  static func check(_ review: TranslationReview) -> [Finding] {
     let judged = Set(review.verdicts.map(\.pair.base.key))
     // A form may leave its count unprinted, so there a full-width sign gets no verdict.
     let inForms = review.pairs(with: .varied).compactMap { pair -> Finding? in

@@ -35,39 +35,41 @@ enum LocaleNameRule: Rule {
   }
 
   static func check(_ scope: Scope, in project: Project) -> [Finding] {
-    var names: [String: Set<String>] = [:]
+    var names: [String: Set<LocaleName>] = [:]
     for table in scope.tables {
       for file in table.files {
         if let locale = file.locale { names[Path.parent(Path.parent(file.path)), default: []].insert(locale) }
       }
     }
     for resource in scope.bundles.flatMap(\.resources) { names[resource.folder, default: []].insert(resource.locale) }
-    let inCatalogs = scope.tables.compactMap(\.catalog).map(project.file).flatMap { catalog in
-      let sorted = catalog.tables.keys.filter(LocaleNames.isLocale).sorted()
+    let inCatalogs = scope.tables.compactMap(\.catalog).map(project.cache.table).flatMap { catalog in
+      let sorted = catalog.locales.filter(\.isLocale)
       return sorted.compactMap { name in
-        let location = catalog.tables[name]?.entries.first?.location ?? Location(catalog.source, offset: nil)
+        let location = catalog[name]?.entries.first?.location ?? Location(catalog.source, offset: nil)
         return fault(of: name, beside: sorted).map { finding($0, at: location).with(locale: name) }
       }
     }
     return inCatalogs
       + names.flatMap { folder, spellings in
-        let sorted = spellings.filter(LocaleNames.isLocale).sorted()
+        let sorted = spellings.filter(\.isLocale).sorted()
         return sorted.compactMap { name in
           fault(of: name, beside: sorted).map {
-            finding($0, at: Location(path: Path.join(folder, name + ".lproj"))).with(locale: name)
+            finding($0, at: Location(path: Path.join(folder, name.spelling + ".lproj"))).with(locale: name)
           }
         }
       }
   }
 
-  private static func fault(of name: String, beside others: [String]) -> Phrase? {
-    guard let identifier = LocaleNames.identifier(name), identifier.isKnown else {
+  private static func fault(of locale: LocaleName, beside others: [LocaleName]) -> Phrase? {
+    let name = locale.spelling
+    guard let identifier = locale.identifier, identifier.isKnown else {
       return Phrase("no device asks for %@, which is no known language or region", .quoted(name))
         .suggesting(LocaleIdentifier.nearest(to: name))
     }
-    if let twin = others.prefix(while: { $0 != name }).first(where: { LocaleNames.identifier($0) == identifier }) {
+    if let other = others.prefix(while: { $0 != locale }).first(where: { $0.identifier == identifier }) {
       return Phrase(
-        "%@ and %@ are one locale, and a device reads only one of them; merge them", .quoted(name), .quoted(twin))
+        "%@ and %@ are one locale, and a device reads only one of them; merge them", .quoted(name),
+        .quoted(other.spelling))
     }
     let hyphenated = name.replacing("_", with: "-")
     guard hyphenated != identifier.bcp47, hyphenated.lowercased() == identifier.bcp47.lowercased() else { return nil }

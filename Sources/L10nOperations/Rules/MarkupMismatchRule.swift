@@ -32,7 +32,7 @@ enum MarkupMismatchRule: Rule {
   ]
   private static let nameBytes: ByteSet = ByteSet { $0.isLetter || $0.isDigit || $0 == .underscore || $0 == .hyphen }
 
-  static func check(_ review: Review) -> [Finding] {
+  static func check(_ review: TranslationReview) -> [Finding] {
     review.pairs(with: .markup).compactMap { pair in
       // An identifier that stands in for its text says nothing about markup.
       guard pair.isWritten, !pair.base.isImplicit || pair.base.key.text.contains(byte: .space) else { return nil }

@@ -15,17 +15,17 @@ enum MissingKeyRule: Rule {
   static var passing: [RuleExample] { [.tables(en: #""pond" = "Pond"; "%d" = "%d";"#, de: #""pond" = "Teich";"#)] }
   static var failing: [RuleExample] { [.tables(en: #""pond" = "Pond"; "duck" = "Duck";"#, de: #""pond" = "Teich";"#)] }
 
-  static func check(_ review: Review) -> [Finding] {
+  static func check(_ review: TranslationReview) -> [Finding] {
     guard review.comparison.presence == .present else { return [] }
     let overridden = review.comparison.overridden.map { base, entry in
       let message = Phrase(
         "users never see %@: %@ has no plural file, so the base language's overrides it; `l10n stub` creates one",
-        .quoted(entry.message.summary), .text(review.locale))
+        .quoted(entry.message.summary), .locale(review.locale))
       return finding(message, about: entry, base: base)
     }
     return overridden
       + review.comparison.missing.map { entry in
-        let (key, text, locale) = (entry.key.text, entry.message.summary, Phrase.Argument.text(review.locale))
+        let (key, text, locale) = (entry.key.text, entry.message.summary, Phrase.Argument.locale(review.locale))
         let message =
           text.hasSameBytes(as: key)
           ? Phrase("%@ lacks %@, so users see it untranslated", locale, .quoted(key))

@@ -17,7 +17,7 @@ enum MissingResourceRule: Rule {
   static var failing: [RuleExample] { [RuleExample.texts("Pond", "Teich").adding("en.lproj/flag.png", "")] }
 
   static func check(_ scope: Scope, in project: Project) -> [Finding] {
-    guard project.selection.table == nil else { return [] }
+    guard scope.selection.table == nil else { return [] }
     var reported: Set<[String]> = []
     return scope.bundles.flatMap { bundle in
       let holders = Dictionary(grouping: bundle.resources, by: \.name).mapValues { $0.map(\.locale) }
@@ -25,10 +25,11 @@ enum MissingResourceRule: Rule {
       return originals.flatMap { resource in
         (scope.locales ?? bundle.folderLocales).filter { locale in
           let names = holders[resource.name] ?? []
-          return LocaleNames.find(locale, among: names) == nil && LocaleNames.parents(of: locale, among: names).isEmpty
-            && reported.insert([resource.path, locale]).inserted
+          return !names.includes(locale) && locale.parents(in: names).isEmpty
+            && reported.insert([resource.path, locale.spelling]).inserted
         }.map { locale in
-          let message = Phrase("%@ has no %@ of its own, so users get this one", .text(locale), .quoted(resource.name))
+          let message = Phrase(
+            "%@ has no %@ of its own, so users get this one", .locale(locale), .quoted(resource.name))
           return finding(message, at: Location(path: resource.path)).with(locale: locale)
         }
       }

@@ -17,12 +17,12 @@ enum MissingTableRule: Rule {
     [RuleExample.texts("Pond", "Teich").adding("en.lproj/Shop.strings", #""buy" = "Buy";"#)]
   }
 
-  static func check(_ review: Review) -> [Finding] {
+  static func check(_ review: TranslationReview) -> [Finding] {
     let comparison = review.comparison
     guard comparison.presence == .absent, let first = comparison.missing.first else { return [] }
     let message = Phrase(
-      "%@ lacks the table %@, so users see it untranslated; `l10n stub %@` creates it", .text(review.locale),
-      .quoted(review.contents.table.name), .text(review.locale))
+      "%@ lacks the table %@, so users see it untranslated; `l10n stub %@` creates it", .locale(review.locale),
+      .quoted(review.contents.table.name), .locale(review.locale))
     let source = review.contents.written.files.first?.source ?? first.location?.source
     return [finding(message, at: source.map { Location($0, offset: nil) })]
   }

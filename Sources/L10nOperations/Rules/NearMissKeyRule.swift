@@ -18,7 +18,7 @@ enum NearMissKeyRule: Rule {
     [.tables(en: #""First Name" = "First Name";"#, de: #""First name " = "Vorname";"#)]
   }
 
-  static func check(_ review: Review) -> [Finding] {
+  static func check(_ review: TranslationReview) -> [Finding] {
     review.comparison.nearMisses.map { base, entry in
       let (wrong, right) = (Phrase.Argument.quoted(entry.key.text), Phrase.Argument.quoted(base.key.text))
       let message =

@@ -31,12 +31,12 @@ enum NonLiteralKeyRule: Rule {
   }
 
   /// The findings for the selected sources, other than those of bundles that commands skip.
-  static func findings(in project: Project) -> [Finding] {
-    let lookups = project.sources.flatMap { project.index.computedLookups(in: $0) }.filter { lookup in
-      let (path, layout) = (lookup.location.path, project.layout)
-      return project.selection.contains(path)
-        && (project.selection.names(path)
-          || layout.homes[path]?.contains { layout.bundles[$0].exclusion == nil } != false)
+  static func findings(in request: Request) -> [Finding] {
+    let lookups = request.sources.flatMap { request.index.computedLookups(in: $0) }.filter { lookup in
+      let (path, layout) = (lookup.location.path, request.layout)
+      return request.selection.contains(path)
+        && (request.selection.names(path)
+          || layout.bundlesBySource[path]?.contains { layout.bundles[$0].exclusion == nil } != false)
     }
     return findings(for: lookups)
   }

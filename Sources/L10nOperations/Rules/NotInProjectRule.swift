@@ -21,8 +21,8 @@ enum NotInProjectRule: Rule {
 
   static func check(_ scope: Scope, in project: Project) -> [Finding] {
     let layout = project.layout
-    guard !layout.xcodeProjects.isEmpty else { return [] }
-    let shipped = project.shippedFiles
+    guard !layout.definitions.xcodeProjects.isEmpty else { return [] }
+    let shipped = project.shipping.files
     func isBuiltByXcode(_ bundle: ResourceBundle) -> Bool { bundle.target?.xcodeFolder != nil }
     var findings: [Finding] = []
     for table in scope.tables where layout.bundles(of: table).contains(where: isBuiltByXcode) {
@@ -38,40 +38,45 @@ enum NotInProjectRule: Rule {
         findings.append(forgotten(resource.path).with(locale: resource.locale))
       }
     }
-    return findings.isEmpty ? [] : summarizingWithheldLanguages(findings, in: project)
+    return findings.isEmpty ? [] : summarizingWithheldLanguages(findings, scope.selection, in: project)
   }
 
   /// Whether to ship a language is the team's decision, so only files that the command line names are mended.
-  private static func summarizingWithheldLanguages(_ findings: [Finding], in project: Project) -> [Finding] {
-    let withheld = project.withheldLanguages
-    let byLanguage = Dictionary(grouping: findings) { finding -> String? in
+  private static func summarizingWithheldLanguages(_ findings: [Finding], _ selection: Selection, in project: Project)
+    -> [Finding]
+  {
+    let withheld = project.shipping.withheldLanguages
+    let byLanguage = Dictionary(grouping: findings) { finding -> LocaleName? in
       guard let locale = finding.locale, withheld.contains(locale) else { return nil }
-      return project.selection.names(finding.location?.path ?? "") ? nil : locale
+      return selection.names(finding.location?.path ?? "") ? nil : locale
     }
     return byLanguage.flatMap { language, files -> [Finding] in
       guard let language, let first = files.first(where: { $0.table == LocalizedTable.defaultName }) ?? files.first
       else { return files }
       let folders = files.compactMap { $0.location.flatMap { LocalizedPath($0.path)?.lproj } }.sortedWithoutRepeats
       return [
-        finding(message(leftOut: language, folders: folders, in: project), at: first.location).with(locale: language)
+        finding(message(leftOut: language, folders: folders, selection, in: project), at: first.location).with(
+          locale: language)
       ]
     }
   }
 
-  private static func message(leftOut language: String, folders: [String], in project: Project) -> Phrase {
-    let homes = project.layout.xcodeProjects.map(\.folder)
+  private static func message(
+    leftOut language: LocaleName, folders: [String], _ selection: Selection, in project: Project
+  ) -> Phrase {
+    let homes = project.layout.definitions.xcodeProjects.map(\.folder)
     let nearest = homes.filter { home in folders.contains { Path.isInside($0, home) } }.max { $0.count < $1.count }
     if let home = nearest ?? homes.first, let generator = ProjectGenerator(in: home, files: project.files) {
       return Phrase(
         """
         the Xcode project ships no file in %@, so no user sees that language; include its folders in the \
         description that the project is generated from, and run `%@` in %@
-        """, .text(language), .text(generator.command), .path(home))
+        """, .locale(language), .text(generator.command), .path(home))
     }
-    let operands = folders.map { Path.relative($0, to: project.selection.workingFolder).shellQuoted }
+    let operands = folders.map { Path.relative($0, to: selection.workingFolder).shellQuoted }
     return Phrase(
       "the Xcode project ships no file in %@, so no user sees that language; `l10n check --fix %@` adds it",
-      .text(language), .text(operands.joined(separator: " ")))
+      .locale(language), .text(operands.joined(separator: " ")))
   }
 
   private static func check(_ table: LocalizedTable, shipped: Set<String>, in project: Project) -> [Finding] {

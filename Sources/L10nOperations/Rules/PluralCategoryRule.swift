@@ -27,16 +27,16 @@ enum PluralCategoryRule: Rule {
   }
 
   static func check(_ contents: TableContents, in project: Project) -> [Finding] {
-    guard let rules = LocaleNames.identifier(contents.baseLanguage).map(PluralRules.init(for:)) else { return [] }
+    guard let rules = contents.baseLanguage.identifier.map(PluralRules.init(for:)) else { return [] }
     return contents.written.table.entries.compactMap { entry in
       guard entry.message.plainText == nil, entry.lifecycle != .stale else { return nil }
       return finding(in: entry, base: nil, by: rules)?.with(locale: contents.baseLanguage)
     }
   }
 
-  static func check(_ review: Review) -> [Finding] {
+  static func check(_ review: TranslationReview) -> [Finding] {
     let pairs = review.pairs(with: .varied)
-    guard !pairs.isEmpty, let locale = LocaleNames.identifier(review.locale), locale.isKnown else { return [] }
+    guard !pairs.isEmpty, let locale = review.locale.identifier, locale.isKnown else { return [] }
     let rules = PluralRules(for: locale)
     return pairs.compactMap { finding(in: $0.translation, base: $0.base, by: rules) }
   }

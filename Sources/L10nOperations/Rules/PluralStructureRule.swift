@@ -36,7 +36,7 @@ enum PluralStructureRule: Rule {
     }
   }
 
-  static func check(_ review: Review) -> [Finding] {
+  static func check(_ review: TranslationReview) -> [Finding] {
     review.pairs(with: review.contents.table.kind == .code ? .variable : .varied).compactMap { pair in
       fault(in: pair.translation.message, base: pair.base.message).map {
         finding($0, about: pair.translation, base: pair.base)

@@ -16,7 +16,7 @@ enum SameAsBaseRule: Rule {
   static var passing: [RuleExample] { [.texts("Pond", "Teich")] }
   static var failing: [RuleExample] { [.texts("Pond", "Pond")] }
 
-  static func check(_ review: Review) -> [Finding] {
+  static func check(_ review: TranslationReview) -> [Finding] {
     guard !review.contents.isVariantOfBase(review.locale) else { return [] }
     let (base, own) = (review.contents.base.entries, review.comparison.translation.table.entries)
     return review.comparison.pairs.compactMap { baseIndex, index in

@@ -26,7 +26,7 @@ enum ShadowedResourceRule: Rule {
       let all =
         bundle.resources + tables.flatMap(\.files).filter { $0.locale != nil }.compactMap { LocalizedPath($0.path) }
       let shipped = bundle.target.map { Set($0.resources) }
-      let localized = all.filter { !LocaleNames.isBase($0.locale) && shipped?.contains($0.path) != false }
+      let localized = all.filter { !$0.locale.isBaseFolder && shipped?.contains($0.path) != false }
       let byName = Dictionary(grouping: localized, by: \.name)
       // A plain table ships in the bundle's root from whichever folder it is in.
       let plainTables = tables.filter(\.isUnlocalized).flatMap(\.files).map(\.path)

@@ -18,5 +18,5 @@ enum UnreadableProjectRule: Rule {
     [RuleExample.texts("Pond", "Teich").adding("Pond.xcodeproj/project.pbxproj", "{ objects = {")]
   }
 
-  static func check(_ scope: Scope, in project: Project) -> [Finding] { project.layout.findings }
+  static func check(_ scope: Scope, in project: Project) -> [Finding] { project.layout.definitions.findings }
 }

@@ -24,9 +24,9 @@ enum UntranslatedRule: Rule {
     ]
   }
 
-  static func check(_ review: Review) -> [Finding] {
+  static func check(_ review: TranslationReview) -> [Finding] {
     // Nobody translates a pseudo-language.
-    guard LocaleNames.identifier(review.locale)?.isPseudo != true else { return [] }
+    guard !review.locale.isPseudo else { return [] }
     return review.pairs(with: .unfinished).compactMap { pair in
       let open = pair.translation.message.forms.filter { !$0.state.isDone }
       guard !open.isEmpty, pair.base.needsTranslation else { return nil }

@@ -29,11 +29,11 @@ enum UnusedKeyRule: Rule {
   static func check(_ contents: TableContents, in project: Project) -> [Finding] {
     let (table, entries) = (contents.table, contents.written.table.entries)
     guard table.kind == .code, !project.sources.isEmpty, !contents.isBaseBroken else { return [] }
-    let isLookedUp = project.looksUp(table)
+    let isLookedUp = project.reachability.looksUp(table)
     // Accessors that a build generates are not in the tree, so only their uses show that code reads the table.
     let hasSources = project.layout.bundles(of: table).contains { !$0.sources.isEmpty }
     guard isLookedUp || (hasSources && table.name == LocalizedTable.defaultName) else { return [] }
-    let unused = project.unusedEntries(among: entries, of: table)
+    let unused = KeyRetirement(for: table, in: project.reachability).retirable(among: entries)
     guard isLookedUp || 2 * unused.count <= entries.count else { return [] }
     return unused.map { entry in
       let key = Phrase.Argument.quoted(entry.key.text)

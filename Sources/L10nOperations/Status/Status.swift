@@ -3,9 +3,9 @@ import L10nProject
 
 /// How much of each locale is translated.
 package struct Status: Sendable {
-  package let baseLanguage: String
+  package let baseLanguage: LocaleName
   /// Each locale with its counts over all tables, sorted by name.
-  package let locales: [(name: String, tally: Tally)]
+  package let locales: [(name: LocaleName, tally: Tally)]
   /// The largest first.
   package let tables: [TableProgress]
   /// Why files could not be read. A locale gets no credit for what such a file holds.
@@ -13,16 +13,16 @@ package struct Status: Sendable {
   package let notices: [Phrase]
 
   /// - Parameter given: Any spellings. With none, every locale counts but the pseudo-languages.
-  package init(of project: Project, locales given: [String]) throws {
-    let scope = try project.nonEmptyScope()
+  package init(of request: Request, locales given: [LocaleName]) throws {
+    let scope = try request.nonEmptyScope()
     let spellings =
       given.isEmpty
-      ? project.locales(in: scope).filter { LocaleNames.identifier($0)?.isPseudo != true }
-      : try given.map { try project.existingLocale($0, in: scope) }.sorted()
+      ? request.locales(in: scope).filter { !$0.isPseudo }
+      : try given.map { try request.existingLocale($0, in: scope) }.sorted()
     // One bundle's `no` and another's `nb` are one translation.
-    let names = spellings.reduce(into: [String]()) { if LocaleNames.find($1, among: $0) == nil { $0.append($1) } }
-    let contents = project.contents(of: scope.tables)
-    let all = contents.parallelMap { TableProgress($0, locales: names, in: project) }
+    let names = spellings.reduce(into: [LocaleName]()) { if !$0.includes($1) { $0.append($1) } }
+    let contents = request.tables.contents(of: scope.tables)
+    let all = contents.parallelMap { TableProgress($0, locales: names, in: request.project) }
     let tables = all.filter { $0.parts.values.contains { $0.tally.total > 0 } }
       .sorted { $0.entries.count > $1.entries.count }
     self.tables = tables
@@ -38,7 +38,7 @@ package struct Status: Sendable {
       }
   }
 
-  private static func faults(in contents: TableContents, locales: [String]) -> [Finding] {
+  private static func faults(in contents: TableContents, locales: [LocaleName]) -> [Finding] {
     let files = contents.written.files + locales.compactMap(contents.translation).flatMap(\.files)
     return files.uniqued { $0.source.path }.compactMap {
       $0.findings.first(where: \.blocksRewriting)

@@ -26,7 +26,7 @@ package struct Tally: Sendable {
 
   package func reaches(percent: Double) -> Bool { total == 0 || Double(100 * translated) / Double(total) >= percent }
 
-  mutating func add(_ standing: Standing, words: Int) {
+  mutating func add(_ standing: TranslationStatus, words: Int) {
     switch standing {
     case .translated: translated += 1
     case .review: review += 1

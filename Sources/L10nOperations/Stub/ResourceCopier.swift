@@ -6,7 +6,7 @@ struct ResourceCopier {
   let project: Project
   let scope: Scope
 
-  func copy(_ names: [String], to locales: [String]) throws -> ChangeSet {
+  func copy(_ names: [String], to locales: [LocaleName]) throws -> ChangeSet {
     var changes = ChangeSet()
     for name in names {
       let localized = scope.bundles.filter { $0.resources.contains { matches($0, name) } }
@@ -19,42 +19,43 @@ struct ResourceCopier {
   /// A name matches a file, a package such as a nib, or the path of either.
   private func matches(_ resource: LocalizedPath, _ name: String) -> Bool {
     Path.isInside(resource.name, name)
-      || Path.isInside(resource.path, Path.resolve(name, in: project.selection.workingFolder))
+      || Path.isInside(resource.path, Path.resolve(name, in: scope.selection.workingFolder))
   }
 
   private func copyLocalized(
-    _ name: String, of bundle: ResourceBundle, to locales: [String], into changes: inout ChangeSet
+    _ name: String, of bundle: ResourceBundle, to locales: [LocaleName], into changes: inout ChangeSet
   ) throws {
     let copies = bundle.resources.filter { matches($0, name) }
     let names = copies.map(\.locale)
     for locale in locales {
-      let origin = (LocaleNames.parents(of: locale, among: names) + [bundle.baseLanguage, LocaleNames.base]).first(
+      let origin = (locale.parents(in: names) + [bundle.baseLanguage, .base]).first(
         where: names.contains)
       for resource in copies where resource.locale == origin ?? names.first {
-        let path = Path.join(project.lproj(for: locale, in: resource.folder, of: [bundle]), resource.name)
+        let path = Path.join(project.placement.lproj(for: locale, in: resource.folder, of: [bundle]), resource.name)
         if !project.files.exists(path) { changes.replace(path, old: nil, new: try project.files.read(resource.path)) }
       }
     }
   }
 
   /// A file outside the `.lproj` folders would hide the copies, so it becomes the base language's.
-  private func localizePlain(_ name: String, for locales: [String], into changes: inout ChangeSet) throws {
+  private func localizePlain(_ name: String, for locales: [LocaleName], into changes: inout ChangeSet) throws {
     let path = try plainFile(named: name)
     let bundles = scope.bundles.filter { $0.target?.resources.contains(path) ?? Path.isInside(path, $0.home) }
     let nearest = bundles.max { $0.home.utf8.count < $1.home.utf8.count } ?? scope.bundles.first
     let folder = nearest?.target == nil && !bundles.isEmpty ? nearest?.home ?? Path.parent(path) : Path.parent(path)
     let data = try project.files.read(path)
     try changes.move(
-      path, into: project.lproj(for: nearest?.baseLanguage ?? "en", in: folder, of: bundles), in: project.files)
+      path, into: project.placement.lproj(for: nearest?.baseLanguage ?? "en", in: folder, of: bundles),
+      in: project.files)
     for locale in locales {
-      let copy = Path.join(project.lproj(for: locale, in: folder, of: bundles), Path.name(path))
+      let copy = Path.join(project.placement.lproj(for: locale, in: folder, of: bundles), Path.name(path))
       if !project.files.exists(copy) { changes.replace(copy, old: nil, new: data) }
     }
   }
 
   private func plainFile(named name: String) throws -> String {
-    let given = Path.resolve(name, in: project.selection.workingFolder)
-    let plain = project.tree.filter { project.selection.contains($0) && LocalizedPath($0) == nil }
+    let given = Path.resolve(name, in: scope.selection.workingFolder)
+    let plain = project.tree.files.filter { scope.selection.contains($0) && LocalizedPath($0) == nil }
     let found = plain.contains(given) ? [given] : plain.filter { $0.hasSuffix("/" + name) }
     guard let path = found.first else {
       let known = scope.bundles.flatMap(\.resources).map(\.name) + plain.map(Path.name)

@@ -2,9 +2,9 @@ import L10nKit
 import L10nProject
 
 /// Creates or completes locales with entries that are marked untranslated.
-package struct Stub: Sendable {
+package struct Stub: ProjectOperation, Sendable {
   /// Any spellings. They need not exist yet.
-  package var locales: [String] = []
+  package var locales: [LocaleName] = []
   /// Whether to complete every locale that each bundle already has.
   package var all: Bool = false
   /// Files to copy in for localizing. With any, the tables are left alone.
@@ -13,66 +13,68 @@ package struct Stub: Sendable {
 
   package init() {}
 
-  package func run(_ project: Project) throws -> Outcome {
-    let scope = try resources.isEmpty ? project.nonEmptyScope() : project.scope()
-    let named = LocaleNames.distinct(try locales.map { try project.possibleLocale($0, in: scope) })
+  package func run(_ request: Request) throws -> Outcome {
+    let scope = try resources.isEmpty ? request.nonEmptyScope() : request.scope()
+    let named = try locales.map { try request.possibleLocale($0, in: scope) }.distinct
     if let base = named.first(where: { name in
-      scope.bundles.allSatisfy { LocaleNames.find(name, among: [$0.baseLanguage]) != nil }
+      scope.bundles.allSatisfy { name.isSame(as: $0.baseLanguage) }
     }),
       !scope.bundles.isEmpty
     {
-      throw L10nError(Phrase("%@ is the base language; `l10n extract` keeps its tables up to date", .quoted(base)))
+      throw L10nError(
+        Phrase("%@ is the base language; `l10n extract` keeps its tables up to date", .quoted(base.spelling)))
     }
     var outcome: Outcome
     if resources.isEmpty {
-      outcome = try stubTables(named, in: scope, of: project)
+      outcome = try stubTables(named, in: scope, of: request)
     } else {
-      let copier = ResourceCopier(project: project, scope: scope)
-      outcome = Outcome(changes: try copier.copy(resources, to: named + (all ? project.locales(in: scope) : [])))
+      let copier = ResourceCopier(project: request.project, scope: scope)
+      outcome = Outcome(changes: try copier.copy(resources, to: named + (all ? request.locales(in: scope) : [])))
     }
     outcome.notices = scope.notices + outcome.notices
-    if pseudo == nil, let settings = TranslationService.settingsFile(in: project) {
+    if pseudo == nil, let settings = TranslationPlatform.settingsFile(in: request.root, files: request.files) {
       outcome.notices.append(
         Phrase(
           "%@ shows that a service manages the translations; its next download may replace these files", .path(settings)
         ))
     }
-    return outcome
+    return request.updatingBuildProjects(for: outcome)
   }
 
-  private func stubTables(_ named: [String], in scope: Scope, of project: Project) throws -> Outcome {
+  private func stubTables(_ named: [LocaleName], in scope: Scope, of request: Request) throws -> Outcome {
     // A plain Localizable.strings would hide the new locale, so it moves into the base language's folder first.
     let plain = scope.tables.filter { $0.isUnlocalized && $0.name == LocalizedTable.defaultName }
     if !plain.isEmpty, !named.isEmpty {
       var moves = ChangeSet()
       for table in plain {
         for file in table.files {
-          try moves.move(file.path, into: project.lproj(for: table.baseLanguage, of: table), in: project.files)
+          try moves.move(
+            file.path, into: request.placement.lproj(for: table.baseLanguage, of: table), in: request.files)
         }
       }
-      let moved = try project.applying(moves)
+      let moved = request.applying(moves)
       var outcome = try stubTables(named, in: moved.scope(), of: moved)
       moves.append(outcome.changes)
       outcome.changes = moves
       return outcome
     }
-    let jobs = project.contents(of: scope.tables.filter { !$0.isUnlocalized }).flatMap { contents in
+    let jobs = request.tables.contents(of: scope.tables.filter { !$0.isUnlocalized }).flatMap { contents in
       let own =
-        all ? project.locales(of: contents, isSpreading: true).filter { LocaleNames.find($0, among: named) == nil } : []
+        all ? request.tables.locales(of: contents, transitively: true).filter { !named.includes($0) } : []
       return (named + own).filter { !contents.isBaseLanguage($0) }.map { (contents, $0) }
     }
-    try requireWhole(jobs, in: project)
+    try requireWhole(jobs, in: request)
     let edits = jobs.parallelMap { contents, locale in
       TableStubber(
-        contents: contents, locale: locale, isNamed: named.contains(locale), pseudo: pseudo, project: project
+        contents: contents, locale: locale, isNamed: named.contains(locale), pseudo: pseudo, request: request
       ).edits()
     }
-    var editor = TableEditor(project)
+    var editor = request.makeEditor()
     for (job, edits) in zip(jobs, edits) { editor.apply(edits, to: job.0.table, locale: job.1) }
     var outcome = try editor.outcome()
-    outcome.findings += project.layout.findings
+    outcome.findings += request.layout.definitions.findings
     outcome.notices += TableContents.noticeOfMissingBase(among: jobs.map(\.0))
-    if let binary = outcome.changes.changes.first(where: { $0.new?.has(PropertyListFile.binarySignature) == true }) {
+    if let binary = outcome.changes.changes.first(where: { $0.new?.has(ParsedPropertyList.binarySignature) == true }) {
       outcome.notices.append(
         Phrase("a binary table such as %@ cannot hold marks, so its stubs count as translated", .path(binary.path)))
     }
@@ -80,10 +82,10 @@ package struct Stub: Sendable {
   }
 
   /// Stubs made from a base that was read in part, or put into such a table, would hide what is really missing.
-  private func requireWhole(_ jobs: [(TableContents, String)], in project: Project) throws {
+  private func requireWhole(_ jobs: [(TableContents, LocaleName)], in request: Request) throws {
     var (faults, seen) = ([Finding](), Set<String>())
     for (contents, locale) in jobs {
-      let targets = (contents.translation(locale)?.files ?? []).filter { !project.isProtected($0) }
+      let targets = (contents.translation(locale)?.files ?? []).filter { !request.writePolicy.protects($0) }
       for file in contents.written.files + targets where seen.insert(file.source.path).inserted {
         faults += file.findings.filter(\.blocksRewriting)
       }

@@ -12,21 +12,22 @@ struct TableStubber {
 
   /// - Parameter isNamed: Whether the user asked for this very locale, which then gets even a table that it could
   ///   leave to its parent.
-  init(contents: TableContents, locale: String, isNamed: Bool, pseudo: PseudoStyle?, project: Project) {
-    let identifier = LocaleNames.identifier(locale)
+  init(contents: TableContents, locale: LocaleName, isNamed: Bool, pseudo: PseudoStyle?, request: Request) {
+    let identifier = locale.identifier
     self.contents = contents
     self.pseudo = pseudo
-    comparison = Comparison(contents, locale: locale, in: project)
+    comparison = Comparison(contents, locale: locale, in: request.tables)
     rules = PluralRules(for: identifier ?? .english)
     parents = contents.parents(of: locale)
     // Whatever writes all the other translations of a table would write this one too.
     let isManaged =
-      !contents.translations.isEmpty && contents.translations.allSatisfy { $0.files.allSatisfy(project.isProtected) }
+      !contents.translations.isEmpty
+      && contents.translations.allSatisfy { $0.files.allSatisfy(request.writePolicy.protects) }
     isWanted =
       switch comparison.presence {
       case .present: isNamed || identifier?.isPseudo != true || pseudo != nil
       case .absent: isNamed || (!isManaged && identifier?.isKnown == true)
-      case .delegated: isNamed && project.hasParent(of: locale, for: contents)
+      case .delegated: isNamed && request.tables.hasParent(of: locale, for: contents)
       case .unreadable: false
       }
   }

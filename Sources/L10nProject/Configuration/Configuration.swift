@@ -10,7 +10,7 @@ package struct Configuration: Sendable {
     package var folder: String
     /// The sources that look keys up here. With nil, the project file or the nearest folder decides.
     package var sources: [PathPattern]?
-    package var base: String?
+    package var base: LocaleName?
     /// Whether commands leave the bundle out. With nil, its place and its target decide.
     package var skip: Bool?
     /// Whether the code stands in for the base tables. With nil, the tables' sizes decide.
@@ -24,7 +24,7 @@ package struct Configuration: Sendable {
     package var severities: [RuleName: Severity?] = [:]
   }
 
-  package var base: String?
+  package var base: LocaleName?
   package var exclude: [PathPattern] = []
   package var routines: [Routine] = []
   package var bundles: [BundleSettings] = []
@@ -35,6 +35,11 @@ package struct Configuration: Sendable {
   /// Whether SwiftUI literals enter `.strings` tables. With nil, each table's keys decide.
   package var swiftUI: Bool?
   package var editsProject: Bool = true
+  /// The names of the tables that stay in the base language, lower-cased.
+  package var untranslatedTables: Set<String> = []
+  package var generate: GenerateSettings = GenerateSettings()
+  package var glossary: Glossary = Glossary()
+  package var hardCodedText: HardCodedTextSettings = HardCodedTextSettings()
 
   package init() {}
 
@@ -49,7 +54,7 @@ package struct Configuration: Sendable {
       guard let severity = settings.severities[finding.rule] else { continue }
       if let paths = settings.paths, finding.location.map({ paths.match($0.path) }) != true { continue }
       if let locales = settings.locales,
-        finding.locale.flatMap(LocaleIdentifier.init).map({ locales.contains(where: $0.isEquivalent) }) != true
+        (finding.locale?.identifier).map({ locales.contains(where: $0.isEquivalent) }) != true
       {
         continue
       }

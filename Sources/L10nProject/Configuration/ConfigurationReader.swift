@@ -12,7 +12,8 @@ extension Configuration {
   }
 }
 
-private struct ConfigurationReader {
+/// Reads the values of `l10n.json`, and names the line of a wrong one.
+struct ConfigurationReader {
   let source: SourceText
   let root: String
 
@@ -24,6 +25,7 @@ private struct ConfigurationReader {
       json,
       knowing: [
         "version", "base", "exclude", "routines", "bundles", "rules", "overrides", "editable", "swiftUI", "editProject",
+        "untranslatedTables", "generate", "glossary", "hardCodedText",
       ])
     var configuration = Configuration()
     configuration.base = try json["base"].map(localeName)
@@ -35,6 +37,12 @@ private struct ConfigurationReader {
     configuration.rules += try list(json["overrides"]).map(override)
     configuration.swiftUI = try json["swiftUI"].map(flag)
     configuration.editsProject = try json["editProject"].map(flag) ?? true
+    configuration.untranslatedTables = Set(try list(json["untranslatedTables"]).map { try text($0).lowercased() })
+    if let value = json["generate"] { configuration.generate = try GenerateSettings(value, reader: self) }
+    if let value = json["glossary"] { configuration.glossary = try Glossary(value, reader: self) }
+    if let value = json["hardCodedText"] {
+      configuration.hardCodedText = try HardCodedTextSettings(value, reader: self)
+    }
     return configuration
   }
 
@@ -52,7 +60,7 @@ private struct ConfigurationReader {
     guard let rules = json["rules"] else { throw error(Phrase("an override needs \"rules\""), at: json) }
     return Configuration.RuleSettings(
       paths: try json["paths"].map { try patterns($0, floats: true) },
-      locales: try json["locales"].map { try list($0).map(localeName).compactMap(LocaleIdentifier.init) },
+      locales: try json["locales"].map { try list($0).map(localeName).compactMap(\.identifier) },
       severities: try severities(rules))
   }
 
@@ -80,17 +88,17 @@ private struct ConfigurationReader {
     }
   }
 
-  private func localeName(_ json: JSONValue) throws -> String {
+  func localeName(_ json: JSONValue) throws -> LocaleName {
     let name = try text(json)
     guard LocaleIdentifier(name)?.isKnown == true else { throw error(.unknownLocale(name), at: json) }
-    return name
+    return LocaleName(name)
   }
 
-  private func patterns(_ json: JSONValue, floats: Bool = false) throws -> [PathPattern] {
+  func patterns(_ json: JSONValue, floats: Bool = false) throws -> [PathPattern] {
     try list(json).map { PathPattern(try text($0), in: root, floats: floats) }
   }
 
-  private func requireObject(_ json: JSONValue, knowing names: [String]) throws {
+  func requireObject(_ json: JSONValue, knowing names: [String]) throws {
     // Editors read `$schema`, and JSON has no other way to carry a comment.
     for member in try members(json) where !names.contains(member.name) && !["$schema", "//"].contains(member.name) {
       let message = Phrase("there is no setting %@", .quoted(member.name)).suggesting(for: member.name, among: names)
@@ -98,27 +106,27 @@ private struct ConfigurationReader {
     }
   }
 
-  private func members(_ json: JSONValue) throws -> [JSONValue.Member] {
+  func members(_ json: JSONValue) throws -> [JSONValue.Member] {
     guard let members = json.members else { throw error(Phrase("expected an object in { } here"), at: json) }
     return members
   }
 
   /// A single value counts as a list of one.
-  private func list(_ json: JSONValue?) -> [JSONValue] {
+  func list(_ json: JSONValue?) -> [JSONValue] {
     json.map { $0.elements ?? [$0] } ?? []
   }
 
-  private func text(_ json: JSONValue) throws -> String {
+  func text(_ json: JSONValue) throws -> String {
     guard let text = json.string else { throw error(Phrase("expected text in quotes here"), at: json) }
     return text
   }
 
-  private func flag(_ json: JSONValue) throws -> Bool {
+  func flag(_ json: JSONValue) throws -> Bool {
     guard let flag = json.bool else { throw error(Phrase("expected true or false here"), at: json) }
     return flag
   }
 
-  private func location(of json: JSONValue) -> Location { Location(source, offset: json.range?.lowerBound) }
+  func location(of json: JSONValue) -> Location { Location(source, offset: json.range?.lowerBound) }
 
-  private func error(_ message: Phrase, at json: JSONValue) -> L10nError { L10nError(message, at: location(of: json)) }
+  func error(_ message: Phrase, at json: JSONValue) -> L10nError { L10nError(message, at: location(of: json)) }
 }

@@ -10,7 +10,7 @@ package struct EntryCounts: Sendable {
   package init?(of change: ChangeSet.Change) {
     guard let type = TableFormat(path: change.path)?.fileType else { return nil }
     func tables(_ data: Bytes?) -> [String: Table] {
-      data.map { type.init(path: change.path, data: $0, locale: LocaleNames.base).tables } ?? [:]
+      data.map { type.init(path: change.path, data: $0, locale: LocaleName.base.spelling).tables } ?? [:]
     }
     let (before, after) = (tables(change.old), tables(change.new))
     for locale in Set(before.keys).union(after.keys) {

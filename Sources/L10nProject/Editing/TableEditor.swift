@@ -12,43 +12,46 @@ package struct TableEditor {
   }
 
   /// A file that holds one locale of a table, and the name of that locale in it.
-  private typealias Holder = (file: any TableFile, locale: String)
+  private typealias Holder = (file: any TableFile, locale: LocaleName)
 
-  private let project: Project
+  private let placement: FilePlacement
+  private let policy: WritePolicy
   private var destinations: [String: Destination] = [:]
 
-  package init(_ project: Project) {
-    self.project = project
+  private var cache: FileCache { placement.cache }
+
+  package init(placement: FilePlacement, policy: WritePolicy) {
+    self.placement = placement
+    self.policy = policy
   }
 
   /// Starts those of a table's files that do not exist yet, for a table that is not to go into an `.lproj` folder.
   package mutating func createFiles(of table: LocalizedTable) {
-    for file in table.files where !project.files.exists(file.path) {
+    for file in table.files where !cache.files.exists(file.path) {
       let empty = file.format.fileType.empty(
         path: file.path,
-        locale: file.format == .catalog
-          ? LocaleNames.identifier(table.baseLanguage)?.bcp47 ?? table.baseLanguage : LocaleNames.base, encoding: .utf8)
+        locale: (file.format == .catalog ? table.baseLanguage.standard : .base).spelling, encoding: .utf8)
       destinations[file.path] = Destination(file: empty, isNew: true)
     }
   }
 
-  package mutating func apply(_ edit: TableEdit, to table: LocalizedTable, locale: String) {
+  package mutating func apply(_ edit: TableEdit, to table: LocalizedTable, locale: LocaleName) {
     apply([edit], to: table, locale: locale)
   }
 
   /// - Parameter locale: Any spelling. The base language includes `Base.lproj`, so a table kept in both gets both.
-  package mutating func apply(_ edits: [TableEdit], to table: LocalizedTable, locale: String) {
+  package mutating func apply(_ edits: [TableEdit], to table: LocalizedTable, locale: LocaleName) {
     guard !edits.isEmpty else { return }
     if let catalog = table.catalog.map(open) {
-      let names = catalog.tables.keys.sorted()
-      let name = LocaleNames.isBase(locale) ? catalog.sourceLanguage : LocaleNames.find(locale, among: names)
-      let holder = (catalog, name ?? LocaleNames.identifier(locale)?.bcp47 ?? locale)
+
+      let name = locale.isBaseFolder ? catalog.sourceLocale : locale.match(in: catalog.locales)
+      let holder = (catalog, name ?? locale.standard)
       for edit in edits { queue(edit, in: holder) }
       return
     }
     let files = files(of: table, in: locale)
     func holders(_ format: TableFormat) -> [Holder] {
-      files.filter { $0.format == format }.map { (open($0), $0.locale ?? LocaleNames.base) }
+      files.filter { $0.format == format }.map { (open($0), $0.locale ?? .base) }
     }
     var (plain, varied) = (holders(.strings), holders(.stringsDict))
     for edit in edits {
@@ -79,8 +82,8 @@ package struct TableEditor {
   /// Throws, with every fault, if a file that would be rewritten was not read whole.
   package func outcome() throws -> Outcome {
     let all = destinations.values.sorted { $0.file.source.path < $1.file.source.path }
-    let skipped = all.filter { project.isProtected($0.file) }.map(\.file.source.path)
-    let pending = all.filter { !project.isProtected($0.file) }
+    let skipped = all.filter { policy.protects($0.file) }.map(\.file.source.path)
+    let pending = all.filter { !policy.protects($0.file) }
     let faults = pending.flatMap(\.file.findings).filter(\.blocksRewriting)
     guard faults.isEmpty else { throw L10nError(findings: faults) }
     let results = pending.map { ($0.file, $0.edits, $0.isNew) }.parallelMap { file, edits, isNew in
@@ -95,48 +98,44 @@ package struct TableEditor {
     return outcome
   }
 
-  private func files(of table: LocalizedTable, in locale: String) -> [LocalizedTable.File] {
-    let names = table.files.compactMap(\.locale)
-    let isBase = LocaleNames.isBase(locale) || LocaleNames.find(locale, among: [table.baseLanguage]) != nil
-    guard isBase else {
-      let name = LocaleNames.find(locale, among: names)
-      return table.files.filter { $0.locale != nil && $0.locale == name }
-    }
-    return table.files.filter { $0.locale.map { $0 == table.baseLanguage || LocaleNames.isBase($0) } ?? true }
+  private func files(of table: LocalizedTable, in locale: LocaleName) -> [TableReference] {
+    guard !locale.isBase(table.baseLanguage) else { return table.baseFiles }
+    let name = locale.match(in: table.files.compactMap(\.locale))
+    return table.files.filter { $0.locale != nil && $0.locale == name }
   }
 
-  private func open(_ file: LocalizedTable.File) -> any TableFile {
-    destinations[file.path]?.file ?? project.file(file)
+  private func open(_ file: TableReference) -> any TableFile {
+    destinations[file.path]?.file ?? cache.table(file)
   }
 
   private static func holding(_ key: Key, in holders: [Holder]) -> [Holder] {
-    holders.filter { $0.file.tables[$0.locale]?.contains(key) == true }
+    holders.filter { $0.file[$0.locale]?.contains(key) == true }
   }
 
   private mutating func add(_ entry: Entry, _ placement: TableEdit.Placement, to holders: [Holder]) {
-    for holder in holders where holder.file.tables[holder.locale]?.contains(entry.key) != true {
+    for holder in holders where holder.file[holder.locale]?.contains(entry.key) != true {
       queue(.add(entry, placement), in: holder)
     }
   }
 
   private mutating func queue(_ edit: TableEdit, in holder: Holder) {
     destinations[holder.file.source.path, default: Destination(file: holder.file, isNew: false)]
-      .edits[holder.locale, default: []].append(edit)
+      .edits[holder.locale.spelling, default: []].append(edit)
   }
 
   private mutating func newFile(
-    _ format: TableFormat, of table: LocalizedTable, locale: String, beside siblings: [LocalizedTable.File]
+    _ format: TableFormat, of table: LocalizedTable, locale: LocaleName, beside siblings: [TableReference]
   ) -> Holder {
-    let folder = siblings.first.map { Path.parent($0.path) } ?? project.lproj(for: locale, of: table)
-    let name = siblings.first.map { $0.locale ?? LocaleNames.base } ?? Path.stem(folder)
+    let folder = siblings.first.map { Path.parent($0.path) } ?? placement.lproj(for: locale, of: table)
+    let name = siblings.first.map { $0.locale ?? .base } ?? LocaleName(Path.stem(folder))
     let path = Path.join(folder, table.name + "." + format.rawValue)
     if let known = destinations[path] { return (known.file, name) }
     // A file that git ignores or l10n.json leaves out is still someone's work.
-    guard !project.files.exists(path) else {
-      return (project.file(LocalizedTable.File(path: path, locale: name, format: format)), name)
+    guard !cache.files.exists(path) else {
+      return (cache.table(TableReference(path: path, locale: name, format: format)), name)
     }
-    let encoding = format == .strings ? project.encodingOfNewFiles(in: table) : .utf8
-    let file = format.fileType.empty(path: path, locale: name, encoding: encoding)
+    let encoding = format == .strings ? placement.encodingOfNewFiles(in: table) : .utf8
+    let file = format.fileType.empty(path: path, locale: name.spelling, encoding: encoding)
     destinations[path] = Destination(file: file, isNew: true)
     return (file, name)
   }

@@ -1,3 +1,4 @@
+import Foundation
 import L10nKit
 
 /// The files on disk, without those that git ignores.
@@ -9,36 +10,43 @@ package struct DiskFiles: FileSource {
     let path: String
     var rules: IgnoreRules
     var repository: GitRepository?
-    /// Only one link to a folder is followed on any way down, so loops end.
+    /// Behind a link, no link to an `.lproj` is followed, so loops end.
     var isBehindLink: Bool = false
   }
 
   private struct Listing: Sendable {
     var files: [String] = []
     var folders: [Folder] = []
+    var links: [Folder] = []
     var ignored: [String] = []
+    var unread: [String: Phrase] = [:]
     var repository: GitRepository?
   }
 
   package init() {}
 
-  package func files(below folder: String) -> [String] {
+  package func tree(below folder: String) -> FileTree {
     let repository = GitRepository(containing: folder)
     let rules = repository.map { IgnoreRules(above: folder, in: $0) } ?? IgnoreRules()
     var level = [Folder(path: folder, rules: rules, repository: repository)]
-    var files: [String] = []
+    var (tree, follower) = (FileTree(), LinkFollower(root: folder))
     var ignored: [GitRepository: [String]] = [:]
     while !level.isEmpty {
       let listings = level.parallelMap(Self.list)
       level = listings.flatMap(\.folders)
       for listing in listings {
-        files += listing.files
+        tree.files += listing.files
+        tree.unread.merge(listing.unread) { $1 }
+        level += listing.links.sorted { $0.path < $1.path }.filter { follower.follows($0.path, recordingIn: &tree) }
         guard !listing.ignored.isEmpty, let repository = listing.repository else { continue }
         ignored[repository, default: []] += listing.ignored
       }
     }
-    for (repository, paths) in ignored { files += Self.trackedFiles(at: paths, in: repository) }
-    return files.sorted()
+    for (repository, paths) in ignored { tree.files += Self.trackedFiles(at: paths, in: repository) }
+    tree.files.sort()
+    // A path that is no folder has no files below it.
+    if Disk.kind(of: folder) != .folder { tree.unread = [:] }
+    return tree
   }
 
   package func read(_ path: String) throws -> Bytes { try Disk.read(path) }
@@ -48,7 +56,11 @@ package struct DiskFiles: FileSource {
   package func names(in folder: String) -> [String] { Disk.entries(in: folder).map(\.name) }
 
   private static func list(_ parent: Folder) -> Listing {
-    let entries = Disk.entries(in: parent.path)
+    guard let entries = Disk.entriesIfReadable(in: parent.path) else {
+      // A name that is not UTF-8 was listed with U+FFFD in it, and is not found under that.
+      let reason = errno == ENOENT ? Phrase.Argument.phrase(Phrase("its name is not UTF-8")) : Disk.cause(errno)
+      return Listing(unread: [parent.path: Phrase("this folder cannot be listed: %@", reason)])
+    }
     var folder = parent
     if folder.repository?.root != folder.path, entries.contains(where: { $0.name == ".git" }) {
       let nested = GitRepository(nestedAt: folder.path)
@@ -66,17 +78,20 @@ package struct DiskFiles: FileSource {
         listing.ignored.append(path)
       } else if kind == .file {
         listing.files.append(path)
-      } else if !isLink || (!folder.isBehindLink && isLinkToLocalization(path)) {
-        listing.folders.append(
-          Folder(
-            path: path, rules: folder.rules, repository: folder.repository,
-            isBehindLink: folder.isBehindLink || isLink))
+      } else {
+        let inner = Folder(
+          path: path, rules: folder.rules, repository: folder.repository, isBehindLink: folder.isBehindLink || isLink)
+        if !isLink || (!folder.isBehindLink && isLinkToLocalization(path)) {
+          listing.folders.append(inner)
+        } else {
+          listing.links.append(inner)
+        }
       }
     }
     return listing
   }
 
-  /// Other links to folders would show the same sources twice, or lead out of the project.
+  /// A link such as `zh-HK.lproj -> zh-Hant.lproj` is a locale of its own, so its files are listed under both names.
   static func isLinkToLocalization(_ path: String) -> Bool {
     Path.fileExtension(path) == "lproj" && !Path.isInside(Disk.realPath(Path.parent(path)), Disk.realPath(path))
   }

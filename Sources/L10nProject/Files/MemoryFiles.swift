@@ -8,12 +8,11 @@ package struct MemoryFiles: FileSource {
     self.contents = contents
   }
 
-  package func files(below folder: String) -> [String] {
-    contents.keys.filter { path in
-      Path.isInside(path, folder)
-        && !Path.components(Path.relative(path, to: folder)).dropLast().contains(where: SkippedFolders.contains)
-    }.sorted()
+  package func tree(below folder: String) -> FileTree {
+    FileTree(contents.keys.filter { Path.isInside($0, folder) && !SkippedFolders.hide($0, below: folder) }.sorted())
   }
+
+  package func realPath(_ path: String) -> String { path }
 
   package func read(_ path: String) throws -> Bytes {
     guard let data = contents[path] else { throw L10nError(Phrase("there is no such file"), at: Location(path: path)) }

@@ -12,10 +12,14 @@ package struct OverlayFiles: FileSource {
     written = changes.changes.filter { $0.new != nil }.map(\.path)
   }
 
-  package func files(below folder: String) -> [String] {
+  package func tree(below folder: String) -> FileTree {
     let changed = written.paths(atOrBelow: folder).filter { !SkippedFolders.hide($0, below: folder) }
-    return (base.files(below: folder).filter { changes[$0] == nil } + changed).sorted()
+    var tree = base.tree(below: folder)
+    tree.files = (tree.files.filter { changes[$0] == nil } + changed).sorted()
+    return tree
   }
+
+  package func realPath(_ path: String) -> String { base.realPath(path) }
 
   package func read(_ path: String) throws -> Bytes {
     guard let change = changes[path] else { return try base.read(path) }

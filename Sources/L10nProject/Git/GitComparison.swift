@@ -2,7 +2,7 @@ import L10nKit
 
 /// Two states of a repository's files and what differs between them, from a fixed number of git processes.
 package struct GitComparison: Sendable {
-  package let old: Baseline
+  package let old: EarlierFiles
   package let new: any FileSource
 
   /// HEAD, and the index: what is about to be committed. Before the first commit, HEAD has no files.
@@ -61,7 +61,7 @@ package struct GitComparison: Sendable {
     let renames: [String: String] = differences.reduce(into: [:]) { renames, difference in
       if let path = difference.oldPath, path != difference.newPath { renames[path] = difference.newPath }
     }
-    self.old = Baseline(
+    self.old = EarlierFiles(
       files: old, changedPaths: changed.union(links.filter { changed.contains($1) }.keys), renames: renames)
     self.new = new
   }

@@ -19,16 +19,17 @@ package struct GitFiles: FileSource {
     self.objects = objects
   }
 
-  package func files(below folder: String) -> [String] {
+  package func tree(below folder: String) -> FileTree {
     // Files of one folder follow each other, so each folder is judged about once.
     var last = (folder: "", isHidden: false)
-    return tree.paths(atOrBelow: folder).filter { path in
+    let files = tree.paths(atOrBelow: folder).filter { path in
       if case let parent = Path.parent(path), parent != last.folder {
         let isInsideLast = last.isHidden && Path.isInside(parent, last.folder)
         last = (parent, isInsideLast || SkippedFolders.hide(path, below: folder))
       }
       return !last.isHidden && path != folder
     }
+    return FileTree(files)
   }
 
   package func read(_ path: String) throws -> Bytes {
@@ -51,7 +52,7 @@ struct GitObjects: Sendable {
   init(_ repository: GitRepository, files: [(key: String, value: String)]) {
     self.repository = repository
     // A changed video is not worth fetching.
-    ids = Set(files.filter { Baseline.contentsMatter(of: $0.key) }.map(\.value))
+    ids = Set(files.filter { EarlierFiles.contentsMatter(of: $0.key) }.map(\.value))
   }
 
   func data(of id: String, at path: String) throws -> Bytes {

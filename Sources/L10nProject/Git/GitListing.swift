@@ -82,6 +82,6 @@ struct GitListing {
   private static func filesOnDisk(at path: String) -> [String] {
     guard Disk.kind(of: path) == .folder else { return Disk.kind(of: path) == .file ? [path] : [] }
     let isFollowed = Disk.kind(of: path, followingLinks: false) == .folder || DiskFiles.isLinkToLocalization(path)
-    return isFollowed ? DiskFiles().files(below: path) : []
+    return isFollowed ? DiskFiles().tree(below: path).files : []
   }
 }

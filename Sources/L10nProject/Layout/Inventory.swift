@@ -6,14 +6,13 @@ struct Inventory {
   private(set) var tables: [LocalizedTable] = []
   private(set) var resources: [LocalizedPath] = []
   private(set) var infoPlists: [String] = []
-  private(set) var xcodeProjects: [String] = []
-  private(set) var manifests: [String] = []
+
   private var positions: [LocalizedTable.ID: Int] = [:]
 
-  init(of project: Project) {
+  init(of tree: FileTree, cache: FileCache) {
     var loose: [(path: String, format: TableFormat)] = []
     var pages: [String] = []
-    for path in project.tree {
+    for path in tree.files {
       let suffix = Path.fileExtension(path)
       let format = TableFormat(rawValue: suffix)
       if let localized = LocalizedPath(path) {
@@ -24,14 +23,10 @@ struct Inventory {
         let parent = Path.name(Path.parent(path))
         if parent.hasSuffix(".bundle"), parent.hasPrefix("Settings") { pages.append(path) }
         if path.hasSuffix("/Info.plist") || path.hasSuffix("-Info.plist") { infoPlists.append(path) }
-      } else if path.hasSuffix(".xcodeproj/project.pbxproj") {
-        xcodeProjects.append(path)
-      } else if suffix == "swift", SwiftPackage.isManifest(path, in: project.files) {
-        manifests.append(path)
       }
     }
     for (path, format) in loose { addLoose(path, format: format) }
-    for page in pages { addSettings(page, from: project.files) }
+    for page in pages { addSettings(page, from: cache) }
   }
 
   private mutating func add(_ localized: LocalizedPath, format: TableFormat?) {
@@ -40,13 +35,13 @@ struct Inventory {
     if let format {
       let index = table(in: localized.folder, named: name)
       let locale = format == .catalog ? nil : localized.locale
-      tables[index].files.append(LocalizedTable.File(path: localized.path, locale: locale, format: format))
+      tables[index].files.append(TableReference(path: localized.path, locale: locale, format: format))
       if localized.locale == "mul" { tables[index].kind = .interface }
       return
     }
     resources.append(localized)
     // The system draws a launch screen before it reads any table.
-    if LocaleNames.isBase(localized.locale), ["storyboard", "xib"].contains(Path.fileExtension(localized.name)),
+    if localized.locale.isBaseFolder, ["storyboard", "xib"].contains(Path.fileExtension(localized.name)),
       !localized.name.contains(byte: .slash)
     {
       let index = table(in: localized.folder, named: name)
@@ -60,12 +55,12 @@ struct Inventory {
     let index = table(in: Path.parent(path), named: Path.stem(path))
     // A plain file beside localized ones is no part of the table: it hides them, which a rule reports.
     guard format == .catalog || tables[index].files.allSatisfy({ $0.locale == nil }) else { return }
-    tables[index].files.append(LocalizedTable.File(path: path, locale: nil, format: format))
+    tables[index].files.append(TableReference(path: path, locale: nil, format: format))
   }
 
-  private mutating func addSettings(_ page: String, from files: any FileSource) {
+  private mutating func addSettings(_ page: String, from cache: FileCache) {
     // A page that cannot be read names no table. It is the app's fault to find, not a fault of its localization.
-    let uses = (try? ResourceStrings.read(path: page, data: files.read(page))) ?? []
+    let uses = (try? cache.resourceStrings(at: page)) ?? []
     for name in Set(uses.map(\.table)).sorted() where LocalizedTable.isValidName(name) {
       let index = table(in: Path.parent(page), named: name)
       tables[index].kind = .settings

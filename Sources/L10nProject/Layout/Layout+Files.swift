@@ -2,19 +2,19 @@ import L10nKit
 
 /// Decides which bundle each table and resource belongs to.
 extension Layout {
-  mutating func assignFiles(of inventory: Inventory, to allTargets: [Target], in project: Project) {
+  mutating func assignFiles(of inventory: Inventory, _ input: Input) {
     let localized = Set(inventory.tables.flatMap(\.paths) + inventory.resources.map(\.path))
     let folders = Set(inventory.tables.map(\.folder) + inventory.resources.map(\.folder))
-    let targets = Self.targetsThatDecide(among: allTargets, localized: localized, folders: folders)
+    let targets = Self.targetsThatDecide(among: definitions.targets, localized: localized, folders: folders)
     var shippers: [String: [Int]] = [:]
     for target in targets {
       for path in target.resources where localized.contains(path) { shippers[path, default: []].append(bundles.count) }
-      bundles.append(ResourceBundle(id: bundles.count, target: target, home: Self.home(of: target)))
+      bundles.append(ResourceBundle(id: bundles.count, target: target, sourceFolder: Self.home(of: target)))
     }
-    var owners = Owners(shippers: shippers, targets: targets, configuration: project.configuration)
-    for settings in project.configuration.bundles where settings.sources != nil {
+    var owners = Owners(shippers: shippers, targets: targets, configuration: input.configuration)
+    for settings in input.configuration.bundles where settings.sources != nil {
       owners.folderBundles[settings.folder] = bundles.count
-      bundles.append(ResourceBundle(id: bundles.count, isDeclared: true, home: settings.folder))
+      bundles.append(ResourceBundle(id: bundles.count, isDeclared: true, sourceFolder: settings.folder))
     }
     for var table in inventory.tables {
       table.bundles = owners.bundles(shipping: table.paths, in: table.folder, adding: &bundles)
@@ -29,11 +29,11 @@ extension Layout {
 
   package mutating func add(_ table: LocalizedTable) {
     // One table may keep some of its locales in another folder, such as a storyboard apart from its translations.
-    let twin = table.bundles.first.flatMap { id in
+    let namesake = table.bundles.first.flatMap { id in
       bundles[id].tables.first { tables[$0].id.name == table.id.name && tables[$0].continues(in: table) }
     }
-    if let twin {
-      tables[twin] = tables[twin].merged(with: table)
+    if let namesake {
+      tables[namesake] = tables[namesake].merged(with: table)
       return
     }
     for id in table.bundles { bundles[id].tables.append(tables.count) }
@@ -94,7 +94,7 @@ private struct Owners {
       return (direct.isEmpty ? neighbours : direct).sorted()
     }
     if let id = folderBundles[folder] { return [id] }
-    var bundle = ResourceBundle(id: all.count, home: folder)
+    var bundle = ResourceBundle(id: all.count, sourceFolder: folder)
     if neighbours.isEmpty {
       if xcodeFolders.contains(where: { Path.isInside(folder, $0) }) { bundle.exclusion = .unshipped }
     } else if neighbours.allSatisfy({ all[$0].target?.kind == .test }) {
@@ -103,13 +103,6 @@ private struct Owners {
     folderBundles[folder] = bundle.id
     all.append(bundle)
     return [bundle.id]
-  }
-}
-
-extension Target {
-  /// The folder that holds the `.xcodeproj`, or nil for a package's target.
-  package var xcodeFolder: String? {
-    definitionPath.hasSuffix(".pbxproj") ? Path.parent(Path.parent(definitionPath)) : nil
   }
 }
 

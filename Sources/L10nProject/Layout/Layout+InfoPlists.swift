@@ -3,10 +3,10 @@ import L10nKit
 
 /// Decides each bundle's `Info.plist`, and the table that translates it.
 extension Layout {
-  mutating func assignInfoPlists(_ paths: [String], in project: Project) {
+  mutating func assignInfoPlists(_ paths: [String], _ input: Input) {
     for id in bundles.indices {
       if let target = bundles[id].target {
-        bundles[id].infoPlist = target.infoPlist.flatMap { project.files.exists($0) ? $0 : nil }
+        bundles[id].infoPlist = target.infoPlist.flatMap { input.cache.files.exists($0) ? $0 : nil }
       } else {
         bundles[id].infoPlist = infoPlist(beside: bundles[id], among: paths)
       }

@@ -2,47 +2,45 @@ import L10nKit
 
 /// Decides each bundle's base language and lists its translations.
 extension Layout {
-  mutating func settleLanguages(in project: Project) {
+  mutating func assignLanguages(_ input: Input) {
     for id in bundles.indices {
-      let bundle = bundles[id]
-      let names = bundle.folderLocales
-      let stated = statedLanguage(of: bundle, in: project)
-      let base = LocaleNames.findBase(stated, among: names)
-      bundles[id].baseLanguage = base ?? LocaleNames.identifier(stated)?.bcp47 ?? stated
-      bundles[id].folderLocales = names.filter { !Self.isSameLocale($0, bundles[id].baseLanguage) }
+      let names = bundles[id].lprojNames
+      let own = language(of: bundles[id], input).map { $0.baseMatch(in: names) ?? $0.standard }
+      let base = input.overrides.base.map { $0.baseMatch(in: names) ?? $0.standard } ?? own.value
+      (bundles[id].ownLanguage, bundles[id].baseLanguage) = (own, base)
+      bundles[id].folderLocales = names.filter { !$0.isBase(base) }
     }
     for index in tables.indices {
       guard let language = tables[index].bundles.first.map({ bundles[$0].baseLanguage }) else { continue }
-      let base = LocaleNames.find(language, among: tables[index].files.compactMap(\.locale)) ?? language
-      tables[index].baseLanguage = base
+      tables[index].baseLanguage = language.match(in: tables[index].files.compactMap(\.locale)) ?? language
       // Where spellings of the name differ in case, the base's is the one that code uses.
-      let files = tables[index].files
-      let named = files.first { $0.locale == base } ?? files.first { $0.locale.map(LocaleNames.isBase) ?? true }
-      if let named, tables[index].originals.isEmpty { tables[index].name = Path.stem(named.path) }
+      if let file = tables[index].baseFiles.first, tables[index].originals.isEmpty {
+        tables[index].name = Path.stem(file.path)
+      }
     }
   }
 
-  private static func isSameLocale(_ name: String, _ other: String) -> Bool {
-    LocaleNames.find(name, among: [other]) != nil
-  }
-
-  private func statedLanguage(of bundle: ResourceBundle, in project: Project) -> String {
-    let configuration = project.configuration
-    if let given = project.selection.base ?? configuration.settings(for: bundle.home)?.base ?? configuration.base {
-      return given
+  private func language(of bundle: ResourceBundle, _ input: Input) -> Guess<LocaleName> {
+    if let given = input.configuration.settings(for: bundle.home)?.base ?? input.configuration.base {
+      return .configured(given)
     }
-    let enclosing = xcodeProjects.last { Path.isInside(bundle.home, Path.parent(Path.parent($0.path))) }
-    let sources: [() -> String?] = [
-      { bundle.target?.baseLanguage },
-      { bundle.target == nil ? enclosing?.developmentRegion : nil },
-      { bundle.infoPlist.flatMap { Self.developmentRegion(inInfoPlist: $0, files: project.files) } },
-      { tables(of: bundle).lazy.compactMap(\.catalog).first.flatMap { project.file($0).sourceLanguage } },
-    ]
-    return sources.lazy.compactMap { $0() }.first { LocaleNames.identifier($0)?.isKnown == true } ?? "en"
+    func guess(_ name: String?, _ certainty: Certainty, _ reason: Phrase) -> Guess<LocaleName>? {
+      name.map { LocaleName($0) }.flatMap { $0.isKnown ? Guess($0, certainty, because: reason) : nil }
+    }
+    return guess(bundle.target?.baseLanguage, .stated, Phrase("its project file says so"))
+      ?? guess(
+        bundle.target == nil ? definitions.developmentRegion(around: bundle.home) : nil, .likely,
+        Phrase("the Xcode project around it says so"))
+      ?? guess(Self.developmentRegion(of: bundle, files: input.cache.files), .stated, Phrase("its Info.plist says so"))
+      ?? guess(
+        tables(of: bundle).lazy.compactMap(\.catalog).first.flatMap { input.cache.table($0).sourceLanguage }, .stated,
+        Phrase("its catalog says so"))
+      ?? ResourceBundle.defaultLanguage
   }
 
-  private static func developmentRegion(inInfoPlist path: String, files: any FileSource) -> String? {
+  private static func developmentRegion(of bundle: ResourceBundle, files: any FileSource) -> String? {
+    guard let path = bundle.infoPlist else { return nil }
     // The table that this file feeds reports it if it cannot be read.
-    (try? PropertyListFile(path: path, data: files.read(path)))?.root["CFBundleDevelopmentRegion"]?.string
+    return (try? ParsedPropertyList(path: path, data: files.read(path)))?.root["CFBundleDevelopmentRegion"]?.string
   }
 }

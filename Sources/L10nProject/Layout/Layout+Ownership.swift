@@ -2,11 +2,11 @@ import L10nKit
 
 /// Decides which of the tables that a bundle ships are its own, where its home is, and whether it is left alone.
 extension Layout {
-  mutating func settleOwnership(in project: Project) {
-    let submodules = Self.submodules(of: project)
+  mutating func assignOwners(_ input: Input) {
+    let submodules = submodules(in: input.cache.files)
     func exclusion(of folder: String) -> Exclusion? {
-      if let skip = project.configuration.settings(for: folder)?.skip { return skip ? .configured : nil }
-      return submodules.contains { Path.isInside(folder, $0) } ? .vendored : Exclusion(path: folder, root: project.root)
+      if let skip = input.configuration.settings(for: folder)?.skip { return skip ? .configured : nil }
+      return submodules.contains { Path.isInside(folder, $0) } ? .vendored : Exclusion(path: folder, root: root)
     }
     for index in tables.indices where bundles(of: tables[index]).allSatisfy({ $0.target != nil }) {
       // A program's own target may compile a third party's code and ship its tables.
@@ -17,12 +17,12 @@ extension Layout {
       let (shipped, own) = (tables(of: bundle), ownTables(of: bundle))
       let ownResources = bundle.resources.filter { bundle.target == nil || exclusion(of: $0.folder) == nil }
       let ranked = own.min { ($0.homeRank, $0.folder.utf8.count) < ($1.homeRank, $1.folder.utf8.count) }
-      let home = ranked?.folder ?? ownResources.map(\.folder).min() ?? bundle.home
+      bundles[id].tableFolder = ranked?.folder ?? ownResources.map(\.folder).min()
+      let home = bundles[id].home
       bundles[id].folders = Set(shipped.map(\.folder) + bundle.resources.map(\.folder)).sorted()
-      bundles[id].folderLocales = Set(own.flatMap { $0.files.compactMap(\.locale) } + ownResources.map(\.locale))
-        .filter(LocaleNames.isLocale).sorted()
-      bundles[id].home = home
-      if project.configuration.settings(for: home)?.skip != nil {
+      bundles[id].lprojNames = Set(own.flatMap { $0.files.compactMap(\.locale) } + ownResources.map(\.locale))
+        .filter(\.isLocale).sorted()
+      if input.configuration.settings(for: home)?.skip != nil {
         bundles[id].exclusion = exclusion(of: home)
       } else if bundle.target?.kind == .test {
         bundles[id].exclusion = .tests
@@ -53,12 +53,12 @@ extension Layout {
     } || bundle.resources.contains { resource in !active.contains { $0.folders.contains(resource.folder) } }
   }
 
-  private static func submodules(of project: Project) -> [String] {
-    let path = Path.join(project.root, ".gitmodules")
-    guard project.files.exists(path), let data = try? project.files.read(path) else { return [] }
+  private func submodules(in files: any FileSource) -> [String] {
+    let path = Path.join(root, ".gitmodules")
+    guard files.exists(path), let data = try? files.read(path) else { return [] }
     return data.string.split(whereSeparator: \.isNewline).compactMap { line in
       let parts = line.split(separator: "=", maxSplits: 1).map { String($0).trimmed }
-      return parts.count == 2 && parts[0] == "path" ? Path.resolve(parts[1], in: project.root) : nil
+      return parts.count == 2 && parts[0] == "path" ? Path.resolve(parts[1], in: root) : nil
     }
   }
 }

@@ -8,47 +8,50 @@ extension Layout {
     "localisation", "localized", "l10n", "i18n", "locales", "languages", "translations", "strings",
   ]
 
-  mutating func assignSources(in project: Project, manifests: [String]) {
+  mutating func assignSources(_ input: Input) {
     var built: [String: [Int]] = [:]
     for bundle in bundles {
       for path in bundle.target?.sources ?? [] { built[path, default: []].append(bundle.id) }
     }
     let declared = bundles.filter(\.isDeclared).map { bundle in
-      (bundle.id, project.configuration.bundles.last { Path.isInside(bundle.home, $0.folder) && $0.sources != nil })
+      (bundle.id, input.configuration.bundles.last { Path.isInside(bundle.home, $0.folder) && $0.sources != nil })
     }
     let xcodeFolders = Set(bundles.compactMap { $0.target?.xcodeFolder })
     var nearestByFolder: [String: [Int]] = [:]
-    for path in project.sources where !manifests.contains(path) {
+    for path in input.sources where !definitions.manifests.contains(path) {
       var ids = declared.filter { $1?.sources?.match(path) == true }.map(\.0)
-      if ids.isEmpty { ids = built[path] ?? [] }
+      var ownership = SourceOwnership.configured
+      if ids.isEmpty { (ids, ownership) = (built[path] ?? [], .built) }
       if ids.isEmpty {
         let folder = Path.parent(path)
         let isLeftOut = xcodeFolders.contains { Path.isInside(folder, $0) }
-        ids = nearestByFolder[folder] ?? nearestBundles(to: folder, onlyExcluded: isLeftOut, root: project.root)
+        ids = nearestByFolder[folder] ?? nearestBundles(to: folder, onlyExcluded: isLeftOut)
         nearestByFolder[folder] = ids
-        if project.selection.paths.contains(path), Exclusion(path: folder, root: project.root) == nil,
+        ownership = ids.isEmpty ? .none : ids.count == 1 ? .nearest : .tie
+        if input.overrides.paths.contains(path), Exclusion(path: folder, root: root) == nil,
           ids.allSatisfy({ bundles[$0].exclusion == .unshipped }), let nearest = nearestTarget(to: folder, over: ids)
         {
-          ids = [nearest]
+          (ids, ownership) = ([nearest], .named)
         }
       }
       if ids.allSatisfy({ bundles[$0].exclusion == .unshipped }),
-        Exclusion(path: Path.parent(path), root: project.root) != .tests
+        Exclusion(path: Path.parent(path), root: root) != .tests
       {
-        strays.append(path)
+        unbuiltSources.append(path)
       }
-      if !ids.isEmpty { homes[path] = ids }
+      sourceOwnership[path] = ownership
+      if !ids.isEmpty { bundlesBySource[path] = ids }
       for id in ids { bundles[id].sources.append(path) }
     }
-    addFirstBundle(in: project)
+    addFirstBundle()
   }
 
-  /// The bundles without a target that are closest to a folder, with the same standing: a test's source never
-  /// feeds the app.
-  func nearestBundles(to start: String, onlyExcluded: Bool = false, root: String, among ids: [Int]? = nil) -> [Int] {
-    let standing = Exclusion(path: start, root: root) ?? (onlyExcluded ? .unshipped : nil)
+  /// The bundles without a target that are closest to a folder and skipped for the same reason, if any: a test's
+  /// source never feeds the app.
+  func nearestBundles(to start: String, onlyExcluded: Bool = false, among ids: [Int]? = nil) -> [Int] {
+    let exclusion = Exclusion(path: start, root: root) ?? (onlyExcluded ? .unshipped : nil)
     var candidates = (ids?.map { bundles[$0] } ?? bundles).filter { bundle in
-      bundle.target == nil && !bundle.isDeclared && (bundle.exclusion == standing || bundle.exclusion == .configured)
+      bundle.target == nil && !bundle.isDeclared && (bundle.exclusion == exclusion || bundle.exclusion == .configured)
         && !Path.name(bundle.home).hasPrefix("Settings.")
     }
     // A folder with nothing but interfaces or images is part of something larger, if there is something larger.
@@ -91,11 +94,13 @@ extension Layout {
   }
 
   /// With nothing localized and no project file, the sources get a bundle beside them.
-  private mutating func addFirstBundle(in project: Project) {
-    let own = strays.filter { homes[$0] == nil && Exclusion(path: Path.parent($0), root: project.root) == nil }
+  private mutating func addFirstBundle() {
+    let own = unbuiltSources.filter {
+      bundlesBySource[$0] == nil && Exclusion(path: Path.parent($0), root: root) == nil
+    }
     let hasHome = bundles.contains { $0.exclusion == nil && (!$0.sources.isEmpty || $0.isDeclared) }
     guard !hasHome, let home = Path.commonFolder(of: own) else { return }
-    for path in own { homes[path] = [bundles.count] }
-    bundles.append(ResourceBundle(id: bundles.count, home: home, sources: own))
+    for path in own { (bundlesBySource[path], sourceOwnership[path]) = ([bundles.count], .firstBundle) }
+    bundles.append(ResourceBundle(id: bundles.count, sourceFolder: home, sources: own))
   }
 }

@@ -2,27 +2,40 @@ import L10nKit
 
 /// A project's bundles and tables, and which sources belong to which.
 package struct Layout: Sendable {
+  struct Input {
+    let root: String
+    let tree: FileTree
+    let sources: [String]
+    let definitions: BuildDefinitions
+    let configuration: Configuration
+    let overrides: Overrides
+    let cache: FileCache
+  }
+
+  package let root: String
+  package let definitions: BuildDefinitions
   package internal(set) var bundles: [ResourceBundle] = []
   package internal(set) var tables: [LocalizedTable] = []
-  package internal(set) var xcodeProjects: [XcodeProject] = []
-  /// Project files that could not be read.
-  package internal(set) var findings: [Finding] = []
   /// The bundles of each source. Without a target or a setting, these are the nearest, and several mean a tie.
-  package var homes: [String: [Int]] = [:]
-  /// Sources that belong to no bundle. They add no key, but keep one from being called unused.
-  package var strays: [String] = []
+  package internal(set) var bundlesBySource: [String: [Int]] = [:]
+  /// How each source came by its bundles.
+  package internal(set) var sourceOwnership: [String: SourceOwnership] = [:]
+  /// Sources that no shipped bundle builds. They add no key, but keep one from being called unused.
+  package internal(set) var unbuiltSources: [String] = []
   /// For each bundle, the libraries whose code runs in it, however indirectly.
   var linked: [Set<Int>] = []
 
-  init(of project: Project) {
-    let inventory = Inventory(of: project)
-    let targets = readTargets(of: inventory, in: project)
-    assignFiles(of: inventory, to: targets, in: project)
-    settleOwnership(in: project)
-    assignSources(in: project, manifests: inventory.manifests)
+  /// Each step fills in fields that the later ones read.
+  init(_ input: Input) {
+    root = input.root
+    definitions = input.definitions
+    let inventory = Inventory(of: input.tree, cache: input.cache)
+    assignFiles(of: inventory, input)
+    assignOwners(input)
+    assignSources(input)
     linkLibraries()
-    assignInfoPlists(inventory.infoPlists, in: project)
-    settleLanguages(in: project)
+    assignInfoPlists(inventory.infoPlists, input)
+    assignLanguages(input)
   }
 
   package func tables(of bundle: ResourceBundle) -> [LocalizedTable] { bundle.tables.map { tables[$0] } }
@@ -34,33 +47,6 @@ package struct Layout: Sendable {
     let lowercased = name.lowercased()
     let matches = bundle.tables.filter { tables[$0].id.name == lowercased }
     return (matches.first { tables[$0].folder == bundle.home } ?? matches.first).map { tables[$0] }
-  }
-
-  private mutating func readTargets(of inventory: Inventory, in project: Project) -> [Target] {
-    let results = (inventory.xcodeProjects + inventory.manifests).parallelMap { path in
-      Result { () -> (XcodeProject?, [Target]) in
-        guard path.hasSuffix(".pbxproj") else {
-          return (nil, try SwiftPackage(path: path, files: project.files, tree: project.tree).targets)
-        }
-        let xcode = try XcodeProject(path: path, files: project.files, tree: project.tree)
-        return (xcode, xcode.targets)
-      }
-    }
-    var targets: [Target] = []
-    for result in results {
-      switch result {
-      case .success(let (xcode, found)):
-        xcodeProjects += [xcode].compactMap(\.self)
-        targets += found
-      case .failure(let error):
-        findings += L10nError(error).causes.prefix(1).map { cause in
-          let message = Phrase(
-            "%@; bundles are found by folder instead, and this file is left alone", .phrase(cause.message))
-          return Finding(.unreadableProject, .warning, message, at: cause.location)
-        }
-      }
-    }
-    return targets
   }
 
   private mutating func linkLibraries() {

@@ -5,7 +5,7 @@ package struct LocalizedPath: Sendable {
   /// The folder that holds the `.lproj`.
   package let folder: String
   /// The `.lproj`'s name without its extension.
-  package let locale: String
+  package let locale: LocaleName
   /// The rest of the path.
   package let name: String
 
@@ -14,10 +14,10 @@ package struct LocalizedPath: Sendable {
     guard let mark = bytes.offset(of: ".lproj/") else { return nil }
     let lproj = bytes.string(in: 0..<mark)
     folder = Path.parent(lproj)
-    locale = Path.name(lproj)
+    locale = LocaleName(Path.name(lproj))
     name = bytes.string(in: mark + 7..<Int.max)
   }
 
-  package var lproj: String { Path.join(folder, locale + ".lproj") }
+  package var lproj: String { Path.join(folder, locale.spelling + ".lproj") }
   package var path: String { Path.join(lproj, name) }
 }

@@ -14,19 +14,6 @@ package struct LocalizedTable: Sendable {
     }
   }
 
-  package struct File: Sendable {
-    package let path: String
-    /// The `.lproj` name. It is nil for a catalog, and for a table that is not localized yet.
-    package let locale: String?
-    package let format: TableFormat
-
-    package init(path: String, locale: String?, format: TableFormat) {
-      self.path = path
-      self.locale = locale
-      self.format = format
-    }
-  }
-
   /// What looks the table's keys up.
   package enum Kind: Sendable {
     case code, interface, infoPlist, settings
@@ -41,7 +28,7 @@ package struct LocalizedTable: Sendable {
   package let folder: String
   package var kind: Kind
   /// Empty for a table that only code or an original speaks of.
-  package var files: [File] = []
+  package var files: [TableReference] = []
   /// The interface file, `Info.plist`s or settings pages whose text the table translates.
   package var originals: [String] = []
   /// The `INFOPLIST_KEY_` build settings that the table translates.
@@ -52,7 +39,7 @@ package struct LocalizedTable: Sendable {
   /// Why commands leave the table alone, whatever holds for the targets that ship it.
   package var exclusion: Exclusion?
   /// The base language, spelled as the table's folder does if it has one.
-  package var baseLanguage: String = "en"
+  package var baseLanguage: LocaleName = "en"
 
   package init(folder: String, name: String) {
     id = ID(folder: folder, name: name)
@@ -62,7 +49,7 @@ package struct LocalizedTable: Sendable {
   }
 
   /// The catalog that holds every locale, if the table is kept that way.
-  package var catalog: File? { files.first { $0.format == .catalog } }
+  package var catalog: TableReference? { files.first { $0.format == .catalog } }
 
   /// Whether Xcode keeps the table in step with its sources too, so that its habits have to be followed.
   package var isSyncedByXcode: Bool { catalog != nil }
@@ -72,6 +59,12 @@ package struct LocalizedTable: Sendable {
 
   /// Whether a text's state lapses when someone edits the text, as a mark's hash makes it.
   package var statesLapseOnEdit: Bool { catalog == nil }
+
+  /// The files that hold the base text: the base language's own, then those of `Base.lproj` or of no `.lproj`.
+  package var baseFiles: [TableReference] {
+    files.filter { $0.locale == baseLanguage }
+      + files.filter { $0.locale != baseLanguage && $0.locale?.isBaseFolder != false }
+  }
 
   /// What messages call the table: its catalog or base file, or without one, its name within its folder.
   package var basePath: String {

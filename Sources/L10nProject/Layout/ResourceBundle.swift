@@ -9,11 +9,17 @@ package struct ResourceBundle: Sendable {
   var isDeclared: Bool = false
   /// The folders that hold its `.lproj`s and catalogs, sorted.
   package var folders: [String] = []
-  /// Where a new table goes: beside `Localizable`, or with no table yet, beside the sources.
-  package var home: String
-  package var baseLanguage: String = "en"
-  /// The translations that its `.lproj` folders hold, sorted. `Project.locales(of:)` adds those of its catalogs.
-  package var folderLocales: [String] = []
+  /// The folder of its sources, or for a bundle without a target, the folder that it is.
+  let sourceFolder: String
+  /// The folder of its `Localizable`, else of its other own tables and resources.
+  var tableFolder: String?
+  /// The base language by the project's own files, which `--base` may overrule.
+  package var ownLanguage: Guess<LocaleName> = ResourceBundle.defaultLanguage
+  package var baseLanguage: LocaleName = "en"
+  /// The locales of the `.lproj` folders that hold its own files, sorted.
+  var lprojNames: [LocaleName] = []
+  /// The translations that its `.lproj` folders hold, sorted. `Tables.locales(of:)` adds those of its catalogs.
+  package var folderLocales: [LocaleName] = []
   /// Indexes into `Layout.tables`.
   package var tables: [Int] = []
   /// Files in `.lproj` folders other than tables: images, interfaces, documents.
@@ -21,6 +27,11 @@ package struct ResourceBundle: Sendable {
   package var sources: [String] = []
   package var infoPlist: String?
   package var exclusion: Exclusion?
+
+  static let defaultLanguage: Guess<LocaleName> = Guess("en", .likely, because: Phrase("no file names a language"))
+
+  /// Where a new table goes.
+  package var home: String { tableFolder ?? sourceFolder }
 
   /// Whether it is a folder such as `Settings.bundle`, which ships whole inside another bundle.
   package var isNested: Bool { target == nil && Self.isWrapper(home) }

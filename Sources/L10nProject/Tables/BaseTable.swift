@@ -5,39 +5,46 @@ import L10nKit
 struct BaseTable {
   private(set) var entries: Table
   private(set) var origin: TableContents.Origin = .files
+  private(set) var codeAsBase: Guess<Bool>?
   private(set) var findings: [Finding] = []
 
   init(
     of table: LocalizedTable, written: TableContents.Localization, translations: [TableContents.Localization],
-    in project: Project
+    in tables: Tables
   ) {
     entries = written.table
     switch table.kind {
     case .code where table.catalog == nil:
-      considerCode(for: table, translations: translations, in: project)
+      considerCode(for: table, translations: translations, in: tables)
     case .code:
       break
     case .interface:
       // Xcode leaves an empty file behind when a language is added and nothing is typed in it.
       if entries.isEmpty {
-        entries = readOriginals(of: table, in: project)
+        entries = readOriginals(of: table, in: tables)
         origin = table.originals.isEmpty ? .unknown : .interface
       }
     case .infoPlist, .settings:
-      let originals = readOriginals(of: table, in: project)
+      let originals = readOriginals(of: table, in: tables)
       // In a catalog, an entry without a source unit shows the property list's text, not its key.
       entries = originals.overlaid(
         with: Table(entries.entries.filter { !$0.isImplicit || !originals.contains($0.key) }))
       if table.originals.isEmpty, table.infoSettings.isEmpty, entries.isEmpty { origin = .unknown }
     }
-    guard table.kind != .code else { return }
-    entries = OriginalText(kind: table.kind, written: written.table, translations: translations.map(\.table))
-      .markingWhatNeedsNoTranslation(in: entries)
+    if table.kind != .code {
+      entries = OriginalText(kind: table.kind, written: written.table, translations: translations.map(\.table))
+        .markingWhatNeedsNoTranslation(in: entries)
+    }
+    if tables.configuration.untranslatedTables.contains(table.id.name) {
+      var all = entries.entries
+      for index in all.indices { all[index].shouldTranslate = false }
+      entries = Table(all)
+    }
   }
 
-  private mutating func readOriginals(of table: LocalizedTable, in project: Project) -> Table {
+  private mutating func readOriginals(of table: LocalizedTable, in tables: Tables) -> Table {
     do {
-      return Table(try project.originalEntries(of: table))
+      return Table(try tables.originalEntries(of: table))
     } catch {
       findings = L10nError(error).findings(.syntax, .error)
       return Table()
@@ -45,24 +52,18 @@ struct BaseTable {
   }
 
   private mutating func considerCode(
-    for table: LocalizedTable, translations: [TableContents.Localization], in project: Project
+    for table: LocalizedTable, translations: [TableContents.Localization], in tables: Tables
   ) {
-    let uses = project.usage.uses(of: table)
-    let setting = project.configuration.settings(for: table.folder)?.codeIsBase
-    let count = entries.entries.count
+    let uses = tables.usage.uses(of: table)
+    let evidence = CodeAsBase(
+      base: entries, translations: translations.map(\.table), uses: uses, hasFiles: !table.files.isEmpty
+    ) { Self.hasBaseText(beside: table, in: tables) }
+    codeAsBase = tables.configuration.settings(for: table.folder)?.codeIsBase.map(Guess.configured) ?? evidence.guess
+    guard codeAsBase?.value == true else { return }
     guard !uses.isEmpty else {
-      let fuller = translations.count { $0.table.entries.count > 4 * count }
-      let isNearlyEmpty = fuller >= 2 || (fuller == 1 && count == 0 && Self.lacksBaseText(beside: table, in: project))
-      if setting ?? isNearlyEmpty { origin = .unknown }
+      origin = .unknown
       return
     }
-    let absent = Set(uses.map(\.key).filter { !entries.contains($0) })
-    let plain = entries.entries.count { $0.message.plainText != nil }
-    let isNearlyEmpty =
-      plain == 0 || absent.count { !$0.isIdentifier } > 4 * plain
-      || absent.count { key in translations.contains { $0.table.contains(key) } } > plain
-    let isHabit = table.files.isEmpty ? Self.lacksBaseText(beside: table, in: project) : isNearlyEmpty
-    guard setting ?? isHabit else { return }
     var code = Table()
     for use in uses where !code.contains(use.key) {
       var entry = Entry(key: use.key, message: Message(text: use.value), comment: use.comment, location: use.location)
@@ -73,29 +74,12 @@ struct BaseTable {
     origin = .code
   }
 
-  /// Whether no table that the code of these bundles reads has base text, so that having none is the app's habit.
-  private static func lacksBaseText(beside table: LocalizedTable, in project: Project) -> Bool {
-    let siblings = project.layout.bundles(of: table).flatMap(project.layout.tables(of:)).filter { $0.kind == .code }
-    return !siblings.contains { sibling in
-      sibling.files.contains { file in
-        (file.locale.map { $0 == sibling.baseLanguage || LocaleNames.isBase($0) } ?? true)
-          && file.format != .stringsDict
-          && project.file(file).tables.values.contains { !$0.isEmpty }
-      }
+  /// Whether any table that the code of these bundles reads has plain base text.
+  private static func hasBaseText(beside table: LocalizedTable, in tables: Tables) -> Bool {
+    let siblings = tables.layout.bundles(of: table).flatMap(tables.layout.tables(of:)).filter { $0.kind == .code }
+    return siblings.flatMap(\.baseFiles).contains { file in
+      file.format != .stringsDict && tables.cache.table(file).tables.values.contains { !$0.isEmpty }
     }
-  }
-}
-
-extension Project {
-  /// The text of the interface file, property lists and build settings behind a table.
-  package func originalEntries(of table: LocalizedTable) throws -> [Entry] {
-    var found = Table()
-    let uses = try table.originals.flatMap { try ResourceStrings.read(path: $0, data: files.read($0)) }
-    for use in uses where (table.kind != .settings || use.table == table.name) && !found.contains(use.key) {
-      found.put(Entry(key: use.key, message: Message(text: use.value), comment: use.comment, location: use.location))
-    }
-    for entry in table.infoSettings { found.put(entry) }
-    return found.entries
   }
 }
 
@@ -104,5 +88,26 @@ extension Entry {
   package var needsTranslation: Bool {
     shouldTranslate && lifecycle != .stale
       && (FormatString(key.text).hasLetters || message.forms.contains { FormatString($0.text).hasLetters })
+  }
+}
+
+extension TableContents {
+  /// The base entries whose text is only their identifier, as in `"FEED_DUCKS" = "FEED_DUCKS"`.
+  ///
+  /// In a table whose keys are its texts, `"example.com"` is a text like any other, so there are none.
+  package var placeholders: [Entry] {
+    guard table.kind == .code, origin == .files else { return [] }
+    let own = written.table.entries.filter { $0.message.plainText?.hasSameBytes(as: $0.key.text) == true }
+    guard !own.isEmpty, 2 * own.count <= written.table.entries.count else { return [] }
+    return own.filter { $0.key.isCompoundIdentifier && $0.needsTranslation }
+  }
+}
+
+extension Key {
+  /// Whether it joins words as no text does: with an underscore, or with two periods or more.
+  fileprivate var isCompoundIdentifier: Bool {
+    let parts = text.utf8.split { $0 == .period || $0 == .underscore }
+    return isIdentifier && parts.count { $0.count > 1 } > (text.contains(byte: .underscore) ? 1 : 2)
+      && !text.hasPrefix("www.")
   }
 }

@@ -26,9 +26,9 @@ package struct Comparison: Sendable {
   /// Plain translations that no user sees, as the base language's plural file stands in for one that the locale lacks.
   package private(set) var overridden: [(base: Entry, translation: Entry)] = []
 
-  package var locale: String { translation.locale }
+  package var locale: LocaleName { translation.locale }
 
-  package init(_ contents: TableContents, locale: String, in project: Project) {
+  package init(_ contents: TableContents, locale: LocaleName, in tables: Tables) {
     self.contents = contents
     let found = contents.translation(locale)
     translation = found ?? TableContents.Localization(locale: locale)
@@ -37,35 +37,36 @@ package struct Comparison: Sendable {
     } else if found != nil {
       presence = .present
     } else {
-      presence = Self.isDelegated(contents, by: locale, in: project) ? .delegated : .absent
+      presence = Self.isDelegated(contents, by: locale, in: tables) ? .delegated : .absent
     }
     guard presence == .present || presence == .absent else { return }
-    pairEntries(in: project)
+    pairEntries(in: tables)
     findOverridden()
     dropKeysWithBadEscapes()
     pairNearMisses()
-    guard !extra.isEmpty, contents.origin == .files, contents.table.kind == .code, project.looksUp(contents.table)
+    guard !extra.isEmpty, contents.origin == .files, contents.table.kind == .code,
+      tables.reachability.looksUp(contents.table)
     else { return }
     // Code may compute keys that only this language needs, such as further plural forms.
-    let reach = project.reach(of: contents.table)
+    let reach = tables.reachability.reach(of: contents.table)
     extra.removeAll { reach.mentions($0.key) }
   }
 
-  private static func isDelegated(_ contents: TableContents, by locale: String, in project: Project) -> Bool {
-    if contents.table.isUnlocalized || project.hasParent(of: locale, for: contents) {
+  private static func isDelegated(_ contents: TableContents, by locale: LocaleName, in tables: Tables) -> Bool {
+    if contents.table.isUnlocalized || tables.hasParent(of: locale, for: contents) {
       return true
     }
     guard contents.table.kind == .interface else { return false }
-    return project.layout.bundles(of: contents.table).contains { bundle in
+    return tables.layout.bundles(of: contents.table).contains { bundle in
       bundle.resources.contains { resource in
         ["xib", "storyboard", "nib"].contains { Path.components(resource.name).first == "\(contents.table.name).\($0)" }
-          && (LocaleNames.find(resource.locale, among: [locale]) != nil
-            || !LocaleNames.parents(of: locale, among: [resource.locale]).isEmpty)
+          && (resource.locale.isSame(as: locale)
+            || !locale.parents(in: [resource.locale]).isEmpty)
       }
     }
   }
 
-  private mutating func pairEntries(in project: Project) {
+  private mutating func pairEntries(in tables: Tables) {
     let (base, own) = (contents.base, translation.table)
     var isPaired = [Bool](repeating: false, count: own.entries.count)
     var unpaired: [Entry] = []
@@ -83,7 +84,7 @@ package struct Comparison: Sendable {
     }
     missing = needed(among: unpaired)
     guard pairs.count < own.entries.count, contents.origin != .unknown else { return }
-    extra = unused(among: own.entries.indices.filter { !isPaired[$0] }.map { own.entries[$0] }, in: project)
+    extra = unused(among: own.entries.indices.filter { !isPaired[$0] }.map { own.entries[$0] }, in: tables)
   }
 
   private func needed(among entries: [Entry]) -> [Entry] {
@@ -102,17 +103,17 @@ package struct Comparison: Sendable {
     }
   }
 
-  private func unused(among entries: [Entry], in project: Project) -> [Entry] {
+  private func unused(among entries: [Entry], in tables: Tables) -> [Entry] {
     let table = contents.table
     switch table.kind {
     case .code:
-      let used = project.usage.keys(of: table)
+      let used = tables.usage.keys(of: table)
       let rest = entries.filter { !used.contains($0.key) }
       guard contents.origin == .code, !rest.isEmpty else { return rest }
-      let reach = project.reach(of: table)
+      let reach = tables.reachability.reach(of: table)
       return rest.filter { !reach.couldUse($0.key) }
     case .interface where contents.origin == .files:
-      let inInterface = Table((try? project.originalEntries(of: table)) ?? [])
+      let inInterface = Table((try? tables.originalEntries(of: table)) ?? [])
       return entries.filter { !inInterface.contains($0.key) }
     case .infoPlist:
       // The system reads these whether or not the property list spells them out.
@@ -141,8 +142,8 @@ package struct Comparison: Sendable {
 
   private mutating func findOverridden() {
     let files = ([translation] + contents.parents(of: locale)).flatMap(\.files)
-    guard !contents.isVariantOfBase(locale), !files.contains(where: { $0 is StringsDictFile }),
-      let plurals = contents.written.files.first(where: { $0 is StringsDictFile })?.tables.values.first
+    guard !contents.isVariantOfBase(locale), !files.contains(where: \.overridesPlainEntries),
+      let plurals = contents.written.files.first(where: \.overridesPlainEntries)?.tables.values.first
     else { return }
     overridden = plurals.entries.compactMap { base in
       base.message.plainText == nil && base.needsTranslation ? translation.table[base.key].map { (base, $0) } : nil

@@ -5,11 +5,11 @@ package struct TableContents: Sendable {
   /// One locale's entries, from one file or from a `.strings` and a `.stringsdict` together.
   package struct Localization: Sendable {
     /// The locale as its folder or catalog spells it.
-    package let locale: String
+    package let locale: LocaleName
     package let table: Table
     package let files: [any TableFile]
 
-    package init(locale: String, table: Table = Table(), files: [any TableFile] = []) {
+    package init(locale: LocaleName, table: Table = Table(), files: [any TableFile] = []) {
       self.locale = locale
       self.table = table
       self.files = files
@@ -39,6 +39,8 @@ package struct TableContents: Sendable {
   /// What translations are compared with. An entry's `shouldTranslate` says whether a locale needs it.
   package let base: Table
   package let origin: Origin
+  /// For a `.strings` table that code reads, why the code is its base or is not.
+  package let codeAsBase: Guess<Bool>?
   /// Every other locale that has a file or a unit, sorted by name.
   package let translations: [Localization]
   /// Every file of the table, with those that are neither base nor translation, such as `Base` beside `en`.
@@ -46,7 +48,7 @@ package struct TableContents: Sendable {
   /// Faults in the interface file or property lists behind the table.
   package let originalFindings: [Finding]
 
-  package var baseLanguage: String { written.locale }
+  package var baseLanguage: LocaleName { written.locale }
 
   package var isBaseBroken: Bool { written.isBroken || !originalFindings.isEmpty }
 
@@ -55,34 +57,34 @@ package struct TableContents: Sendable {
     tables.filter { $0.origin == .unknown && $0.table.kind == .code }.prefix(1).map { contents in
       Phrase(
         "the table %@ has few or no entries in %@, and no code here uses it; --base names another language to go by",
-        .path(Path.join(contents.table.folder, contents.table.name)), .text(contents.baseLanguage))
+        .path(Path.join(contents.table.folder, contents.table.name)), .locale(contents.baseLanguage))
     }
   }
 
   /// The translation into a locale under any spelling.
-  package func translation(_ locale: String) -> Localization? {
+  package func translation(_ locale: LocaleName) -> Localization? {
     if let index = translations.firstIndex(where: { $0.locale == locale }) { return translations[index] }
-    let name = LocaleNames.find(locale, among: translations.map(\.locale))
+    let name = locale.match(in: translations.map(\.locale))
     return translations.first { $0.locale == name }
   }
 
   /// The translation, or the base language's own files.
-  package func localization(_ locale: String) -> Localization? {
+  package func localization(_ locale: LocaleName) -> Localization? {
     translation(locale) ?? (isBaseLanguage(locale) ? written : nil)
   }
 
-  package func isBaseLanguage(_ locale: String) -> Bool {
-    LocaleNames.isBase(locale) || LocaleNames.find(locale, among: [baseLanguage]) != nil
+  package func isBaseLanguage(_ locale: LocaleName) -> Bool {
+    locale.isBase(baseLanguage)
   }
 
   /// The translations that a regional locale falls back on, nearest first.
-  package func parents(of locale: String) -> [Localization] {
-    guard !LocaleNames.parents(of: locale).isEmpty else { return [] }
-    return LocaleNames.parents(of: locale, among: translations.map(\.locale)).compactMap(translation)
+  package func parents(of locale: LocaleName) -> [Localization] {
+    guard !locale.parents.isEmpty else { return [] }
+    return locale.parents(in: translations.map(\.locale)).compactMap(translation)
   }
 
   /// Whether the locale is a regional variant of the base language, such as `en-GB`.
-  package func isVariantOfBase(_ locale: String) -> Bool {
-    !LocaleNames.parents(of: locale, among: [baseLanguage]).isEmpty
+  package func isVariantOfBase(_ locale: LocaleName) -> Bool {
+    !locale.parents(in: [baseLanguage]).isEmpty
   }
 }

@@ -1,10 +1,11 @@
 import L10nExtraction
+import L10nKit
 
 /// Decides which SwiftUI and App Intents literals are meant for a table.
 ///
 /// Those frameworks look every literal up, also in an app that names its text by identifiers. There, a literal is
 /// debug text or a symbol that nobody means to translate.
-enum ImpliedText {
+package enum ImpliedText: Sendable {
   /// A catalog takes all, as Xcode puts them there.
   case all
   case withLetters, identifiers
@@ -12,37 +13,45 @@ enum ImpliedText {
   case resourceIdentifiers
   case none
 
+  /// A table takes all literals once it holds one in this many. Fewer are identifiers that happen to stand in a view.
+  private static let literalsPerHeld: Int = 10
+
+  static let inCatalog: Guess<ImpliedText> = Guess(.all, .sure, because: Phrase("Xcode puts them in a catalog"))
+
   /// What a `.strings` table takes, by the literals that it has already.
-  init(for uses: [KeyUse], in keys: WrittenKeys, setting: Bool?) {
-    if let setting {
-      self = setting ? .withLetters : .none
-      return
-    }
+  package static func guess(for uses: [KeyUse], in keys: WrittenKeys, setting: Bool?) -> Guess<ImpliedText> {
+    if let setting { return .configured(setting ? .withLetters : .none) }
     let literals = uses.filter { $0.origin.isImplied && $0.hasLetters }
     // A key that enters the table in any case says nothing about the others.
     let certain = uses.filter(Self.resourceIdentifiers.admits)
     let certainKeys = Set(certain.map(\.key))
     let held = literals.filter { !certainKeys.contains($0.key) && keys.match($0) != nil }
-    if !keys.hasIdentifierKeys(with: certain) || held.contains(where: { !$0.key.isIdentifier }) {
-      self = .withLetters
-    } else if held.isEmpty {
-      self = .resourceIdentifiers
-    } else {
-      // A stray identifier among many literals does not make them all the table's.
-      self = 10 * held.count < literals.count ? .identifiers : .withLetters
+    if !keys.hasIdentifierKeys(with: certain) {
+      return Guess(.withLetters, .likely, because: Phrase("most of its keys are text"))
     }
+    if held.isEmpty {
+      return Guess(
+        .resourceIdentifiers, .likely, because: Phrase("its keys are identifiers, and it has no such literal"))
+    }
+    if held.allSatisfy(\.key.isIdentifier), literalsPerHeld * held.count < literals.count {
+      return Guess(.identifiers, .doubtful, because: Phrase("the few literals that it has are identifiers"))
+    }
+    return Guess(.withLetters, .likely, because: Phrase("it has such literals already"))
   }
 
   /// What a `.strings` table that does not exist yet takes: it follows the project's other tables, unless its own
   /// keys are text.
-  init(forNewTableWith uses: [KeyUse], like models: [ImpliedText], setting: Bool?) {
+  package static func guess(forNewTableWith uses: [KeyUse], like models: [ImpliedText], setting: Bool?) -> Guess<
+    ImpliedText
+  > {
+    if let setting { return .configured(setting ? .withLetters : .none) }
     let stated = uses.filter { !$0.origin.isImplied }
     let hasTextKeys = !stated.isEmpty && 2 * stated.count { $0.key.names($0.value) } <= stated.count
-    let isHabit = !models.isEmpty && models.allSatisfy { $0 != .all && $0 != .withLetters }
-    let isDefaultTable = uses.first?.table == LocalizedTable.defaultName
-    self =
-      setting.map { $0 ? .withLetters : .none }
-      ?? (isHabit && isDefaultTable && !hasTextKeys ? .resourceIdentifiers : .withLetters)
+    let othersDecline = !models.isEmpty && models.allSatisfy { $0 != .all && $0 != .withLetters }
+    guard othersDecline, uses.first?.table == LocalizedTable.defaultName, !hasTextKeys else {
+      return Guess(.withLetters, .likely, because: Phrase("the table is new"))
+    }
+    return Guess(.resourceIdentifiers, .likely, because: Phrase("the project's other tables leave them out"))
   }
 
   func admits(_ use: KeyUse) -> Bool {

@@ -1,14 +1,14 @@
 import L10nExtraction
 import L10nKit
 
-/// What some sources and resources mention that could be a key, whether or not a lookup is in sight. Each kind is
+/// What a project's sources and resources mention that could be a key, whether or not a lookup is in sight. Each kind is
 /// gathered when it is first asked for.
 package final class KeyEvidence: Sendable {
-  private let index: SourceIndex
+  private let cache: FileCache
   private let sources: [SourceIndex.Source]
-  private let resources: [String]
+  private let tree: FileTree
   private let damagedSources: [Bytes]
-  /// A source that could not be read, and so may hold anything.
+  /// A source or folder that could not be read, and so may hold anything.
   package let unreadSource: String?
 
   private let literals: Lazy<Set<UInt64>> = Lazy()
@@ -17,11 +17,11 @@ package final class KeyEvidence: Sendable {
   private let resourceTexts: Lazy<Set<UInt64>> = Lazy()
   private let names: Lazy<Set<UInt64>> = Lazy()
 
-  package init(sources paths: [String], resources: [String], index: SourceIndex) {
-    self.index = index
-    self.resources = resources
+  init(sources paths: [String], tree: FileTree, index: SourceIndex, cache: FileCache) {
+    self.cache = cache
+    self.tree = tree
     sources = paths.compactMap { index.sources[$0] }
-    unreadSource = index.failures.isEmpty ? nil : paths.first { index.failures[$0] != nil }
+    unreadSource = index.failures.keys.min() ?? tree.unread.keys.min()
     damagedSources = sources.filter(\.file.isDamaged).map(\.file.source.bytes)
   }
 
@@ -54,13 +54,7 @@ package final class KeyEvidence: Sendable {
     sources.parallelMap { source in source.literals.value { SourceMentions.literals(in: source.file) } }
   }
 
-  /// A resource that cannot be parsed does not build either, so it uses nothing.
   private func gatherResourceTexts() -> Set<UInt64> {
-    let texts = resources.parallelMap { [index] path in
-      index.resourceLiterals.value(for: path) {
-        (try? ResourceStrings.literals(path: path, data: index.files.read(path))) ?? []
-      }
-    }
-    return Set(texts.joined())
+    Set(tree.files.filter(ResourceStrings.isResource).parallelMap(cache.resourceLiterals(at:)).joined())
   }
 }

@@ -1,7 +1,7 @@
 import L10nExtraction
 import L10nKit
 
-/// What a project's code looks up. It reads and lexes each source once, and learns the vocabulary across them.
+/// What a project's code looks up. It learns the vocabulary across all sources.
 package final class SourceIndex: Sendable {
   /// One source, with what has been asked about it so far.
   package final class Source: Sendable {
@@ -16,19 +16,18 @@ package final class SourceIndex: Sendable {
     }
   }
 
-  package let files: any FileSource
   package let sources: [String: Source]
-  let resourceLiterals: Cache<String, [UInt64]> = Cache()
+
   /// Why each source that could not be read was not.
   package let failures: [String: L10nError]
 
-  package init(paths: [String], files: any FileSource, routines: [Routine]) {
-    let results = paths.parallelMap { path in Result { try LexedSource.read(path, data: files.read(path)) } }
+  package init(paths: [String], cache: FileCache, routines: [Routine]) {
+    let results = paths.parallelMap(cache.source(at:))
     var (lexed, failures) = ([LexedSource](), [String: L10nError]())
     for (path, result) in zip(paths, results) {
       switch result {
       case .success(let file): lexed.append(file)
-      case .failure(let error): failures[path] = L10nError(error)
+      case .failure(let error): failures[path] = error
       }
     }
     let declarations = Declarations(lexed)
@@ -38,7 +37,7 @@ package final class SourceIndex: Sendable {
       let sites = SiteFinder.sites(in: file, passing: filter, vocabulary: vocabulary, declarations: declarations)
       return Source(file: file, facts: SiteReader(file: file, declarations: declarations).facts(of: sites))
     }
-    self.files = files
+
     self.sources = Dictionary(sources.map { ($0.file.source.path, $0) }) { first, _ in first }
     self.failures = failures
   }

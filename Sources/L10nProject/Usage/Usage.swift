@@ -10,6 +10,8 @@ package struct Usage: Sendable {
   }
 
   var usesByTable: [LocalizedTable.ID: [KeyUse]] = [:]
+  /// For each table that SwiftUI literals are looked up in, which of them it takes.
+  package var impliedText: [LocalizedTable.ID: Guess<ImpliedText>] = [:]
   var declinedByTable: [LocalizedTable.ID: [KeyUse]] = [:]
   var keysByTable: [LocalizedTable.ID: Set<Key>] = [:]
   /// Lookups in a package's library that search the app's bundle for a key that only the package has.
@@ -20,7 +22,7 @@ package struct Usage: Sendable {
   package var unwrittenTables: [LocalizedTable] = []
   package var ambiguities: [Ambiguity] = []
   /// A library's lookups in the bundle of an app that is not in the tree.
-  package var hostless: [KeyUse] = []
+  package var withoutHost: [KeyUse] = []
   /// Lookups whose table name is no plain file name.
   package var unplaceable: [KeyUse] = []
 

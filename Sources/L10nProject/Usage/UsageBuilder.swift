@@ -1,25 +1,23 @@
-import Dispatch
 import L10nExtraction
 import L10nKit
 
 /// Sends each lookup to the tables that it reads. Where the code leaves that open, the tables' keys decide.
 struct UsageBuilder {
-  private let project: Project
   private let layout: Layout
+  private let cache: FileCache
   private var usage: Usage = Usage()
   private var writtenKeys: [LocalizedTable.ID: WrittenKeys] = [:]
   /// Lookups in shared code, with those of its targets that lack their table.
-  private var passedOver: [(use: KeyUse, bundles: [Int])] = []
+  private var withoutTable: [(use: KeyUse, bundles: [Int])] = []
   private var tablesByName: [Int: [String: LocalizedTable?]] = [:]
 
-  static func usage(of project: Project) -> Usage {
-    guard !project.sources.isEmpty else { return Usage() }
-    // The index and the layout each have stretches that run on one core, which the other fills.
-    DispatchQueue.global().async { _ = project.layout }
-    let index = project.index
-    var builder = UsageBuilder(project: project, layout: project.layout)
-    let router = UseRouter(project: project, layout: builder.layout)
-    for path in project.sources {
+  static func usage(
+    of sources: [String], index: SourceIndex, layout: Layout, cache: FileCache, configuration: Configuration
+  ) -> Usage {
+    guard !sources.isEmpty else { return Usage() }
+    var builder = UsageBuilder(layout: layout, cache: cache)
+    let router = UseRouter(layout: layout)
+    for path in sources {
       var routes: [UseRouter.Question: UseRouter.Route] = [:]
       let isTest = !index.uses(in: path).isEmpty && builder.isTest(path)
       for use in index.uses(in: path) {
@@ -29,14 +27,16 @@ struct UsageBuilder {
         builder.add(use, by: isTest ? builder.narrowed(route, forTest: use) : route)
       }
     }
-    builder.declineStrayText()
+    builder.applyImpliedText(setting: configuration.swiftUI)
     return builder.usage
   }
 
   private func isTest(_ source: String) -> Bool {
-    let targets = (layout.homes[source] ?? []).map { layout.bundles[$0] }.filter { $0.target != nil || $0.isDeclared }
+    let targets = (layout.bundlesBySource[source] ?? []).map { layout.bundles[$0] }.filter {
+      $0.target != nil || $0.isDeclared
+    }
     return targets.isEmpty
-      ? Exclusion(path: Path.parent(source), root: project.root) == .tests
+      ? Exclusion(path: Path.parent(source), root: layout.root) == .tests
       : targets.allSatisfy { $0.exclusion == .tests }
   }
 
@@ -52,11 +52,12 @@ struct UsageBuilder {
   private mutating func add(_ use: KeyUse, by route: UseRouter.Route) {
     guard LocalizedTable.isValidName(use.table) else {
       usage.all.append(use)
-      return usage.unplaceable.append(use)
+      usage.unplaceable.append(use)
+      return
     }
     let isSure = use.isTableKnown && use.bundle != .unknown && route.libraries.isEmpty && !route.isTie
     var bundles = route.bundles
-    if !route.passedOver.isEmpty { passedOver.append((use, route.passedOver)) }
+    if !route.withoutTable.isEmpty { withoutTable.append((use, route.withoutTable)) }
     if !isSure {
       let holders = bundles.filter { table(named: use.table, in: $0).flatMap { keys(of: $0).match(use) } != nil }
       if holders.isEmpty, addElsewhere(use, by: route) { return }
@@ -70,12 +71,12 @@ struct UsageBuilder {
     var placed: [LocalizedTable.ID: KeyUse] = [:]
     for bundle in bundles {
       let table = table(named: use.table, in: bundle)
-      let settled = use.isUncertain ? table.flatMap { keys(of: $0).match(use) } ?? use : use
-      if placed.isEmpty { usage.all.append(settled) }
-      placed[table?.id ?? unwrittenTable(named: use.table, in: layout.bundles[bundle])] = settled
+      let resolved = use.isUncertain ? table.flatMap { keys(of: $0).match(use) } ?? use : use
+      if placed.isEmpty { usage.all.append(resolved) }
+      placed[table?.id ?? unwrittenTable(named: use.table, in: layout.bundles[bundle])] = resolved
     }
     if placed.isEmpty { usage.all.append(use) }
-    if route.bundles.isEmpty, !route.passedOver.isEmpty { usage.hostless.append(use) }
+    if route.bundles.isEmpty, !route.withoutTable.isEmpty { usage.withoutHost.append(use) }
     for (id, use) in placed { record(use, in: id) }
   }
 
@@ -87,11 +88,11 @@ struct UsageBuilder {
         use.isTableKnown
         ? [table(named: use.table, in: bundle)].compactMap(\.self) : layout.tables(of: layout.bundles[bundle])
       for table in tables where table.kind == .code {
-        guard var settled = keys(of: table).match(use) else { continue }
-        settled.table = table.name
-        usage.all.append(settled)
-        record(settled, in: table.id)
-        if route.libraries.contains(bundle) { usage.misdirected[table.id, default: []].append(settled) }
+        guard var resolved = keys(of: table).match(use) else { continue }
+        resolved.table = table.name
+        usage.all.append(resolved)
+        record(resolved, in: table.id)
+        if route.libraries.contains(bundle) { usage.misdirected[table.id, default: []].append(resolved) }
         return true
       }
     }
@@ -103,23 +104,26 @@ struct UsageBuilder {
     usage.keysByTable[id, default: []].insert(use.key)
   }
 
-  private mutating func declineStrayText() {
-    let setting = project.configuration.swiftUI
+  /// Sets apart the SwiftUI literals that are not meant for their table.
+  private mutating func applyImpliedText(setting: Bool?) {
     var models: [ImpliedText] = []
     for table in layout.tables where table.kind == .code {
       let uses = usage.uses(of: table)
       guard uses.contains(where: \.origin.isImplied) || !usage.unwrittenTables.isEmpty else { continue }
-      let policy = table.catalog == nil ? ImpliedText(for: uses, in: keys(of: table), setting: setting) : .all
-      if table.name == LocalizedTable.defaultName, layout.isShipped(table) { models.append(policy) }
+      let policy =
+        table.catalog == nil
+        ? ImpliedText.guess(for: uses, in: keys(of: table), setting: setting) : ImpliedText.inCatalog
+      if table.name == LocalizedTable.defaultName, layout.isShipped(table) { models.append(policy.value) }
       keep(uses, in: table, by: policy)
     }
     for table in usage.unwrittenTables {
       var uses = usage.uses(of: table)
-      let policy: ImpliedText =
-        layout.prefersCatalog(for: table) ? .all : ImpliedText(forNewTableWith: uses, like: models, setting: setting)
-      if uses.contains(where: { policy.admits($0) && $0.hasLetters }) {
+      let policy =
+        layout.prefersCatalog(for: table)
+        ? ImpliedText.inCatalog : ImpliedText.guess(forNewTableWith: uses, like: models, setting: setting)
+      if uses.contains(where: { policy.value.admits($0) && $0.hasLetters }) {
         // The table will exist, and then shared code reads it too.
-        uses += passedOver.filter { $0.use.table == table.name && table.bundles.contains(where: $0.bundles.contains) }
+        uses += withoutTable.filter { $0.use.table == table.name && table.bundles.contains(where: $0.bundles.contains) }
           .map(\.use)
         usage.keysByTable[table.id] = Set(uses.map(\.key))
         keep(uses, in: table, by: policy)
@@ -131,9 +135,10 @@ struct UsageBuilder {
   }
 
   /// A literal whose key the table has is the table's, whatever the policy.
-  private mutating func keep(_ uses: [KeyUse], in table: LocalizedTable, by policy: ImpliedText) {
+  private mutating func keep(_ uses: [KeyUse], in table: LocalizedTable, by policy: Guess<ImpliedText>) {
+    if uses.contains(where: \.origin.isImplied) { usage.impliedText[table.id] = policy }
     let keys = keys(of: table)
-    let groups = Dictionary(grouping: uses) { policy.admits($0) || keys.match($0) != nil }
+    let groups = Dictionary(grouping: uses) { policy.value.admits($0) || keys.match($0) != nil }
     (usage.usesByTable[table.id], usage.declinedByTable[table.id]) = (groups[true], groups[false])
   }
 
@@ -145,7 +150,7 @@ struct UsageBuilder {
   }
 
   private mutating func keys(of table: LocalizedTable) -> WrittenKeys {
-    let keys = writtenKeys[table.id] ?? WrittenKeys(of: table, in: project)
+    let keys = writtenKeys[table.id] ?? WrittenKeys(of: table, in: cache)
     writtenKeys[table.id] = keys
     return keys
   }

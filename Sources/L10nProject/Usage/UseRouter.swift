@@ -17,10 +17,9 @@ struct UseRouter {
     /// The package libraries that the lookup lies in and passes over, as it searches the main bundle.
     var libraries: [Int] = []
     /// The bundles that run the lookup and lack its table, in which it does not start one.
-    var passedOver: [Int] = []
+    var withoutTable: [Int] = []
   }
 
-  let project: Project
   let layout: Layout
 
   /// Whether a lookup with a computed key may read a table. It does unless its table or bundle is plainly another.
@@ -33,7 +32,7 @@ struct UseRouter {
   }
 
   func route(_ question: Question) -> Route {
-    let homes = layout.homes[question.source] ?? []
+    let homes = layout.bundlesBySource[question.source] ?? []
     guard let first = homes.first.map({ layout.bundles[$0] }), !first.isDeclared else { return Route(bundles: homes) }
     guard first.target != nil else { return routeByFolder(question, homes: homes) }
     // A file that tests compile too is the app's, and must not start a table in the tests.
@@ -47,7 +46,7 @@ struct UseRouter {
     // Only an app's bundle is the main one, so in a project that is localized a library's new table would go unread.
     let needsProgram = question.bundle == .main && layout.bundles.contains { !$0.folders.isEmpty }
     let bundles = holders.isEmpty ? all.filter { !needsProgram || layout.bundles[$0].isExecutable } : holders
-    return Route(bundles: bundles, libraries: libraries, passedOver: all.filter { !bundles.contains($0) })
+    return Route(bundles: bundles, libraries: libraries, withoutTable: all.filter { !bundles.contains($0) })
   }
 
   private func route(_ question: Question, from bundle: ResourceBundle) -> [Int] {
@@ -93,7 +92,7 @@ struct UseRouter {
       && homes.allSatisfy { layout.table(named: LocalizedTable.infoName, in: layout.bundles[$0]) != nil }
     if ids.isEmpty, question.bundle != .module, !(isTarget && question.table == LocalizedTable.defaultName) {
       let others = holders(of: question.table, among: layout.bundles.map(\.id))
-      ids = layout.nearestBundles(to: Path.parent(question.source), root: project.root, among: others)
+      ids = layout.nearestBundles(to: Path.parent(question.source), among: others)
     }
     if ids.isEmpty { ids = homes }
     return Route(bundles: ids, isTie: ids.count > 1)

@@ -43,6 +43,8 @@ struct Arguments {
 
   func value(named name: String) -> String? { given[name]?.last }
 
+  func locale(_ option: Option) -> LocaleName? { value(option).map { LocaleName($0) } }
+
   func values(_ option: Option) -> [String] { given[option.name] ?? [] }
 
   /// A text to set may well start with a dash, as in "-5 °C" or "- or -".

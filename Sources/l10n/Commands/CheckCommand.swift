@@ -18,10 +18,11 @@ extension Command {
       if session.arguments.has(.staged) || session.arguments.has(.since) {
         return conclude(try checkChanges(in: session), in: session)
       }
-      let project = try session.project(paths: session.operands)
-      guard session.arguments.has(.fix) else { return conclude(try Check.run(project), in: session) }
-      let (proposed, report) = try Fix.run(project, editsProject: session.edits(project))
-      let changes = try session.carryOut(proposed, in: nil).changes
+      let request = try session.request(paths: session.operands)
+      guard session.arguments.has(.fix) else { return conclude(try Check.run(request), in: session) }
+      let (proposed, report) = try Fix.run(request)
+      try session.carryOut(proposed)
+      let changes = proposed.changes
       if session.arguments.has(.dryRun) {
         TextReporter.print(report.summarizingUnbegunLocales, to: session.console, stream: .error)
         return status(of: report, in: session)
@@ -42,8 +43,8 @@ extension Command {
     }
     let (folder, revision) = (session.workingFolder, session.arguments.value(.since))
     let comparison = try revision.map { try GitComparison.since($0, in: folder) } ?? .staged(in: folder)
-    let project = try Project(session.selection(paths: session.operands), files: comparison.new)
-    return try CheckChanges(project, since: comparison.old).run(findingOutdated: revision != nil)
+    let request = try Request(session.selection(paths: session.operands), files: comparison.new)
+    return try CheckChanges(request, since: comparison.old).run(findingOutdated: revision != nil)
   }
 
   private static func conclude(_ report: Report, in session: Session) -> ExitStatus {

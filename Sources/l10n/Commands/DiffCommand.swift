@@ -11,8 +11,8 @@ extension Command {
       examples: ["diff en de", "diff en --table InfoPlist"]
     ) { session in
       var selection = try session.selection()
-      if let base = session.operands.first, !LocaleNames.isBase(base) { selection.base = base }
-      let report = try Diff.run(session.project(selection), locales: Array(session.operands.dropFirst()))
+      if let base = session.locales.first, !base.isBaseFolder { selection.base = base }
+      let report = try Diff.run(session.request(selection), locales: Array(session.locales.dropFirst()))
       Reporter.print(report, of: .diff, in: session)
       return report.findings.contains { $0.severity != .note } ? .problemsFound : .done
     }

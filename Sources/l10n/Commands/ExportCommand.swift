@@ -15,7 +15,7 @@ extension Command {
       let export = Export(
         format: session.arguments.value(.exchangeFormat).flatMap(ExchangeFormat.init(rawValue:)) ?? .xliff,
         folder: session.path(folder), isUntranslatedOnly: session.arguments.has(.untranslated))
-      return try session.finish(export.run(locales: session.operands, in: session.project()))
+      return try session.finish(export.run(locales: session.locales, in: session.request()))
     }
   }
 }

@@ -16,23 +16,22 @@ extension Command {
       examples: ["extract", "extract --list Sources", "extract --prune --dry-run", "extract -s MyLocalizedString"]
     ) { session in
       let arguments = session.arguments
-      let writing = [Option.prune, .carry, .outputFolder, .check].first(where: arguments.has)
-      if let other = arguments.has(.list)
-        ? writing : arguments.has(.carry) && arguments.has(.outputFolder) ? .outputFolder : nil
-      {
-        let first = arguments.has(.list) ? Option.list : .carry
-        throw L10nError(Phrase("--%@ and --%@ cannot be combined", .text(first.name), .text(other.name)))
+      let conflicts: [(Option, Option)] = [
+        (.list, .prune), (.list, .carry), (.list, .outputFolder), (.list, .check), (.carry, .outputFolder),
+      ]
+      for (first, second) in conflicts where arguments.has(first) && arguments.has(second) {
+        throw L10nError(Phrase("--%@ and --%@ cannot be combined", .text(first.name), .text(second.name)))
       }
-      let project = try session.project(paths: session.operands, routines: arguments.values(.routine).map(Routine.init))
+      let request = try session.request(paths: session.operands, routines: arguments.values(.routine).map(Routine.init))
       guard !arguments.has(.list) else {
-        ListingReport.print(try KeyListing(project), in: session)
+        ListingReport.print(try KeyListing().run(request), in: session)
         return .done
       }
       var extract = Extract()
       extract.prunes = arguments.has(.prune)
       extract.carries = arguments.has(.carry)
       extract.outputFolder = arguments.value(.outputFolder).map(session.path)
-      return try session.finish(extract.run(project), in: extract.outputFolder == nil ? project : nil)
+      return try session.finish(extract.run(request))
     }
   }
 }

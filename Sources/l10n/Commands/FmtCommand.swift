@@ -15,7 +15,7 @@ extension Command {
       let style = TableStyle(
         sorts: session.arguments.has(.sort),
         encoding: encodings.first { $0.key == session.arguments.value(.encoding) }?.value)
-      return try session.finish(Reformat.run(session.project(paths: session.operands), style: style))
+      return try session.finish(Reformat.run(session.request(paths: session.operands), style: style))
     }
   }
 }

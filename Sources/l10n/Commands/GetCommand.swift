@@ -10,16 +10,16 @@ extension Command {
       ),
       options: [.locale, .form], examples: ["get welcome.title", "get ducks --locale ru --form few"]
     ) { session in
-      let (edit, project, console) = (session.entryEdit, try session.project(), session.console)
-      guard let (entry, forms, contents) = try edit.get(from: project) else {
-        ErrorReport.print(edit.absence(in: project), to: console)
+      let (edit, request, console) = (session.entryEdit, try session.request(), session.console)
+      guard let (entry, forms, contents) = try edit.get(from: request) else {
+        ErrorReport.print(edit.absence(in: request), to: console)
         return .problemsFound
       }
       let only = forms.count == 1 ? forms.first?.text : nil
       if session.wantsJSON {
         let json: JSONValue = [
           "key": JSONValue(entry.key.text), "table": JSONValue(contents.table.name),
-          "locale": JSONValue(edit.locale.flatMap(contents.localization)?.locale ?? contents.baseLanguage),
+          "locale": JSONValue((edit.locale.flatMap(contents.localization)?.locale ?? contents.baseLanguage).spelling),
           "file": JSONValue(entry.location.map { Path.relative($0.path, to: session.workingFolder) }),
           "comment": JSONValue(entry.comment), "value": JSONValue(only),
           "forms": JSONValue(members: forms.map { JSONValue.Member($0.path.description, JSONValue($0.text)) }),
@@ -37,7 +37,7 @@ extension Session {
   /// The entry that the first operand, `--locale` and `--form` address.
   var entryEdit: EditEntry {
     var edit = EditEntry(key: Key(operands.first ?? ""))
-    edit.locale = arguments.value(.locale)
+    edit.locale = arguments.locale(.locale)
     edit.form = arguments.value(.form)
     return edit
   }

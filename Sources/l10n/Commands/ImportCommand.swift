@@ -14,9 +14,9 @@ extension Command {
       options: [.importedLocale, .noProject] + Option.writing,
       examples: ["import out/de.xliff", "import returned.csv --locale fr --dry-run"]
     ) { session in
-      let project = try session.project()
-      let job = Import(paths: session.operands.map(session.path), locale: session.arguments.value(.importedLocale))
-      return try session.finish(job.run(project), in: project)
+      let request = try session.request()
+      let job = Import(paths: session.operands.map(session.path), locale: session.arguments.locale(.importedLocale))
+      return try session.finish(job.run(request))
     }
   }
 }

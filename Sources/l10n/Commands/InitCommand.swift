@@ -8,11 +8,11 @@ extension Command {
       details: Phrase("No command needs the file. It is the place to overrule a guess."), options: Option.writing,
       examples: ["init --dry-run", "init"]
     ) { session in
-      let result = try Initialize(session.project())
+      let result = try Initialize().run(session.request())
       if session.wantsJSON {
-        let outcome = session.arguments.has(.dryRun) ? result.outcome : try session.carryOut(result.outcome, in: nil)
+        if !session.arguments.has(.dryRun) { try session.carryOut(result.outcome) }
         session.console.print(ModelReport.json(result, in: session.workingFolder).text())
-        return session.arguments.has(.check) && !outcome.changes.isEmpty ? .problemsFound : .done
+        return session.arguments.has(.check) && !result.outcome.changes.isEmpty ? .problemsFound : .done
       }
       if !session.console.isQuiet { ModelReport.print(result, to: session.console) }
       return try session.finish(result.outcome)

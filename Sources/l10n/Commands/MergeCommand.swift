@@ -22,7 +22,7 @@ extension Command {
       let (data, conflicts) = try Merge.run(base: versions[0], ours: versions[1], theirs: versions[2])
       var outcome = Outcome()
       outcome.changes.replace(paths[1], old: versions[1].data, new: data)
-      _ = try session.carryOut(outcome, in: nil)
+      try session.carryOut(outcome)
       if session.wantsJSON, !session.arguments.has(.dryRun) {
         console.print(JSONValue(members: [JSONValue.Member("conflicts", JSONValue(conflicts.map(\.text)))]).text())
       } else {

@@ -9,8 +9,8 @@ extension Command {
         "The old files are removed only after each catalog has been compiled and has given the same texts."),
       options: [.noProject] + Option.writing, examples: ["migrate --dry-run", "migrate --table Localizable"]
     ) { session in
-      let project = try session.project()
-      return try session.finish(Migrate.run(project), in: project)
+      let request = try session.request()
+      return try session.finish(Migrate.run(request))
     }
   }
 }

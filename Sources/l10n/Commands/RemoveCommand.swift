@@ -7,7 +7,7 @@ extension Command {
       options: [Option("locale", .text("ID"), help: Phrase("Only this locale.")), .form] + Option.writing,
       examples: ["remove old.title", "remove ducks --locale de --form zero"]
     ) { session in
-      try session.finish(session.entryEdit.remove(from: session.project()))
+      try session.finish(session.entryEdit.remove(from: session.request()))
     }
   }
 }

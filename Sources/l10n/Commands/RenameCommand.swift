@@ -9,9 +9,9 @@ extension Command {
       details: Phrase("Nothing changes if the new key exists, or if a lookup of the old one cannot be rewritten."),
       options: Option.writing, examples: ["rename pond.title lake.title", "rename Save 'Save File' --dry-run"]
     ) { session in
-      let project = try session.project()
+      let request = try session.request()
       let rename = Rename(Key(session.operands[0]), to: Key(session.operands[1]))
-      return try session.finish(rename.run(project), in: project)
+      return try session.finish(rename.run(request))
     }
   }
 }

@@ -7,10 +7,10 @@ extension Command {
       options: [.locale, .form, .comment, .noProject] + Option.writing,
       examples: ["set welcome.title Willkommen --locale de", "set ducks '%lld утки' --locale ru --form few"]
     ) { session in
-      let project = try session.project()
+      let request = try session.request()
       let outcome = try session.entryEdit.set(
-        session.operands[1], comment: session.arguments.value(.comment), in: project)
-      return try session.finish(outcome, in: project)
+        session.operands[1], comment: session.arguments.value(.comment), in: request)
+      return try session.finish(outcome)
     }
   }
 }

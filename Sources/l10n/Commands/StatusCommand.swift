@@ -14,11 +14,11 @@ extension Command {
       options: [.minimum, .html], examples: ["status", "status de fr --min 95", "status --html status.html"]
     ) { session in
       let (console, minimum) = (session.console, try session.arguments.value(.minimum).map(percentage))
-      let project = try session.project()
-      let status = try Status(of: project, locales: session.operands)
+      let request = try session.request()
+      let status = try Status(of: request, locales: session.locales)
       if let path = session.arguments.value(.html).map(session.path) {
-        let findings = try Diff.run(project, locales: session.operands).findings
-        let page = StatusPage(status, findings: findings, title: Path.name(project.root), console: console)
+        let findings = try Diff.run(request, locales: session.locales).findings
+        let page = StatusPage(status, findings: findings, title: Path.name(request.root), console: console)
         var changes = ChangeSet()
         try changes.write(Bytes(page.html), to: path, over: session.files)
         try changes.apply()

@@ -15,7 +15,7 @@ extension Command {
       examples: ["stub de", "stub --all", "stub fr --resource flag.png", "stub en-XA --pseudo accents"]
     ) { session in
       var stub = Stub()
-      stub.locales = session.operands
+      stub.locales = session.locales
       stub.all = session.arguments.has(.allLocales)
       stub.resources = session.arguments.values(.resource)
       stub.pseudo = session.arguments.value(.pseudo).flatMap(PseudoStyle.init(rawValue:))
@@ -25,8 +25,8 @@ extension Command {
       guard stub.pseudo == nil || !stub.all else {
         throw L10nError(Phrase("--pseudo needs a locale of its own, as in `l10n stub en-XA --pseudo accents`"))
       }
-      let project = try session.project()
-      return try session.finish(stub.run(project), in: project)
+      let request = try session.request()
+      return try session.finish(stub.run(request))
     }
   }
 }

@@ -4,7 +4,7 @@ import L10nOperations
 
 /// Prints what `extract --list` found: a key a line, in text as in JSON.
 enum ListingReport {
-  static func print(_ listing: KeyListing, in session: Session) {
+  static func print(_ listing: KeyListing.Output, in session: Session) {
     let console = session.console
     if session.wantsJSON {
       console.print("{\"strings\": [")

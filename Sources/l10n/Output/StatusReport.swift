@@ -13,7 +13,7 @@ struct StatusReport {
   let console: Console
 
   /// The locales that are below the minimum.
-  var lagging: [String] { status.locales.filter { !$0.tally.reaches(percent: minimum ?? 0) }.map(\.name) }
+  var lagging: [LocaleName] { status.locales.filter { !$0.tally.reaches(percent: minimum ?? 0) }.map(\.name) }
 
   var json: JSONValue {
     let locales = status.locales.map { name, tally in
@@ -26,9 +26,9 @@ struct StatusReport {
         return JSONValue(members: place + part.tally.members)
       }
       return JSONValue(
-        members: [.init("locale", JSONValue(name))] + tally.members + [.init("tables", JSONValue(tables))])
+        members: [.init("locale", JSONValue(name.spelling))] + tally.members + [.init("tables", JSONValue(tables))])
     }
-    return ["base": JSONValue(status.baseLanguage), "locales": JSONValue(locales)]
+    return ["base": JSONValue(status.baseLanguage.spelling), "locales": JSONValue(locales)]
   }
 
   func print() {
@@ -39,7 +39,7 @@ struct StatusReport {
     let titles = [Phrase("Translated"), Phrase("To review"), Phrase("Missing"), Phrase("Words left")].map(console.say)
     let rows = status.locales.map { name, tally in
       let counts = [tally.translated, tally.review, tally.missing, tally.wordsLeft].map(String.init)
-      return [name.escapingControls, "", "\(tally.percent)%"] + counts
+      return [name.spelling.escapingControls, "", "\(tally.percent)%"] + counts
     }
     let header = [console.say(Phrase("Language")), "".padded(to: width), ""] + titles
     let cells = ([header] + rows).aligned(numeric: [2, 3, 4, 5, 6])
@@ -55,13 +55,13 @@ struct StatusReport {
     }
     guard let minimum, !lagging.isEmpty else { return }
     let bound = Int(exactly: minimum).map(String.init) ?? String(minimum)
-    let verdict = Phrase("Below %@%%: %@", .text(bound), .text(lagging.joined(separator: ", ")))
+    let verdict = Phrase("Below %@%%: %@", .text(bound), .text(lagging.listed))
     console.print("\n" + console.styled(console.say(verdict).escapingControls, .red))
   }
 
-  private func reasonForNothing(in locale: String) -> Phrase {
-    let parents = LocaleNames.parents(of: locale, among: status.locales.map(\.name) + [status.baseLanguage])
-    return parents.first.map { Phrase("uses the text of %@", .text($0)) } ?? Phrase("nothing to translate")
+  private func reasonForNothing(in locale: LocaleName) -> Phrase {
+    let parents = locale.parents(in: status.locales.map(\.name) + [status.baseLanguage])
+    return parents.first.map { Phrase("uses the text of %@", .locale($0)) } ?? Phrase("nothing to translate")
   }
 
   /// Cells are rounded down, so that the bar is full only when the locale is complete.

@@ -18,7 +18,7 @@ struct TableFilePropertyTests {
   private static let keys: [Key] = ["a", "B", "c", "d", "e", "f"]
 
   /// A valid table with comments and space of every kind, as text or as XML.
-  private func randomFile(_ chance: inout SeededGenerator, isXML: Bool) -> StringsFile {
+  private func randomFile(_ chance: inout SeededGenerator, isXML: Bool) -> StringsTableFile {
     let gaps = isXML ? [" ", "\n", "\n\t", "\n\n", "<!-- note -->", "<!-- MARK: Part -->"] : Self.gaps
     var text = isXML ? "<plist><dict>" : ""
     for _ in 0..<Int.random(in: 0...7, using: &chance) {
@@ -29,7 +29,7 @@ struct TableFilePropertyTests {
     }
     text += chance.text(from: gaps, limit: 3) + (isXML ? "</dict></plist>" : "\n")
     let data = Bytes(text).replacing("\n", with: chance.pick(["\n", "\r\n"]))
-    return StringsFile(raw: (isXML ? .utf8 : chance.pick(Self.encodings)).encode(data) ?? data)
+    return StringsTableFile(raw: (isXML ? .utf8 : chance.pick(Self.encodings)).encode(data) ?? data)
   }
 
   @Test(arguments: [false, true])
@@ -53,7 +53,7 @@ struct TableFilePropertyTests {
       let comment = chance.text(from: Self.textPieces, limit: 6)
       let entry = Entry(key: Key(key), message: Message(text: text, state: .new), comment: comment)
       let data = try randomFile(&chance, isXML: isXML).data(applying: ["de": [.add(entry, .sorted)]])
-      let message = StringsFile(raw: data).german[Key(key)]?.message
+      let message = StringsTableFile(raw: data).german[Key(key)]?.message
       #expect(message?.plainText?.hasSameBytes(as: text) == true && message?.state == .new, "\(data.string)")
       #expect((data.readByFoundation?[key] as? String)?.hasSameBytes(as: text) == true, "\(data.string)")
     }
@@ -78,7 +78,7 @@ struct TableFilePropertyTests {
         if case .setMessage = edit { expected[key] = "S" }
         return edit
       }
-      let result = StringsFile(raw: try file.data(applying: ["de": edits]))
+      let result = StringsTableFile(raw: try file.data(applying: ["de": edits]))
       #expect(
         result.report == [] && result.german.summaries == expected,
         "\(file.source.bytes.string.debugDescription) \(result.source.bytes.string.debugDescription)")
@@ -91,7 +91,7 @@ struct TableFilePropertyTests {
     for _ in 0..<500 {
       let file = randomFile(&chance, isXML: isXML)
       let once = try file.formatted(TableStyle(sorts: sorts))
-      let result = StringsFile(raw: once)
+      let result = StringsTableFile(raw: once)
       let texts = Comment(rawValue: [file, result].map(\.source.bytes.string).description)
       #expect(try result.formatted(TableStyle(sorts: sorts)) == once, texts)
       #expect(result.german.summaries == file.german.summaries, texts)
@@ -106,7 +106,7 @@ struct TableFilePropertyTests {
   func realTablesSurviveAnEditAndItsUndoing() throws {
     let files = DiskFiles()
     for path in files.files(below: try #require(Self.corpus)) {
-      let types: [String: any TableFile.Type] = ["strings": StringsFile.self, "stringsdict": StringsDictFile.self]
+      let types: [String: any TableFile.Type] = ["strings": StringsTableFile.self, "stringsdict": StringsDictFile.self]
       guard let type = types[Path.fileExtension(path)], case let data = try files.read(path),
         case let file = type.init(raw: data), !file.findings.contains(where: \.blocksRewriting),
         !data.has("bplist"), let last = file.german.entries.last
@@ -128,7 +128,7 @@ struct TableFilePropertyTests {
     for path in paths {
       let data = try files.read(path)
       // Foundation's dictionary takes keys that differ only in normalization for one, so ours must too.
-      let entries = StringsFile(raw: data).germanOnDevice.entries
+      let entries = StringsTableFile(raw: data).germanOnDevice.entries
       let ours = Dictionary(entries.map { ($0.key.text, Key($0.message.summary)) }) { $1 }
       let isSame = ours == data.readByFoundation?.compactMapValues { ($0 as? String).map { Key($0) } } ?? [:]
       #expect(isSame, "\(path)")

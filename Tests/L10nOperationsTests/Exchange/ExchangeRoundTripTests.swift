@@ -2,6 +2,7 @@ import Foundation
 import Testing
 
 @testable import L10nKit
+@testable import L10nOperations
 @testable import L10nProject
 
 struct ExchangeRoundTripTests {
@@ -12,11 +13,11 @@ struct ExchangeRoundTripTests {
   ]
 
   /// A project with random keys, texts and states in English and Polish.
-  private func project(seed: UInt64, isCatalog: Bool) throws -> Project {
+  private func project(seed: UInt64, isCatalog: Bool) throws -> Request {
     var random = SeededGenerator(seed: seed)
-    let start = try Project(isCatalog ? [ExchangeSamples.catalogName: CatalogSamples.text([:])] : [english: ""])
+    let start = try Request(isCatalog ? [ExchangeSamples.catalogName: CatalogSamples.text([:])] : [english: ""])
     let table = try #require(start.layout.tables.first)
-    var editor = TableEditor(start)
+    var editor = start.makeEditor()
     for number in 0..<12 {
       let key = Key(random.text(from: Self.pieces, limit: 2) + "k\(number)" + random.text(from: Self.pieces, limit: 2))
       for (locale, categories) in [("en", ["one", "other"]), ("pl", ["one", "few", "other"])] {
@@ -26,7 +27,7 @@ struct ExchangeRoundTripTests {
           return message.setting(text: random.text(from: Self.pieces, limit: 5), state: state, at: path)
         }
         let entry = Entry(key: key, message: message, location: Location(path: "/"))
-        editor.apply(.add(entry, .sorted), to: table, locale: locale)
+        editor.apply(.add(entry, .sorted), to: table, locale: LocaleName(locale))
       }
     }
     return try start.applying(editor.outcome().changes)
@@ -43,7 +44,7 @@ struct ExchangeRoundTripTests {
   }
 
   private static let returnedByTranslators: [String] =
-    ProcessInfo.processInfo.environment["L10N_CORPUS"].map { DiskFiles().files(below: $0 + "/focusios-l10n") }?
+    ProcessInfo.processInfo.environment["L10N_CORPUS"].map { DiskFiles().tree(below: $0 + "/focusios-l10n").files }?
     .filter { $0.hasSuffix(".xliff") && !$0.contains("/templates/") } ?? []
 
   @Test(.enabled(if: !returnedByTranslators.isEmpty), arguments: returnedByTranslators)
@@ -65,12 +66,13 @@ struct ExchangeRoundTripTests {
     let files = try read(data)
     let bases = try files.map { file in
       let entries = file.units.map { Entry(key: Key($0.id), message: Message(text: $0.source?.resolved() ?? "")) }
-      return (basePath(file), try StringsFile(text: "").text(after: entries.map { .add($0, .sorted) }))
+      return (basePath(file), try StringsTableFile(text: "").text(after: entries.map { .add($0, .sorted) }))
     }
-    let project = try Project(Dictionary(uniqueKeysWithValues: bases))
+    let project = try Request(Dictionary(uniqueKeysWithValues: bases))
     let outcome = try project.importing(data)
     #expect(outcome.findings.labels == [])
-    let exported = try read(project.applying(outcome.changes).exporting(#require(files.first?.targetLanguage)))
+    let exported = try read(
+      project.applying(outcome.changes).exporting(#require(files.first?.targetLanguage.map { LocaleName($0) })))
     #expect(texts(files).count > 100 && texts(exported).symmetricDifference(texts(files)) == [])
   }
 }

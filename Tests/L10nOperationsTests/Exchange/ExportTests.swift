@@ -7,7 +7,7 @@ import Testing
 struct ExportTests {
   @Test func aNewLocaleGetsItsOwnPluralForms() throws {
     #expect(
-      try Project([ExchangeSamples.pluralsName: ExchangeSamples.plurals]).exportedUnits("ja") == [
+      try Request([ExchangeSamples.pluralsName: ExchangeSamples.plurals]).exportedUnits("ja") == [
         "/n:dict/NSStringLocalizedFormatKey:dict/:string: %#@v@", "/n:dict/v:dict/other:dict/:string: %d ducks",
       ])
     #expect(
@@ -18,7 +18,7 @@ struct ExportTests {
   }
 
   @Test func aStubHasNoTargetAndIsWhatIsLeft() throws {
-    let start = try Project([english: #""a" = "A"; "b" = "B";"#, german: #""a" = "x";"#])
+    let start = try Request([english: #""a" = "A"; "b" = "B";"#, german: #""a" = "x";"#])
     let project = try start.applying(start.stubbing("de").changes)
     #expect(try project.exportedUnits("de") == ["a: A -> x", "b: B"])
     #expect(try project.exportedUnits("de", untranslated: true) == ["b: B"])
@@ -29,7 +29,7 @@ struct ExportTests {
       "Brand": ["shouldTranslate": false],
       "Swim": ["comment": "A verb", "localizations": ["de": CatalogSamples.unit("Schwimm", "needs_review")]],
     ]
-    let text = try Project([ExchangeSamples.catalogName: CatalogSamples.text(strings)]).exporting("de").string
+    let text = try Request([ExchangeSamples.catalogName: CatalogSamples.text(strings)]).exporting("de").string
     #expect(text.contains(#"<target state="needs-review-l10n">Schwimm</target>"#))
     #expect(text.contains("<note>A verb</note>") && !text.contains("Brand"))
   }
@@ -46,14 +46,14 @@ struct ExportTests {
   @Test func anXclocHoldsItsDescriptionAndTheBaseFiles() throws {
     let export = Export(format: .xcloc, folder: "/p/out", isUntranslatedOnly: false)
     #expect(
-      try export.run(locales: ["pt_br"], in: Project([english: #""a" = "A";"#])).paths == [
+      try export.run(locales: ["pt_br"], in: Request([english: #""a" = "A";"#])).paths == [
         "out/pt-BR.xcloc/Localized Contents/pt-BR.xliff", "out/pt-BR.xcloc/Source Contents/\(english)",
         "out/pt-BR.xcloc/contents.json",
       ])
   }
 
   @Test func aTableThatWasReadInPartIsNotExported() throws {
-    let project = try Project([english: #""a" = "A";"#, german: #""a" = "x""#])
+    let project = try Request([english: #""a" = "A";"#, german: #""a" = "x""#])
     #expect(failure { try project.exporting("de") }?.hasPrefix("/p/\(german):1:") == true)
   }
 }

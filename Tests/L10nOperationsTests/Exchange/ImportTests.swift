@@ -1,14 +1,15 @@
 import Testing
 
 @testable import L10nKit
+@testable import L10nOperations
 @testable import L10nProject
 
 struct ImportTests {
-  private let project: Project
+  private let project: Request
   private let catalog = ExchangeSamples.catalogName
 
   init() throws {
-    project = try Project([
+    project = try Request([
       english: #""a" = "Pond"; "b" = "Hi %@"; "c" = "two\nlines";"#, german: "\"a\"  =  \"Teich\"; // ok\n",
       ExchangeSamples.pluralsName: ExchangeSamples.plurals,
     ])

@@ -2,21 +2,21 @@
 @testable import L10nOperations
 @testable import L10nProject
 
-extension Project {
-  func exporting(_ locale: String, as format: ExchangeFormat = .xliff, untranslated: Bool = false) throws -> Bytes {
+extension Request {
+  func exporting(_ locale: LocaleName, as format: ExchangeFormat = .xliff, untranslated: Bool = false) throws -> Bytes {
     let export = Export(format: format, folder: "/out", isUntranslatedOnly: untranslated)
     return try export.run(locales: [locale], in: self).changes.changes.first?.new ?? Bytes()
   }
 
   /// Each exported unit as `id: source`, with ` -> target` if it has one.
-  func exportedUnits(_ locale: String, untranslated: Bool = false) throws -> [String] {
+  func exportedUnits(_ locale: LocaleName, untranslated: Bool = false) throws -> [String] {
     try ExchangeFormat.read(path: "/a", data: exporting(locale, untranslated: untranslated), baseLanguage: "en")
       .flatMap(\.units).map { unit in
         "\(unit.id): \(unit.source?.resolved() ?? "")" + (unit.target?.resolved().map { " -> " + $0 } ?? "")
       }
   }
 
-  func importing(_ data: Bytes, locale: String? = nil) throws -> Outcome {
+  func importing(_ data: Bytes, locale: LocaleName? = nil) throws -> Outcome {
     var changes = ChangeSet()
     changes.replace("/in/returned", old: nil, new: data)
     return try Import(paths: ["/in/returned"], locale: locale).run(applying(changes))
@@ -36,9 +36,9 @@ extension Project {
   }
 
   /// The forms that a locale has for a key after `outcome`, each as `path=text`.
-  func forms(of key: Key, in locale: String, after outcome: Outcome) throws -> [String] {
-    let project = try applying(outcome.changes)
-    return project.contents(of: project.layout.tables).compactMap { $0.localization(locale)?.table[key] }
+  func forms(of key: Key, in locale: LocaleName, after outcome: Outcome) throws -> [String] {
+    let project = applying(outcome.changes)
+    return project.tables.contents(of: project.layout.tables).compactMap { $0.localization(locale)?.table[key] }
       .flatMap(\.message.spelledForms)
   }
 }

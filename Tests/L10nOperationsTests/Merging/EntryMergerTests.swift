@@ -81,7 +81,7 @@ struct EntryMergerTests {
     let (base, theirs) = (Bytes("a = 1;\n"), Bytes("a = 1;\nb = \"🐟\";\n"))
     let windows = Bytes(Array("a = \"".utf8) + [0xE9] + "\";\n".utf8)
     #expect(try Merge.run(base, windows, theirs).data == Bytes(Array(windows) + "b = \"\\UD83D\\UDC1F\";\n".utf8))
-    let root = try PropertyListFile(path: "", data: Bytes("a = 2;")).root
+    let root = try ParsedPropertyList(path: "", data: Bytes("a = 2;")).root
     for ours in [root.xmlData, root.binaryData] {
       let merged = try Merge.run(base, ours, theirs).data
       #expect(
@@ -90,7 +90,7 @@ struct EntryMergerTests {
   }
 
   @Test func aBinaryFileKeepsOurTextInAConflict() throws {
-    let ours = try PropertyListFile(path: "", data: Bytes("a = 2;")).root.binaryData
+    let ours = try ParsedPropertyList(path: "", data: Bytes("a = 2;")).root.binaryData
     let merged = try Merge.run(Bytes("a = 1;"), ours, Bytes("a = 3;"))
     #expect(merged.data == ours && merged.conflicts == ["a"])
   }
@@ -122,7 +122,7 @@ struct EntryMergerTests {
           let (base, ours, theirs) = (tables[0][key], tables[1][key], tables[2][key])
           result[Key(key)] = ours == base ? theirs : theirs == base ? ours : side.pick(ours, theirs)
         }
-        let file = StringsFile(text: merged.resolvingConflicts(for: side))
+        let file = StringsTableFile(text: merged.resolvingConflicts(for: side))
         #expect(file.report == [] && file.german.summaries == expected, "\(texts) \(merged.debugDescription)")
       }
       #expect(try Merge.text(texts[0], texts[1], texts[0]) == texts[1], "\(texts)")

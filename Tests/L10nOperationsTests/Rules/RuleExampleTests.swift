@@ -29,14 +29,15 @@ struct RuleExampleTests {
   private func findings(of rule: any Rule.Type, in example: RuleExample, _ saving: Saving) throws -> [Finding] {
     let now = try project(of: example.files, saving)
     guard example.earlier.isEmpty else {
-      let baseline = Baseline(files: try project(of: example.earlier, saving).files, changedPaths: Set(now.tree))
+      let baseline = EarlierFiles(
+        files: try project(of: example.earlier, saving).files, changedPaths: Set(now.tree.files))
       return try CheckChanges(now, since: baseline).run(findingOutdated: true).findings
     }
     let report = try rule.commands.contains(.check) ? Check.run(now) : Diff.run(now, locales: [])
     return report.findings.filter { $0.rule == rule.name }
   }
 
-  private func project(of files: [RuleExample.File], _ saving: Saving) throws -> Project {
+  private func project(of files: [RuleExample.File], _ saving: Saving) throws -> Request {
     let contents = try files.map { file -> (String, Bytes) in
       var (text, encoding) = (file.text, file.encoding)
       let isStrings = file.path.hasSuffix(".strings") && encoding == .utf8
@@ -45,6 +46,6 @@ struct RuleExampleTests {
       if saving == .afterMultibyteText, isStrings || SourceIndex.isSource(file.path) { text = "// 🦆 ü\n\n" + text }
       return ("/p/" + file.path, try #require(encoding.encode(Bytes(text))))
     }
-    return try Project(Selection(workingFolder: "/p"), files: MemoryFiles(Dictionary(contents) { $1 }))
+    return try Request(Selection(workingFolder: "/p"), files: MemoryFiles(Dictionary(contents) { $1 }))
   }
 }

@@ -6,8 +6,8 @@ import Testing
 struct ConfigurationTests {
   let tables = [english: #""a" = "%@ A";"#, german: #""a" = "Ä";"#, "fr.lproj/Localizable.strings": #""a" = "À";"#]
 
-  private func project(_ settings: String, adding more: [String: String] = [:]) throws -> Project {
-    try Project(tables.merging(["l10n.json": settings]) { $1 }.merging(more) { $1 })
+  private func project(_ settings: String, adding more: [String: String] = [:]) throws -> Request {
+    try Request(tables.merging(["l10n.json": settings]) { $1 }.merging(more) { $1 })
   }
 
   @Test(arguments: [
@@ -58,10 +58,10 @@ struct ConfigurationTests {
       "Widget/fr.lproj/Localizable.strings": #""w" = "W";"#, "Widget/W.swift": #"NSLocalizedString("w", comment: "")"#,
       "Widget/Info.plist": infoPlist(["CFBundleDevelopmentRegion": "fr"]), "Vendor/\(german)": #""v" = "V";"#,
     ]
-    let before = try Project(files)
-    let after = try before.applying(Initialize(before).outcome.changes)
+    let before = try Request(files)
+    let after = try before.applying(Initialize().run(before).outcome.changes)
     #expect(after.configuration.bundles.map(\.folder) == ["/p/App", "/p/Vendor", "/p/Widget"])
     #expect(try after.checked == before.checked)
-    #expect(try Initialize(after).outcome.changes.isEmpty)
+    #expect(try Initialize().run(after).outcome.changes.isEmpty)
   }
 }

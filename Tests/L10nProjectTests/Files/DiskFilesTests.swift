@@ -6,7 +6,7 @@ import Testing
 
 @Suite struct DiskFilesTests {
   private func listing(_ folder: ScratchFolder, below name: String = ".") -> [String] {
-    DiskFiles().files(below: folder.path(name)).map { Path.relative($0, to: folder.root) }
+    DiskFiles().tree(below: folder.path(name)).files.map { Path.relative($0, to: folder.root) }
   }
 
   private func folder(with names: [String]) throws -> ScratchFolder {
@@ -78,7 +78,7 @@ import Testing
     changes.replace("/p/a", old: Bytes("1"), new: nil)
     changes.replace("/p/new/b", old: nil, new: Bytes("2"))
     let files = OverlayFiles(MemoryFiles(["/p/a": Bytes("1"), "/p/z": Bytes("3")]), applying: changes)
-    #expect(files.files(below: "/p") == ["/p/new/b", "/p/z"])
+    #expect(files.tree(below: "/p").files == ["/p/new/b", "/p/z"])
     #expect(try files.read("/p/new/b").string == "2")
     #expect(files.exists("/p/new") && !files.exists("/p/a"))
   }

@@ -7,7 +7,7 @@ import Testing
 
 @Suite struct GitComparisonTests {
   private func contents(_ files: any FileSource, in folder: ScratchFolder) throws -> [String: String] {
-    let pairs = try files.files(below: folder.root).map {
+    let pairs = try files.tree(below: folder.root).files.map {
       (Path.relative($0, to: folder.root), try files.read($0).string)
     }
     return Dictionary(uniqueKeysWithValues: pairs)

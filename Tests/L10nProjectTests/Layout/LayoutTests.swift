@@ -7,12 +7,12 @@ import Testing
 struct LayoutTests {
   let table = #""a" = "A";"#
 
-  private func homes(_ project: Project) throws -> [String] {
+  private func homes(_ project: Request) throws -> [String] {
     try project.scope().bundles.map { Path.relative($0.home, to: "/p") }.sorted()
   }
 
   @Test func withoutAProjectFileEachFolderIsABundle() throws {
-    let project = try Project([
+    let project = try Request([
       "App/\(english)": table, "Widget/Resources/\(english)": table, "Pods/P/\(english)": table,
       "X.framework/\(english)": table, "Widget/Views/V.swift": "", "App/A.swift": "",
     ])
@@ -26,10 +26,10 @@ struct LayoutTests {
     files["P.xcodeproj/project.pbxproj"] = pbxproj([
       ("Pond", "application", shipped), ("Glance", "app-extension", ["Widget/\(english)"]),
     ])
-    #expect(try Project(files).diffed() == ["missing-table de"])
-    #expect(try Project(files) { $0.bundle = "Pond" }.scope().tables.map(\.name) == ["Localizable", "Shop"])
-    #expect(try Project(files) { $0.bundle = "App/Shop" }.scope().tables.map(\.name) == ["Shop"])
-    #expect(failure { try Project(files) { $0.bundle = "Glanse" }.scope() }?.contains(#""Glance""#) == true)
+    #expect(try Request(files).diffed() == ["missing-table de"])
+    #expect(try Request(files) { $0.bundle = "Pond" }.scope().tables.map(\.name) == ["Localizable", "Shop"])
+    #expect(try Request(files) { $0.bundle = "App/Shop" }.scope().tables.map(\.name) == ["Shop"])
+    #expect(failure { try Request(files) { $0.bundle = "Glanse" }.scope() }?.contains(#""Glance""#) == true)
   }
 
   @Test(arguments: [
@@ -38,18 +38,18 @@ struct LayoutTests {
     ["Shop.xcstrings": #"{"sourceLanguage": "de", "strings": {}, "version": "1.0"}"#],
   ])
   func theBaseLanguageIsStatedSomewhere(statement: [String: String]) throws {
-    let project = try Project(statement.merging([english: table, german: table + #""b" = "B";"#]) { $1 })
+    let project = try Request(statement.merging([english: table, german: table + #""b" = "B";"#]) { $1 })
     #expect(try project.diffed() == ["missing-key en b"])
   }
 
   @Test func legacyFolderNamesAreLocales() throws {
-    let project = try Project(["English.lproj/Localizable.strings": table, "German.lproj/Localizable.strings": ""])
+    let project = try Request(["English.lproj/Localizable.strings": table, "German.lproj/Localizable.strings": ""])
     #expect(try project.diffed("de") == ["missing-key German a"])
     #expect(try project.stubbing("de").paths == ["German.lproj/Localizable.strings"])
   }
 
   @Test func baseMulAndQqqAreNoLocales() throws {
-    let project = try Project([
+    let project = try Request([
       "Base.lproj/Localizable.strings": table + #""old" = "O";"#, english: table, german: table,
       "qqq.lproj/Localizable.strings": "",
       "mul.lproj/Main.xcstrings": #"{"sourceLanguage": "en", "strings": {}, "version": "1.0"}"#,
@@ -64,14 +64,14 @@ struct LayoutTests {
     files["P.xcodeproj/project.pbxproj"] = pbxproj([
       ("Pond", "application", ["App/\(english)"]), ("Borrower", "bundle.unit-test", ["App/\(english)"]),
     ])
-    let outcome = try Project(files).stubbing("de")
-    #expect(outcome.paths == ["App/\(german)"])
+    let outcome = try Request(files).stubbing("de")
+    #expect(outcome.localizedPaths == ["App/\(german)"])
     #expect(
       outcome.notices.map { $0.english(relativeTo: "/p") } == [
         "skipped Vendor/Kit (vendored)", "skipped PondTests (part of the tests)",
         "skipped Drafts (shipped by no target)",
       ])
-    #expect(try Project(files) { $0.bundle = "Drafts" }.stubbing("de").paths == ["Drafts/\(german)"])
+    #expect(try Request(files) { $0.bundle = "Drafts" }.stubbing("de").paths == ["Drafts/\(german)"])
   }
 
   @Test(arguments: ["Vendor/Kit", "Kit"])
@@ -81,9 +81,9 @@ struct LayoutTests {
     var files = Dictionary(uniqueKeysWithValues: shipped.map { ($0, table) })
     files["P.xcodeproj/project.pbxproj"] = pbxproj(
       [("Pond", "application", shipped)] + (folder == "Kit" ? [("Kit", "framework", borrowed)] : []))
-    #expect(try Project(files).checked == [])
-    #expect(try Project(files).stubbing(all: true).paths == [])
-    #expect(try Project(files).stubbing("sv").paths.count == (folder == "Kit" ? 2 : 1))
+    #expect(try Request(files).checked == [])
+    #expect(try Request(files).stubbing(all: true).paths == [])
+    #expect(try Request(files).stubbing("sv").localizedPaths.count == (folder == "Kit" ? 2 : 1))
   }
 
   @Test func oneRunCompletesTargetsThatShareATable() throws {
@@ -92,11 +92,11 @@ struct LayoutTests {
     files["P.xcodeproj/project.pbxproj"] = pbxproj([
       ("Phone", "application", phone + [english]), ("Mac", "application", mac + [english]),
     ])
-    #expect(try Project(files).stubbing(all: true).paths == ["Mac/de.lproj/B.strings", german])
+    #expect(try Request(files).stubbing(all: true).localizedPaths == ["Mac/de.lproj/B.strings", german])
   }
 
   @Test func aTestThatCallsTheAppsWrapperAddsNoKey() throws {
-    let project = try Project([
+    let project = try Request([
       "P.xcodeproj/project.pbxproj": pbxproj([
         ("Pond", "application", ["App/\(english)", "App/tr.swift"]), ("Checks", "bundle.unit-test", ["Checks/t.swift"]),
       ]),
@@ -109,7 +109,7 @@ struct LayoutTests {
 
   @Test func onlyErrorsOfAVendoredBundleAreReported() throws {
     let files = ["Vendor/\(english)": #""a" = "%@"; "b" = "B";"#, "Vendor/\(german)": #""a" = "%d";"#]
-    #expect(try Project(files).checked == ["format-mismatch de a"])
+    #expect(try Request(files).checked == ["format-mismatch de a"])
   }
 
   @Test func aSubfolderSeesTheSettingsAboveAndActsOnWhatIsBelow() throws {
@@ -117,7 +117,7 @@ struct LayoutTests {
       "l10n.json": #"{"base": "de"}"#, "A/\(german)": table, "A/\(english)": "", "B/\(german)": table,
       "B/\(english)": "",
     ]
-    #expect(try Project(files, in: "B").stubbing(all: true).paths == ["B/\(english)"])
+    #expect(try Request(files, in: "B").stubbing(all: true).paths == ["B/\(english)"])
   }
 
   @Test func aNewInfoTableStaysOutOfAFolderThatOtherTargetsShip() throws {
@@ -131,15 +131,15 @@ struct LayoutTests {
         objects = { L = {isa = XCConfigurationList; buildConfigurations = (C); };
         C = {isa = XCBuildConfiguration; name = Release; buildSettings = {INFOPLIST_FILE = Mac/Info.plist; }; };
         """)
-    let project = try Project([
+    let project = try Request([
       "P.xcodeproj/project.pbxproj": targets, "Shared/\(english)": table,
       "Mac/Info.plist": infoPlist(["NSCameraUsageDescription": "Ducks"]),
     ])
-    #expect(try project.stubbing("de").paths == ["Mac/de.lproj/InfoPlist.strings", "Shared/\(german)"])
+    #expect(try project.stubbing("de").localizedPaths == ["Mac/de.lproj/InfoPlist.strings", "Shared/\(german)"])
   }
 
   @Test func aDamagedProjectFileGivesOneWarningAndFolders() throws {
-    let project = try Project(["P.xcodeproj/project.pbxproj": "{ objects = (", english: table, german: ""])
+    let project = try Request(["P.xcodeproj/project.pbxproj": "{ objects = (", english: table, german: ""])
     #expect(try project.checked == ["missing-key de a", "unreadable-project"])
   }
 }

@@ -1,5 +1,6 @@
 import Testing
 
+@testable import L10nOperations
 @testable import L10nProject
 
 struct UsageTests {
@@ -12,9 +13,9 @@ struct UsageTests {
   private let kit = "Sources/Kit/" + english
 
   private func package(app appCode: String = "", kit kitCode: String, tables: (app: String, kit: String)) throws
-    -> Project
+    -> Request
   {
-    try Project([
+    try Request([
       "Package.swift": manifest, "Sources/App/a.swift": appCode, "Sources/Kit/k.swift": kitCode, app: tables.app,
       kit: tables.kit,
     ])
@@ -45,7 +46,7 @@ struct UsageTests {
   }
 
   @Test func aLibraryWithNoAppStartsNoTableForTheMainBundle() throws {
-    let outcome = try Project([
+    let outcome = try Request([
       "Package.swift": "import PackageDescription\n"
         + #"let package = Package(name: "K", targets: [.target(name: "K")])"#,
       "Sources/K/k.swift": lookups("k"), "Sources/K/en.lproj/Other.strings": "",
@@ -55,16 +56,16 @@ struct UsageTests {
 
   @Test func aSourceInSeveralTargetsFeedsEach() throws {
     let targets = ["A", "B"].map { (name: $0, type: "application", files: ["s.swift", "\($0)/\(english)"]) }
-    let project = try Project([
+    let project = try Request([
       "P.xcodeproj/project.pbxproj": pbxproj(targets), "s.swift": lookups("k"), "A/" + english: "", "B/" + english: "",
     ])
     #expect(try project.extracting().paths == ["A/" + english, "B/" + english])
-    let renamed = try project.extracted().reselecting(selection(bundle: "A")).renamed("k", to: "l")
+    let renamed = try Request(selection(bundle: "A"), in: project.extracted().project).renamed("k", to: "l")
     #expect(try renamed.keys("B/" + english) == ["l"])
   }
 
   @Test func sharedCodeJoinsATableThatItsTargetStarts() throws {
-    let project = try Project([
+    let project = try Request([
       "P.xcodeproj/project.pbxproj": pbxproj([
         ("A", "application", ["s.swift", "A/" + english]), ("B", "app-extension", ["s.swift", "B/b.swift"]),
       ]), "s.swift": lookups("shared"), "B/b.swift": lookups("own"), "A/" + english: "",
@@ -76,7 +77,7 @@ struct UsageTests {
   @Test func aComputedTableNameFindsTheTableThatHasTheKey() throws {
     let code = #"func f(t: String) { NSLocalizedString("k", tableName: t, comment: "") }"#
     #expect(
-      try Project([english: "", "en.lproj/Shop.strings": #""k" = "K";"#, "a.swift": code]).extracting().paths == [])
+      try Request([english: "", "en.lproj/Shop.strings": #""k" = "K";"#, "a.swift": code]).extracting().paths == [])
   }
 
   @Test(arguments: [
@@ -85,7 +86,7 @@ struct UsageTests {
     "R.string.localizable.idleKey()", "#Preview { Text(\"idle.key\") }", "let s = \"open idle.key",
   ])
   func aKeyThatCodeCouldReachStays(code: String) throws {
-    let project = try Project([english: #""k" = "K"; "idle.key" = "I";"#, "a.swift": lookups("k") + code])
+    let project = try Request([english: #""k" = "K"; "idle.key" = "I";"#, "a.swift": lookups("k") + code])
     #expect(try project.extracting(prune: true).paths == [])
     #expect(try project.checked == [])
   }
@@ -97,14 +98,14 @@ struct UsageTests {
   func aKeyThatAnotherFileNamesStays(name: String, content: String) throws {
     let table = #""k" = "K"; "idle" = "I"; "gone" = "G";"#
     #expect(
-      try Project([english: table, "a.swift": lookups("k"), name: content]).extracted(prune: true).keys() == [
+      try Request([english: table, "a.swift": lookups("k"), name: content]).extracted(prune: true).keys() == [
         "idle", "k",
       ])
   }
 
   @Test func theRulesAboutCodeAreSilentWithoutIt() throws {
-    #expect(try Project([english: #""k" = "K";"#]).checked == [])
-    #expect(try Project([english: #""k" = "K";"#, "Scripts/tool.swift": "print(1)"]).checked == [])
+    #expect(try Request([english: #""k" = "K";"#]).checked == [])
+    #expect(try Request([english: #""k" = "K";"#, "Scripts/tool.swift": "print(1)"]).checked == [])
   }
 
   private func selection(bundle: String) -> Selection {

@@ -6,7 +6,7 @@ extension PropertyList {
 /// Writes each value after the values in it, so that their references are known. Equal strings are stored once.
 private struct BinaryPropertyListWriter {
   private let referenceSize: Int
-  private var output: [UInt8] = Array(PropertyListFile.binarySignature.description.utf8)
+  private var output: [UInt8] = Array(ParsedPropertyList.binarySignature.description.utf8)
   private var offsets: [Int] = []
   private var strings: [Key: Int] = [:]
 

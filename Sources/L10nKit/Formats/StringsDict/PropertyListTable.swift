@@ -17,7 +17,7 @@ struct PropertyListTable: Sendable {
     self.isStringsDict = isStringsDict
     findings = EncodingCheck.findings(for: source, data: data)
     do {
-      try read(PropertyListFile(source))
+      try read(ParsedPropertyList(source))
     } catch {
       findings += L10nError(error).findings(.syntax, .error)
     }
@@ -39,7 +39,7 @@ struct PropertyListTable: Sendable {
     }
   }
 
-  private mutating func read(_ file: PropertyListFile) throws {
+  private mutating func read(_ file: ParsedPropertyList) throws {
     guard let members = file.root.members else {
       throw L10nError(Phrase("a table must be a dictionary"), at: Location(source, offset: file.root.offset))
     }
@@ -59,15 +59,15 @@ struct PropertyListTable: Sendable {
   }
 
   /// Only XML is spliced. A binary file goes through XML and back, and so does an empty one, which stays XML.
-  private func rewriting(_ rewrite: (PropertyListFile) throws -> Bytes) throws -> Bytes {
+  private func rewriting(_ rewrite: (ParsedPropertyList) throws -> Bytes) throws -> Bytes {
     let faults = findings.filter(\.blocksRewriting)
     guard faults.isEmpty else { throw L10nError(findings: faults) }
-    let file = try PropertyListFile(source)
+    let file = try ParsedPropertyList(source)
     guard file.format != .xml else { return try rewrite(file) }
     let old = file.root.xmlData
-    let new = try rewrite(PropertyListFile(path: source.path, data: old))
+    let new = try rewrite(ParsedPropertyList(path: source.path, data: old))
     if new == old { return try source.data(applying: []) }
-    if file.format == .binary { return try PropertyListFile(path: source.path, data: new).root.binaryData }
+    if file.format == .binary { return try ParsedPropertyList(path: source.path, data: new).root.binaryData }
     guard source.bytes.allSatisfy(\.isWhitespace) else {
       throw L10nError(
         Phrase("a .stringsdict in OpenStep form is only read; convert it with `l10n convert --to xml` first"),

@@ -11,7 +11,7 @@ package struct PropertyListTableWriter {
 
   private var source: SourceText { layout.source }
 
-  package init(_ file: PropertyListFile, isStringsDict: Bool) {
+  package init(_ file: ParsedPropertyList, isStringsDict: Bool) {
     layout = XMLPropertyListLayout(file)
     unit = layout.indentationUnit
     self.isStringsDict = isStringsDict

@@ -10,7 +10,7 @@ package struct StringsDictFile: TableFile {
 
   package init(path: String, data: Bytes, locale: String) {
     do {
-      list = PropertyListTable(try PropertyListFile.source(path: path, data: data), data: data, isStringsDict: true)
+      list = PropertyListTable(try ParsedPropertyList.source(path: path, data: data), data: data, isStringsDict: true)
     } catch {
       list = PropertyListTable(path: path, failure: error)
     }

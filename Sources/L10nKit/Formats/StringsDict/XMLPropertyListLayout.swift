@@ -6,7 +6,7 @@ package struct XMLPropertyListLayout {
 
   private var bytes: Bytes { source.bytes }
 
-  package init(_ file: PropertyListFile) {
+  package init(_ file: ParsedPropertyList) {
     source = file.source
     root = file.root
     lineEnding = file.source.lineEnding

@@ -20,7 +20,7 @@ package protocol Rule: Sendable {
   /// Findings get the table's name, and unless they state one, no locale.
   static func check(_ contents: TableContents, in project: Project) -> [Finding]
   /// Findings get the table's name and the locale.
-  static func check(_ review: Review) -> [Finding]
+  static func check(_ review: TranslationReview) -> [Finding]
 }
 
 extension Rule {
@@ -28,7 +28,7 @@ extension Rule {
 
   package static func check(_ scope: Scope, in project: Project) -> [Finding] { [] }
   package static func check(_ contents: TableContents, in project: Project) -> [Finding] { [] }
-  package static func check(_ review: Review) -> [Finding] { [] }
+  package static func check(_ review: TranslationReview) -> [Finding] { [] }
 
   package static func finding(_ message: Phrase, at location: Location?, key: Key? = nil, fix: Finding.Fix? = nil)
     -> Finding
@@ -70,7 +70,7 @@ extension Finding {
     return finding
   }
 
-  package func with(locale: String?) -> Finding {
+  package func with(locale: LocaleName?) -> Finding {
     var finding = self
     finding.locale = locale
     return finding

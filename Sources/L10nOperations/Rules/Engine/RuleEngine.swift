@@ -14,8 +14,8 @@ package struct Report: Sendable {
   /// Sorted by file and position.
   package var findings: [Finding] = []
   /// The locales that were compared.
-  package var progress: [String: Progress] = [:]
-  package var baseLanguage: String = "en"
+  package var progress: [LocaleName: Progress] = [:]
+  package var baseLanguage: LocaleName = "en"
   /// What was left out, and why.
   package var notices: [Phrase] = []
 
@@ -37,18 +37,18 @@ struct RuleEngine: Sendable {
   }
 
   func run() -> Report {
-    let tables = project.contents(of: scope.tables)
+    let tables = project.tables.contents(of: scope.tables)
     let prepared = tables.parallelMap { contents in
-      (facts: Review.BaseFacts(contents, in: project), locales: locales(for: contents))
+      (facts: TranslationReview.BaseFacts(contents, in: project), locales: locales(for: contents))
     }
     let jobs = tables.indices.flatMap { index in prepared[index].locales.map { (table: index, locale: $0) } }
     var reviews = jobs.parallelMap { index, locale in
-      let review = Review(
-        Comparison(tables[index], locale: locale, in: project), facts: prepared[index].facts)
-      let findings = settle(rules.flatMap { $0.check(review) }, in: tables[index], locale: review.locale)
+      let review = TranslationReview(
+        Comparison(tables[index], locale: locale, in: project.tables), facts: prepared[index].facts)
+      let findings = applyingSuppressions(rules.flatMap { $0.check(review) }, in: tables[index], locale: review.locale)
       return (findings: findings, locale: review.locale, progress: review.progress)
     }
-    let results = tables.parallelMap { settle(examine($0), in: $0) }
+    let results = tables.parallelMap { applyingSuppressions(examine($0), in: $0) }
     var report = Report()
     report.baseLanguage = tables.first?.baseLanguage ?? report.baseLanguage
     report.notices = TableContents.noticeOfMissingBase(among: tables)
@@ -67,8 +67,8 @@ struct RuleEngine: Sendable {
     return report
   }
 
-  private func locales(for contents: TableContents) -> [String] {
-    (scope.locales ?? project.locales(of: contents)).filter { !contents.isBaseLanguage($0) }
+  private func locales(for contents: TableContents) -> [LocaleName] {
+    (scope.locales ?? project.tables.locales(of: contents)).filter { !contents.isBaseLanguage($0) }
   }
 
   /// The parsers' findings, and those of rules about the table as a whole.
@@ -85,13 +85,15 @@ struct RuleEngine: Sendable {
 
   private func isAskedFor(_ finding: Finding) -> Bool {
     guard let locales = scope.locales, let locale = finding.locale else { return true }
-    return LocaleNames.find(locale, among: locales) != nil
+    return locales.includes(locale)
   }
 
   /// Names the table, and applies what comments and settings say about the findings. A comment with `l10n:ignore`
   /// silences its entry, and on a base entry, that of every locale.
   /// - Parameter locale: The locale of them all, if they do not state their own.
-  func settle(_ findings: consuming [Finding], in contents: TableContents, locale: String? = nil) -> [Finding] {
+  func applyingSuppressions(_ findings: consuming [Finding], in contents: TableContents, locale: LocaleName? = nil)
+    -> [Finding]
+  {
     // A finding is large, so these change it in place.
     var findings = findings
     for index in findings.indices {
@@ -130,17 +132,8 @@ extension [Finding] {
   /// Sorts where each finding is, and then moves each once, as findings are large and may be very many.
   fileprivate mutating func sortForReport() {
     let byPath = Dictionary(grouping: indices) { self[$0].location?.path ?? "" }
-    var origins = byPath.sorted { $0.key < $1.key }.flatMap { _, indexes in
-      indexes.map { (self[$0].location?.offset ?? -1, $0) }.sorted(by: <).map(\.1)
-    }
-    for start in origins.indices {
-      var place = start
-      while origins[place] != start {
-        let origin = origins[place]
-        swapAt(place, origin)
-        (origins[place], place) = (place, origin)
-      }
-      origins[place] = place
+    self = byPath.sorted { $0.key < $1.key }.flatMap { _, indexes in
+      indexes.map { (self[$0].location?.offset ?? -1, $0) }.sorted(by: <).map { self[$0.1] }
     }
   }
 }

@@ -11,7 +11,8 @@ package enum Rules {
     MarkupMismatchRule.self, UndefinedKeyRule.self, UnusedKeyRule.self, ConflictingDefaultRule.self,
     MissingBundleRule.self, GuessedSpecifierRule.self,
     LocaleNameRule.self, TableNameRule.self, LocalizedSourceRule.self, NotInProjectRule.self, DuplicateTableRule.self,
-    CatalogVersionRule.self, UnreadableProjectRule.self,
+    CatalogVersionRule.self, UnreadableProjectRule.self, PackageResourcesRule.self, HardCodedTextRule.self,
+    GlossaryRule.self, PlaceholderTextRule.self,
     NonLiteralKeyRule.self, SameAsBaseRule.self, MissingResourceRule.self,
   ]
 

@@ -9,7 +9,7 @@ enum TranslationCheck {
       return PluralStructureRule.finding(fault, about: entry, base: base)
     }
     let check = ArgumentCheck(base: base, isFormatted: isFormatted)
-    let pair = Review.Pair(base: base, translation: entry)
+    let pair = TranslationReview.Pair(base: base, translation: entry)
     guard pair.showsArguments else { return nil }
     return check.verdict(on: entry.message).flatMap { FormatMismatchRule.finding(for: $0, on: pair, by: check) }
   }

@@ -23,10 +23,10 @@ package struct GroupTree: Sendable {
       nodes.append(node)
     }
     // A file that is in no group still builds, and Xcode then shows it under "Recovered References".
-    let strays =
+    let unbuiltSources =
       document.objects.filter { $0.kind == .variantGroup } + document.objects.filter { $0.kind == .fileReference }
     var visited = 0
-    for top in [document.object("mainGroup", of: document.root)].compactMap({ $0 }) + strays {
+    for top in [document.object("mainGroup", of: document.root)].compactMap({ $0 }) + unbuiltSources {
       place(top, in: nil)
       while visited < nodes.count {
         let parent = nodes[visited]

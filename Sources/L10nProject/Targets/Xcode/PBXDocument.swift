@@ -38,7 +38,7 @@ package final class PBXObject: Sendable {
 /// A parsed project.pbxproj: a flat list of objects that refer to each other by id.
 package struct PBXDocument: Sendable {
   package let data: Bytes
-  package let file: PropertyListFile
+  package let file: ParsedPropertyList
   package let objects: [PBXObject]
   /// The `PBXProject`.
   package let root: PBXObject
@@ -46,7 +46,7 @@ package struct PBXDocument: Sendable {
 
   init(path: String, data: Bytes) throws {
     self.data = data
-    file = try PropertyListFile(path: path, data: data)
+    file = try ParsedPropertyList(path: path, data: data)
     objects = (file.root["objects"]?.members ?? []).enumerated().map(PBXObject.init)
     objectsByID = Dictionary(objects.lazy.map { (Key($0.id), $0) }) { $1 }
     guard let version = file.root["objectVersion"], let id = file.root["rootObject"]?.string,

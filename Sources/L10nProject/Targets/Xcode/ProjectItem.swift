@@ -15,7 +15,7 @@ package struct ProjectItem: Sendable {
 
   /// The folder that holds the `.lproj`, or the file itself if it is in none.
   package var folder: String { localized?.folder ?? Path.parent(path) }
-  package var region: String? { localized?.locale }
+  package var region: String? { localized?.locale.spelling }
   package var name: String { localized?.name ?? Path.name(path) }
   package var type: String { Path.fileExtension(path) }
   package var stem: String { Path.stem(path) }

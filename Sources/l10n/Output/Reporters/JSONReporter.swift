@@ -18,7 +18,8 @@ enum JSONReporter {
       "message": JSONValue(Speaker.english.say(finding.message, relativeTo: folder)),
       "file": JSONValue(finding.location.map { Path.relative($0.path, to: folder) }),
       "line": JSONValue(position?.line), "column": JSONValue(position?.column),
-      "locale": JSONValue(finding.locale), "table": JSONValue(finding.table), "key": JSONValue(finding.key?.text),
+      "locale": JSONValue(finding.locale?.spelling), "table": JSONValue(finding.table),
+      "key": JSONValue(finding.key?.text),
     ]
   }
 }

@@ -37,21 +37,21 @@ extension Report {
   /// The findings, with one in place of the gaps of each locale that is less than half translated.
   var summarizingUnbegunLocales: [Finding] {
     func isGap(_ finding: Finding) -> Bool { finding.severity == .warning && Self.gapRules.contains(finding.rule) }
-    var gaps: [String: Int] = [:]
+    var gaps: [LocaleName: Int] = [:]
     for finding in findings where isGap(finding) { gaps[finding.locale ?? "", default: 0] += 1 }
     let unbegun = gaps.filter {
       $1 >= Self.fewestToSummarize && 2 * progress[$0, default: Progress()].done < progress[$0]?.total ?? 0
     }
     guard !unbegun.isEmpty else { return findings }
-    var summarized: Set<String> = []
+    var summarized: Set<LocaleName> = []
     return findings.compactMap { finding in
       guard isGap(finding), let locale = finding.locale, unbegun[locale] != nil, let counts = progress[locale] else {
         return finding
       }
       guard summarized.insert(locale).inserted else { return nil }
       let message = Phrase(
-        "%@ has only %lld of %lld entries translated; `l10n diff %@ %@` lists the rest", .text(locale),
-        .number(counts.done), .number(counts.total), .text(baseLanguage), .text(locale))
+        "%@ has only %lld of %lld entries translated; `l10n diff %@ %@` lists the rest", .locale(locale),
+        .number(counts.done), .number(counts.total), .locale(baseLanguage), .locale(locale))
       var summary = Finding(
         finding.rule, .warning, message, at: finding.location.map { Location($0.source, offset: nil) })
       summary.locale = locale

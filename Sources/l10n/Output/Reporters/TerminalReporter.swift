@@ -21,7 +21,9 @@ struct TerminalReporter {
     let findings = isVerbose || isOne ? report.findings : report.summarizingUnbegunLocales
     for finding in findings where finding.severity == .error { printInFull(finding, indent: "") }
     let warnings = findings.filter { $0.severity == .warning }
-    let byLocale = Dictionary(grouping: warnings) { $0.locale.flatMap { report.progress[$0] == nil ? nil : $0 } ?? "" }
+    let byLocale = Dictionary(grouping: warnings) {
+      $0.locale.flatMap { report.progress[$0] == nil ? nil : $0.spelling } ?? ""
+    }
     let locales = byLocale.keys.filter { !$0.isEmpty }.sorted()
     printGroup(byLocale[""] ?? [], title: console.say(Phrase("Code and base language")), most: 3)
     if locales.count > Self.mostLocales, !isVerbose {
@@ -96,7 +98,7 @@ struct TerminalReporter {
       let summary = own.first { $0.table == nil && Report.gapRules.contains($0.rule) }
       let others = own.filter { summary == nil || !Report.gapRules.contains($0.rule) }
       let counts = Dictionary(grouping: others, by: \.rule.rawValue).mapValues(\.count)
-      let progress = summary.flatMap { _ in report.progress[locale] }.map {
+      let progress = summary.flatMap { _ in report.progress[LocaleName(locale)] }.map {
         console.say(Phrase("only %lld of %lld entries translated", .number($0.done), .number($0.total)))
       }
       let parts = counts.sorted { ($1.value, $0.key) < ($0.value, $1.key) }.map { "\($1) \($0)" }
@@ -120,7 +122,7 @@ struct TerminalReporter {
 
   private func nextCommand(locales: [String]) -> String? {
     func locale(of rules: Set<RuleName>) -> String? {
-      report.findings.first { rules.contains($0.rule) && $0.severity != .note }?.locale?.escapingControls
+      report.findings.first { rules.contains($0.rule) && $0.severity != .note }?.locale?.spelling.escapingControls
     }
     if report.findings.contains(where: { $0.fix != nil }) { return "l10n check --fix" }
     if let error = report.findings.first(where: { $0.severity == .error }) {

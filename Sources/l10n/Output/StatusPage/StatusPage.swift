@@ -17,8 +17,8 @@ struct StatusPage {
 
   var html: String {
     let sum = Tally(summing: status.locales.map(\.tally))
-    let base = LocaleNames.identifier(status.baseLanguage)?.displayName(in: console.speaker.language)
-    let subtitle = Phrase("Translation progress from %@", .text(base ?? status.baseLanguage))
+    let base = status.baseLanguage.identifier?.displayName(in: console.speaker.language)
+    let subtitle = Phrase("Translation progress from %@", .text(base ?? status.baseLanguage.spelling))
     // No text of a user's can end the element or start a comment in it once every "<" is an escape.
     let json = Bytes(data.json.text(.compact)).replacing("<", with: "\\u003c").string
     return """

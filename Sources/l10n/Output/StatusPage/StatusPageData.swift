@@ -6,7 +6,7 @@ import L10nProject
 struct StatusPageData {
   private struct Address: Hashable {
     let table: Int
-    let locale: String
+    let locale: LocaleName
   }
 
   /// The state beside each entry says as much as these do.
@@ -30,7 +30,7 @@ struct StatusPageData {
     for finding in findings where finding.severity != .note && !Self.repeatedRules.contains(finding.rule) {
       if let table = finding.location.flatMap({ tableByPath[$0.path] }),
         let row = finding.key.flatMap(entries[table].index),
-        let locale = finding.locale.flatMap({ LocaleNames.find($0, among: names) })
+        let locale = finding.locale.flatMap({ $0.match(in: names) })
       {
         notes[Address(table: table, locale: locale), default: [:]][row, default: []].append(finding)
       } else if finding.severity == .error {
@@ -57,8 +57,8 @@ struct StatusPageData {
     ]
   }
 
-  private func members(ofLocale name: String) -> [JSONValue.Member] {
-    let locale = LocaleNames.identifier(name)
+  private func members(ofLocale given: LocaleName) -> [JSONValue.Member] {
+    let (name, locale) = (given.spelling, given.identifier)
     let fields = [
       ("id", name), ("tag", locale?.bcp47), ("name", locale?.displayName(in: console.speaker.language) ?? name),
       ("direction", locale?.direction ?? "auto"),
@@ -108,7 +108,7 @@ struct StatusPageData {
     }
   }
 
-  private static func letter(for standing: Standing?) -> Character {
+  private static func letter(for standing: TranslationStatus?) -> Character {
     switch standing {
     case .translated: "t"
     case .review: "r"

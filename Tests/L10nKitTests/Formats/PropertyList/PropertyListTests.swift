@@ -34,7 +34,7 @@ struct PropertyListTests {
 
       """
 
-  private func read(_ data: Bytes) throws -> PropertyList { try PropertyListFile(path: "/a.plist", data: data).root }
+  private func read(_ data: Bytes) throws -> PropertyList { try ParsedPropertyList(path: "/a.plist", data: data).root }
 
   private func failure(_ data: Bytes) -> String {
     #expect(throws: L10nError.self) { try read(data) }?.description ?? ""

@@ -7,9 +7,9 @@ struct StringsEditingTests {
     for (before, edits, after) in cases {
       // Apostrophes keep the cases readable.
       let (old, new) = (Bytes(before).replacing("'", with: "\""), Bytes(after).replacing("'", with: "\""))
-      #expect(try StringsFile(raw: old).text(after: edits) == new.string)
+      #expect(try StringsTableFile(raw: old).text(after: edits) == new.string)
       guard old.offset(of: .newline) != nil else { continue }
-      let windows = StringsFile(raw: old.replacing("\n", with: "\r\n"))
+      let windows = StringsTableFile(raw: old.replacing("\n", with: "\r\n"))
       #expect(try windows.text(after: edits) == new.replacing("\n", with: "\r\n").string)
     }
   }
@@ -69,23 +69,23 @@ struct StringsEditingTests {
   }
 
   @Test func aMarkHoldsWhileItsTextIsUnchanged() throws {
-    let marked = try StringsFile(text: "a = 1; // t\n").text(after: [.set("a", "foobar", .needsReview)])
+    let marked = try StringsTableFile(text: "a = 1; // t\n").text(after: [.set("a", "foobar", .needsReview)])
     #expect(marked == "a = \"foobar\"; /* l10n:review bf9cf968 */ // t\n")
-    #expect(StringsFile(text: marked).german["a"]?.message.state == .needsReview)
-    #expect(StringsFile(raw: Bytes(marked).replacing("foo", with: "")).german["a"]?.message.state == .translated)
-    #expect(try StringsFile(text: marked).text(after: [.set("a", "foobar")]) == "a = \"foobar\"; // t\n")
+    #expect(StringsTableFile(text: marked).german["a"]?.message.state == .needsReview)
+    #expect(StringsTableFile(raw: Bytes(marked).replacing("foo", with: "")).german["a"]?.message.state == .translated)
+    #expect(try StringsTableFile(text: marked).text(after: [.set("a", "foobar")]) == "a = \"foobar\"; // t\n")
   }
 
   @Test func brokenFilesAndVariantsAreRefused() {
-    #expect(throws: L10nError.self) { try StringsFile(text: "a = 1").text(after: [.set("a", "2")]) }
+    #expect(throws: L10nError.self) { try StringsTableFile(text: "a = 1").text(after: [.set("a", "2")]) }
     let plural = Message(.variants(.plural, [Message.Variant(name: "other", message: Message(text: "x"))]))
-    #expect(throws: L10nError.self) { try StringsFile(text: "a = 1;").text(after: [.setMessage("a", plural)]) }
+    #expect(throws: L10nError.self) { try StringsTableFile(text: "a = 1;").text(after: [.setMessage("a", plural)]) }
   }
 
   @Test func aTableStoredAsAPropertyListStaysOne() throws {
     let list = PropertyList(.dictionary([PropertyList.Member(key: "a", value: PropertyList(.string("1")))]))
     for data in [list.xmlData, list.binaryData] {
-      let edited = try StringsFile(raw: data).data(applying: ["de": [.set("a", "2 < 3"), .new("b", comment: "B")]])
+      let edited = try StringsTableFile(raw: data).data(applying: ["de": [.set("a", "2 < 3"), .new("b", comment: "B")]])
       #expect(edited.starts(with: data.prefix(5)))
       #expect(edited.readByFoundation as? [String: String] == ["a": "2 < 3", "b": "N"])
     }
@@ -103,25 +103,25 @@ struct StringsEditingTests {
     ("// One\nd;\nc;\n\n// Two\na;\nb;\n", true, "// One\n\n\"c\";\n\"d\";\n\n// Two\n\"a\";\n\"b\";\n"),
   ])
   func formatting(text: String, sorts: Bool, expected: String) throws {
-    #expect(try StringsFile(text: text).formatted(TableStyle(sorts: sorts)).string == expected)
-    #expect(try StringsFile(text: expected).formatted(TableStyle(sorts: sorts)).string == expected)
+    #expect(try StringsTableFile(text: text).formatted(TableStyle(sorts: sorts)).string == expected)
+    #expect(try StringsTableFile(text: expected).formatted(TableStyle(sorts: sorts)).string == expected)
   }
 
   @Test(arguments: ["--- or ---", "MARK: the spot", "Generated name", "\"a\" = \"b\";"])
   func aCommentThatReadsAsAHeadingIsWrittenOnce(comment: String) throws {
-    let once = try StringsFile(text: "a = 1;\n").text(after: [.setComment("a", comment)])
+    let once = try StringsTableFile(text: "a = 1;\n").text(after: [.setComment("a", comment)])
     #expect(once == "/* \(comment) */\na = 1;\n")
-    #expect(try StringsFile(text: once).text(after: [.setComment("a", comment)]) == once)
+    #expect(try StringsTableFile(text: once).text(after: [.setComment("a", comment)]) == once)
   }
 
   @Test func aStrayCharacterIsNeverLeftToOpenTheFile() throws {
-    #expect(throws: L10nError.self) { try StringsFile(text: "a = 1; }").text(after: [.remove("a")]) }
-    #expect(try StringsFile(text: "a = 1;\nb = 1; }").text(after: [.remove("a")]) == "b = 1; }")
+    #expect(throws: L10nError.self) { try StringsTableFile(text: "a = 1; }").text(after: [.remove("a")]) }
+    #expect(try StringsTableFile(text: "a = 1;\nb = 1; }").text(after: [.remove("a")]) == "b = 1; }")
   }
 
   @Test func formattingKeepsStrayTextApartFromCommentsAndLineStarts() throws {
-    let once = try StringsFile(text: "b = c; // d\na = b;<<<<<<<K").formatted(TableStyle(sorts: true))
+    let once = try StringsTableFile(text: "b = c; // d\na = b;<<<<<<<K").formatted(TableStyle(sorts: true))
     #expect(once.string.hasSuffix("// d\n <<<<<<<K"))
-    #expect(try StringsFile(raw: once).formatted(TableStyle(sorts: true)) == once)
+    #expect(try StringsTableFile(raw: once).formatted(TableStyle(sorts: true)) == once)
   }
 }

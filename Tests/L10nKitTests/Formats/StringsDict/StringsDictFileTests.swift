@@ -141,7 +141,7 @@ struct StringsDictFileTests {
   }
 
   @Test func emptyAndBinaryFilesAreEdited() throws {
-    let binary = try PropertyListFile(path: "/T", data: Bytes(Self.ducks)).root.binaryData
+    let binary = try ParsedPropertyList(path: "/T", data: Bytes(Self.ducks)).root.binaryData
     for data in [Bytes(), binary] {
       let edited = StringsDictFile(raw: try StringsDictFile(raw: data).data(applying: ["de": [.new("k")]]))
       #expect(edited.german["k"]?.message.plainText == "N" && edited.german.entries.count == (data.isEmpty ? 1 : 3))

@@ -7,14 +7,16 @@ package struct Selection: Sendable {
   package var paths: [String] = []
   /// A folder relative to the working folder, or a target's name.
   package var bundle: String?
+  /// The folder that `bundle` would be, once a request has resolved it.
+  package internal(set) var bundleFolder: String?
   package var table: String?
-  package var base: String?
+  package var base: LocaleName?
+  /// Whether files that are created or removed may join or leave the Xcode project.
+  package var editsProject: Bool = true
 
   package init(workingFolder: String) {
     self.workingFolder = workingFolder
   }
-
-  package var bundleFolder: String? { bundle.map { Path.resolve($0, in: workingFolder) } }
 
   /// Whether the command acts on a file: one below the named paths, or else below the working folder.
   package func contains(_ path: String) -> Bool {

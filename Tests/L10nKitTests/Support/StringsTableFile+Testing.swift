@@ -1,9 +1,9 @@
 @testable import L10nKit
 
-extension StringsFile {
+extension StringsTableFile {
   /// What the findings say that a device has: all of the table, the entries above an ignored tail, or nothing.
   var germanOnDevice: Table {
-    let isText = PropertyListFile.format(of: source.bytes) == .openStep
+    let isText = ParsedPropertyList.format(of: source.bytes) == .openStep
     guard let fault = findings.first(where: { $0.blocksRewriting || (isText && $0.rule == .encoding) }) else {
       return german
     }

@@ -2,7 +2,7 @@ import L10nKit
 import L10nProject
 
 /// A comparison, with what several rules want to know about each pair of entries worked out once.
-package struct Review: Sendable {
+package struct TranslationReview: Sendable {
   package struct Pair: Sendable {
     package let base: Entry
     package let translation: Entry
@@ -65,7 +65,7 @@ package struct Review: Sendable {
   let verdicts: [(pair: Pair, verdict: ArgumentCheck.Verdict, check: ArgumentCheck)]
 
   package var contents: TableContents { comparison.contents }
-  package var locale: String { comparison.locale }
+  package var locale: LocaleName { comparison.locale }
 
   init(_ comparison: Comparison, facts: BaseFacts) {
     let (base, own) = (comparison.contents.base.entries, comparison.translation.table.entries)
@@ -109,7 +109,8 @@ package struct Review: Sendable {
     var progress = Report.Progress()
     let present = comparison.pairs.count { isNeeded[$0.base] }
     let open = pairs(with: [.empty, .unfinished]).count { pair in
-      Standing(of: pair.translation.message, base: pair.base.message) != .translated && pair.base.needsTranslation
+      TranslationStatus(of: pair.translation.message, base: pair.base.message) != .translated
+        && pair.base.needsTranslation
     }
     progress.total = present + comparison.missing.count + comparison.nearMisses.count
     progress.done = present - open
@@ -133,7 +134,7 @@ package struct Review: Sendable {
   }
 }
 
-extension Review.Pair {
+extension TranslationReview.Pair {
   /// Whether the translation has text. An empty one is one finding, and lacks its arguments and markup as well.
   var isWritten: Bool { translation.message.plainText?.isBlank != true }
 

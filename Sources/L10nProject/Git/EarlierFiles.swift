@@ -1,7 +1,7 @@
 import L10nKit
 
 /// A project's files as they were, and how today's differ from them.
-package struct Baseline: Sendable {
+package struct EarlierFiles: Sendable {
   package let files: any FileSource
   /// The files that were added, removed or changed. Files that git does not track need not be among them.
   package let changedPaths: Set<String>
@@ -14,12 +14,12 @@ package struct Baseline: Sendable {
   ]
 
   /// Whether a check may read the file, and not only see that it is there.
-  static func contentsMatter(of path: String) -> Bool {
+  package static func contentsMatter(of path: String) -> Bool {
     readTypes.contains(Path.fileExtension(path)) || SourceIndex.isSource(path)
   }
 
   /// Where a folder was, if its files moved together.
-  func formerPlace(ofFolder folder: String) -> String {
+  package func formerPlace(ofFolder folder: String) -> String {
     guard !files.exists(folder) else { return folder }
     let places = renames.compactMap { old, new -> String? in
       guard Path.isInside(new, folder), case let rest = new.dropFirst(folder.count), old.hasSuffix(rest) else {

@@ -1,5 +1,5 @@
 /// A `.strings` file: OpenStep text, or a table stored as an XML or binary property list.
-package struct StringsFile: TableFile {
+package struct StringsTableFile: TableFile {
   private enum Storage {
     case text
     case propertyList(PropertyListTable)
@@ -16,14 +16,14 @@ package struct StringsFile: TableFile {
 
   package init(path: String, data: Bytes, locale: String) {
     do {
-      self.init(try PropertyListFile.source(path: path, data: data), data: data, locale: locale)
+      self.init(try ParsedPropertyList.source(path: path, data: data), data: data, locale: locale)
     } catch {
       self.init(PropertyListTable(path: path, failure: error), locale: locale)
     }
   }
 
   private init(_ source: SourceText, data: Bytes, locale: String) {
-    if PropertyListFile.format(of: source.bytes) == .openStep {
+    if ParsedPropertyList.format(of: source.bytes) == .openStep {
       self.init(text: source, data: data, locale: locale)
     } else {
       self.init(PropertyListTable(source, data: data, isStringsDict: false), locale: locale)
@@ -50,8 +50,8 @@ package struct StringsFile: TableFile {
     storage = .propertyList(list)
   }
 
-  package static func empty(path: String, locale: String, encoding: TextEncoding) -> StringsFile {
-    StringsFile(SourceText(path: path, bytes: Bytes(), encoding: encoding), data: Bytes(), locale: locale)
+  package static func empty(path: String, locale: String, encoding: TextEncoding) -> StringsTableFile {
+    StringsTableFile(SourceText(path: path, bytes: Bytes(), encoding: encoding), data: Bytes(), locale: locale)
   }
 
   package func data(applying edits: [String: [TableEdit]]) throws -> Bytes {
@@ -65,7 +65,7 @@ package struct StringsFile: TableFile {
     // A removal can leave a stray character to open the file, or so little text that zero bytes pass for UTF-16.
     let isFragile = findings.contains { $0.rule == .ignoredTail } || source.bytes.offset(of: 0) != nil
     if isFragile, !findings.contains(where: \.blocksRewriting) {
-      try StringsFile(path: source.path, data: data, locale: locale).requireWhole()
+      try StringsTableFile(path: source.path, data: data, locale: locale).requireWhole()
     }
     return data
   }

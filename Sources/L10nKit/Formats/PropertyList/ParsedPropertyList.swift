@@ -1,5 +1,5 @@
 /// A property list read from a file in any of the three formats.
-package struct PropertyListFile: Sendable {
+package struct ParsedPropertyList: Sendable {
   package enum Format: Sendable {
     case xml, binary, openStep
   }

@@ -1,7 +1,7 @@
 import L10nKit
 
 /// How far a locale is with an entry that it needs. `diff` reports every entry that is not `translated`.
-package enum Standing: Sendable {
+package enum TranslationStatus: Sendable {
   case translated, review
   /// Absent, empty, or a stub in any of its forms.
   case missing

@@ -1,10 +1,25 @@
 import L10nKit
 
-extension Project {
+/// Keeps the Xcode projects in step with the localized files that commands create and remove.
+package struct BuildProjectEdits {
+  private let layout: Layout
+  private let usage: Usage
+  private let shipping: Shipping
+  private let files: any FileSource
+
+  private var root: String { layout.root }
+
+  package init(layout: Layout, usage: Usage, shipping: Shipping, files: any FileSource) {
+    self.layout = layout
+    self.usage = usage
+    self.shipping = shipping
+    self.files = files
+  }
+
   /// The changes to the Xcode projects that make them follow the files which `changes` creates and removes, and the
   /// steps that are left to the user.
   /// - Parameter existing: Files on disk that should join their project too.
-  package func xcodeEdits(for changes: ChangeSet, adding existing: [String] = []) -> Outcome {
+  package func following(_ changes: ChangeSet, adding existing: [String] = []) -> Outcome {
     let movesFiles =
       !existing.isEmpty
       || changes.changes.contains { change in
@@ -16,13 +31,13 @@ extension Project {
     }
     var changes = changes
     var outcome = Outcome(notices: movesFiles ? dropWithheldLanguages(from: &changes) : [])
-    for project in layout.xcodeProjects where changes[project.path] == nil {
+    for project in layout.definitions.xcodeProjects where changes[project.path] == nil {
       let edits = project.edits(for: changes, adding: existing, files: files) { owners(of: $0, in: project) }
       outcome.changes.append(edits.changes)
       outcome.notices += edits.notices
     }
     // A generated project is often not kept in git.
-    if movesFiles, layout.xcodeProjects.isEmpty, let generator = ProjectGenerator(in: root, files: files) {
+    if movesFiles, layout.definitions.xcodeProjects.isEmpty, let generator = ProjectGenerator(in: root, files: files) {
       outcome.notices.append(generator.step(in: root))
     }
     return outcome
@@ -30,12 +45,12 @@ extension Project {
 
   /// Hides new files in withheld languages from the project. A catalog that takes such a language in ships it anyway.
   private func dropWithheldLanguages(from changes: inout ChangeSet) -> [Phrase] {
-    let withheld = withheldLanguages
+    let withheld = shipping.withheldLanguages
     func files(among paths: [String]) -> [LocalizedPath] {
       paths.compactMap(LocalizedPath.init).filter { withheld.contains($0.locale) }
     }
     func languages(of files: [LocalizedPath]) -> Phrase.Argument {
-      .text(files.map(\.locale).sortedWithoutRepeats.joined(separator: ", "))
+      .text(Set(files.map(\.locale)).sorted().listed)
     }
     let (created, migrated) = (files(among: changes.createdPaths), files(among: changes.removedPaths))
     for file in created { changes.replace(file.path, old: nil, new: nil) }
@@ -59,7 +74,7 @@ extension Project {
       // A table that no target ships does not start to because it gains a language.
       let paths = table.files.map(\.path)
       let known = paths + (table.kind == .interface ? table.originals : [])
-      let isShipped = known.isEmpty || !shippedFiles.isDisjoint(with: known)
+      let isShipped = known.isEmpty || !shipping.files.isDisjoint(with: known)
       bundles = isShipped || paths.contains(file.path) ? own.filter { table.bundles.contains($0.id) } : []
     }
     // Two files of one name in a target fail its build.

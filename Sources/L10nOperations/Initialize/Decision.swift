@@ -1,0 +1,70 @@
+import L10nKit
+import L10nProject
+
+/// A guess about a project, put into words.
+package struct Decision: Sendable {
+  package enum Topic: String, Sendable {
+    case baseLanguage = "base-language"
+    case sources
+    case codeIsBase = "code-is-base"
+    case swiftUI = "swiftui-literals"
+    case withheldLanguages = "withheld-languages"
+  }
+
+  package let topic: Topic
+  package let guess: Guess<Phrase>
+
+  package static func all(about bundle: ResourceBundle, tables: [LocalizedTable], in project: Project) -> [Decision] {
+    let language = bundle.ownLanguage.map { Phrase("the base language is %@", .locale($0)) }
+    var decisions = [Decision(topic: .baseLanguage, guess: language)]
+    decisions += ownership(of: bundle.sources, in: project.layout) {
+      Phrase("sources that belong here: %lld", .number($0))
+    }
+    for contents in project.tables.contents(of: tables.filter { $0.kind == .code }) {
+      let name = Phrase.Argument.quoted(contents.table.name)
+      if let guess = contents.codeAsBase, guess.value || guess.certainty != .sure {
+        let answer = guess.map {
+          $0
+            ? Phrase("the code is the base of %@", name)
+            : Phrase("the base of %@ is its own file, and not the code", name)
+        }
+        decisions.append(Decision(topic: .codeIsBase, guess: answer))
+      }
+      if let guess = project.usage.impliedText[contents.table.id] {
+        decisions.append(Decision(topic: .swiftUI, guess: guess.map { answer($0, table: name) }))
+      }
+    }
+    return decisions
+  }
+
+  static func general(in project: Project) -> [Decision] {
+    let unowned = project.sources.filter { project.layout.sourceOwnership[$0] == SourceOwnership.none }
+    var decisions = ownership(of: unowned, in: project.layout) { Phrase("sources that add no key: %lld", .number($0)) }
+    if let guess = project.shipping.withheld {
+      let answer = guess.map {
+        $0.isEmpty
+          ? Phrase("no language is left out on purpose")
+          : Phrase("these languages are left out on purpose: %@", .text($0.sorted().listed))
+      }
+      decisions.append(Decision(topic: .withheldLanguages, guess: answer))
+    }
+    return decisions
+  }
+
+  private static func ownership(of sources: [String], in layout: Layout, saying answer: (Int) -> Phrase) -> [Decision] {
+    let groups = Dictionary(grouping: sources) { layout.sourceOwnership[$0] }
+    return SourceOwnership.allCases.compactMap { ownership in
+      groups[ownership].map { paths in
+        Decision(topic: .sources, guess: ownership.guess.map { _ in answer(paths.count) })
+      }
+    }
+  }
+
+  private static func answer(_ policy: ImpliedText, table name: Phrase.Argument) -> Phrase {
+    switch policy {
+    case .all, .withLetters: Phrase("SwiftUI literals enter %@", name)
+    case .identifiers: Phrase("SwiftUI literals enter %@ only if they are identifiers", name)
+    case .resourceIdentifiers, .none: Phrase("SwiftUI literals stay out of %@", name)
+    }
+  }
+}

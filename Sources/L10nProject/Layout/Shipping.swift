@@ -1,0 +1,45 @@
+import L10nKit
+
+/// Which localized files reach a device.
+package struct Shipping: Sendable {
+  /// One language that is missing from the Xcode project is an oversight. This many are a decision.
+  private static let fewestWithheld: Int = 3
+
+  /// Every file that a target ships.
+  package let files: Set<String>
+  /// The languages that have folders, but that the Xcode project leaves out on purpose. Nil if it leaves none out.
+  ///
+  /// Teams keep unfinished translations in the repository, above all where a service delivers them. Adding a single
+  /// file of one would offer the whole app in that language.
+  package let withheld: Guess<Set<LocaleName>>?
+
+  init(layout: Layout, cache: FileCache) {
+    files = Set(layout.bundles.flatMap { $0.target?.resources ?? [] })
+    let bundles = layout.bundles.filter { $0.target?.xcodeFolder != nil && $0.exclusion == nil }
+    let tables = bundles.flatMap(layout.tables(of:))
+    var (kept, leftOut) = (Set(bundles.map(\.baseLanguage)), Set<LocaleName>())
+    for file in tables.flatMap(\.files) {
+      guard let locale = file.locale, locale.isLocale else { continue }
+      if files.contains(file.path) { kept.insert(locale) } else { leftOut.insert(locale) }
+    }
+    leftOut.subtract(kept)
+    for catalog in tables.compactMap(\.catalog) where !leftOut.isEmpty {
+      leftOut.subtract(cache.table(catalog).locales)
+    }
+    withheld = leftOut.isEmpty ? nil : Self.guess(leftOut, root: layout.root, files: cache.files)
+  }
+
+  package var withheldLanguages: Set<LocaleName> { withheld?.value ?? [] }
+
+  private static func guess(_ leftOut: Set<LocaleName>, root: String, files: any FileSource) -> Guess<Set<LocaleName>> {
+    if let settings = TranslationPlatform.settingsFile(in: root, files: files) {
+      return Guess(leftOut, .likely, because: Phrase("%@ shows that a service delivers translations", .path(settings)))
+    }
+    guard leftOut.count >= fewestWithheld else {
+      return Guess(
+        [], .doubtful,
+        because: Phrase("the project lacks only %@, which looks like an oversight", .text(leftOut.sorted().listed)))
+    }
+    return Guess(leftOut, .likely, because: Phrase("the project ships no file in any of them"))
+  }
+}

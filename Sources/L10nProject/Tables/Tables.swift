@@ -1,0 +1,112 @@
+import L10nKit
+
+/// What a project's tables hold. Each is put together once, however often it is asked for.
+package final class Tables: Sendable {
+  package let usage: Usage
+  package let layout: Layout
+  package let reachability: Reachability
+  package let cache: FileCache
+  package let configuration: Configuration
+  /// The language that this run takes as the base, whatever the catalogs say.
+  private let base: LocaleName?
+  private let contents: Cache<LocalizedTable.ID, TableContents> = Cache()
+  private let bundleLocales: Cache<Int, [LocaleName]> = Cache()
+
+  init(
+    usage: Usage, layout: Layout, reachability: Reachability, cache: FileCache, configuration: Configuration,
+    base: LocaleName?
+  ) {
+    self.usage = usage
+    self.layout = layout
+    self.reachability = reachability
+    self.cache = cache
+    self.configuration = configuration
+    self.base = base
+  }
+
+  /// The contents of several tables, read on all cores.
+  package func contents(of tables: [LocalizedTable]) -> [TableContents] {
+    _ = tables.flatMap(\.files).parallelMap(cache.table)
+    return tables.parallelMap { contents(of: $0) }
+  }
+
+  package func contents(of table: LocalizedTable) -> TableContents {
+    contents.value(for: table.id) {
+      let (written, translations) = localizations(of: table)
+      let base = BaseTable(of: table, written: written, translations: translations, in: self)
+      return TableContents(
+        table: table, written: written, base: base.entries, origin: base.origin, codeAsBase: base.codeAsBase,
+        translations: translations, files: table.files.map(cache.table), originalFindings: base.findings)
+    }
+  }
+
+  /// A bundle's translations: those of its `.lproj` folders and those inside its catalogs.
+  package func locales(of bundle: ResourceBundle) -> [LocaleName] {
+    bundleLocales.value(for: bundle.id) {
+      let inCatalogs = layout.ownTables(of: bundle).compactMap(\.catalog).map(cache.table).flatMap { catalog in
+        catalog.locales.filter { !$0.isBase(bundle.baseLanguage) && ($0 != catalog.sourceLocale || base != nil) }
+      }
+      return bundle.folderLocales + inCatalogs.filter { $0.isLocale && !bundle.folderLocales.includes($0) }.distinct
+    }
+  }
+
+  /// The locales that a table ought to have: its own, and those of the bundles that own it.
+  /// - Parameter transitively: Whether to go on through shared tables. If an app and its widget share one, completing
+  ///   it gives the widget the app's languages, which the widget's other tables then need too.
+  package func locales(of contents: TableContents, transitively: Bool = false) -> [LocaleName] {
+    var bundles = layout.owners(of: contents.table)
+    var next = transitively ? 0 : bundles.count
+    while next < bundles.count {
+      for owner in layout.ownTables(of: bundles[next]).flatMap(layout.owners(of:))
+      where owner.exclusion == nil && !bundles.contains(where: { $0.id == owner.id }) {
+        bundles.append(owner)
+      }
+      next += 1
+    }
+    let own = contents.translations.map(\.locale)
+    let others = bundles.flatMap(locales(of:)).filter { !own.includes($0) && !contents.isBaseLanguage($0) }
+    return (own + others.distinct).sorted()
+  }
+
+  /// Whether a regional locale can leave the table to another language: the base, or one that has or ought to have it.
+  package func hasParent(of locale: LocaleName, for contents: TableContents) -> Bool {
+    !locale.parents.isEmpty && !locale.parents(in: [contents.baseLanguage] + locales(of: contents)).isEmpty
+  }
+
+  /// The text of the interface file, property lists and build settings behind a table.
+  package func originalEntries(of table: LocalizedTable) throws -> [Entry] {
+    var found = Table()
+    let uses = try table.originals.flatMap(cache.resourceStrings(at:))
+    for use in uses where (table.kind != .settings || use.table == table.name) && !found.contains(use.key) {
+      found.put(Entry(key: use.key, message: Message(text: use.value), comment: use.comment, location: use.location))
+    }
+    for entry in table.infoSettings { found.put(entry) }
+    return found.entries
+  }
+
+  /// The first file of a table that has the key, in any locale.
+  package func file(holding key: Key, in table: LocalizedTable) -> String? {
+    table.files.first { cache.table($0).tables.values.contains { $0.contains(key) } }?.path
+  }
+
+  private func localizations(of table: LocalizedTable) -> (TableContents.Localization, [TableContents.Localization]) {
+    typealias Localization = TableContents.Localization
+    if let catalog = table.catalog.map(cache.table) {
+      let names = catalog.locales
+      let base = base.map { $0.match(in: names) ?? $0 } ?? catalog.sourceLocale ?? table.baseLanguage
+      func localization(_ name: LocaleName) -> Localization {
+        Localization(locale: name, table: catalog[name] ?? Table(), files: [catalog])
+      }
+      return (localization(base), names.filter { $0 != base && $0.isLocale }.map(localization))
+    }
+    func localization(_ name: LocaleName, of references: [TableReference]) -> Localization {
+      let files = cache.filesRead(among: references)
+      return Localization(locale: name, table: Table(joining: files), files: files)
+    }
+    let byLocale = Dictionary(grouping: table.files) { $0.locale ?? .base }
+    let names = byLocale.keys.filter { $0.isLocale && !$0.isBase(table.baseLanguage) }.sorted()
+    return (
+      localization(table.baseLanguage, of: table.baseFiles), names.map { localization($0, of: byLocale[$0] ?? []) }
+    )
+  }
+}
