@@ -6,7 +6,13 @@ package struct EarlierFiles: Sendable {
   /// The files that were added, removed or changed. Files that git does not track need not be among them.
   package let changedPaths: Set<String>
   /// The new path of each file that moved, by its old one.
-  package var renames: [String: String] = [:]
+  package let renames: [String: String]
+
+  package init(files: any FileSource, changedPaths: Set<String>, renames: [String: String] = [:]) {
+    self.files = files
+    self.changedPaths = changedPaths
+    self.renames = renames
+  }
 
   private static let readTypes: Set<String> = [
     "strings", "stringsdict", "xcstrings", "plist", "storyboard", "xib", "intentdefinition", "pbxproj", "xcconfig",

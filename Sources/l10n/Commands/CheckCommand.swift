@@ -9,7 +9,7 @@ extension Command {
       summary: Phrase("Find what would crash the app, lose text or show the wrong text."),
       details: Phrase(
         "The exit status is 1 on an error, and with --strict on a warning too. `l10n rules` lists the rules."),
-      options: [.staged, .since, .strict, .fix, .noProject, .verbose] + Option.writing,
+      options: [.staged, .newSince, .strict, .fix, .noProject, .verbose] + Option.writing,
       formats: Reporter.allCases.map(\.rawValue),
       examples: [
         "check", "check --fix", "check --staged", "check --since origin/main", "check --strict --format github",
@@ -61,7 +61,7 @@ extension Option {
   static let strict: Option = Option("strict", help: Phrase("Exit with 1 on a warning too."))
   fileprivate static let staged: Option = Option(
     "staged", help: Phrase("Check what git is about to commit, and report only what HEAD did not have."))
-  fileprivate static let since: Option = Option(
+  fileprivate static let newSince: Option = Option(
     "since", .text("REV"), help: Phrase("Report only what this revision did not have, and outdated translations."))
   fileprivate static let fix: Option = Option(
     "fix", help: Phrase("Mend what has one right answer, and report what remains."))

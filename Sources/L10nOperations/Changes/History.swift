@@ -1,0 +1,54 @@
+import L10nKit
+import L10nProject
+
+/// A project as it was at a revision, beside the project as it is.
+package struct History: Sendable {
+  package let files: EarlierFiles
+  /// The same request of the project as it was.
+  package let earlier: Request
+  private let current: Project
+  private let earlierTables: Lazy<[LocalizedTable.ID: LocalizedTable]> = Lazy()
+
+  package init(of request: Request, since files: EarlierFiles) {
+    var selection = request.selection
+    selection.workingFolder = files.formerPlace(ofFolder: selection.workingFolder)
+    let project = request.project.updating(
+      to: files.files, changedPaths: files.changedPaths, containing: selection.workingFolder)
+    self.files = files
+    earlier = Request(selection, in: project)
+    current = request.project
+  }
+
+  /// What happened to a table's base texts since the revision.
+  package func changes(in contents: TableContents) -> BaseChanges {
+    BaseChanges(contents, since: earlierContents(of: contents.table))
+  }
+
+  /// A table as it was, even if it moved or changed its format since. Nil for a new table.
+  package func earlierContents(of table: LocalizedTable) -> TableContents? {
+    earlierTables.value(matchTables)[table.id].map { earlier.tables.contents(of: $0) }
+  }
+
+  /// The earlier version of each of today's tables: the one in its place, else the one that git saw move there, else
+  /// the only one of its name that is gone.
+  private func matchTables() -> [LocalizedTable.ID: LocalizedTable] {
+    let (old, new) = (earlier.project.everyTable, current.everyTable)
+    let oldByID = Dictionary(old.map { ($0.id, $0) }) { first, _ in first }
+    let newIDs = Set(new.map(\.id))
+    let gone = Dictionary(grouping: oldByID.values.filter { !newIDs.contains($0.id) }, by: \.id.name)
+    let formerPaths = Dictionary(files.renames.map { ($1, $0) }, uniquingKeysWith: min)
+    var matches: [LocalizedTable.ID: LocalizedTable] = [:]
+    for table in new {
+      let moved = table.files.compactMap { formerPaths[$0.path] }.map(ProjectItem.init)
+      let ids = [table.id] + moved.map { LocalizedTable.ID(folder: $0.folder, name: $0.stem) }
+      let namesakes = gone[table.id.name] ?? []
+      matches[table.id] = ids.compactMap { oldByID[$0] }.first ?? (namesakes.count == 1 ? namesakes.first : nil)
+    }
+    return matches
+  }
+}
+
+extension Project {
+  /// The tables that have files, and those that only code speaks of.
+  fileprivate var everyTable: [LocalizedTable] { layout.tables + layout.bundles.flatMap(usage.unwrittenTables(of:)) }
+}
