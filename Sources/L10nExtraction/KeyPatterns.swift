@@ -1,29 +1,58 @@
 import L10nKit
 
-/// Patterns of computed keys: fixed texts in order, with anything between them. They are filed under their first
-/// text, so that a key is tried against few of them.
+/// Patterns of computed keys: fixed texts in order, with anything between them. Each is filed under its rarest text,
+/// so that a key is tried against few of them.
 package struct KeyPatterns: Sendable {
-  private var byPrefix: [UInt64: Set<[[UInt8]]>] = [:]
-  private var prefixLengths: Set<Int> = []
+  /// Texts by their hash, with the places of the patterns that are filed under each.
+  private struct Anchors: Sendable {
+    var patterns: [UInt64: [Int]] = [:]
+    var lengths: Set<Int> = []
 
-  package init(_ patterns: [[String]]) {
-    for pieces in patterns {
-      let prefix = pieces.first ?? ""
-      byPrefix[prefix.byteHash, default: []].insert(pieces.map { Array($0.utf8) })
-      prefixLengths.insert(prefix.utf8.count)
+    mutating func add(_ text: String, of pattern: Int) {
+      patterns[text.byteHash, default: []].append(pattern)
+      lengths.insert(text.utf8.count)
+    }
+
+    func patterns(in key: Bytes, at offset: Int) -> [Int] {
+      lengths.flatMap { offset + $0 <= key.count ? patterns[key.hash(of: offset..<offset + $0)] ?? [] : [] }
     }
   }
 
-  package func match(_ key: Key) -> Bool {
-    guard !prefixLengths.isEmpty else { return false }
-    let bytes = Bytes(key.text)
-    return prefixLengths.contains { length in
-      length <= bytes.count && byPrefix[bytes.hash(of: 0..<length)]?.contains { Self.fits(bytes, $0) } == true
+  private let patterns: [[[UInt8]]]
+  /// A first text can stand only at the start of a key, which spares the search.
+  private var prefixes: Anchors = Anchors()
+  private var inner: Anchors = Anchors()
+
+  package init(_ all: [[String]]) {
+    patterns = all.map { $0.map { Array($0.utf8) } }
+    let distinct = all.enumerated().uniqued { KeySkeleton.hash(ofPieces: $0.element) }
+    var counts: [String: Int] = [:]
+    for piece in distinct.flatMap(\.element) { counts[piece, default: 0] += 1 }
+    for (place, pieces) in distinct {
+      let rarest = pieces.indices.filter { !pieces[$0].isEmpty }
+        .min { counts[pieces[$0], default: 0] < counts[pieces[$1], default: 0] }
+      if let rarest, rarest > 0 {
+        inner.add(pieces[rarest], of: place)
+      } else {
+        prefixes.add(pieces.first ?? "", of: place)
+      }
     }
+  }
+
+  package func match(_ key: Key) -> Bool { firstMatch(key) != nil }
+
+  /// The place of the first pattern that the key fits.
+  package func firstMatch(_ key: Key) -> Int? {
+    guard !patterns.isEmpty else { return nil }
+    let bytes = Bytes(key.text)
+    var candidates = prefixes.patterns(in: bytes, at: 0)
+    if !inner.lengths.isEmpty { candidates += bytes.indices.flatMap { inner.patterns(in: bytes, at: $0) } }
+    return Set(candidates).sorted().first { Self.fits(bytes, patterns[$0]) }
   }
 
   private static func fits(_ key: Bytes, _ pieces: [[UInt8]]) -> Bool {
-    var offset = pieces.first?.count ?? 0
+    guard let prefix = pieces.first, key.starts(with: prefix) else { return false }
+    var offset = prefix.count
     guard pieces.count > 1, let suffix = pieces.last else { return offset == key.count }
     for piece in pieces.dropFirst().dropLast() where !piece.isEmpty {
       guard let found = key.slice(offset..<Int.max).firstRange(of: piece) else { return false }

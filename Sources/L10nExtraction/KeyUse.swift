@@ -40,6 +40,8 @@ package struct KeyUse: Sendable {
   }
 
   package static let defaultTable: String = "Localizable"
+  /// The table of App Shortcut phrases.
+  package static let shortcutsTable: String = "AppShortcuts"
 
   package var key: Key
   package var table: String
@@ -59,6 +61,14 @@ package struct KeyUse: Sendable {
   package var origin: Origin
   /// Whether the text is used as a format: it interpolates, or code passes it to a formatter.
   package var isFormatted: Bool = false
+  /// Whether that formatter is `String(format:)` or its like, and is given no locale.
+  package var isFormattedWithoutLocale: Bool = false
+  /// Whether its line has an `l10n:ignore` comment, which keeps the key from being extracted.
+  package var isIgnored: Bool = false
+  /// For the first phrase of an App Shortcut: all of its phrases. A catalog holds them as a set under this key.
+  package var phrases: [String] = []
+  /// Whether it is a further phrase of an App Shortcut, which only a `.strings` table has as a key.
+  package var isAlternativePhrase: Bool = false
   /// False if the table is computed, or chosen by other code that is handed the key. `table` is then the default.
   package var isTableKnown: Bool = true
   /// For each interpolation in the key, how sure its specifier is.

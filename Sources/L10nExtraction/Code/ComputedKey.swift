@@ -7,11 +7,16 @@ struct ComputedKey {
 
   static let anyKey: [String] = ["", ""]
   private static let mostReaches: Int = 16
+  private static let mostAlternatives: Int = 256
+  /// How many constants deep a key is followed.
+  private static let deepestConstant: Int = 4
 
   /// Empty if it is plainly no key.
   func reaches(of expression: Range<Int>, depth: Int = 0) -> [ComputedLookup.Reach] {
     let alternatives = file.alternatives(of: expression)
-    guard depth < 4, alternatives.count <= Self.mostReaches * 16 else { return [.pattern(Self.anyKey)] }
+    guard depth < Self.deepestConstant, alternatives.count <= Self.mostAlternatives else {
+      return [.pattern(Self.anyKey)]
+    }
     var reaches: [ComputedLookup.Reach] = []
     for reach in alternatives.flatMap({ self.reaches(ofValue: $0, depth: depth) }) where !reaches.contains(reach) {
       reaches.append(reach)
@@ -25,6 +30,12 @@ struct ComputedKey {
     if file.literals(in: value) != nil { return [.literals] }
     if file.symbol(at: value.upperBound - 1) == "rawValue", file.operand(before: value.upperBound) == value {
       return isForeign(value.dropLast(2)) ? [.pattern(Self.anyKey)] : [.names]
+    }
+    let unwrapped = ["?", "!"].contains(file.symbol(at: value.upperBound - 1)) ? value.dropLast() : value
+    if let property = InspectableProperty(readBy: unwrapped, in: file, declarations: declarations),
+      !declarations.isAssignedComputedValue(property.name)
+    {
+      return [.literals]
     }
     if let declaration = declarations.declaration(of: value, in: file), declaration.isConstant {
       let inner = ComputedKey(file: declaration.file, declarations: declarations)

@@ -19,8 +19,8 @@ package struct SiteFinder {
   private static let frameworks: Set<Symbol> = [
     "SwiftUI", "SwiftUICore", "Foundation", "Swift", "AppIntents", "Defaults", "KeyboardShortcuts", "LaunchAtLogin",
   ]
-  /// The initializers that make a key of any string.
-  private static let stringConversions: Set<Symbol> = ["LocalizedStringKey", "LocalizationValue", "init"]
+  /// How deep a key may lie in collections, closures and initializers.
+  private static let deepestNesting: Int = 16
 
   /// - Parameter includesPreviews: genstrings reads them; Xcode does not.
   package static func sites(
@@ -51,7 +51,7 @@ package struct SiteFinder {
     } else if vocabulary.operators.contains(name) {
       OperatorUse(file: file, vocabulary: vocabulary, declarations: declarations).site(at: index).map { add($0) }
     } else if name == "init" || vocabulary.knows(name), !nestedCalls.contains(index), let call = file.call(at: index),
-      readReference(at: index) || read(call)
+      readCallOrReference(call, at: index)
     {
       return
     } else if let type = vocabulary.types[name], file.language == .swift {
@@ -66,6 +66,12 @@ package struct SiteFinder {
     {
       add(LookupSite(expecting: type, at: value))
     }
+  }
+
+  /// Without parentheses a name is first a property, as in `"k".localized`, and only then a method that is passed on.
+  /// With them it may still be a reference: `tr(_:comment:)`.
+  private mutating func readCallOrReference(_ call: Call, at index: Int) -> Bool {
+    call.arguments == nil ? read(call) || readReference(at: index) : readReference(at: index) || read(call)
   }
 
   private mutating func readReference(at index: Int) -> Bool {
@@ -93,42 +99,46 @@ package struct SiteFinder {
 
   /// - Returns: Whether it is a lookup.
   @discardableResult private mutating func read(_ call: Call, within outer: LookupSite? = nil, depth: Int = 0) -> Bool {
+    // `.init(…)` where a localizable type is expected.
     let isImplicit = outer != nil && call.name == "init"
     let candidates =
       isImplicit
       ? BuiltInShapes.implicitInitializer + vocabulary.candidates(for: "LocalizationValue", in: file)
-      : vocabulary.candidates(for: call.name, in: file)
+      : vocabulary.candidates(for: call.name, labels: call.arguments?.compactMap(\.label) ?? [], in: file)
+    var isLookup = false
     for shape in candidates {
-      guard let bound = shape.bind(call.arguments), isImplicit || isMeant(shape, by: call) else { continue }
-      // Any type's `.init("text")` looks alike, so a second argument must show that it localizes.
-      if call.name == "init", !isImplicit, bound.count < 2, bound.first?.parameter.label == nil { continue }
-      var site = outer ?? LookupSite(shape, start: file.start(of: call))
-      var keys = bound.filter { $0.parameter.role == .key }
-      if shape.receiver != .other, let receiver = file.receiver(of: call) {
-        site.set(shape.receiver, to: receiver)
-        if shape.receiver == .key { keys.append((.init(label: nil, role: .key), receiver)) }
-      } else if shape.receiver == .key {
-        site.isImplicitSelf = true
-        keys.append((.init(label: nil, role: .key), call.nameIndex..<call.nameIndex + 1))
-      }
-      for (parameter, value) in bound { site.set(parameter.role, to: value) }
-      if site.origin == .resource, site.value ?? site.comment != nil || call.name == "LocalizedStringResource" {
-        site.origin = .code
-      }
-      // A wrapper that formats does nothing to its text unless it is given something to fill in.
-      site.defaults.isFormatted = site.defaults.isFormatted && bound.contains { $0.parameter.role == .other }
-      if outer == nil, call.name == "LocalizedStringKey" { site.defaults = LookupDetails(handing: .key) }
-      for (parameter, value) in keys where !shape.needsInterfaceImport || !isString(value) {
-        (site.key, site.type) = (value, parameter.type)
-        site.takesStrings =
-          parameter.type == nil
-          || (parameter.label == nil && Self.stringConversions.contains(call.name)
-            && (outer != nil || bound.count == 1))
-        add(site, depth: depth + 1)
-      }
-      return true
+      guard let bound = shape.bind(call.arguments), isImplicit || (shape.isDistinct(bound) && isMeant(shape, by: call))
+      else { continue }
+      addSites(of: call, as: shape, bound: bound, within: outer, depth: depth)
+      isLookup = true
+      if !shape.traits.contains(.sharesCall) { break }
     }
-    return false
+    return isLookup
+  }
+
+  private mutating func addSites(
+    of call: Call, as shape: CallShape, bound: [(parameter: CallShape.Parameter, value: Range<Int>)],
+    within outer: LookupSite?, depth: Int
+  ) {
+    var site = outer ?? LookupSite(shape, start: file.start(of: call))
+    var keys = bound.filter { $0.parameter.role == .key }
+    if shape.receiver != .other, let receiver = file.receiver(of: call) {
+      site.set(shape.receiver, to: receiver)
+      if shape.receiver == .key { keys.append((.init(label: nil, role: .key), receiver)) }
+    } else if shape.receiver == .key {
+      site.isImplicitSelf = true
+      keys.append((.init(label: nil, role: .key), call.nameIndex..<call.nameIndex + 1))
+    }
+    for (parameter, value) in bound { site.set(parameter.role, to: value) }
+    let isExplicit = shape.traits.contains(.explicit) || site.value != nil || site.comment != nil
+    if site.origin == .resource, isExplicit { site.origin = .code }
+    // A wrapper that formats does nothing to its text unless it is given something to fill in.
+    if !bound.contains(where: { $0.parameter.role == .other }) { site.defaults.formatting = .none }
+    for (parameter, value) in keys where !shape.needsInterfaceImport || !isString(value) {
+      (site.key, site.type) = (value, parameter.type)
+      site.takesStrings = parameter.type == nil || (parameter.label == nil && shape.traits.contains(.convertsStrings))
+      add(site, depth: depth + 1)
+    }
   }
 
   private func isMeant(_ shape: CallShape, by call: Call) -> Bool {
@@ -139,7 +149,7 @@ package struct SiteFinder {
       return file.receiver(of: call).map { couldBeString($0, sentTo: shape, in: call) } ?? isSentToOwnString(call)
     }
     if shape.owner != nil, let expected = resultType(at: call), !vocabulary.owners.contains(expected) { return false }
-    if let home = shape.home, home !== file, !isQualified, file.language == .swift,
+    if let declaringFile = shape.declaringFile, declaringFile !== file, !isQualified, file.language == .swift,
       declarations.inSight(call.name, at: call.nameIndex, in: file) != nil
     {
       return false
@@ -158,8 +168,10 @@ package struct SiteFinder {
   private func couldBeString(_ receiver: Range<Int>, sentTo shape: CallShape, in call: Call) -> Bool {
     guard file[receiver.lowerBound].kind != .string else { return true }
     guard file.symbol(at: call.nameIndex + 1) != "=" else { return false }
-    guard file.language == .swift else { return shape.home?.language != .swift }
-    let type = TypeInference(declarations: declarations).typeName(of: receiver, in: file)
+    guard file.language == .swift else { return shape.declaringFile?.language != .swift }
+    let inference = TypeInference(declarations: declarations)
+    guard !inference.isError(receiver, readAs: shape.name, in: file) else { return false }
+    let type = inference.typeName(of: receiver, in: file)
     return type.map {
       Wrapper.stringTypes.contains($0) || declarations.members(named: shape.name, of: $0, near: file).isEmpty
     } ?? true
@@ -198,7 +210,7 @@ package struct SiteFinder {
 
   /// Adds a site for each value that its key may take.
   private mutating func add(_ site: LookupSite, depth: Int = 0) {
-    guard depth < 16 else { return }
+    guard depth < Self.deepestNesting else { return }
     for key in file.alternatives(of: site.key) {
       var site = site
       site.key = key

@@ -25,8 +25,9 @@ package struct SiteReader {
 
   package func facts(of sites: [LookupSite]) -> SourceFacts {
     var facts = SourceFacts()
-    var seen: Set<Int> = []
-    for site in sites where !site.key.isEmpty && seen.insert(site.key.lowerBound).inserted {
+    // By the whole expression, as in `Text("k".localized)` two start at one token.
+    var seen: Set<Range<Int>> = []
+    for site in sites where !site.key.isEmpty && seen.insert(site.key).inserted {
       if let use = use(at: site) {
         facts.uses.append(use)
       } else if site.takesStrings, Wrapper(around: site, in: file, declarations: declarations) == nil {
@@ -51,7 +52,7 @@ package struct SiteReader {
     var details = site.defaults
     if let table = site.table { details.table = tableName(table) }
     if let bundle = site.bundle { (details.bundle, details.bundleSource) = (bundleReference(bundle), nil) }
-    details.isFormatted = details.isFormatted || isFormat(at: site.start)
+    details.formatting = max(details.formatting, file.formatting(ofExpressionAt: site.start))
     return details
   }
 
@@ -82,7 +83,10 @@ package struct SiteReader {
     }
     use.specifiers = key.specifiers
     use.isValueUncertain = value?.specifiers.contains { $0 != .known } ?? false
-    use.isFormatted = details.isFormatted || !key.specifiers.isEmpty || value?.specifiers.isEmpty == false
+    use.isFormatted = details.formatting != .none || !key.specifiers.isEmpty || value?.specifiers.isEmpty == false
+    use.isFormattedWithoutLocale = details.formatting == .withoutLocale
+    use.isIgnored = !file.ignoredRules(at: file[literals.lowerBound].start).isEmpty
+    if use.table == KeyUse.shortcutsTable, site.type != nil { readPhrases(around: literals.lowerBound, into: &use) }
     if file.literals(in: site.key) != nil {
       use.literalRange = file[literals.lowerBound].start..<file[file.before(literals.upperBound)].end
     }
@@ -101,7 +105,7 @@ package struct SiteReader {
     if let text = file.text(of: expression, escapes: escapes) { return (text, []) }
     let literal = expression.lowerBound
     guard interpolates, file[literal].kind == .string, file.after(literal) == expression.upperBound else { return nil }
-    if let text = parameterSummary(literal) { return (text, []) }
+    if let text = intentText(literal) { return (text, []) }
     let inference = TypeInference(declarations: declarations)
     let specifiers = file.interpolations(ofLiteral: literal).map { inference.specifier(at: $0, in: file) }
     let pieces = file.pieces(ofLiteral: literal, escapes: escapes).map { piece in
@@ -111,12 +115,28 @@ package struct SiteReader {
     return (zip(pieces, specifiers.map(\.text) + [""]).map(+).joined(), specifiers.map(\.certainty))
   }
 
-  /// App Intents spells `"Add \(\.$url)"` as `Add ${url}`.
-  private func parameterSummary(_ literal: Int) -> String? {
-    let groups = file.interpolations(ofLiteral: literal)
-    guard groups.allSatisfy({ file.source.bytes.has("\\.$", at: file[$0 + 1].start) }) else { return nil }
-    let names = groups.map { "${" + file.spelling(at: $0 + 3).dropFirst() + "}" }
-    return zip(file.pieces(ofLiteral: literal, escapes: escapes), names + [""]).map(+).joined()
+  /// App Intents spells `"Add \(\.$url) in \(.applicationName)"` as `Add ${url} in ${applicationName}`.
+  private func intentText(_ literal: Int) -> String? {
+    var placeholders: [String] = []
+    for group in file.interpolations(ofLiteral: literal) {
+      let name = file.contents(of: group).upperBound - 1
+      if file.spelling(at: group + 1) == "\\", file.source.bytes[file[name].start] == .dollar {
+        placeholders.append("${\(file.spelling(at: name).dropFirst())}")
+      } else if file[group + 1].kind == .period, file.symbol(at: name) == "applicationName" {
+        placeholders.append("${applicationName}")
+      } else {
+        return nil
+      }
+    }
+    return zip(file.pieces(ofLiteral: literal, escapes: escapes), placeholders + [""]).map(+).joined()
+  }
+
+  private func readPhrases(around literal: Int, into use: inout KeyUse) {
+    let list = file[literal].parent
+    guard file[list].kind == .openBracket, file.symbol(at: list - 2) == "phrases" else { return }
+    use.isAlternativePhrase = literal > list + 1
+    guard !use.isAlternativePhrase else { return }
+    use.phrases = file.arguments(in: list).compactMap { format($0.value, interpolates: true)?.text }
   }
 
   private func tableName(_ expression: Range<Int>) -> String? {
@@ -133,25 +153,18 @@ package struct SiteReader {
   private func bundleReference(_ expression: Range<Int>) -> BundleReference {
     guard !isNil(expression) else { return .main }
     // A bundle that is found by a name or a path is none of those that it may start from.
-    guard !expression.prefix(64).contains(where: { file[$0].kind == .string }) else { return .unknown }
-    let names = expression.prefix(32).filter { file[$0].kind == .name }.map { file[$0].symbol }
+    guard !expression.prefix(Self.longestBundle).contains(where: { file[$0].kind == .string }) else { return .unknown }
+    let names = expression.prefix(Self.longestBundle).filter { file[$0].kind == .name }.map { file[$0].symbol }
     if names.contains(where: Self.moduleBundles.contains) { return .module }
     if names.contains(where: Self.ownBundles.contains) { return .own }
     return names.count <= 2 && names.last.map(Self.mainBundles.contains) == true ? .main : .unknown
   }
 
+  /// How many tokens of a bundle's expression are read.
+  private static let longestBundle: Int = 64
   private static let moduleBundles: Set<Symbol> = ["module", "#bundle", "SWIFTPM_MODULE_BUNDLE"]
   private static let ownBundles: Set<Symbol> = ["for", "forClass", "bundleForClass"]
   private static let mainBundles: Set<Symbol> = ["main", "mainBundle", "CFBundleGetMainBundle"]
-
-  /// Whether the expression at `start` is passed or assigned to something that has "format" in its name.
-  private func isFormat(at start: Int) -> Bool {
-    let mark = file[start - 1]
-    guard mark.kind == .colon || mark.kind == .openParenthesis || file.symbol(at: start - 1) == "=",
-      case let name = file[start - 2], name.kind == .name
-    else { return false }
-    return file.source.bytes.has("ormat", at: name.end - 5) || name.symbol == "formatString"
-  }
 }
 
 extension KeyUse {

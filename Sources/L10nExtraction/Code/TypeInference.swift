@@ -37,6 +37,15 @@ struct TypeInference {
 
   func typeName(of expression: Range<Int>, in file: LexedSource) -> Symbol? { type(of: expression, in: file)?.type }
 
+  /// Whether `receiver.member` is Foundation's `error.localizedDescription`, and not a namesake of the project. An
+  /// error's type is rarely stated, as after `catch`, so its name has to tell.
+  func isError(_ receiver: Range<Int>, readAs member: Symbol, in file: LexedSource) -> Bool {
+    guard member == "localizedDescription" else { return false }
+    if let type = typeName(of: receiver, in: file) { return !Wrapper.stringTypes.contains(type) }
+    let name = receiver.last { file[$0].kind == .name }.map { file.spelling(at: $0).lowercased() } ?? ""
+    return name.hasSuffix("error") || name == "err"
+  }
+
   /// The declarations that the member at `index` may refer to: the one of its receiver's type, or all of its name.
   func members(at index: Int, in file: LexedSource) -> [Declaration] {
     let name = file[index].symbol

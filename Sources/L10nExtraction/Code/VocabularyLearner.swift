@@ -2,8 +2,8 @@ import L10nKit
 
 /// Learns from a project's declarations which of its own functions, types and macros localize what they are given.
 package struct VocabularyLearner {
-  /// What one file teaches in one round.
-  private struct Lessons: Sendable {
+  /// What one round finds in one file.
+  private struct Discoveries: Sendable {
     var shapes: [CallShape] = []
     var aliases: [Symbol: TextType] = [:]
     var properties: [Symbol: TextType] = [:]
@@ -15,7 +15,7 @@ package struct VocabularyLearner {
   private let file: LexedSource
   private let vocabulary: Vocabulary
   private let declarations: Declarations
-  private var lessons: Lessons = Lessons()
+  private var discoveries: Discoveries = Discoveries()
 
   /// Each round reads only the names that the one before has learned.
   package static func learn(from files: [LexedSource], routines: [Routine], declarations: Declarations) -> Vocabulary {
@@ -27,21 +27,21 @@ package struct VocabularyLearner {
       let (filter, known) = (SymbolFilter(names + SiteFinder.contextNames), vocabulary)
       let round = files.parallelMap { file in
         var learner = VocabularyLearner(file: file, vocabulary: known, declarations: declarations)
-        // A function's body says more than its signature, and the first lesson about it counts.
+        // A function's body says more than its signature, and the first shape found for it is kept.
         learner.readWrappers(passing: filter)
         learner.readTypeMentions(passing: filter)
-        return learner.lessons
+        return learner.discoveries
       }
       names = []
-      for (number, lessons) in round.enumerated() {
-        for shape in lessons.shapes where learned.insert([UInt64(number)] + shape.fingerprint).inserted {
+      for (number, discoveries) in round.enumerated() {
+        for shape in discoveries.shapes where learned.insert([UInt64(number)] + shape.fingerprint).inserted {
           vocabulary.add(shape)
           if shape.origin == .wrapper { names.append(shape.name) }
         }
-        for (alias, type) in lessons.aliases where vocabulary.types.updateValue(type, forKey: alias) == nil {
+        for (alias, type) in discoveries.aliases where vocabulary.types.updateValue(type, forKey: alias) == nil {
           names.append(alias)
         }
-        properties.merge(lessons.properties) { first, _ in first }
+        properties.merge(discoveries.properties) { first, _ in first }
       }
     }
     vocabulary.properties = properties
@@ -59,7 +59,7 @@ package struct VocabularyLearner {
         wrappers.append(wrapper)
       }
     }
-    lessons.shapes += wrappers.map(\.shape)
+    discoveries.shapes += wrappers.map(\.shape)
   }
 
   private mutating func readTypeMentions(passing filter: SymbolFilter) {
@@ -72,11 +72,11 @@ package struct VocabularyLearner {
       guard let type = vocabulary.types[file[index].symbol] else { continue }
       switch TypeMention(at: index, in: file)?.subject {
       case .alias(let name):
-        lessons.aliases[file[name].symbol] = type
+        discoveries.aliases[file[name].symbol] = type
       case .parameter(let group) where groups.insert(group).inserted:
         if let function = file.function(withParameters: group) { learn(function) } else { learnTuple(at: group) }
       case .variable(let name):
-        lessons.properties[file[name].symbol] = type
+        discoveries.properties[file[name].symbol] = type
         let body = file[name].parent
         if groups.insert(body).inserted, let initializer = memberwiseInitializer(ofBody: body) { learn(initializer) }
       default:
@@ -89,8 +89,8 @@ package struct VocabularyLearner {
   private mutating func readMacroAlias(at index: Int) {
     guard file[index - 2].kind == .define, file[index + 1].kind == .close else { return }
     for var shape in vocabulary.candidates(for: file[index].symbol, in: file) {
-      (shape.name, shape.origin, shape.home) = (file[index - 1].symbol, .wrapper, file)
-      lessons.shapes.append(shape)
+      (shape.name, shape.origin, shape.declaringFile) = (file[index - 1].symbol, .wrapper, file)
+      discoveries.shapes.append(shape)
     }
   }
 
@@ -105,10 +105,10 @@ package struct VocabularyLearner {
     guard let type = shape.parameters?.lazy.compactMap(\.type).first else { return }
     shape.origin = type.origin
     shape.defaults = LookupDetails(handing: type)
-    lessons.shapes.append(shape)
+    discoveries.shapes.append(shape)
     guard function.kind == .initializer else { return }
     (shape.owner, shape.name) = (shape.name, "init")
-    lessons.shapes.append(shape)
+    discoveries.shapes.append(shape)
   }
 
   /// `(on: LocalizedStringKey, off: LocalizedStringKey)`, whose values are told by their labels.
@@ -122,7 +122,7 @@ package struct VocabularyLearner {
     }
     guard let type = shape.parameters?.lazy.compactMap(\.type).first else { return }
     (shape.isComplete, shape.origin, shape.defaults) = (true, type.origin, LookupDetails(handing: type))
-    lessons.shapes.append(shape)
+    discoveries.shapes.append(shape)
   }
 
   private func textType(of type: Range<Int>) -> TextType? {
@@ -159,7 +159,7 @@ extension CallShape {
     self.init(name: file[function.nameIndex].symbol)
     parameters = function.parameters?.map { Parameter(label: $0.label, role: .other) }
     isComplete = true
-    home = file
+    declaringFile = file
     if file.symbol(at: function.keyword - 1) == "prefix" { form = .prefix }
     if file.symbol(at: function.keyword - 1) == "postfix" { form = .postfix }
     isPrivate =

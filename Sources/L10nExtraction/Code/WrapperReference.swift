@@ -50,12 +50,21 @@ struct WrapperReference {
     let name = file[index].symbol
     guard file[index - 1].kind != .period else {
       guard file.endsOperand(at: index - 2) else { return false }
-      let members = TypeInference(declarations: declarations).members(at: index, in: file)
-      return members.isEmpty ? shape.home == nil : members.contains(where: \.isFunction)
+      let inference = TypeInference(declarations: declarations)
+      let members = inference.members(at: index, in: file)
+      guard !members.isEmpty else { return shape.declaringFile == nil }
+      let receiver = file.operand(before: index - 1)
+      if inference.typeName(of: receiver, in: file) == nil, inference.isError(receiver, readAs: name, in: file) {
+        return false
+      }
+      // A static function is reached through a type, and never through a value.
+      let isValue = file[index - 2].kind == .name && file.source.bytes[file[index - 2].start].isLowercase
+      let mayBeType = !isValue || file[index - 2].symbol == "self"
+      return members.contains { $0.isFunction && (mayBeType || !$0.isStatic) }
     }
     let declaration =
       declarations.inSight(name, at: index, in: file) ?? declarations.memberOrGlobal(named: name, at: index, in: file)
     // What has no declaration in sight may be inherited.
-    return declaration?.isFunction ?? (shape.home == nil || !file.source.bytes[file[index].start].isUppercase)
+    return declaration?.isFunction ?? (shape.declaringFile == nil || !file.source.bytes[file[index].start].isUppercase)
   }
 }

@@ -31,6 +31,7 @@ package final class LexedSource: Sendable {
   package let tokens: TokenBuffer
   /// Whether text was passed over because a literal or a comment does not end.
   package let isDamaged: Bool
+  let ignoredRulesByLine: Lazy<[Int: [RuleName]]> = Lazy()
 
   init(source: SourceText, language: Language, writer: inout TokenWriter) {
     self.source = source

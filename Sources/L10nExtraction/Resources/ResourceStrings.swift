@@ -12,12 +12,15 @@ package enum ResourceStrings {
     return fileExtension == "storyboard" || fileExtension == "xib"
   }
 
-  /// The keys of an interface file, an Info.plist or a page of a settings bundle.
+  package static func isIntentDefinition(_ path: String) -> Bool { Path.fileExtension(path) == "intentdefinition" }
+
+  /// The keys of an interface file, an intent definition, an Info.plist or a page of a settings bundle.
   package static func read(path: String, data: Bytes) throws -> [KeyUse] {
     guard !isInterface(path) else {
       return InterfaceStrings.read(try XMLTree(SourceText(path: path, decoding: data), dialect: .data))
     }
     let file = try ParsedPropertyList(path: path, data: data)
+    guard !isIntentDefinition(path) else { return intentStrings(in: file.root, of: file.source) }
     return file.root["PreferenceSpecifiers"] == nil ? infoStrings(in: file) : settingsStrings(in: file)
   }
 
@@ -67,6 +70,21 @@ package enum ResourceStrings {
       return KeyUse(
         key: Key(text), table: table, location: Location(file.source, offset: value.offset), origin: .settings)
     }
+  }
+
+  /// Each text has its key beside it: `INIntentTitleID` holds that of `INIntentTitle`.
+  private static func intentStrings(in list: PropertyList, of source: SourceText) -> [KeyUse] {
+    let members = list.members ?? []
+    let values = Dictionary(members.map { ($0.key, $0.value) }) { _, last in last }
+    let own = members.compactMap { member -> KeyUse? in
+      guard let id = values[member.key + "ID"]?.string, let text = member.value.string, !text.isEmpty else {
+        return nil
+      }
+      return KeyUse(
+        key: Key(id), table: Path.stem(source.path), value: text,
+        location: Location(source, offset: member.value.offset), origin: .interface)
+    }
+    return own + (list.array ?? members.map(\.value)).flatMap { intentStrings(in: $0, of: source) }
   }
 
   // The readers limit the nesting, and with it the recursion here.

@@ -10,16 +10,37 @@ package enum BuiltInShapes {
   /// What `.init(…)` means where a localizable type is expected.
   static let implicitInitializer: [CallShape] = shapes(
     ["init(key, \(resourceDetails), title: key, subtitle: key, name: key, full: key, supporting: key)"],
-    type: .resource)
+    type: .resource, traits: [.convertsStrings])
 
   package static let all: [CallShape] =
-    families + shapes(plainLookups) + shapes(resources, type: .resource) + shapes(keys, type: .key)
-    + (text + shapes(views + modifiers, type: .key) + shapes(intents, type: .resource)).map { shape in
+    families + shapes(plainLookups) + initializers
+    + interfaceShapes.map { shape in
       var shape = shape
       shape.needsInterfaceImport = true
       if shape.origin == .code { shape.origin = .resource }
       return shape
     }
+
+  private static let initializers: [CallShape] = [
+    shapes(resources, type: .resource),
+    shapes(["LocalizedStringResource(stringLiteral: key)"], traits: [.explicit]),
+    shapes(["LocalizedStringResource(key, \(resourceDetails))"], type: .resource, traits: [.explicit]),
+    shapes(["LocalizationValue(key)"], type: .resource, traits: [.convertsStrings]),
+    keys,
+  ].flatMap(\.self)
+
+  private static let keys: [CallShape] =
+    (shapes(["LocalizedStringKey(stringLiteral: key)"])
+    + shapes(["LocalizedStringKey(key)"], type: .key, traits: [.convertsStrings])).map { shape in
+      var shape = shape
+      (shape.origin, shape.defaults) = (.swiftUI, LookupDetails(handing: .key))
+      return shape
+    }
+
+  private static let interfaceShapes: [CallShape] = [
+    text, shapes(views + modifiers, type: .key), shapes(phrases, type: .resource, traits: [.sharesCall]),
+    shapes(intents, type: .resource),
+  ].flatMap(\.self)
 
   private static let resourceDetails: String = "defaultValue: value, table: table, bundle: bundle, comment: comment"
 
@@ -32,8 +53,6 @@ package enum BuiltInShapes {
     "localizedUserNotificationString(forKey: key)",
     "localizedUserNotificationStringForKey(key)",
     "deferredLocalizedIntentsString(with: key, table: table)",
-    "LocalizedStringKey(stringLiteral: key)",
-    "LocalizedStringResource(stringLiteral: key)",
     "LocalizationValue(stringLiteral: key)",
   ]
 
@@ -43,11 +62,11 @@ package enum BuiltInShapes {
     "NSAttributedString(localized: key, \(resourceDetails))",
     ".init(localized: key, \(resourceDetails))",
     ".init(key, \(resourceDetails))",
-    "LocalizedStringResource(key, \(resourceDetails))",
-    "LocalizationValue(key)",
   ]
 
-  private static let keys: [String] = ["LocalizedStringKey(key)"]
+  private static let phrases: [String] = [
+    "AppShortcut(phrases: key) in \(KeyUse.shortcutsTable)", ".init(phrases: key) in \(KeyUse.shortcutsTable)",
+  ]
 
   private static let views: [String] = [
     "Button(key)", "ColorPicker(key)", "CommandMenu(key)", "ContentUnavailableView(key)", "ControlGroup(key)",
@@ -85,11 +104,14 @@ package enum BuiltInShapes {
     ".result(dialog: key)",
   ]
 
-  private static func shapes(_ signatures: [String], type: TextType? = nil) -> [CallShape] {
+  private static func shapes(_ signatures: [String], type: TextType? = nil, traits: [CallShape.Trait] = [])
+    -> [CallShape]
+  {
     signatures.compactMap { signature in
       guard var shape = CallShape(signature: signature) else { return nil }
       shape.parameters = shape.parameters?.map { .init(label: $0.label, role: $0.role, type: type) }
-      if signature.hasPrefix("LocalizedStringKey") || type == .key { shape.origin = .swiftUI }
+      shape.traits = traits
+      if type == .key { shape.origin = .swiftUI }
       if shape.form == .function, type != nil, shape.name != "LocalizationValue" { shape.form = .initializer }
       return shape
     }

@@ -29,7 +29,18 @@ package struct CallShape: Sendable {
     case prefix, postfix
   }
 
+  /// How a lookup departs from the usual.
+  enum Trait: Sendable {
+    /// Its unlabelled argument may be any string, which becomes the key: `LocalizedStringKey(name)`.
+    case convertsStrings
+    /// Its author plainly means to localize, even with no comment or value: `LocalizedStringResource("k")`.
+    case explicit
+    /// The same call may fit a later shape too, whose keys go to another table.
+    case sharesCall
+  }
+
   package var name: Symbol
+  var traits: [Trait] = []
   package var form: Form = .function
   /// What the expression before the period is: `key` for `"k".localized`.
   var receiver: Role = .other
@@ -45,9 +56,15 @@ package struct CallShape: Sendable {
   /// For `.init`, the type that it makes.
   package var owner: Symbol?
   /// The file that it was learned from.
-  package var home: LexedSource?
-  /// Whether only `home` can call it.
+  package var declaringFile: LexedSource?
+  /// Whether only the declaring file can call it.
   package var isPrivate: Bool = false
+
+  /// Whether a call of `.init` shows that it is this one. Any type's `.init("text")` looks alike, so that takes a label
+  /// or a second argument.
+  func isDistinct(_ bound: [(parameter: Parameter, value: Range<Int>)]) -> Bool {
+    name != "init" || bound.count > 1 || bound.first?.parameter.label != nil
+  }
 
   /// Pairs a call's arguments with the parameters that play a part.
   /// - Returns: nil if the call is to something else of the same name.
@@ -101,7 +118,7 @@ package struct LookupDetails: Sendable {
   /// Whether a wrapper tries further tables.
   var mayReadOtherTables: Bool = false
   package var bundle: BundleReference = .main
-  package var isFormatted: Bool = false
+  package var formatting: Formatting = .none
   /// The file that states the bundle, where that is a wrapper's and not the caller's.
   package var bundleSource: String?
 }

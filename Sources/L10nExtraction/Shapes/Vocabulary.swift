@@ -13,10 +13,9 @@ package struct Vocabulary: Sendable {
 
   /// Routines given by name alone. They apply where no declaration says better.
   private var fallbacks: [Symbol: CallShape] = [:]
-  /// The project's shapes. Those that are called alike share a list, sorted by path, of which a call tries only one.
-  private var learned: [Symbol: [[CallShape]]] = [:]
-  private var lists: [[UInt64]: Int] = [:]
-  private var privateShapes: [Symbol: [ObjectIdentifier: [CallShape]]] = [:]
+  private var learned: [Symbol: LearnedShapes] = [:]
+  /// The shapes that only one file can call, by name and file.
+  private var privateShapes: [Symbol: [ObjectIdentifier: LearnedShapes]] = [:]
 
   package init(_ shapes: [CallShape]) {
     for shape in shapes { add(shape) }
@@ -44,46 +43,28 @@ package struct Vocabulary: Sendable {
   package mutating func add(_ shape: CallShape) {
     if let owner = shape.owner { owners.insert(owner) }
     if shape.form == .prefix || shape.form == .postfix { operators.insert(shape.name) }
-    guard let home = shape.home else { return shapes[shape.name, default: []].append(shape) }
-    guard !shape.isPrivate else {
-      return privateShapes[shape.name, default: [:]][ObjectIdentifier(home), default: []].append(shape)
+    guard let file = shape.declaringFile else { return shapes[shape.name, default: []].append(shape) }
+    if shape.isPrivate {
+      privateShapes[shape.name, default: [:]][ObjectIdentifier(file), default: LearnedShapes()]
+        .add(shape, declaredIn: file)
+    } else {
+      learned[shape.name, default: LearnedShapes()].add(shape, declaredIn: file)
     }
-    let fingerprint = shape.fingerprint
-    guard let list = lists[fingerprint] else {
-      lists[fingerprint] = learned[shape.name]?.count ?? 0
-      return learned[shape.name, default: []].append([shape])
-    }
-    let place = Self.place(of: home, in: learned[shape.name]?[list] ?? [])
-    learned[shape.name]?[list].insert(shape, at: place)
   }
 
   /// The shapes that a call of `name` in `file` may have, likeliest first: those that the file declares, those
   /// that hold everywhere, and those of other files by nearness.
-  package func candidates(for name: Symbol, in file: LexedSource) -> [CallShape] {
+  /// - Parameter labels: Those of the call's arguments, which narrow the search where a name has very many shapes.
+  package func candidates(for name: Symbol, labels: [Symbol]? = nil, in file: LexedSource) -> [CallShape] {
     var candidates = shapes[name] ?? []
-    if let lists = learned[name] {
-      let nearest = lists.compactMap { Self.nearest(in: $0, to: file) }.sorted { $0.nearness > $1.nearness }
+    if let nearest = learned[name]?.candidates(labels: labels, in: file) {
       let own = nearest.prefix { $0.nearness == .max }
       candidates = own.map(\.shape) + candidates + nearest.dropFirst(own.count).map(\.shape)
     }
-    if let own = privateShapes[name]?[ObjectIdentifier(file)] { candidates = own + candidates }
+    if let own = privateShapes[name]?[ObjectIdentifier(file)] {
+      candidates = own.candidates(labels: labels, in: file).map(\.shape) + candidates
+    }
     if let fallback = fallbacks[name] { candidates.append(fallback) }
     return candidates
-  }
-
-  /// In a sorted list, the path that shares most with another is next to where that one would go.
-  private static func nearest(in list: [CallShape], to file: LexedSource) -> (shape: CallShape, nearness: Int)? {
-    let place = list.count > 1 ? place(of: file, in: list) : 0
-    return list[max(place - 1, 0)..<min(place + 1, list.count)].map { ($0, $0.home?.nearness(to: file) ?? 0) }
-      .max { $0.1 < $1.1 }
-  }
-
-  private static func place(of file: LexedSource, in list: [CallShape]) -> Int {
-    var (low, high) = (0, list.count)
-    while low < high {
-      let middle = (low + high) / 2
-      if list[middle].home?.source.path ?? "" < file.source.path { low = middle + 1 } else { high = middle }
-    }
-    return low
   }
 }

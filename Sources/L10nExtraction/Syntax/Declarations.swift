@@ -3,6 +3,8 @@ import L10nKit
 /// A constant, variable, parameter, function, case or macro, with what its declaration says about it.
 package struct Declaration {
   package let file: LexedSource
+  /// The token of its name, for all but a parameter.
+  var nameIndex: Int?
   /// The tokens of its stated type, or of a function's result.
   package var type: Range<Int>?
   /// Its initial value, or what it returns.
@@ -17,6 +19,8 @@ package struct Declaration {
   var binding: (caseName: Symbol, place: Int)?
   /// The types of an enumeration case's values.
   var payload: [Range<Int>] = []
+
+  var isStatic: Bool { nameIndex.map { ["static", "class"].contains(file.symbol(at: $0 - 2)) } ?? false }
 }
 
 /// Finds what a name refers to, by scope within a file and by name across files. Indices are built when first needed.
@@ -37,6 +41,7 @@ package final class Declarations: Sendable {
   private let files: [LexedSource]
   private let byScope: [ObjectIdentifier: Lazy<[ScopedName: [Int]]>]
   private let members: Lazy<MemberIndex> = Lazy()
+  private let assignedNames: Lazy<Set<Symbol>> = Lazy()
   private let typeNames: Lazy<Set<Symbol>> = Lazy()
 
   package init(_ files: [LexedSource]) {
@@ -78,6 +83,11 @@ package final class Declarations: Sendable {
     typeNames.value { Set(files.parallelMap(Self.typeNames(in:)).joined()) }.contains(name)
   }
 
+  /// Whether any source assigns something other than a literal to a variable of this name.
+  func isAssignedComputedValue(_ name: Symbol) -> Bool {
+    assignedNames.value { Set(files.parallelMap(Self.assignedNames(in:)).joined()) }.contains(name)
+  }
+
   /// What an expression such as `name` or `Owner.name` refers to.
   func declaration(of expression: Range<Int>, in file: LexedSource) -> Declaration? {
     let last = expression.upperBound - 1
@@ -114,6 +124,16 @@ package final class Declarations: Sendable {
     }
     return file.tokens.names(passing: filter).flatMap { index in
       introducers.contains(file[index].symbol) ? file.namesDeclared(byKeywordAt: index) : []
+    }
+  }
+
+  private static func assignedNames(in file: LexedSource) -> [Symbol] {
+    file.tokens.indices(of: .operation).compactMap { equals in
+      guard file[equals].symbol == "=", !["let", "var"].contains(file.symbol(at: equals - 2)),
+        let value = file.assignedValue(at: equals), file.symbol(at: value.lowerBound) != "nil",
+        file.literals(in: value) == nil
+      else { return nil }
+      return file.symbol(at: equals - 1)
     }
   }
 

@@ -14,7 +14,7 @@ extension LexedSource {
 
   /// Reads the declaration of the name at `index`.
   func declaration(at index: Int) -> Declaration {
-    var declaration = Declaration(file: self)
+    var declaration = Declaration(file: self, nameIndex: index)
     guard language == .swift else {
       let isMacro = self[index - 1].kind == .define
       declaration.isConstant = isMacro || symbol(at: index - 1) == "const" || self[index].parent < 0

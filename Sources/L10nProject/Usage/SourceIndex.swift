@@ -49,6 +49,11 @@ package final class SourceIndex: Sendable {
 
   package func computedLookups(in path: String) -> [ComputedLookup] { sources[path]?.facts.computedLookups ?? [] }
 
+  /// Whether a source's `l10n:ignore` comment switches the rule off at a place.
+  package func ignores(_ rule: RuleName, at location: Location) -> Bool {
+    location.offset.map { sources[location.path]?.file.ignores(rule, at: $0) == true } ?? false
+  }
+
   /// Where a literal equal to `key` stands that is not a lookup's key, default value or comment.
   package func literalsOutsideLookups(equalTo key: Key, in path: String) -> [Location] {
     guard let file = sources[path]?.file else { return [] }
