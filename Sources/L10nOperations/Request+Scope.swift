@@ -21,6 +21,8 @@ extension Request {
       }
       scope.bundles.append(bundle)
       for table in tables where seen.insert(table.id).inserted {
+        var table = table
+        if table.exclusion == nil, isLeftover(table) { table.exclusion = .unshipped }
         if table.exclusion == nil || bundle.exclusion != nil || isNamed(table) {
           scope.tables.append(table)
         } else {
@@ -69,8 +71,16 @@ extension Request {
     throw L10nError(Phrase("there is no bundle or target %@", .quoted(name)).suggesting(for: name, among: known))
   }
 
+  /// A table that no target lists but that code looks up was forgotten, and still counts.
+  private func isLeftover(_ table: LocalizedTable) -> Bool {
+    table.isLeftOut && table.originals.isEmpty && project.usage.uses(of: table).isEmpty
+  }
+
   private func isNamed(_ table: LocalizedTable) -> Bool {
-    (selection.paths + [selection.bundleFolder ?? selection.workingFolder]).contains { place in
+    guard table.exclusion != .unshipped else {
+      return selection.table != nil || table.files.contains { selection.paths.contains($0.path) }
+    }
+    return (selection.paths + [selection.bundleFolder ?? selection.workingFolder]).contains { place in
       Path.isInside(place, table.folder) || table.exclusion == Exclusion(path: place, root: project.root)
     }
   }

@@ -66,7 +66,7 @@ struct ExtractTests {
     ])
     .extracted(prune: true)
     #expect(try project.texts(english) == ["a": "A", "b": "B", "c": "c"])
-    #expect(try project.texts(base) == project.texts(english))
+    #expect(try project.texts(base) == ["b": "B", "c": "c"])
   }
 
   @Test func pruningSparesTablesThatCodeDoesNotReadAndKeysThatSaySo() throws {
@@ -134,7 +134,7 @@ struct ExtractTests {
     let message = try #require(failure { try Request(files).extracting() })
     #expect(try Request(files) { $0.bundle = "B" }.extracting().paths == ["B/" + english])
     files["l10n.json"] = String(message.drop { $0 != "{" })
-    #expect(try Request(files).extracting().paths == ["A/" + english])
+    #expect(try Request(files).extracting().paths == ["Shared/" + english])
   }
 
   @Test func conflictsAndGuessesAreReported() throws {

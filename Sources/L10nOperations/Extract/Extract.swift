@@ -21,12 +21,18 @@ package struct Extract: ProjectOperation, Sendable {
 
   private func extract(_ request: Request) throws -> Outcome {
     let scope = try request.scope(followingSources: true)
-    let jobs = try ExtractionJob.all(in: scope, of: request)
+    let (jobs, homeless) = ExtractionJob.all(in: scope, of: request)
+    let advice = HomelessLookups(homeless, in: request.project)
+    if let advice, jobs.allSatisfy(\.uses.isEmpty) { throw L10nError(advice.message, at: advice.location) }
     let rewordings = jobs.flatMap { Rewording.all(in: $0, of: request.project) }
     guard carries, !rewordings.isEmpty else {
       var outcome = try merge(jobs, in: request)
       outcome.notices = scope.notices + Self.noticesForUnbuiltSources(in: scope, of: request) + outcome.notices
       outcome.notices += Rewording.offers(rewordings)
+      if let advice {
+        outcome.findings.append(advice.finding)
+        outcome.notices.append(advice.message)
+      }
       return outcome
     }
     var editor = request.makeEditor()
@@ -66,8 +72,8 @@ package struct Extract: ProjectOperation, Sendable {
     var outcome = try editor.outcome()
     outcome.notices += notices + Self.noticesForHostlessKeys(in: request)
     let uses = jobs.map(\.uses)
-    let misdirected = jobs.flatMap { request.usage.misdirected[$0.table.id] ?? [] }
-    outcome.findings += ExtractionFindings(request).about(uses, misdirected: misdirected, valueless: valueless)
+    let others = jobs.flatMap { MissingBundleRule.findings(about: $0.table, in: request.usage) }
+    outcome.findings += ExtractionFindings(request).about(uses, others: others, valueless: valueless)
     return outcome
   }
 
@@ -99,7 +105,7 @@ package struct Extract: ProjectOperation, Sendable {
     let uses = request.usage.withoutHost.filter { $0.hasLetters && request.selection.contains($0.location.path) }
     return uses.prefix(1).map { use in
       Phrase(
-        "left out keys (%lld) that a library looks up in the bundle of an app that is not here, as at %@:%lld",
+        "left out keys (%lld) that a library or a helper tool looks up in the bundle of an unknown app, as at %@:%lld",
         .number(Set(uses.map(\.key)).count), .path(use.location.path), .number(use.location.position?.line ?? 1))
     }
   }

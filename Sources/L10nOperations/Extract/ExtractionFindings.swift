@@ -23,7 +23,7 @@ struct ExtractionFindings {
   }
 
   /// - Parameter tables: The lookups of each table.
-  func about(_ tables: [[KeyUse]], misdirected: [KeyUse] = [], valueless: [KeyUse] = []) -> [Finding] {
+  func about(_ tables: [[KeyUse]], others: [Finding] = [], valueless: [KeyUse] = []) -> [Finding] {
     let selection = request.selection
     let ofUses = tables.flatMap { ConflictingDefaultRule.findings(for: $0) + GuessedSpecifierRule.findings(for: $0) }
     let unplaceable = request.usage.unplaceable.filter { selection.contains($0.location.path) }.map(
@@ -33,10 +33,11 @@ struct ExtractionFindings {
     }
     let leftOut = valueless.map(Self.unknownValue(of:))
     let all: [Finding] =
-      ofUses + MissingBundleRule.findings(for: misdirected) + NonLiteralKeyRule.findings(in: request) + unplaceable
+      ofUses + others + NonLiteralKeyRule.findings(in: request) + unplaceable
       + leftOut + unread + request.layout.definitions.findings
     // A source that several targets build feeds several tables.
     return all.uniqued { "\($0.rule) \($0.location?.offset ?? 0) \($0.location?.path ?? "")" }
+      .filter { finding in finding.location.map { !request.index.ignores(finding.rule, at: $0) } ?? true }
       .compactMap { request.configuration.severity(of: $0).map($0.with(severity:)) }.sortedForReport()
   }
 }

@@ -9,8 +9,8 @@ struct ExtractionJob: Sendable {
   /// Whether the table has no file yet. Its `files` then name the catalog that it is to be, if any.
   var isNew: Bool
 
-  /// Throws if it is not clear which bundle a selected source feeds.
-  static func all(in scope: Scope, of request: Request) throws -> [ExtractionJob] {
+  /// - Returns: With the jobs, the selected lookups of which it is not clear which bundle they feed.
+  static func all(in scope: Scope, of request: Request) -> (jobs: [ExtractionJob], homeless: [Usage.Ambiguity]) {
     let selection = request.selection
     var jobs = scope.tables.map { table in
       let uses = request.usage.uses(of: table)
@@ -37,10 +37,10 @@ struct ExtractionJob: Sendable {
         jobs.append(ExtractionJob(table: table, uses: [use], isNew: table.files.isEmpty))
       }
     }
-    guard open.isEmpty else { throw error(for: open, in: request) }
-    return jobs.filter { request.configuration.settings(for: $0.table.folder)?.codeIsBase != true }.map {
+    jobs = jobs.filter { request.configuration.settings(for: $0.table.folder)?.codeIsBase != true }.map {
       $0.isNew && $0.table.kind == .code ? $0.choosingFormat(in: request) : $0
     }
+    return (jobs, open)
   }
 
   private func choosingFormat(in request: Request) -> ExtractionJob {
@@ -51,28 +51,6 @@ struct ExtractionJob: Sendable {
     return job
   }
 
-  private static func error(for ambiguities: [Usage.Ambiguity], in request: Request) -> L10nError {
-    let sources = Set(ambiguities.map(\.use.location.path))
-    let rivals = Set(ambiguities.flatMap(\.candidates)).sorted().map { request.layout.bundles[$0].home }
-    let homes = ambiguities[0].candidates.map { request.layout.bundles[$0].home }
-    let folders = Set(sources.map { Path.parent($0) == request.root ? $0 : Path.parent($0) })
-    let tops = folders.filter { folder in !folders.contains { $0 != folder && Path.isInside(folder, $0) } }
-    // A folder that holds a rival holds that one's own sources too, so there the files are named.
-    let places = tops.flatMap { top in
-      rivals.contains { Path.isInside($0, top) } ? sources.filter { Path.isInside($0, top) } : [top]
-    }
-    let entry: JSONValue = [
-      "path": JSONValue(Path.relative(homes[0], to: request.root)),
-      "sources": JSONValue(places.map { Path.relative($0, to: request.root) }.sorted()),
-    ]
-    let message = Phrase(
-      """
-      this lookup could belong to any of %@, so nothing was written; put these lines, with the right path, in %@:
-      %@
-      """, .text(homes.map { Path.relative($0, to: request.root) }.joined(separator: ", ")),
-      .path(Path.join(request.root, Configuration.fileName)), .text((["bundles": [entry]] as JSONValue).text()))
-    return L10nError(message, at: ambiguities[0].use.location)
-  }
 }
 
 extension ExtractionJob {

@@ -35,7 +35,9 @@ package struct KeyListing: ProjectOperation {
     }
     let sources = Set(
       request.sources.filter { !request.index.uses(in: $0).isEmpty && isListed(source: $0, in: request) })
-    return request.usage.all.filter { sources.contains($0.location.path) && (selection.table ?? $0.table) == $0.table }
+    return request.usage.all.filter {
+      sources.contains($0.location.path) && !$0.isIgnored && (selection.table ?? $0.table) == $0.table
+    }
   }
 
   /// Tests ship no text, so their sources count only if the command line points at them.

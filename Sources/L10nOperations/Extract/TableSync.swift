@@ -9,11 +9,14 @@ struct TableSync {
   /// The base language's entries, twice where `Base.lproj` has the table too.
   private let copies: [Table]
 
+  private let generatedKeys: Set<Key>
+
   private var table: LocalizedTable { job.table }
 
   init(_ job: ExtractionJob, in project: Project) {
     self.job = job
     self.project = project
+    generatedKeys = Set(job.uses.filter { $0.origin == .generated }.map(\.key))
     var written = job.table
     written.files.removeAll { !project.files.exists($0.path) }
     let needsEntries = job.table.kind == .code || job.table.isSyncedByXcode || !job.uses.isEmpty
@@ -78,7 +81,8 @@ struct TableSync {
 
   /// Why SwiftUI's literals stay out, unless `l10n.json` has decided that.
   func noticeOfDeclinedText() -> Phrase? {
-    let keys = Set(project.usage.declined(by: table).filter(\.hasLetters).map(\.key))
+    let keys = Set(
+      project.usage.declined(by: table).filter { $0.hasLetters && !$0.isIgnored && !$0.isAlternativePhrase }.map(\.key))
     guard !keys.isEmpty, project.configuration.swiftUI == nil else { return nil }
     return Phrase(
       "left SwiftUI literals (%lld) out of the table %@, whose keys are identifiers; \"swiftUI\": true in l10n.json adds them",
@@ -93,6 +97,9 @@ struct TableSync {
       // Text without letters enters a catalog only where Xcode would put it there anyway.
       guard string.useWithUnknownValue == nil, !isHidden || string.uses.contains(where: \.hasLetters) else { return [] }
       var entry = Entry(key: string.key, message: Message(text: string.value), comment: comment)
+      if table.isSyncedByXcode, let phrases = string.uses.map(\.phrases).first(where: { !$0.isEmpty }) {
+        entry.message = Message(.alternatives(phrases), state: .new)
+      }
       if !table.isSyncedByXcode { entry.comment = comment ?? Entry.defaultComment }
       if string.uses.contains(where: \.hasExplicitValue) { entry.lifecycle = .extractedWithValue }
       if isHidden { entry.lifecycle = .manual }
@@ -101,8 +108,10 @@ struct TableSync {
     // A `manual` entry was set so by a person, whose text and comment the code must not replace.
     guard entry.lifecycle != .manual || isHidden else { return [] }
     var edits: [TableEdit] = []
-    let message = held.lazy.compactMap { newMessage(for: $0, from: string) }.first
-    if held.count < copies.count, entry.message.plainText != nil {
+    // Where an accessor is generated from the table, the table is the source and a default value only a stale copy.
+    let message = generatedKeys.contains(entry.key) ? nil : newMessage(for: entry, from: string)
+    // `Base.lproj` is not filled up from the language's own table, which hides it anyway.
+    if !copies[0].contains(entry.key), entry.message.plainText != nil {
       edits.append(
         .add(Entry(key: entry.key, message: message ?? entry.message, comment: comment ?? entry.comment), .sorted))
     }

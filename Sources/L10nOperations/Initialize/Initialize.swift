@@ -59,7 +59,7 @@ package struct Initialize: ProjectOperation {
       var members = [JSONValue.Member("path", JSONValue(Path.relative(bundle.home, to: request.root)))]
       // A target's sources stay the project file's to say, or the list would be out of date tomorrow.
       if bundle.target == nil, bundle.exclusion == nil, canDeclare(bundle, among: bundles, in: request) {
-        members.append(JSONValue.Member("sources", JSONValue(sourceFolders(of: bundle, in: request))))
+        members.append(JSONValue.Member("sources", JSONValue(request.project.patterns(covering: bundle.sources))))
       }
       if !bundle.baseLanguage.isSame(as: base) {
         members.append(JSONValue.Member("base", JSONValue(bundle.baseLanguage.spelling)))
@@ -79,23 +79,5 @@ package struct Initialize: ProjectOperation {
     return !own.isEmpty && own.allSatisfy { request.layout.bundlesBySource[$0]?.count == 1 }
       && !all.contains { $0.id != bundle.id && !$0.isNested && Path.isInside($0.home, bundle.home) }
       && !others.contains { request.usage.uses(of: $0).contains { own.contains($0.location.path) } }
-  }
-
-  /// The fewest folders and files that cover the bundle's sources and no others.
-  private static func sourceFolders(of bundle: ResourceBundle, in request: Request) -> [String] {
-    let own = Set(bundle.sources)
-    var isOwn: [String: Bool] = [:]
-    let tops = bundle.sources.map { source in
-      var top = source
-      while top != request.root, Path.isInside(top, request.root) {
-        let parent = Path.parent(top)
-        let fits = isOwn[parent] ?? request.sources.paths(atOrBelow: parent).allSatisfy(own.contains)
-        isOwn[parent] = fits
-        guard fits else { break }
-        top = parent
-      }
-      return Path.relative(top, to: request.root)
-    }
-    return Set(tops).sorted()
   }
 }

@@ -6,9 +6,10 @@ extension Configuration {
   package static let version: Int = 1
 
   /// Reads `l10n.json`. An unknown setting is an error, since a typing mistake would otherwise pass unseen.
-  package init(path: String, data: Bytes) throws {
+  package init(path: String, data: Bytes, files: any FileSource) throws {
     let source = try SourceText(path: path, decoding: data)
-    self = try ConfigurationReader(source: source, root: Path.parent(path)).read(JSONValue(parsing: source))
+    self = try ConfigurationReader(source: source, root: Path.parent(path), files: files).read(
+      JSONValue(parsing: source))
   }
 }
 
@@ -16,6 +17,7 @@ extension Configuration {
 struct ConfigurationReader {
   let source: SourceText
   let root: String
+  let files: any FileSource
 
   func read(_ json: JSONValue) throws -> Configuration {
     if let version = json["version"], version.integer != Configuration.version {
@@ -49,8 +51,13 @@ struct ConfigurationReader {
   private func bundle(_ json: JSONValue) throws -> Configuration.BundleSettings {
     try requireObject(json, knowing: ["path", "sources", "base", "skip", "codeIsBase"])
     guard let path = json["path"] else { throw error(Phrase("a bundle needs a \"path\""), at: json) }
+    let folder = Path.resolve(try text(path), in: root)
+    // A bundle that is only skipped may well be absent, as a submodule is in a shallow checkout.
+    guard files.exists(folder) || json["skip"]?.bool == true else {
+      throw error(Phrase("there is no folder %@; correct the path, or create the folder", .path(folder)), at: path)
+    }
     return Configuration.BundleSettings(
-      folder: Path.resolve(try text(path), in: root), sources: try json["sources"].map { try patterns($0) },
+      folder: folder, sources: try json["sources"].map { try patterns($0) },
       base: try json["base"].map(localeName), skip: try json["skip"].map(flag),
       codeIsBase: try json["codeIsBase"].map(flag))
   }

@@ -41,7 +41,8 @@ struct Inventory {
     }
     resources.append(localized)
     // The system draws a launch screen before it reads any table.
-    if localized.locale.isBaseFolder, ["storyboard", "xib"].contains(Path.fileExtension(localized.name)),
+    if localized.locale.isBaseFolder,
+      ["storyboard", "xib", "intentdefinition"].contains(Path.fileExtension(localized.name)),
       !localized.name.contains(byte: .slash)
     {
       let index = table(in: localized.folder, named: name)

@@ -3,12 +3,16 @@ import L10nKit
 /// Decides which bundle each table and resource belongs to.
 extension Layout {
   mutating func assignFiles(of inventory: Inventory, _ input: Input) {
-    let localized = Set(inventory.tables.flatMap(\.paths) + inventory.resources.map(\.path))
+    var localized = Set(inventory.tables.flatMap(\.paths) + inventory.resources.map(\.path))
+    let successors = Self.successors(among: inventory.tables, ofFilesIn: definitions.targets, present: localized)
+    localized.formUnion(successors.keys)
     let folders = Set(inventory.tables.map(\.folder) + inventory.resources.map(\.folder))
     let targets = Self.targetsThatDecide(among: definitions.targets, localized: localized, folders: folders)
     var shippers: [String: [Int]] = [:]
     for target in targets {
-      for path in target.resources where localized.contains(path) { shippers[path, default: []].append(bundles.count) }
+      for path in target.resources where localized.contains(path) {
+        shippers[successors[path] ?? path, default: []].append(bundles.count)
+      }
       bundles.append(ResourceBundle(id: bundles.count, target: target, sourceFolder: Self.home(of: target)))
     }
     var owners = Owners(shippers: shippers, targets: targets, configuration: input.configuration)
@@ -18,6 +22,12 @@ extension Layout {
     }
     for var table in inventory.tables {
       table.bundles = owners.bundles(shipping: table.paths, in: table.folder, adding: &bundles)
+      let targets = table.bundles.compactMap { bundles[$0].target }
+      table.isLeftOut = !targets.isEmpty && !table.files.isEmpty && table.paths.allSatisfy { shippers[$0] == nil }
+      // A stray `infoPlist.strings` must not name the table whose shipped files are `InfoPlist.strings`.
+      if table.kind != .interface, let file = table.files.first(where: { shippers[$0.path] != nil }) {
+        table.name = Path.stem(file.path)
+      }
       add(table)
     }
     for resource in inventory.resources {
@@ -27,7 +37,7 @@ extension Layout {
     }
   }
 
-  package mutating func add(_ table: LocalizedTable) {
+  private mutating func add(_ table: LocalizedTable) {
     // One table may keep some of its locales in another folder, such as a storyboard apart from its translations.
     let namesake = table.bundles.first.flatMap { id in
       bundles[id].tables.first { tables[$0].id.name == table.id.name && tables[$0].continues(in: table) }
@@ -39,6 +49,21 @@ extension Layout {
     for id in table.bundles { bundles[id].tables.append(tables.count) }
     tables.append(table)
     tables[tables.count - 1].targetNames = table.bundles.compactMap { bundles[$0].target?.name }
+  }
+
+  /// The catalog that replaces each listed table file that is gone, as after a migration that left the project behind.
+  private static func successors(among tables: [LocalizedTable], ofFilesIn targets: [Target], present: Set<String>)
+    -> [String: String]
+  {
+    let catalogs = Dictionary(tables.compactMap { table in table.catalog.map { (table.id, $0.path) } }) { $1 }
+    guard !catalogs.isEmpty else { return [:] }
+    var successors: [String: String] = [:]
+    for path in targets.flatMap(\.resources) where TableFormat(path: path) != nil && !present.contains(path) {
+      successors[path] = LocalizedPath(path).flatMap {
+        catalogs[LocalizedTable.ID(folder: $0.folder, name: Path.stem(path))]
+      }
+    }
+    return successors
   }
 
   /// An Xcode project that lists none of the localized files beside it says nothing about them, so folders decide.
@@ -111,7 +136,8 @@ extension LocalizedTable {
 
   /// Whether `other` holds further locales of this table, and is no second table with the same name.
   fileprivate func continues(in other: LocalizedTable) -> Bool {
-    guard bundles == other.bundles, !isUnlocalized, !other.isUnlocalized, originals.isEmpty || other.originals.isEmpty
+    guard bundles == other.bundles, isLeftOut == other.isLeftOut, !isUnlocalized, !other.isUnlocalized,
+      originals.isEmpty || other.originals.isEmpty
     else { return false }
     return !files.contains { file in other.files.contains { $0.locale == file.locale && $0.format == file.format } }
   }

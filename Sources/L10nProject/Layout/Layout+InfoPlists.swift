@@ -8,12 +8,12 @@ extension Layout {
       if let target = bundles[id].target {
         bundles[id].infoPlist = target.infoPlist.flatMap { input.cache.files.exists($0) ? $0 : nil }
       } else {
-        bundles[id].infoPlist = infoPlist(beside: bundles[id], among: paths)
+        bundles[id].infoPlist = infoPlist(beside: bundles[id], among: paths, in: input.cache.files)
       }
     }
     var lacking: [ResourceBundle] = []
     for bundle in bundles where bundle.infoPlist != nil || !bundle.localizableSettings.isEmpty {
-      if let index = bundle.tables.first(where: { tables[$0].kind == .infoPlist }) {
+      if let index = bundle.tables.first(where: { tables[$0].kind == .infoPlist && !isStray(tables[$0], in: bundle) }) {
         addOriginals(of: bundle, to: index)
       } else if bundle.showsInfoText {
         lacking.append(bundle)
@@ -22,7 +22,14 @@ extension Layout {
     for bundle in lacking { startInfoTable(for: bundle) }
   }
 
-  private func infoPlist(beside bundle: ResourceBundle, among paths: [String]) -> String? {
+  /// Whether a table that no target lists lies away from the bundle's `Info.plist` and lacks the base language, as the
+  /// leftovers of a moved table do. One that was merely forgotten is still the bundle's.
+  private func isStray(_ table: LocalizedTable, in bundle: ResourceBundle) -> Bool {
+    table.isLeftOut && table.folder != bundle.infoPlist.map(Path.parent) && table.catalog == nil
+      && table.baseFiles.isEmpty
+  }
+
+  private func infoPlist(beside bundle: ResourceBundle, among paths: [String], in files: any FileSource) -> String? {
     let isResources = Self.resourceFolderNames.contains(Path.name(bundle.home).lowercased())
     let top = isResources ? Path.parent(bundle.home) : bundle.home
     let close = paths.filter { path in
@@ -33,7 +40,12 @@ extension Layout {
     func rank(_ path: String) -> Int {
       (Path.parent(path) == bundle.home ? 0 : 2) + (path.hasSuffix("/Info.plist") ? 0 : 1)
     }
-    return close.min { rank($0) < rank($1) }
+    // `GoogleService-Info.plist` has the name of one, and none of its keys.
+    func describesBundle(_ path: String) -> Bool {
+      guard !path.hasSuffix("/Info.plist"), let data = try? files.read(path) else { return true }
+      return ["CFBundle", "UsageDescription"].contains { data.offset(of: $0) != nil }
+    }
+    return close.filter(describesBundle).min { rank($0) < rank($1) }
   }
 
   /// Targets that share a folder each need their own table, unless they share the `Info.plist` too.

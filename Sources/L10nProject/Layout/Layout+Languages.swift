@@ -13,8 +13,11 @@ extension Layout {
     for index in tables.indices {
       guard let language = tables[index].bundles.first.map({ bundles[$0].baseLanguage }) else { continue }
       tables[index].baseLanguage = language.match(in: tables[index].files.compactMap(\.locale)) ?? language
-      // Where spellings of the name differ in case, the base's is the one that code uses.
-      if let file = tables[index].baseFiles.first, tables[index].originals.isEmpty {
+      // Where spellings of the name differ in case, the base's is the one that code uses, if that file ships.
+      let table = tables[index]
+      guard table.originals.isEmpty, table.files.contains(where: { Path.stem($0.path) != table.name }) else { continue }
+      let listed = Set(bundles(of: table).flatMap { $0.target?.resources ?? [] })
+      if let file = table.baseFiles.first(where: { listed.isEmpty || listed.contains($0.path) }) {
         tables[index].name = Path.stem(file.path)
       }
     }

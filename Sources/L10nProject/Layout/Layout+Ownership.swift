@@ -14,7 +14,9 @@ extension Layout {
     }
     for id in bundles.indices {
       let bundle = bundles[id]
-      let (shipped, own) = (tables(of: bundle), ownTables(of: bundle))
+      let (shipped, all) = (tables(of: bundle), ownTables(of: bundle))
+      // A leftover table decides neither where new tables go nor which languages there are.
+      let own = all.contains { !$0.isLeftOut && $0.kind == .code } ? all.filter { !$0.isLeftOut } : all
       let ownResources = bundle.resources.filter { bundle.target == nil || exclusion(of: $0.folder) == nil }
       let ranked = own.min { ($0.homeRank, $0.folder.utf8.count) < ($1.homeRank, $1.folder.utf8.count) }
       bundles[id].tableFolder = ranked?.folder ?? ownResources.map(\.folder).min()

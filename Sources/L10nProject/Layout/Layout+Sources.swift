@@ -27,6 +27,8 @@ extension Layout {
         let isLeftOut = xcodeFolders.contains { Path.isInside(folder, $0) }
         ids = nearestByFolder[folder] ?? nearestBundles(to: folder, onlyExcluded: isLeftOut)
         nearestByFolder[folder] = ids
+        // A source beside a bundle that lists others as its own is not therefore the next bundle's.
+        ids.removeAll { bundles[$0].isDeclared }
         ownership = ids.isEmpty ? .none : ids.count == 1 ? .nearest : .tie
         if input.overrides.paths.contains(path), Exclusion(path: folder, root: root) == nil,
           ids.allSatisfy({ bundles[$0].exclusion == .unshipped }), let nearest = nearestTarget(to: folder, over: ids)
@@ -51,7 +53,7 @@ extension Layout {
   func nearestBundles(to start: String, onlyExcluded: Bool = false, among ids: [Int]? = nil) -> [Int] {
     let exclusion = Exclusion(path: start, root: root) ?? (onlyExcluded ? .unshipped : nil)
     var candidates = (ids?.map { bundles[$0] } ?? bundles).filter { bundle in
-      bundle.target == nil && !bundle.isDeclared && (bundle.exclusion == exclusion || bundle.exclusion == .configured)
+      bundle.target == nil && (bundle.exclusion == exclusion || bundle.exclusion == .configured)
         && !Path.name(bundle.home).hasPrefix("Settings.")
     }
     // A folder with nothing but interfaces or images is part of something larger, if there is something larger.

@@ -42,11 +42,21 @@ package struct Layout: Sendable {
 
   package func bundles(of table: LocalizedTable) -> [ResourceBundle] { table.bundles.map { bundles[$0] } }
 
-  /// The bundle's table of this name. Of several, the one in its home folder.
+  /// The bundle's table of this name. Of several, one that ships, and of those the one in its home folder.
   package func table(named name: String, in bundle: ResourceBundle) -> LocalizedTable? {
     let lowercased = name.lowercased()
     let matches = bundle.tables.filter { tables[$0].id.name == lowercased }
-    return (matches.first { tables[$0].folder == bundle.home } ?? matches.first).map { tables[$0] }
+    func rank(_ index: Int) -> Int { (tables[index].isLeftOut ? 2 : 0) + (tables[index].folder == bundle.home ? 0 : 1) }
+    return matches.min { rank($0) < rank($1) }.map { tables[$0] }
+  }
+
+  /// The apps that a helper tool or an extension ships in: those that embed it, or else those of its project.
+  func hosts(ofHelper helper: ResourceBundle) -> (apps: [ResourceBundle], isEmbedded: Bool) {
+    guard let target = helper.target, target.kind == .tool || target.kind == .appExtension else { return ([], false) }
+    let apps = bundles.filter { $0.target?.kind == .app && $0.exclusion == nil }
+    let embedding = apps.filter { $0.target?.dependencies.contains(target.name) == true }
+    return embedding.isEmpty
+      ? (apps.filter { $0.target?.definitionPath == target.definitionPath }, false) : (embedding, true)
   }
 
   private mutating func linkLibraries() {

@@ -38,6 +38,8 @@ package struct LocalizedTable: Sendable {
   package var targetNames: [String] = []
   /// Why commands leave the table alone, whatever holds for the targets that ship it.
   package var exclusion: Exclusion?
+  /// Whether its targets list none of its files, as with a leftover of an old language or a renamed table.
+  package var isLeftOut: Bool = false
   /// The base language, spelled as the table's folder does if it has one.
   package var baseLanguage: LocaleName = "en"
 

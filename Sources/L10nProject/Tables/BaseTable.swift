@@ -24,6 +24,9 @@ struct BaseTable {
         entries = readOriginals(of: table, in: tables)
         origin = table.originals.isEmpty ? .unknown : .interface
       }
+    // A page's titles that its English table leaves out are names and numbers, such as "48 kHz".
+    case .settings where !entries.isEmpty:
+      break
     case .infoPlist, .settings:
       let originals = readOriginals(of: table, in: tables)
       // In a catalog, an entry without a source unit shows the property list's text, not its key.

@@ -104,21 +104,20 @@ package struct Comparison: Sendable {
   }
 
   private func unused(among entries: [Entry], in tables: Tables) -> [Entry] {
-    let table = contents.table
+    let (table, used) = (contents.table, tables.usage.keys(of: contents.table))
+    let entries = entries.filter { !used.contains($0.key) }
     switch table.kind {
     case .code:
-      let used = tables.usage.keys(of: table)
-      let rest = entries.filter { !used.contains($0.key) }
-      guard contents.origin == .code, !rest.isEmpty else { return rest }
+      guard contents.origin == .code, !entries.isEmpty else { return entries }
       let reach = tables.reachability.reach(of: table)
-      return rest.filter { !reach.couldUse($0.key) }
-    case .interface where contents.origin == .files:
+      return entries.filter { !reach.couldUse($0.key) }
+    case .interface where contents.origin == .files, .settings:
       let inInterface = Table((try? tables.originalEntries(of: table)) ?? [])
       return entries.filter { !inInterface.contains($0.key) }
     case .infoPlist:
       // The system reads these whether or not the property list spells them out.
       return entries.filter { !$0.key.text.hasPrefix("CFBundle") && $0.key != "NSHumanReadableCopyright" }
-    case .interface, .settings:
+    case .interface:
       return entries
     }
   }

@@ -55,6 +55,8 @@ package enum ImpliedText: Sendable {
   }
 
   func admits(_ use: KeyUse) -> Bool {
+    // A catalog keeps an App Shortcut's further phrases inside the entry of its first.
+    guard !use.isIgnored, !(use.isAlternativePhrase && self == .all) else { return false }
     guard use.origin.isImplied else { return true }
     switch self {
     case .all: return true

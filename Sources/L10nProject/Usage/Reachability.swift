@@ -32,7 +32,9 @@ package final class Reachability: Sendable {
           || (bundle.target == nil && other.exclusion == nil && layout.table(named: table.name, in: other) == nil)
       }
     }
-    let paths = Set(related.flatMap(\.sources) + layout.unbuiltSources + usage.uses(of: table).map(\.location.path))
+    let paths = Set(
+      (related + helpers(sharing: table)).flatMap(\.sources) + layout.unbuiltSources
+        + usage.uses(of: table).map(\.location.path))
     return sources.filter(paths.contains)
   }
 
@@ -40,8 +42,17 @@ package final class Reachability: Sendable {
   package func reach(of table: LocalizedTable) -> KeyReach {
     reaches.value(for: table.id) {
       let router = UseRouter(layout: layout)
-      let lookups = sources(reaching: table).flatMap(index.computedLookups(in:))
-      return KeyReach(evidence: evidence, lookups: lookups.filter { router.mayRead($0, table) })
+      let lookups = sources(reaching: table).flatMap(index.computedLookups(in:)).filter { router.mayRead($0, table) }
+      let ofHelpers = helpers(sharing: table).flatMap(\.sources).flatMap(index.computedLookups(in:))
+      return KeyReach(evidence: evidence, lookups: lookups + ofHelpers.filter { $0.mayName(table.name) })
+    }
+  }
+
+  /// The tools and extensions that have no such table and ship in an app that has this one.
+  private func helpers(sharing table: LocalizedTable) -> [ResourceBundle] {
+    layout.bundles.filter { helper in
+      layout.hosts(ofHelper: helper).apps.contains { table.bundles.contains($0.id) }
+        && layout.table(named: table.name, in: helper) == nil
     }
   }
 

@@ -9,6 +9,14 @@ package struct Usage: Sendable {
     package let candidates: [Int]
   }
 
+  /// An extension that ships no table, and looks up keys that its app's table has.
+  package struct MissingTable: Sendable {
+    package let target: String
+    package let uses: [KeyUse]
+  }
+
+  /// By the app's table.
+  package var extensionsWithoutTable: [LocalizedTable.ID: [MissingTable]] = [:]
   var usesByTable: [LocalizedTable.ID: [KeyUse]] = [:]
   /// For each table that SwiftUI literals are looked up in, which of them it takes.
   package var impliedText: [LocalizedTable.ID: Guess<ImpliedText>] = [:]
@@ -21,7 +29,7 @@ package struct Usage: Sendable {
   /// Tables that code looks up and that have no file yet.
   package var unwrittenTables: [LocalizedTable] = []
   package var ambiguities: [Ambiguity] = []
-  /// A library's lookups in the bundle of an app that is not in the tree.
+  /// Lookups of a library or a helper tool in the bundle of an app that is not known.
   package var withoutHost: [KeyUse] = []
   /// Lookups whose table name is no plain file name.
   package var unplaceable: [KeyUse] = []

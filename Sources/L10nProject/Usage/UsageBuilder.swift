@@ -27,6 +27,7 @@ struct UsageBuilder {
         builder.add(use, by: isTest ? builder.narrowed(route, forTest: use) : route)
       }
     }
+    builder.applyHostTables()
     builder.applyImpliedText(setting: configuration.swiftUI)
     return builder.usage
   }
@@ -104,12 +105,46 @@ struct UsageBuilder {
     usage.keysByTable[id, default: []].insert(use.key)
   }
 
+  /// Starts no table for a helper tool, which reads its app's, or for an extension whose keys are already in its app's.
+  private mutating func applyHostTables() {
+    for table in usage.unwrittenTables {
+      guard table.bundles.count == 1, let helper = layout.bundles(of: table).first, let target = helper.target,
+        case (let apps, let isEmbedded) = layout.hosts(ofHelper: helper),
+        let hostTable = apps.lazy.compactMap({ [layout] in layout.table(named: table.name, in: $0) }).first
+      else { continue }
+      let (uses, keys) = (usage.uses(of: table), keys(of: hostTable))
+      let held = uses.compactMap(keys.match)
+      if target.kind == .tool {
+        for use in uses {
+          if let known = keys.match(use) ?? (isEmbedded ? use : nil) {
+            record(known, in: hostTable.id)
+          } else {
+            usage.withoutHost.append(use)
+          }
+        }
+      } else {
+        // A few shared keys, such as "Cancel", are no sign that the app's table is meant.
+        guard case let worded = held.filter(\.hasLetters), !worded.isEmpty,
+          2 * worded.count >= uses.count(where: \.hasLetters)
+        else { continue }
+        usage.keysByTable[hostTable.id, default: []].formUnion(held.map(\.key))
+        usage.extensionsWithoutTable[hostTable.id, default: []].append(
+          Usage.MissingTable(target: target.name, uses: worded))
+      }
+      usage.usesByTable[table.id] = nil
+      usage.unwrittenTables.removeAll { $0.id == table.id }
+    }
+  }
+
   /// Sets apart the SwiftUI literals that are not meant for their table.
   private mutating func applyImpliedText(setting: Bool?) {
     var models: [ImpliedText] = []
     for table in layout.tables where table.kind == .code {
       let uses = usage.uses(of: table)
-      guard uses.contains(where: \.origin.isImplied) || !usage.unwrittenTables.isEmpty else { continue }
+      guard
+        uses.contains(where: { $0.origin.isImplied || $0.isIgnored || $0.isAlternativePhrase })
+          || !usage.unwrittenTables.isEmpty
+      else { continue }
       let policy =
         table.catalog == nil
         ? ImpliedText.guess(for: uses, in: keys(of: table), setting: setting) : ImpliedText.inCatalog

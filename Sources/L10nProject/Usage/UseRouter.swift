@@ -92,7 +92,9 @@ struct UseRouter {
       && homes.allSatisfy { layout.table(named: LocalizedTable.infoName, in: layout.bundles[$0]) != nil }
     if ids.isEmpty, question.bundle != .module, !(isTarget && question.table == LocalizedTable.defaultName) {
       let others = holders(of: question.table, among: layout.bundles.map(\.id))
-      ids = layout.nearestBundles(to: Path.parent(question.source), among: others)
+      ids = layout.nearestBundles(to: Path.parent(question.source), among: others).filter {
+        !layout.bundles[$0].isDeclared
+      }
     }
     if ids.isEmpty { ids = homes }
     return Route(bundles: ids, isTie: ids.count > 1)

@@ -56,7 +56,9 @@ struct RuleEngine: Sendable {
       report.progress[review.locale, default: Report.Progress()].done += review.progress.done
       report.progress[review.locale, default: Report.Progress()].total += review.progress.total
     }
-    let general = rules.parallelMap { $0.check(scope, in: project).filter(isAskedFor).compactMap(applyingSettings) }
+    let general = rules.parallelMap {
+      $0.check(scope, in: project).filter { isAskedFor($0) && !isIgnoredInSource($0) }.compactMap(applyingSettings)
+    }
     report.findings = [Finding]((general + results).joined())
     report.findings.reserveCapacity(reviews.reduce(report.findings.count) { $0 + $1.findings.count })
     for index in reviews.indices {
@@ -103,11 +105,17 @@ struct RuleEngine: Sendable {
     let tables = findings.isEmpty ? [:] : Dictionary(contents.translations.map { ($0.locale, $0.table) }) { $1 }
     let common = locale.flatMap { tables[$0] }
     findings.removeAll { finding in
+      guard !isIgnoredInSource(finding) else { return true }
       guard let key = finding.key else { return false }
       return contents.base.ignores(finding.rule, for: key)
         || (common ?? finding.locale.flatMap { tables[$0] })?.ignores(finding.rule, for: key) == true
     }
     return project.configuration.rules.isEmpty ? findings : findings.compactMap(applyingSettings)
+  }
+
+  private func isIgnoredInSource(_ finding: Finding) -> Bool {
+    guard let location = finding.location, location.offset != nil, !project.sources.isEmpty else { return false }
+    return project.index.ignores(finding.rule, at: location)
   }
 
   private func applyingSettings(_ finding: Finding) -> Finding? {
