@@ -122,6 +122,14 @@ struct FirstContactTests {
     #expect(try project.extracting().paths + project.stubbing(all: true).paths == [])
   }
 
+  @Test(arguments: [(["de"], 1), (["de", "fr", "it"], 0)])
+  func aStoryboardThatManyLanguagesGoWithoutIsNotStubbed(locales: [String], created: Int) throws {
+    var files = ["Base.lproj/Main.storyboard": #"<document><label text="Pond" id="a-1"/></document>"#]
+    for locale in ["en"] + locales { files["\(locale).lproj/Localizable.strings"] = #"a = "A";"# }
+    #expect(try Request(files).stubbing(all: true).paths.count == created)
+    #expect(try Request(files).checked.count == created)
+  }
+
   @Test func eachGuessGivesItsGrounds() throws {
     let output = try Initialize().run(Request([german: #""Feed it" = "Füttern";"#, "a.swift": lookups("Feed it")]))
     let decisions = output.bundles.flatMap(\.decisions).map {

@@ -7,6 +7,7 @@ package struct Decision: Sendable {
     case baseLanguage = "base-language"
     case sources
     case codeIsBase = "code-is-base"
+    case untranslatedTable = "untranslated-table"
     case swiftUI = "swiftui-literals"
     case withheldLanguages = "withheld-languages"
   }
@@ -20,7 +21,7 @@ package struct Decision: Sendable {
     decisions += ownership(of: bundle.sources, in: project.layout) {
       Phrase("sources that belong here: %lld", .number($0))
     }
-    for contents in project.tables.contents(of: tables.filter { $0.kind == .code }) {
+    for contents in project.tables.contents(of: tables) {
       let name = Phrase.Argument.quoted(contents.table.name)
       if let guess = contents.codeAsBase, guess.value || guess.certainty != .sure {
         let answer = guess.map {
@@ -29,6 +30,10 @@ package struct Decision: Sendable {
             : Phrase("the base of %@ is its own file, and not the code", name)
         }
         decisions.append(Decision(topic: .codeIsBase, guess: answer))
+      }
+      if let guess = contents.staysUntranslated {
+        decisions.append(
+          Decision(topic: .untranslatedTable, guess: guess.map { _ in Phrase("%@ stays untranslated", name) }))
       }
       if let guess = project.usage.impliedText[contents.table.id] {
         decisions.append(Decision(topic: .swiftUI, guess: guess.map { answer($0, table: name) }))

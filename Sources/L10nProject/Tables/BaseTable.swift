@@ -3,9 +3,14 @@ import L10nKit
 
 /// Puts together what a table's translations are compared with, from its base files, its originals and the code.
 struct BaseTable {
+  /// An interface file that this many languages all go without is meant to stay as it is, like the stock main menu of
+  /// an app that lives in the menu bar.
+  private static let fewestLocalesForAChoice: Int = 3
+
   private(set) var entries: Table
   private(set) var origin: TableContents.Origin = .files
   private(set) var codeAsBase: Guess<Bool>?
+  private(set) var staysUntranslated: Guess<Bool>?
   private(set) var findings: [Finding] = []
 
   init(
@@ -34,15 +39,22 @@ struct BaseTable {
         with: Table(entries.entries.filter { !$0.isImplicit || !originals.contains($0.key) }))
       if table.originals.isEmpty, table.infoSettings.isEmpty, entries.isEmpty { origin = .unknown }
     }
+    let locales = table.kind == .code ? [] : tables.layout.owners(of: table).flatMap(tables.locales(of:)).distinct
     if table.kind != .code {
-      entries = OriginalText(kind: table.kind, written: written.table, translations: translations.map(\.table))
+      // A locale that goes without the table has left out each of its texts.
+      let absent = Array(repeating: Table(), count: max(locales.count - translations.count, 0))
+      entries = OriginalText(kind: table.kind, written: written.table, translations: translations.map(\.table) + absent)
         .markingWhatNeedsNoTranslation(in: entries)
     }
     if tables.configuration.untranslatedTables.contains(table.id.name) {
-      var all = entries.entries
-      for index in all.indices { all[index].shouldTranslate = false }
-      entries = Table(all)
+      staysUntranslated = .configured(true)
+    } else if origin == .interface, table.files.isEmpty, locales.count >= Self.fewestLocalesForAChoice {
+      staysUntranslated = Guess(true, .likely, because: Phrase("none of the app's languages translates it"))
     }
+    guard staysUntranslated != nil else { return }
+    var all = entries.entries
+    for index in all.indices { all[index].shouldTranslate = false }
+    entries = Table(all)
   }
 
   private mutating func readOriginals(of table: LocalizedTable, in tables: Tables) -> Table {

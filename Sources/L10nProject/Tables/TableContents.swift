@@ -41,6 +41,8 @@ package struct TableContents: Sendable {
   package let origin: Origin
   /// For a `.strings` table that code reads, why the code is its base or is not.
   package let codeAsBase: Guess<Bool>?
+  /// Why no locale needs the table, if none does.
+  package let staysUntranslated: Guess<Bool>?
   /// Every other locale that has a file or a unit, sorted by name.
   package let translations: [Localization]
   /// Every file of the table, with those that are neither base nor translation, such as `Base` beside `en`.

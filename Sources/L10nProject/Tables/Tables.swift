@@ -36,6 +36,7 @@ package final class Tables: Sendable {
       let base = BaseTable(of: table, written: written, translations: translations, in: self)
       return TableContents(
         table: table, written: written, base: base.entries, origin: base.origin, codeAsBase: base.codeAsBase,
+        staysUntranslated: base.staysUntranslated,
         translations: translations, files: table.files.map(cache.table), originalFindings: base.findings)
     }
   }

@@ -3,12 +3,12 @@ import L10nKit
 
 /// Sends each lookup to the tables that it reads. Where the code leaves that open, the tables' keys decide.
 struct UsageBuilder {
-  private let layout: Layout
+  let layout: Layout
   private let cache: FileCache
-  private var usage: Usage = Usage()
+  var usage: Usage = Usage()
   private var writtenKeys: [LocalizedTable.ID: WrittenKeys] = [:]
   /// Lookups in shared code, with those of its targets that lack their table.
-  private var withoutTable: [(use: KeyUse, bundles: [Int])] = []
+  var withoutTable: [(use: KeyUse, bundles: [Int])] = []
   private var tablesByName: [Int: [String: LocalizedTable?]] = [:]
 
   static func usage(
@@ -100,81 +100,9 @@ struct UsageBuilder {
     return false
   }
 
-  private mutating func record(_ use: KeyUse, in id: LocalizedTable.ID) {
+  mutating func record(_ use: KeyUse, in id: LocalizedTable.ID) {
     usage.usesByTable[id, default: []].append(use)
     usage.keysByTable[id, default: []].insert(use.key)
-  }
-
-  /// Starts no table for a helper tool, which reads its app's, or for an extension whose keys are already in its app's.
-  private mutating func applyHostTables() {
-    for table in usage.unwrittenTables {
-      guard table.bundles.count == 1, let helper = layout.bundles(of: table).first, let target = helper.target,
-        case (let apps, let isEmbedded) = layout.hosts(ofHelper: helper),
-        let hostTable = apps.lazy.compactMap({ [layout] in layout.table(named: table.name, in: $0) }).first
-      else { continue }
-      let (uses, keys) = (usage.uses(of: table), keys(of: hostTable))
-      let held = uses.compactMap(keys.match)
-      if target.kind == .tool {
-        for use in uses {
-          if let known = keys.match(use) ?? (isEmbedded ? use : nil) {
-            record(known, in: hostTable.id)
-          } else {
-            usage.withoutHost.append(use)
-          }
-        }
-      } else {
-        // A few shared keys, such as "Cancel", are no sign that the app's table is meant.
-        guard case let worded = held.filter(\.hasLetters), !worded.isEmpty,
-          2 * worded.count >= uses.count(where: \.hasLetters)
-        else { continue }
-        usage.keysByTable[hostTable.id, default: []].formUnion(held.map(\.key))
-        usage.extensionsWithoutTable[hostTable.id, default: []].append(
-          Usage.MissingTable(target: target.name, uses: worded))
-      }
-      usage.usesByTable[table.id] = nil
-      usage.unwrittenTables.removeAll { $0.id == table.id }
-    }
-  }
-
-  /// Sets apart the SwiftUI literals that are not meant for their table.
-  private mutating func applyImpliedText(setting: Bool?) {
-    var models: [ImpliedText] = []
-    for table in layout.tables where table.kind == .code {
-      let uses = usage.uses(of: table)
-      guard
-        uses.contains(where: { $0.origin.isImplied || $0.isIgnored || $0.isAlternativePhrase })
-          || !usage.unwrittenTables.isEmpty
-      else { continue }
-      let policy =
-        table.catalog == nil
-        ? ImpliedText.guess(for: uses, in: keys(of: table), setting: setting) : ImpliedText.inCatalog
-      if table.name == LocalizedTable.defaultName, layout.isShipped(table) { models.append(policy.value) }
-      keep(uses, in: table, by: policy)
-    }
-    for table in usage.unwrittenTables {
-      var uses = usage.uses(of: table)
-      let policy =
-        layout.prefersCatalog(for: table)
-        ? ImpliedText.inCatalog : ImpliedText.guess(forNewTableWith: uses, like: models, setting: setting)
-      if uses.contains(where: { policy.value.admits($0) && $0.hasLetters }) {
-        // The table will exist, and then shared code reads it too.
-        uses += withoutTable.filter { $0.use.table == table.name && table.bundles.contains(where: $0.bundles.contains) }
-          .map(\.use)
-        usage.keysByTable[table.id] = Set(uses.map(\.key))
-        keep(uses, in: table, by: policy)
-      } else {
-        (usage.declinedByTable[table.id], usage.usesByTable[table.id]) = (uses, nil)
-      }
-    }
-    usage.unwrittenTables.removeAll { [uses = usage.usesByTable] in uses[$0.id] == nil }
-  }
-
-  /// A literal whose key the table has is the table's, whatever the policy.
-  private mutating func keep(_ uses: [KeyUse], in table: LocalizedTable, by policy: Guess<ImpliedText>) {
-    if uses.contains(where: \.origin.isImplied) { usage.impliedText[table.id] = policy }
-    let keys = keys(of: table)
-    let groups = Dictionary(grouping: uses) { policy.value.admits($0) || keys.match($0) != nil }
-    (usage.usesByTable[table.id], usage.declinedByTable[table.id]) = (groups[true], groups[false])
   }
 
   private mutating func table(named name: String, in bundle: Int) -> LocalizedTable? {
@@ -184,7 +112,7 @@ struct UsageBuilder {
     return table
   }
 
-  private mutating func keys(of table: LocalizedTable) -> WrittenKeys {
+  mutating func keys(of table: LocalizedTable) -> WrittenKeys {
     let keys = writtenKeys[table.id] ?? WrittenKeys(of: table, in: cache)
     writtenKeys[table.id] = keys
     return keys
@@ -211,7 +139,7 @@ extension Layout {
     return !models.isEmpty && models.allSatisfy { $0.catalog != nil }
   }
 
-  fileprivate func isShipped(_ table: LocalizedTable) -> Bool {
+  func isShipped(_ table: LocalizedTable) -> Bool {
     table.bundles.contains { bundles[$0].exclusion == nil }
   }
 

@@ -19,6 +19,8 @@ package protocol Rule: Sendable {
   static func check(_ scope: Scope, in project: Project) -> [Finding]
   /// Findings get the table's name, and unless they state one, no locale.
   static func check(_ contents: TableContents, in project: Project) -> [Finding]
+  /// Runs only when the check is given a revision.
+  static func check(_ contents: TableContents, changes: BaseChanges) -> [Finding]
   /// Findings get the table's name and the locale.
   static func check(_ review: TranslationReview) -> [Finding]
 }
@@ -28,6 +30,7 @@ extension Rule {
 
   package static func check(_ scope: Scope, in project: Project) -> [Finding] { [] }
   package static func check(_ contents: TableContents, in project: Project) -> [Finding] { [] }
+  package static func check(_ contents: TableContents, changes: BaseChanges) -> [Finding] { [] }
   package static func check(_ review: TranslationReview) -> [Finding] { [] }
 
   package static func finding(_ message: Phrase, at location: Location?, key: Key? = nil, fix: Finding.Fix? = nil)
