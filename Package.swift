@@ -20,7 +20,10 @@ let package = Package(
   ],
   targets: [
     .systemLibrary(name: "CLibXML2", pkgConfig: libxml2PkgConfig, providers: [.apt(["libxml2-dev"])]),
-    .target(name: "L10nKit", dependencies: ["CLibXML2"]),
+    // glibc has iconv built in.
+    .target(
+      name: "L10nKit", dependencies: ["CLibXML2"],
+      linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS, .iOS, .macCatalyst]))]),
     .target(name: "L10nExtraction", dependencies: ["L10nKit"]),
     .target(name: "L10nProject", dependencies: ["L10nExtraction"]),
     .target(name: "L10nOperations", dependencies: ["L10nProject"]),
