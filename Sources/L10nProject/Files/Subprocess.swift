@@ -14,34 +14,42 @@ package enum Subprocess {
 
   /// Held while a new pipe could still leak into a program that another thread starts.
   private static let launching: Locked<Void> = Locked(())
+  private static let stopCheckInMilliseconds: Int32 = 50
+  private static let chunkSize: Int = 1 << 16
 
-  package static func run(_ command: [String], environment: [String: String], input: Bytes?) throws -> Result {
-    func failure(_ code: Int32) -> L10nError {
-      L10nError(Phrase("%@ cannot be run: %@", .text(command[0]), Disk.cause(code)))
-    }
-    // Input comes from a nameless file, so neither side ever waits for the other to read.
-    guard let feed = input == nil ? fopen("/dev/null", "r") : tmpfile() else { throw failure(errno) }
-    defer { fclose(feed) }
-    guard Disk.write(input ?? Bytes(), to: fileno(feed)) else { throw failure(errno) }
-    lseek(fileno(feed), 0, SEEK_SET)
-    var (output, errors): ([Int32], [Int32]) = ([-1, -1], [-1, -1])
-    defer { for descriptor in [output[0], errors[0]] { close(descriptor) } }
+  /// - Parameters:
+  ///   - input: It goes through a pipe and never into a file, as it may hold a secret.
+  ///   - outputLimit: The program is killed once it has printed more bytes than this.
+  ///   - shouldStop: Is asked again and again. Once it is true, the program and all that it started are killed. Such
+  ///     a program has its own process group, so Ctrl-C reaches it only in this way.
+  package static func run(
+    _ command: [String], environment: [String: String], input: Bytes?, outputLimit: Int = .max,
+    until shouldStop: (() -> Bool)? = nil
+  ) throws -> Result {
+    var (feed, output, errors): ([Int32], [Int32], [Int32]) = ([-1, -1], [-1, -1], [-1, -1])
+    // The input's reading end stays open here, so a program that exits without reading raises no SIGPIPE.
+    defer { for descriptor in feed + [output[0], errors[0]] { close(descriptor) } }
     var process: pid_t = 0
     let code: Int32 = launching.withLock { _ in
       defer { for descriptor in [output[1], errors[1]] { close(descriptor) } }
-      guard pipe(&output) == 0, pipe(&errors) == 0 else { return errno }
-      return spawn(&process, command, environment, streams: [fileno(feed), output[1], errors[1]])
+      guard pipe(&feed) == 0, pipe(&output) == 0, pipe(&errors) == 0 else { return errno }
+      for descriptor in feed + output + errors where descriptor > STDERR_FILENO {
+        _ = fcntl(descriptor, F_SETFD, FD_CLOEXEC)
+      }
+      _ = fcntl(feed[1], F_SETFL, O_NONBLOCK)
+      return spawn(
+        &process, command, environment, streams: [feed[0], output[1], errors[1]], isOwnGroup: shouldStop != nil)
     }
-    guard code == 0 else { throw failure(code) }
-    let streams = drain([output[0], errors[0]])
-    var status: Int32 = 0
-    while waitpid(process, &status, 0) < 0 && errno == EINTR {}
-    let signal = status & 0x7F
-    return Result(status: signal == 0 ? status >> 8 & 0xFF : 128 + signal, output: streams[0], errors: streams[1])
+    guard code == 0 else { throw L10nError(Phrase("%@ cannot be run: %@", .text(command[0]), Disk.cause(code))) }
+    let streams = exchange(input ?? Bytes(), through: &feed[1], reading: [output[0], errors[0]]) {
+      $0 > outputLimit || shouldStop?() == true
+    }
+    if streams[0].count > outputLimit { kill(process, SIGKILL) }
+    return Result(status: wait(for: process, until: shouldStop), output: streams[0], errors: streams[1])
   }
 
   private static func spawn(
-    _ process: inout pid_t, _ command: [String], _ environment: [String: String], streams: [Int32]
+    _ process: inout pid_t, _ command: [String], _ environment: [String: String], streams: [Int32], isOwnGroup: Bool
   ) -> Int32 {
     #if canImport(Darwin)
       var (actions, attributes): (posix_spawn_file_actions_t?, posix_spawnattr_t?) = (nil, nil)
@@ -56,7 +64,8 @@ package enum Subprocess {
     var blocked = sigset_t()
     sigemptyset(&blocked)
     posix_spawnattr_setsigmask(&attributes, &blocked)
-    posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETSIGMASK))
+    posix_spawnattr_setpgroup(&attributes, 0)
+    posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETSIGMASK | (isOwnGroup ? POSIX_SPAWN_SETPGROUP : 0)))
     for (number, descriptor) in streams.enumerated() {
       posix_spawn_file_actions_adddup2(&actions, descriptor, Int32(number))
     }
@@ -66,21 +75,49 @@ package enum Subprocess {
     return posix_spawnp(&process, command[0], &actions, &attributes, arguments + [nil], variables + [nil])
   }
 
-  /// Reads all pipes to their ends at once, so that none fills up and stalls the program.
-  private static func drain(_ descriptors: [Int32]) -> [Bytes] {
-    var waiting = descriptors.map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
+  /// Writes the input and reads the other pipes to their ends, all at once, so that none fills up and stalls the
+  /// program. It closes `feed`.
+  private static func exchange(
+    _ input: Bytes, through feed: inout Int32, reading descriptors: [Int32],
+    until shouldStop: (_ outputCount: Int) -> Bool
+  ) -> [Bytes] {
+    var readers = descriptors.map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
     var chunks: [[Bytes]] = descriptors.map { _ in [] }
-    let chunkSize = 1 << 16
-    while waiting.contains(where: { $0.fd >= 0 }) {
-      guard poll(&waiting, nfds_t(descriptors.count), -1) >= 0 else {
+    var (unsent, outputCount) = (input, 0)
+    func closeFeed() {
+      close(feed)
+      feed = -1
+    }
+    defer { closeFeed() }
+    while readers.contains(where: { $0.fd >= 0 }), !shouldStop(outputCount) {
+      if unsent.isEmpty, feed >= 0 { closeFeed() }
+      var waiting = readers + [pollfd(fd: feed, events: Int16(POLLOUT), revents: 0)]
+      guard poll(&waiting, nfds_t(readers.count + 1), stopCheckInMilliseconds) >= 0 else {
         if errno == EINTR { continue } else { break }
       }
-      for index in waiting.indices where waiting[index].revents != 0 {
+      if waiting[readers.count].revents != 0 {
+        let count = unsent.withUnsafeBufferPointer { [feed] in write(feed, $0.baseAddress, $0.count) }
+        unsent = unsent.slice(max(count, 0)..<unsent.count)
+      }
+      for index in readers.indices where waiting[index].revents != 0 {
         let chunk = Bytes(capacity: chunkSize) { max(read(descriptors[index], $0, chunkSize), 0) }
+        if index == 0 { outputCount += chunk.count }
         // The copy gives back the unused part of the buffer.
-        if chunk.isEmpty { waiting[index].fd = -1 } else { chunks[index].append(Bytes(joining: [chunk])) }
+        if chunk.isEmpty { readers[index].fd = -1 } else { chunks[index].append(Bytes(joining: [chunk])) }
       }
     }
     return chunks.map(Bytes.init(joining:))
+  }
+
+  private static func wait(for process: pid_t, until shouldStop: (() -> Bool)?) -> Int32 {
+    var status: Int32 = 0
+    while true {
+      if shouldStop?() == true { kill(-process, SIGKILL) }
+      let result = waitpid(process, &status, shouldStop == nil ? 0 : WNOHANG)
+      guard result == 0 || (result < 0 && errno == EINTR) else { break }
+      usleep(1000)
+    }
+    let signal = status & 0x7F
+    return signal == 0 ? status >> 8 & 0xFF : 128 + signal
   }
 }
