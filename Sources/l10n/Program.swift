@@ -17,24 +17,33 @@ enum ExitStatus: Int32, CaseIterable {
 
 /// Finds the command, runs it, and reports why it failed if it did.
 enum Program {
-  static let version: String = "1.0.0"
+  static let version: String = "1.1.0"
 
   /// How often a command starts over because another process changed its files.
   private static let attempts: Int = 20
 
-  static func run(_ commandLine: [String]) -> ExitStatus {
-    let words = Array(commandLine.dropFirst())
+  static func run() -> ExitStatus {
+    let words = Array(CommandLine.arguments.dropFirst())
     let console = Console()
     if words == ["--version"] || words == ["version"] {
       console.print("l10n \(version)")
       return console.close(.done)
     }
-    let isGenstrings = commandLine.first.map(Path.name) == "genstrings"
+    let isGenstrings = CommandLine.arguments.first.map(Path.name) == "genstrings"
     do {
+      try requireUTF8Arguments()
       return console.close(try dispatch(isGenstrings ? ["genstrings"] + words : words, console: console))
     } catch {
       ErrorReport.print(L10nError((error as? StaleFileError)?.failure ?? error), to: console)
       return console.close(.failed)
+    }
+  }
+
+  /// `CommandLine.arguments` has U+FFFD for other bytes, which `set` would store in a table.
+  private static func requireUTF8Arguments() throws {
+    for (index, word) in CommandLine.arguments.enumerated().dropFirst() {
+      guard let raw = CommandLine.unsafeArgv[index], String(validatingCString: raw) == nil else { continue }
+      throw L10nError(Phrase("the argument %@ is not UTF-8; set the terminal or the script to UTF-8", .quoted(word)))
     }
   }
 

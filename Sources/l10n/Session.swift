@@ -33,6 +33,9 @@ struct Session {
   var format: String { arguments.value(named: "format") ?? "text" }
   var wantsJSON: Bool { format == "json" }
 
+  /// The top of the project. Commands such as `merge` also work where `l10n.json` cannot be read.
+  var root: String { (try? Project.root(containing: workingFolder, in: files)) ?? workingFolder }
+
   /// The absolute form of a path on the command line.
   func path(_ given: String) -> String { Path.resolve(given, in: workingFolder) }
 
@@ -53,32 +56,9 @@ struct Session {
   }
 
   func request(_ selection: Selection, routines: [Routine] = []) throws -> Request {
+    try attendToInterruptedWrite(in: root, mayWrite: arguments.mayWrite)
     let request = try Request(selection, files: files, routines: routines)
     Memory.keepUntilExit(request.project)
     return request
-  }
-
-  /// Ends a writing command: shows, counts or applies its changes as `--dry-run` and `--check` ask, and reports.
-
-  func finish(_ outcome: Outcome) throws -> ExitStatus {
-    try carryOut(outcome)
-    if wantsJSON, !arguments.has(.dryRun) {
-      console.print(ChangeReport.json(outcome, isApplied: !arguments.has(.check), console: console).text())
-    } else {
-      TextReporter.print(outcome.findings, to: console, stream: arguments.has(.dryRun) ? .error : .output)
-      if !arguments.has(.dryRun) { ChangeReport.print(outcome.changes, isApplied: !arguments.has(.check), to: console) }
-    }
-    let hasErrors = outcome.findings.contains { $0.severity == .error }
-    return hasErrors || (arguments.has(.check) && !outcome.changes.isEmpty) ? .problemsFound : .done
-  }
-
-  /// The part of `finish` for a command that reports in its own way.
-  func carryOut(_ outcome: Outcome) throws {
-    if arguments.has(.dryRun) {
-      console.write(outcome.changes.unifiedDiff(relativeTo: workingFolder))
-    } else if !arguments.has(.check) {
-      try outcome.changes.apply()
-    }
-    for notice in outcome.notices { console.notice(notice) }
   }
 }

@@ -1,4 +1,4 @@
 import Foundation
 
 Memory.prepareForShortRun()
-exit(Program.run(CommandLine.arguments).rawValue)
+exit(Program.run().rawValue)

@@ -19,7 +19,8 @@ struct FileSafetyTests {
     let app = try ScratchFolder([english: "k = v;", german: "", french: "/* \(String(repeating: "x", count: 9000)) */"])
     let before = (try app.snapshot(), try app.contents())
     let result = try shell(#"ulimit -f 4; exec "$0" stub --all ar"#, in: app)
-    #expect(result.status == 2 && result.errors.contains(french), "\(result.errors)")
+    #expect(result.status == 2)
+    #expect(result.errors.contains(french))
     #expect(try (app.snapshot(), app.contents()) == before)
   }
 
@@ -30,7 +31,8 @@ struct FileSafetyTests {
     chmod(app.path(name), 0o555)
     defer { chmod(app.path(name), 0o755) }
     let result = try app.run((Self.heedingPermissions ?? []) + [ScratchFolder.binary, "stub", "--all"])
-    #expect(result.status == 2 && result.errors.contains("permission is denied"), "\(result.errors)")
+    #expect(result.status == 2)
+    #expect(result.errors.contains("permission is denied"))
     #expect(try app.snapshot() == before)
   }
 
@@ -41,8 +43,9 @@ struct FileSafetyTests {
     let tool = (Self.heedingPermissions ?? []) + [ScratchFolder.binary]
     let (check, stub) = (try app.run(tool + ["check"]), try app.run(tool + ["stub", "--all"]))
     for name in [german, "private"] { chmod(app.path(name), 0o755) }
-    #expect(check.status == 1 && check.output.contains("[unreadable-file]") && check.output.contains("[missing-key]"))
-    #expect(try stub.status == 2 && app.text(german) == "k = d;")
+    #expect([check.status, stub.status] == [1, 2])
+    for rule in ["[unreadable-file]", "[missing-key]"] { #expect(check.output.contains(rule)) }
+    #expect(try app.text(german) == "k = d;")
   }
 
   @Test func loopsAndPipesAreNeitherFollowedNorReplaced() throws {
@@ -56,21 +59,61 @@ struct FileSafetyTests {
     try app.l10n("stub", "it", status: 2)
   }
 
-  @Test(arguments: ["TERM", "HUP"])
-  func anInterruptLeavesAllOrNothing(signal: String) throws {
-    let tables = (0..<150).flatMap { [("en.lproj/T\($0).strings", "k = v;"), ("de.lproj/T\($0).strings", "")] }
-    let app = try ScratchFolder(Dictionary(uniqueKeysWithValues: tables))
-    let before = try app.contents()
-    // The signal is sent as soon as a temporary file shows, or else when the output does.
-    _ = try shell(
-      #"""
-      "$0" stub de > log 2>&1 &
-      until set -- de.lproj/.l10n-*; [ -e "$1" ] || [ -s log ]; do :; done
-      kill -\#(signal) $!; wait; rm log
-      """#, in: app)
-    #expect(try app.contents() == before)
-    #expect(try Set(app.snapshot().filter { $0.key.hasPrefix("de") }.values).count == 1)
+  @Test(arguments: [["set", "k", "x"], ["remove", "k"], ["migrate"], ["rename", "k", "l"]])
+  func everyCommandRefusesAReadOnlyTable(command: [String]) throws {
+    let app = try ScratchFolder([english: "k = v;", german: "k = w;"])
+    let before = try app.snapshot()
+    chmod(app.path(english), 0o444)
+    let result = try app.run([ScratchFolder.binary] + command)
+    #expect(result.status == 2)
+    #expect(result.errors.contains("permission is denied"))
+    #expect(try app.snapshot() == before)
   }
+
+  @Test func anArgumentThatIsNotUTF8IsRefused() throws {
+    let app = try ScratchFolder([english: "k = v;"])
+    let result = try shell(#""$0" set k "$(printf 'caf\351')""#, in: app)
+    #expect(result.status == 2)
+    #expect(result.errors.contains("not UTF-8"))
+    try app.l10n("set", "k", "a real \u{FFFD}")
+  }
+
+  @Test(arguments: ["/dev/stdout | cat >> log", "/dev/stdout >> log", "/dev/fd/3 3>> log", "/dev/stderr 2>> log"])
+  func outputGoesToAStream(destination: String) throws {
+    let app = try ScratchFolder([english: "k = v;", "log": "first\n"])
+    let result = try shell(#""$0" convert \#(english) --to json -o \#(destination)"#, in: app)
+    #expect(result.output + result.errors == "")
+    #expect(try app.text("log") == "first\n{\n  \"k\": \"v\"\n}\n")
+  }
+
+  #if os(Linux)
+    /// Python has the calls that Swift's Glibc lacks. The second attribute is an access control list.
+    private static let attributes: String = """
+      import os, struct, sys
+      entries = [(1, 6, -1), (2, 6, 1234), (4, 4, -1), (16, 6, -1), (32, 4, -1)]
+      acl = struct.pack("<I", 2) + b"".join(struct.pack("<HHi", *entry) for entry in entries)
+      for name, value in {"user.tag": b"red", "user.empty": b"", "system.posix_acl_access": acl}.items():
+        if sys.argv[1] == "set": os.setxattr(sys.argv[2], name, value)
+        assert os.getxattr(sys.argv[2], name) == value
+      """
+
+    private static let canSetAttributes: Bool =
+      (try? ScratchFolder(["a": ""]).run(["python3", "-c", attributes, "set", "a"]))?.status == 0
+
+    @Test(.enabled(if: canSetAttributes)) func extendedAttributesSurvive() throws {
+      let app = try ScratchFolder([english: "k = v;"])
+      try app.run(["python3", "-c", Self.attributes, "set", english])
+      try app.l10n("set", "k", "w")
+      #expect(try app.run(["python3", "-c", Self.attributes, "get", english]).errors == "")
+    }
+  #else
+    @Test func extendedAttributesSurvive() throws {
+      let app = try ScratchFolder([english: "k = v;"])
+      try app.run(["xattr", "-w", "user.tag", "red", english])
+      try app.l10n("set", "k", "w")
+      #expect(try app.run(["xattr", "-p", "user.tag", english]).output == "red\n")
+    }
+  #endif
 
   @Test func runsAtOnceKeepEachOthersEntries() throws {
     let app = try ScratchFolder([english: "k = v;\n"])

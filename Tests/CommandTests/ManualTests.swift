@@ -18,7 +18,8 @@ struct ManualTests {
     }
   }
 
-  /// Each `console` block runs on a fresh copy of the example, and prints at least the lines that it shows.
+  /// Each `console` block runs on a fresh copy of the example, and prints at least the lines that it shows. A command
+  /// has to succeed, unless the page shows what it found.
   @Test(arguments: pages)
   func documentedCommandsPrintWhatIsShown(page: String) throws {
     let tools = URL(fileURLWithPath: ScratchFolder.binary).deletingLastPathComponent().path
@@ -27,16 +28,24 @@ struct ManualTests {
       let app = try ScratchFolder.example()
       try app.commitAll()
       var output = ""
-      for line in block where line != "..." {
+      let lines = block.filter { $0 != "..." }
+      for (line, next) in zip(lines, lines.dropFirst() + ["$ "]) {
         if line.hasPrefix("$ ") {
           let result = try app.run(["/bin/sh", "-c", String(line.dropFirst(2))], environment: environment)
           output = result.output + result.errors
-          #expect(result.status <= 1, "\(line)\n\(output)")
+          let showsOutput = !next.hasPrefix("$ ")
+          #expect(result.status <= (showsOutput ? 1 : 0), "\(line)\n\(output)")
         } else {
           #expect(output.contains(line), "\(line)\nis not in\n\(output)")
         }
       }
     }
+  }
+
+  /// The tests of each page would pass if there were no pages, or if the blocks were marked in another way.
+  @Test func theManualIsFound() throws {
+    #expect(Self.pages.contains("docs/commands.md"))
+    #expect(try !blocks("console", in: "README.md").isEmpty)
   }
 
   @Test func theSampleConfigurationIsValid() throws {

@@ -12,6 +12,8 @@ package struct ChangeSet: Sendable {
   }
 
   private var changesByPath: [String: Change] = [:]
+  /// Whether files outside the project may be removed, as git's hooks are. No other command does that.
+  package var mayRemoveOutsideProject: Bool = false
 
   package init() {}
 
@@ -27,15 +29,42 @@ package struct ChangeSet: Sendable {
       original == new ? nil : Change(path: path, old: original, new: new, isExecutable: isExecutable)
   }
 
-  /// Records a file that a command produces whole, replacing what `files` has at that path.
+  /// Records a file that a command produces whole, replacing what `files` has at that path. It may be a stream.
   package mutating func write(_ data: Bytes, to path: String, over files: any FileSource) throws {
-    replace(path, old: files.exists(path) ? try files.read(path) : nil, new: data)
+    replace(
+      path, old: Self.descriptor(ofStream: path) == nil && files.exists(path) ? try files.read(path) : nil, new: data)
   }
 
   /// Adds changes that were computed after these.
   package mutating func append(_ later: ChangeSet) {
+    mayRemoveOutsideProject = mayRemoveOutsideProject || later.mayRemoveOutsideProject
     for change in later.changesByPath.values {
       replace(change.path, old: change.old, new: change.new, isExecutable: change.isExecutable)
+    }
+  }
+
+  /// The changes as `git diff` would show them.
+  package func unifiedDiff(relativeTo folder: String) -> String {
+    changes.parallelMap { UnifiedDiff.describe(name: Path.relative($0.path, to: folder), old: $0.old, new: $0.new) }
+      .joined()
+  }
+
+  /// The open file that a path such as `/dev/stdout` or `/dev/fd/63` stands for. It is written to, never read or
+  /// replaced, even where the shell has redirected it to a regular file.
+  package static func descriptor(ofStream path: String) -> Int32? {
+    switch path {
+    case "/dev/stdout": 1
+    case "/dev/stderr": 2
+    default: ["/dev/fd", "/proc/self/fd"].contains(Path.parent(path)) ? Int32(Path.name(path)) : nil
+    }
+  }
+
+  /// Takes out what is meant for streams.
+  package mutating func removeStreams() -> [(descriptor: Int32, data: Bytes)] {
+    changes.compactMap { change in
+      guard let descriptor = Self.descriptor(ofStream: change.path), let data = change.new else { return nil }
+      changesByPath[change.path] = nil
+      return (descriptor, data)
     }
   }
 }

@@ -2,10 +2,16 @@ import L10nKit
 
 /// The words after a command, sorted into its options and operands.
 struct Arguments {
+  /// The commands that only report unless they get one of these options.
+  private static let optionsThatWrite: [String: [String]] = ["check": ["fix", "write-baseline"], "unused": ["remove"]]
+  private static let optionsThatOnlyReport: [String] = [Option.dryRun.name, Option.check.name, "list"]
+
+  private let command: Command
   private(set) var operands: [String] = []
   private var given: [String: [String]] = [:]
 
   init(_ words: [String], for command: Command) throws {
+    self.command = command
     guard !command.readsOwnArguments else {
       operands = words
       if words == ["--help"] { given[Option.help.name] = [""] }
@@ -34,6 +40,13 @@ struct Arguments {
       let example = "l10n " + (command.examples.first ?? command.name)
       throw L10nError(Phrase("the usage is `%@`, for example `%@`", .text(command.usage), .text(example)))
     }
+  }
+
+  /// Whether the command line asks to change files.
+  var mayWrite: Bool {
+    command.options.contains { $0.name == Option.dryRun.name }
+      && !Self.optionsThatOnlyReport.contains { given[$0] != nil }
+      && Self.optionsThatWrite[command.name]?.contains { given[$0] != nil } != false
   }
 
   func has(_ option: Option) -> Bool { given[option.name] != nil }

@@ -1,0 +1,87 @@
+import Foundation
+import L10nKit
+
+/// The plan of a write, kept as JSON in the project's root while the write lasts. If the process is killed, the next
+/// run finds it there.
+///
+/// It holds no text and no progress. The new data is in temporary files, and fingerprints show how far the write got.
+package struct WriteJournal: Codable, Sendable {
+  struct File: Codable, Sendable {
+    /// From the project's root.
+    let path: String
+    /// The fingerprints before and after. Nil where there is no file.
+    let old: String?
+    let new: String?
+
+    init(path: String, old: Bytes?, new: Bytes?) {
+      self.path = path
+      self.old = old.map(WriteJournal.fingerprint)
+      self.new = new.map(WriteJournal.fingerprint)
+    }
+  }
+
+  private struct Header: Decodable {
+    let version: Int
+  }
+
+  private static let currentVersion: Int = 1
+
+  private let version: Int
+  /// Names this write's temporary files.
+  private let id: UInt32
+  /// The folders that the write creates, from the project's root, outer ones first.
+  let folders: [String]
+  let files: [File]
+
+  init(folders: [String], files: [File]) {
+    version = Self.currentVersion
+    id = UInt32.random(in: 0 ... .max)
+    self.folders = folders
+    self.files = files
+  }
+
+  static func path(in root: String) -> String { Path.join(root, ".l10n-journal") }
+
+  static func exists(in root: String) -> Bool { Disk.status(path(in: root), followingLinks: false) != nil }
+
+  /// - Returns: nil for a file that is no journal, as when the process was killed while writing it.
+  static func load(from root: String) throws -> WriteJournal? {
+    let path = path(in: root)
+    guard Disk.kind(of: path, followingLinks: false) == .file else { return nil }
+    let data = Data(try Disk.read(path))
+    guard let header = try? JSONDecoder().decode(Header.self, from: data) else { return nil }
+    guard header.version <= currentVersion else {
+      throw L10nError(
+        Phrase("a newer version of l10n left this write unfinished; run that version, or remove this file"),
+        at: Location(path: path))
+    }
+    return try? JSONDecoder().decode(WriteJournal.self, from: data)
+  }
+
+  /// - Returns: false if there is no journal. That does not stop a write: a build plugin may write to its work
+  ///   folder and not to the root.
+  func store(in root: String) -> Bool {
+    guard files.contains(where: { Path.isInside(Path.resolve($0.path, in: root), root) }),
+      let data = try? JSONEncoder().encode(self)
+    else { return false }
+    let descriptor = open(Self.path(in: root), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
+    guard descriptor >= 0 else { return false }
+    defer { close(descriptor) }
+    // A journal that was cut short is never acted on, and goes when the write ends.
+    _ = Disk.write(Bytes([UInt8](data)), to: descriptor)
+    return true
+  }
+
+  func temporary(at index: Int, beside destination: String) -> String {
+    Path.join(Path.parent(destination), ".l10n-\(id)-\(index).tmp")
+  }
+
+  /// The size and the 64-bit FNV-1a hash. It is part of the stored format, unlike the hashes that lookups use.
+  static func fingerprint(_ data: Bytes) -> String {
+    var hash: UInt64 = 0xcbf2_9ce4_8422_2325
+    data.withUnsafeBufferPointer { bytes in
+      for byte in bytes { hash = (hash ^ UInt64(byte)) &* 0x100_0000_01b3 }
+    }
+    return "\(data.count)-\(String(hash, radix: 16))"
+  }
+}
