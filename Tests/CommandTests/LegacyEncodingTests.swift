@@ -2,30 +2,52 @@ import Foundation
 import Testing
 
 struct LegacyEncodingTests {
-  private func app(_ locale: String, text: [UInt8]) throws -> ScratchFolder {
-    let app = try ScratchFolder([english: #""a" = "A";"#])
-    try app.write(Data(Array(#""a" = ""#.utf8) + text + Array(#"";"#.utf8)), to: locale + ".lproj/Localizable.strings")
+  private func table(_ text: [UInt8]) -> Data { Data(Array(#""a" = ""#.utf8) + text + Array("\";\n".utf8)) }
+
+  private func app(_ text: [UInt8]) throws -> ScratchFolder {
+    let app = try ScratchFolder([english: "\"a\" = \"A\";\n"])
+    try app.write(table(text), to: german)
     return app
   }
 
-  @Test(
-    arguments: [
-      ("ru", [0xC4, 0xE0]), ("ja", [0x82, 0xCD, 0x82, 0xA2]), ("pl", [0x6D, 0x61, 0xB3, 0x79]),
-      ("de", [0x66, 0x9F, 0x72]), ("de", [0x4C, 0x9A, 0x73]),
-    ] as [(String, [UInt8])])
-  func anUnknownEncodingIsNeverConverted(locale: String, text: [UInt8]) throws {
-    let app = try app(locale, text: text)
+  @Test(arguments: [
+    ["fmt", "--encoding", "utf-8"], ["migrate"], ["convert", german, "--to", "json"], ["export", "de", "-o", "out"],
+    ["set", "a", "für!", "--locale", "de"],
+  ])
+  func textInAnUnknownEncodingIsNeverConverted(command: [String]) throws {
+    let app = try app([0x66, 0xFC, 0x72])
     let before = try app.snapshot()
-    #expect(try app.l10n("check", "--fix").output.contains("iconv"))
-    try app.l10n("fmt", "--encoding", "utf-8", status: 2)
-    try app.l10n("migrate", status: 2)
+    let result = try app.run([ScratchFolder.binary] + command)
+    #expect(result.status == 2)
+    #expect(result.errors.contains("l10n fmt --from ENCODING"))
     #expect(try app.snapshot() == before)
   }
 
-  @Test func windows1252IsLostOnADeviceUntilItIsMended() throws {
-    let app = try app("de", text: [0x66, 0xFC, 0x72])
-    #expect(try app.l10n("resolve", "a", "--languages", "de", status: 1).output.contains("not UTF-8"))
-    try app.l10n("check", "--fix")
-    #expect(try app.table(german) == ["a": "für"])
+  @Test func fixDoesNotGuess() throws {
+    let app = try app([0x4F, 0xC9])
+    let before = try app.snapshot()
+    #expect(try app.l10n("check", "--fix").output.contains("l10n fmt --from ENCODING"))
+    #expect(try app.snapshot() == before)
+    #expect(try app.l10n("convert", german, "--to", "text").output.contains(#""O\xc9""#))
+  }
+
+  /// The second byte of 表 is a backslash, so that file does not even parse until it is decoded.
+  @Test(
+    arguments: [("macintosh", [0x4F, 0xC9], "O…"), ("shift_jis", [0x95, 0x5C], "表")] as [(String, [UInt8], String)])
+  func aNamedEncodingConvertsOnlyWhatIsNotUnicode(name: String, bytes: [UInt8], text: String) throws {
+    let app = try app(bytes)
+    try app.write([english: "\"a\" = \"é\";\n"])
+    try app.l10n("fmt", "--from", name)
+    #expect(try [app.table(german), app.table(english)] == [["a": text], ["a": "é"]])
+  }
+
+  @Test func aMergeCopiesBytesOnlyBetweenFilesThatAreReadAlike() throws {
+    let app = try ScratchFolder(["base": "\"a\" = \"x\";\n", "unicode": "\"a\" = \"x\";\n\"b\" = \"é\";\n"])
+    let added = Data(Array("\"b\" = \"".utf8) + [0xE0] + Array("\";\n".utf8))
+    try app.write(table([0x78]) + added, to: "ours")
+    try app.write(table([0xCF]), to: "theirs")
+    try app.l10n("merge", "base", "unicode", "theirs", status: 2)
+    try app.l10n("merge", "base", "ours", "theirs")
+    #expect(try app.snapshot()["ours"] == table([0xCF]) + added)
   }
 }

@@ -18,6 +18,7 @@ package struct Phrase: Sendable, CustomStringConvertible {
   }
 
   private let literal: StaticString
+  private var endsInCommandAdvice: Bool = false
   package let arguments: [Argument]
 
   package init(_ key: StaticString, _ arguments: Argument...) {
@@ -26,6 +27,17 @@ package struct Phrase: Sendable, CustomStringConvertible {
   }
 
   package var key: String { literal.description }
+
+  /// Adds advice that only a user of the command line can follow.
+  package func advising(_ advice: Phrase) -> Phrase {
+    var phrase = Phrase("%@; %@", .phrase(self), .phrase(advice))
+    phrase.endsInCommandAdvice = true
+    return phrase
+  }
+
+  var withoutCommandAdvice: Phrase {
+    if endsInCommandAdvice, case .phrase(let cause) = arguments.first { cause } else { self }
+  }
 
   package var description: String { english(relativeTo: nil) }
 

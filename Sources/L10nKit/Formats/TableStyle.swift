@@ -11,12 +11,17 @@ package struct TableStyle: Sendable {
 
   /// The raw data for a file's new text, with an XML declaration made to name a new encoding.
   package func data(of text: Bytes, from source: SourceText) throws -> Bytes {
-    var edits: [TextEdit] = []
-    if let encoding, encoding != source.encoding, let name = EncodingCheck.declaredEncoding(in: text) {
-      // A file that declares its encoding has no finding to stop this.
-      if let doubt = EncodingCheck.unknownEncoding(of: source) { throw L10nError(findings: [doubt]) }
-      edits = [TextEdit(replacing: name, with: encoding.isUTF16 ? "UTF-16" : "UTF-8")]
+    guard let encoding, encoding != source.encoding else {
+      return try SourceText(path: source.path, bytes: text, encoding: source.encoding).data(applying: [])
     }
-    return try SourceText(path: source.path, bytes: text, encoding: encoding ?? source.encoding).data(applying: edits)
+    try source.requireKnownEncoding()
+    return try SourceText(path: source.path, bytes: text.declaring(encoding), encoding: encoding).data(applying: [])
+  }
+}
+
+extension Bytes {
+  /// The text with its XML declaration, if it has one, naming this Unicode encoding.
+  package func declaring(_ encoding: TextEncoding) -> Bytes {
+    applying(declaredEncoding.map { [TextEdit(replacing: $0, with: encoding.isUTF16 ? "UTF-16" : "UTF-8")] } ?? [])
   }
 }

@@ -58,7 +58,7 @@ extension String {
   }
 
   /// `value` in lower-case hex, padded with zeros.
-  init(hex value: UInt32, digits: Int) {
+  package init(hex value: UInt32, digits: Int) {
     let text = String(value, radix: 16)
     self = String(repeating: "0", count: Swift.max(0, digits - text.utf8.count)) + text
   }

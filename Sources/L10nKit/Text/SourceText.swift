@@ -4,6 +4,8 @@ package final class SourceText: Sendable {
   package let path: String
   package let bytes: Bytes
   package let encoding: TextEncoding
+  /// Where the first text lies that may have been misread, as the file is not valid Unicode and names no encoding.
+  package let firstUnknownByte: Int?
   private let lineStarts: Lazy<[Int]> = Lazy()
 
   /// Text that is already UTF-8, or data that must not be decoded (source code, a binary plist).
@@ -11,6 +13,11 @@ package final class SourceText: Sendable {
     self.path = path
     self.bytes = bytes
     self.encoding = encoding
+    if encoding.scheme == .windows1252 {
+      firstUnknownByte = bytes.firstIndex { $0 >= 0x80 }
+    } else {
+      firstUnknownByte = encoding.scheme == .utf8 && encoding.hasByteOrderMark ? bytes.firstInvalidUTF8 : nil
+    }
   }
 
   /// Recognizes the encoding of a file's raw data and decodes it.
@@ -42,25 +49,36 @@ package final class SourceText: Sendable {
     return (low + 1, offset - starts[low] + 1)
   }
 
-  /// The line that holds `offset`, without its ending.
+  /// The line that holds `offset`, without its ending. It takes no longer on a long line.
   package func lineRange(at offset: Int) -> Range<Int> {
-    var start = min(max(offset, 0), bytes.count)
-    let end = bytes.skip(Self.lineContent, from: start)
-    while start > 0, Self.lineContent.contains(bytes[start - 1]) { start -= 1 }
-    return start..<end
+    let starts = lineStarts.value(findLineStarts)
+    let line = position(of: offset).line
+    let start = starts[line - 1]
+    guard line < starts.count else { return start..<bytes.count }
+    let next = starts[line]
+    return start..<max(start, next - (bytes.has("\r\n", at: next - 2) ? 2 : 1))
   }
 
   /// The file's raw data after `edits`, in its own encoding.
   package func data(applying edits: [TextEdit]) throws -> Bytes {
+    guard encoding.scheme != .windows1252 || edits.allSatisfy(\.replacement.isASCII) else {
+      throw L10nError(unknownEncoding, at: Location(self, offset: firstUnknownByte))
+    }
     guard let data = encoding.encode(bytes.applying(edits)) else {
       throw L10nError(
-        Phrase("the new text does not fit the file's encoding; run `l10n fmt --encoding utf-8` on it first"),
-        at: Location(path: path))
+        Phrase("the new text does not fit the file's encoding; save the file as UTF-8 first"), at: Location(path: path))
     }
     return data
   }
 
-  private static let lineContent: ByteSet = ByteSet(allBut: "\r\n")
+  /// What is wrong with a file in an unknown encoding, and the cure.
+  package var unknownEncoding: Phrase {
+    Phrase(
+      "the file is not valid UTF-8, so Apple's parser cannot read it and its letters are in doubt; save it as UTF-8"
+    )
+    .advising(
+      Phrase("`l10n fmt --from ENCODING` does that for a table in, say, windows-1252, windows-1251 or macintosh"))
+  }
 
   private func findLineStarts() -> [Int] {
     let ending: UInt8 = bytes.offset(of: .newline) == nil ? .carriageReturn : .newline

@@ -1,11 +1,17 @@
 /// How a file stores its text. Scanners see UTF-8, and writers turn it back into the same encoding.
 package struct TextEncoding: Equatable, Sendable {
-  package enum Scheme: Sendable {
-    case utf8, utf16LittleEndian, utf16BigEndian, utf32LittleEndian, utf32BigEndian, windows1252
+  package enum Scheme: Equatable, Sendable {
+    case utf8, utf16LittleEndian, utf16BigEndian, utf32LittleEndian, utf32BigEndian
+    /// How a file in an unknown encoding is read.
+    case windows1252
+    /// What an XML declaration names.
+    case declared(Charset)
   }
 
   package let scheme: Scheme
   package let hasByteOrderMark: Bool
+  /// A tool that takes the mark for text writes a second one. It is no part of the text here either.
+  package var hasSecondByteOrderMark: Bool = false
 
   package init(_ scheme: Scheme, hasByteOrderMark: Bool) {
     self.scheme = scheme
@@ -15,24 +21,21 @@ package struct TextEncoding: Equatable, Sendable {
   package static let utf8: TextEncoding = TextEncoding(.utf8, hasByteOrderMark: false)
   package static let utf16: TextEncoding = TextEncoding(.utf16LittleEndian, hasByteOrderMark: true)
 
-  package var isUTF16: Bool { scheme == .utf16LittleEndian || scheme == .utf16BigEndian }
-
-  /// Recognizes the encoding of `data`. Text that is neither marked, UTF-16 nor valid UTF-8 is Windows-1252.
-  package init(of data: Bytes) {
-    for scheme in [Scheme.utf8, .utf32LittleEndian, .utf32BigEndian, .utf16LittleEndian, .utf16BigEndian]
-    where data.starts(with: scheme.byteOrderMark) {
-      self.init(scheme, hasByteOrderMark: true)
-      return
+  package var isUnicode: Bool {
+    switch scheme {
+    case .windows1252, .declared: false
+    default: true
     }
-    let scheme = Self.unmarkedUTF16(in: data) ?? (data.firstInvalidUTF8 == nil ? .utf8 : .windows1252)
-    self.init(scheme, hasByteOrderMark: false)
   }
+
+  package var isUTF16: Bool { scheme == .utf16LittleEndian || scheme == .utf16BigEndian }
 
   /// The text of `data` as UTF-8. An unpaired surrogate keeps its three-byte form, so that `encode` restores it.
   /// Decoding stops once the text is larger than `Limits.fileSize`.
   /// - Returns: nil if the data ends inside a code unit or holds a value that is no character.
   package func decode(_ data: Bytes) -> Bytes? {
-    let body = data.slice((hasByteOrderMark ? scheme.byteOrderMark.count : 0)..<Int.max)
+    if case .declared(let charset) = scheme { return charset.decode(data) }
+    let body = data.slice(marks.count..<Int.max)
     let width = scheme.unitWidth
     guard scheme != .utf8 else { return body }
     guard body.count % width == 0 else { return nil }
@@ -54,7 +57,8 @@ package struct TextEncoding: Equatable, Sendable {
 
   /// - Returns: nil if the encoding cannot hold one of the characters.
   package func encode(_ text: Bytes) -> Bytes? {
-    var output = hasByteOrderMark ? scheme.byteOrderMark : []
+    if case .declared(let charset) = scheme { return charset.encode(text) }
+    var output = marks
     guard scheme != .utf8 else { return hasByteOrderMark ? Bytes(joining: [Bytes(output), text]) : text }
     var offset = 0
     while offset < text.count {
@@ -75,8 +79,15 @@ package struct TextEncoding: Equatable, Sendable {
     return Bytes(scheme.byteOrderMark + output)
   }
 
+  /// Whether new text may hold the character as it is. In an unknown encoding only ASCII is sure to mean itself.
   package func canEncode(_ scalar: Unicode.Scalar) -> Bool {
-    scheme != .windows1252 || Self.windows1252Byte(for: scalar.value) != nil
+    guard !isUnicode, !scalar.isASCII else { return true }
+    guard case .declared(let charset) = scheme else { return false }
+    return charset.encode(Bytes(String(scalar))) != nil
+  }
+
+  private var marks: [UInt8] {
+    (hasByteOrderMark ? scheme.byteOrderMark : []) + (hasSecondByteOrderMark ? scheme.byteOrderMark : [])
   }
 
   @inline(__always) private func unit(in data: Bytes, at offset: Int) -> UInt32 {
@@ -87,7 +98,7 @@ package struct TextEncoding: Equatable, Sendable {
     case .utf32LittleEndian:
       return UInt32(data[offset + 3]) << 24 | UInt32(data[offset + 2]) << 16 | second << 8 | first
     case .utf32BigEndian: return first << 24 | second << 16 | UInt32(data[offset + 2]) << 8 | UInt32(data[offset + 3])
-    case .utf8, .windows1252: return first & 0xE0 == 0x80 ? Self.windows1252Block[Int(first - 0x80)] : first
+    case .utf8, .windows1252, .declared: return first & 0xE0 == 0x80 ? Self.windows1252Block[Int(first - 0x80)] : first
     }
   }
 
@@ -96,17 +107,6 @@ package struct TextEncoding: Equatable, Sendable {
     for index in 0..<scheme.unitWidth {
       output.append(UInt8(truncatingIfNeeded: unit >> (8 * (isBigEndian ? scheme.unitWidth - 1 - index : index))))
     }
-  }
-
-  /// Syntax is ASCII in every format here, so UTF-16 shows as zero bytes on mostly one side of each pair.
-  private static func unmarkedUTF16(in data: Bytes) -> Scheme? {
-    let sample = min(data.count, 1024)
-    // Every format here opens with an ASCII character. Zero bytes further on prove nothing.
-    guard data.count > 1, data[0] == 0 || data[1] == 0 else { return nil }
-    var zeros = [0, 0]
-    for offset in 0..<sample where data[offset] == 0 { zeros[offset % 2] += 1 }
-    guard max(zeros[0], zeros[1]) > max(sample / 32, 2 * min(zeros[0], zeros[1])) else { return nil }
-    return zeros[1] > zeros[0] ? .utf16LittleEndian : .utf16BigEndian
   }
 
   /// The characters of bytes 0x80 to 0x9F. The five unassigned bytes stand for themselves, as on Windows.
@@ -122,20 +122,20 @@ package struct TextEncoding: Equatable, Sendable {
 extension TextEncoding.Scheme {
   fileprivate var unitWidth: Int {
     switch self {
-    case .utf8, .windows1252: 1
+    case .utf8, .windows1252, .declared: 1
     case .utf16LittleEndian, .utf16BigEndian: 2
     case .utf32LittleEndian, .utf32BigEndian: 4
     }
   }
 
-  fileprivate var byteOrderMark: [UInt8] {
+  var byteOrderMark: [UInt8] {
     switch self {
     case .utf8: [0xEF, 0xBB, 0xBF]
     case .utf16LittleEndian: [0xFF, 0xFE]
     case .utf16BigEndian: [0xFE, 0xFF]
     case .utf32LittleEndian: [0xFF, 0xFE, 0, 0]
     case .utf32BigEndian: [0, 0, 0xFE, 0xFF]
-    case .windows1252: []
+    case .windows1252, .declared: []
     }
   }
 }

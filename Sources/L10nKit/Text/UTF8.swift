@@ -38,6 +38,10 @@ extension Bytes {
   }
 }
 
+extension String {
+  package var isASCII: Bool { utf8.allSatisfy { $0 < 0x80 } }
+}
+
 extension [UInt8] {
   @inline(__always) package mutating func appendUTF8(_ value: UInt32) {
     guard value >= 0x80 else { return append(UInt8(truncatingIfNeeded: value)) }

@@ -43,6 +43,11 @@ package struct Convert {
       return (try? Convert(source: file.source, root: file.root).data(as: .strings)) ?? file.root.xmlData
     }
     let encoding = TextEncoding(of: data)
+    guard encoding.scheme != .windows1252 else {
+      // Any letter would be a guess, so the bytes are shown.
+      return Bytes(
+        data.flatMap { $0 < 0x80 && $0 != 0 ? [$0] : Array("\\x\(String(hex: UInt32($0), digits: 2))".utf8) })
+    }
     let text = encoding.decode(data) ?? encoding.decode(data.slice(0..<data.count - 1)) ?? data
     // A zero byte would make git call the text binary again.
     return Bytes(text.replacing("\0", with: "\u{2400}").string)
@@ -50,11 +55,16 @@ package struct Convert {
 
   private static func convert(json source: SourceText, to format: Format) throws -> Bytes {
     let json = try JSONValue(parsing: source)
+    try source.requireKnownEncoding()
     guard format != .json else { return Bytes(json.text() + "\n") }
     return try Convert(source: source, root: PropertyList(json, in: source)).data(as: format)
   }
 
   package func data(as format: Format) throws -> Bytes {
+    // These two formats drop comments, so a stray © in a file's header does not stop them.
+    if source.hasUnknownEncoding, ![.json, .binary].contains(format) || !root.json.text().isASCII {
+      try source.requireKnownEncoding()
+    }
     switch format {
     case .json: return Bytes(root.json.text() + "\n")
     case .binary: return root.binaryData

@@ -15,14 +15,25 @@ struct EntryImporter {
     isFormatted: Bool
   ) {
     var entry = ExchangeEntry(base: base, current: current, rules: rules)
-    // Xcode also exports the `.strings` entry that a `.stringsdict` overrides, though the app never shows it.
-    let shown = forms.filter { !$0.path.steps.isEmpty || UnitID.isInStringsDict($0.unit.resourceName ?? $0.unit.id) }
-    let isOverridden =
-      table.catalog == nil && (!shown.isEmpty || table.format(holding: entry.template) == .stringsDict)
-    self.forms = isOverridden ? shown : forms
+    self.forms = table.catalog == nil ? Self.shown(among: forms, of: entry.template) : forms
     entry.makeRoom(for: self.forms.map(\.path))
     self.entry = entry
     self.isFormatted = table.kind == .code ? isFormatted : nil
+  }
+
+  /// Xcode also exports the `.strings` entry that a `.stringsdict` overrides. The app shows it only on a device that
+  /// a device rule does not name.
+  private static func shown(among forms: [ReturnedForm], of template: Message) -> [ReturnedForm] {
+    func isPlain(_ form: ReturnedForm) -> Bool { form.path.steps.isEmpty && !UnitID.isInStringsDict(form.unit.name) }
+    let varied = forms.filter { !isPlain($0) }
+    guard !varied.isEmpty || template.plainText == nil else { return forms }
+    guard template.forms.contains(where: { $0.path == .otherDevices }),
+      !varied.contains(where: { $0.path == .otherDevices })
+    else { return varied }
+    return varied
+      + forms.filter(isPlain).map {
+        ReturnedForm(path: .otherDevices, unit: $0.unit, mayHaveLostLetters: $0.mayHaveLostLetters)
+      }
   }
 
   /// The translation with every sound change, or nil if there is none.
@@ -36,7 +47,7 @@ struct EntryImporter {
           continue
         }
         report(
-          fault.rule, Phrase("%@ is held back: %@", .quoted(change.origin.unit.id), .phrase(fault.message)),
+          fault.rule, Phrase("%@ is held back: %@", .quoted(change.origin.unit.name), .phrase(fault.message)),
           about: change.origin)
       }
       changes = sound
@@ -44,14 +55,14 @@ struct EntryImporter {
     guard let first = changes.first, case let message = applying(changes.map(\.form)), !message.isStub else {
       return nil
     }
-    if let doubt = judgement(of: message) { report(doubt.rule, doubt.message, about: first.origin, severity: .warning) }
+    if let doubt = finding(for: message) { report(doubt.rule, doubt.message, about: first.origin, severity: .warning) }
     return message
   }
 
   private mutating func changes() -> [(form: Message.Form, origin: ReturnedForm)] {
     var changes: [(form: Message.Form, origin: ReturnedForm)] = []
     for returned in forms {
-      let name = Phrase.Argument.quoted(returned.unit.id)
+      let name = Phrase.Argument.quoted(returned.unit.name)
       switch returned.verdict(for: entry) {
       case .unchanged: break
       case _ where !entry.hasRoom(at: returned.path):
@@ -92,7 +103,7 @@ struct EntryImporter {
   }
 
   /// What `check` would say about the message. An error means a crash or wrong text.
-  private func judgement(of message: Message) -> Finding? {
+  private func finding(for message: Message) -> Finding? {
     guard let isFormatted else { return nil }
     return TranslationCheck.finding(
       for: Entry(key: entry.base.key, message: message), base: entry.base, isFormatted: isFormatted)
@@ -101,7 +112,7 @@ struct EntryImporter {
   /// `check` only warns of an argument that is not passed where it sees no formatter, but that is no reason to let
   /// a new one in.
   private func fault(in message: Message) -> Finding? {
-    guard let finding = judgement(of: message) else { return nil }
+    guard let finding = self.finding(for: message) else { return nil }
     return finding.severity == .error || ArgumentCheck(base: entry.base).readsUnpassedArgument(message) ? finding : nil
   }
 

@@ -43,14 +43,23 @@ struct ExchangeEntry {
     (template.plainText == nil ? Self.text(at: counterpart(of: path), in: baseForms) : nil) ?? base.message.summary
   }
 
+  /// The source as Xcode exports it, with the arguments of substitutions spelled out.
+  func exportedSource(at path: FormPath) -> String {
+    guard !base.message.substitutions.isEmpty else { return source(at: path) }
+    let spelled = base.message.spelledForExchange
+    return (template.plainText == nil ? Self.text(at: counterpart(of: path), in: spelled.forms) : nil)
+      ?? spelled.summary
+  }
+
   /// Every way in which Xcode or an earlier export may have spelled the source of a form.
   func sourceSpellings(at path: FormPath) -> [String] {
-    let text = source(at: path)
+    let (text, counterpart) = (source(at: path), self.counterpart(of: path))
     let others = [
-      Self.text(at: counterpart(of: path).withOtherPlural, in: baseForms),
-      Self.text(at: counterpart(of: path), in: base.message.compiled.forms),
+      Self.text(at: counterpart.withOtherPlural, in: baseForms),
+      Self.text(at: counterpart.withOtherPlural, in: base.message.spelledForExchange.forms),
+      Self.text(at: counterpart, in: base.message.compiled.forms),
     ]
-    return [text, FormatString(text).withPositions] + others.compactMap(\.self)
+    return [exportedSource(at: path), text, FormatString(text).withPositions] + others.compactMap(\.self)
   }
 
   /// Whether `path` is a form of the template, one more category of one of its plurals, or one more phrase.
@@ -80,6 +89,9 @@ struct ExchangeEntry {
 }
 
 extension FormPath {
+  /// Beside a `.stringsdict`, the text for other devices is the key's entry in the `.strings` file.
+  static let otherDevices: FormPath = FormPath([.variant(.device, "other")])
+
   /// The path with `other` for each plural category.
   var withOtherPlural: FormPath {
     FormPath(steps.map { if case .variant(.plural, _) = $0 { .variant(.plural, "other") } else { $0 } })

@@ -2,26 +2,34 @@ import L10nKit
 import L10nProject
 
 /// `l10n export`: a file for each locale, for translators to fill in.
-package struct Export: Sendable {
+package struct Export: ProjectOperation, Sendable {
   package let format: ExchangeFormat
   package let folder: String
+  /// Locales in any spelling, which need not exist yet. With none, all that do.
+  package var locales: [LocaleName]
   /// Leaves out entries that are fully translated.
-  package let isUntranslatedOnly: Bool
+  package var isUntranslatedOnly: Bool = false
+  /// Leaves out entries whose base text is as it was at a revision.
+  package var history: History?
 
-  package init(format: ExchangeFormat, folder: String, isUntranslatedOnly: Bool) {
+  package init(_ locales: [LocaleName], as format: ExchangeFormat, to folder: String) {
+    self.locales = locales
     self.format = format
     self.folder = folder
-    self.isUntranslatedOnly = isUntranslatedOnly
   }
 
-  /// - Parameter given: Locales in any spelling, which need not exist yet. With none, all that do.
-  package func run(locales given: [LocaleName], in request: Request) throws -> Outcome {
+  package func run(_ request: Request) throws -> Outcome {
+    let given = self.locales
     let scope = try request.nonEmptyScope()
     let locales =
       given.isEmpty ? request.locales(in: scope) : try given.map { try request.possibleLocale($0, in: scope) }
     guard !locales.isEmpty else { throw L10nError(Phrase("there is no translation yet; name the locales to export")) }
-    let tables = request.tables.contents(of: scope.tables)
-    var outcome = Outcome(notices: scope.notices)
+    let tables = request.tables.contents(
+      of: scope.tables.filter { !request.configuration.untranslatedTables.contains($0.id.name) }
+    ).map {
+      TableExporter($0, changes: history?.changes(in: $0), isUntranslatedOnly: isUntranslatedOnly)
+    }
+    var outcome = Outcome(notices: scope.notices + tables.compactMap(\.placeholderNotice))
     for result in locales.parallelMap({ locale in Result { try export(locale, of: tables, in: request) } }) {
       let exported = try result.get()
       outcome.changes.append(exported.changes)
@@ -30,7 +38,7 @@ package struct Export: Sendable {
     return outcome
   }
 
-  private func export(_ locale: LocaleName, of tables: [TableContents], in request: Request) throws -> Outcome {
+  private func export(_ locale: LocaleName, of tables: [TableExporter], in request: Request) throws -> Outcome {
     let language = Self.languageTag(locale)
     var files = try tables.flatMap { try self.files(of: $0, for: locale, in: request) }
     var outcome = Outcome()
@@ -54,38 +62,13 @@ package struct Export: Sendable {
   }
 
   /// A file for the table, and as in Xcode's export a second one for what a `.stringsdict` holds.
-  private func files(of contents: TableContents, for locale: LocaleName, in request: Request) throws -> [ExchangeFile] {
-    try contents.requireWhole(in: locale)
-    let translation = contents.localization(locale)?.table ?? Table()
-    let rules = locale.pluralRules
-    var units: [TableFormat: [ExchangeFile.Unit]] = [:]
-    for base in contents.exchangeBase.entries {
-      let current = translation[base.key]
-      let isKept = current.map { $0.shouldTranslate && $0.lifecycle != .stale && !$0.message.isStub } ?? false
-      guard base.needsTranslation || (isKept && !isUntranslatedOnly) else { continue }
-      let entry = ExchangeEntry(base: base, current: current?.message, rules: rules)
-      let format = contents.table.format(holding: entry.template)
-      units[format, default: []] += self.units(of: entry, keptIn: format)
-    }
+  private func files(of table: TableExporter, for locale: LocaleName, in request: Request) throws -> [ExchangeFile] {
+    let (contents, units) = (table.contents, try table.units(for: locale))
     return TableFormat.allCases.compactMap { format in
       guard let units = units[format], !units.isEmpty else { return nil }
       return ExchangeFile(
         original: Path.relative(request.basePath(of: contents, format: format), to: request.root),
         sourceLanguage: Self.languageTag(contents.baseLanguage), targetLanguage: Self.languageTag(locale), units: units)
-    }
-  }
-
-  private func units(of entry: ExchangeEntry, keptIn format: TableFormat) -> [ExchangeFile.Unit] {
-    let forms = entry.template.forms
-    let isLeft = forms.contains { !$0.state.isDone || ($0.text.isEmpty && !entry.source(at: $0.path).isEmpty) }
-    guard isLeft || !isUntranslatedOnly else { return [] }
-    let isStub = entry.template.isStub
-    return forms.map { form in
-      let hasTarget = !isStub && form.state != .new
-      return ExchangeFile.Unit(
-        id: UnitID.spelling(of: form.path, in: entry.template, key: entry.base.key, format: format),
-        source: ExchangeText(entry.source(at: form.path)), target: hasTarget ? ExchangeText(form.text) : nil,
-        state: hasTarget ? form.state : nil, note: entry.base.note)
     }
   }
 

@@ -2,17 +2,18 @@ import L10nKit
 import L10nProject
 
 /// `l10n import`: translations from XLIFF files, `.xcloc` folders and spreadsheets into the tables.
-package struct Import: Sendable {
-  private static let extensions: Set<String> = ["xliff", "xlf", "csv", "tsv"]
-
+package struct Import: ProjectOperation, Sendable {
   /// Files, `.xcloc`s, or folders that hold some.
   package let paths: [String]
   /// The locale of every file, whatever it says itself.
   package let locale: LocaleName?
+  /// The encoding of those files that are not Unicode.
+  package let legacyEncoding: Charset?
 
-  package init(paths: [String], locale: LocaleName?) {
+  package init(paths: [String], locale: LocaleName?, legacyEncoding: Charset? = nil) {
     self.paths = paths
     self.locale = locale
+    self.legacyEncoding = legacyEncoding
   }
 
   /// A unit that is held back or has no place is an error among the findings; the rest goes in.
@@ -20,44 +21,58 @@ package struct Import: Sendable {
     let scope = try request.nonEmptyScope()
     let baseLanguage = scope.bundles.first?.baseLanguage ?? "en"
     var sorter = UnitSorter(scope: scope, project: request.project)
-    var notices: [Phrase] = []
-    for path in try paths.flatMap({ try inputs(at: $0, in: request.files) }) {
-      let files = try ExchangeFormat.read(
-        path: path, data: request.files.read(path), baseLanguage: baseLanguage.spelling
-      )
-      .filter { $0.units.contains { $0.target != nil } }
+    let input = ExchangeInput(files: request.files, baseLanguage: baseLanguage.spelling, legacyEncoding: legacyEncoding)
+    let existing = request.locales(in: scope)
+    var locales: [[String?]: LocaleName] = [:]
+    var (notices, warnings) = ([Phrase](), [Finding]())
+    for path in try paths.flatMap(input.paths(at:)) {
+      let files = try input.read(path).filter { $0.units.contains { $0.target != nil } }
       if files.isEmpty { notices.append(Phrase("%@ holds no translation", .path(path))) }
-      for file in files { try sorter.add(file, in: try locale(of: file, at: path, scope: scope, request: request)) }
+      for file in files {
+        let known = locales[[path, file.targetLanguage]]
+        let locale = try known ?? self.locale(of: file, at: path, among: existing, scope: scope, request: request)
+        locales[[path, file.targetLanguage]] = locale
+        if known == nil, let warning = try Self.encodingWarning(for: file, in: locale) { warnings.append(warning) }
+        try sorter.add(file, in: locale)
+      }
     }
-    let deliveries = sorter.deliveries
-    let results = deliveries.parallelMap { $0.edits(in: request.project) }
+    let tables = sorter.tables
+    let results = tables.parallelMap { $0.edits(in: request.project) }
     var editor = request.makeEditor()
-    for (delivery, result) in zip(deliveries, results) {
-      try requireTranslation(delivery, edits: result.edits)
-      editor.apply(result.edits, to: delivery.contents.table, locale: delivery.locale)
+    for (table, result) in zip(tables, results) {
+      try requireTranslation(table, edits: result.edits)
+      editor.apply(result.edits, to: table.contents.table, locale: table.locale)
     }
     var outcome = try editor.outcome()
-    outcome.findings += (sorter.findings + results.flatMap(\.findings)).sorted {
+    outcome.findings += (warnings.uniqued(by: \.location?.path) + sorter.findings + results.flatMap(\.findings)).sorted
+    {
       ($0.location?.path ?? "", $0.location?.offset ?? 0) < ($1.location?.path ?? "", $1.location?.offset ?? 0)
     }
-    outcome.notices += notices + Self.gaps(after: zip(deliveries, results.map(\.edits)))
+    outcome.notices += notices + Self.gaps(after: zip(tables, results.map(\.edits)))
     return request.updatingBuildProjects(for: outcome)
   }
 
-  private func inputs(at path: String, in files: any FileSource) throws -> [String] {
-    func entries(of folder: String) -> [String] { files.names(in: folder).sorted().map { Path.join(folder, $0) } }
-    func isInput(_ path: String) -> Bool { Self.extensions.contains(Path.fileExtension(path).lowercased()) }
-    guard !files.names(in: path).isEmpty else { return [path] }
-    let folders = ([path] + entries(of: path)).filter { Path.fileExtension($0) == "xcloc" }.map {
-      Path.join($0, "Localized Contents")
+  /// Excel saves plain CSV in the old encoding of the translator's system, and nothing in the file says which.
+  private static func encodingWarning(for file: ExchangeFile, in locale: LocaleName) throws -> Finding? {
+    guard let source = file.location?.source, source.encoding.scheme == .windows1252 else { return nil }
+    let location = Location(source, offset: source.firstUnknownByte)
+    guard locale.identifier?.likelyScript == "Latn" else {
+      throw L10nError(
+        Phrase("the file is not Unicode; name its encoding, as in --from windows-1251, or save it as UTF-8"),
+        at: location)
     }
-    let found = ([path] + folders).flatMap(entries(of:)).filter(isInput)
-    guard found.isEmpty else { return found }
-    throw L10nError(Phrase("this folder holds no .xliff, .xcloc or .csv file"), at: Location(path: path))
+    let message = Phrase(
+      """
+      the file is not Unicode and was read as Windows-1252, so new texts with other letters than ASCII's need review; \
+      name its encoding with --from, or save it as UTF-8
+      """)
+    return Finding(.encoding, .warning, message, at: location)
   }
 
   /// The language that the command line names, or else the file, or else the file's name.
-  private func locale(of file: ExchangeFile, at path: String, scope: Scope, request: Request) throws -> LocaleName {
+  private func locale(
+    of file: ExchangeFile, at path: String, among existing: [LocaleName], scope: Scope, request: Request
+  ) throws -> LocaleName {
     if let locale { return try request.possibleLocale(locale, in: scope) }
     let fromName = LocaleName(Path.stem(path)).isKnown ? Path.stem(path) : nil
     guard let name = file.targetLanguage ?? fromName else {
@@ -65,7 +80,7 @@ package struct Import: Sendable {
     }
     do {
       return Self.nearestExisting(
-        to: try request.possibleLocale(LocaleName(name), in: scope), among: request.locales(in: scope))
+        to: try request.possibleLocale(LocaleName(name), in: scope), among: existing)
     } catch {
       throw L10nError(causes: L10nError(error).causes.map { .init($0.message, at: file.location) })
     }
@@ -81,21 +96,21 @@ package struct Import: Sendable {
   }
 
   /// A wrong `target-language` would otherwise overwrite the base text with a translation.
-  private func requireTranslation(_ delivery: Delivery, edits: [TableEdit]) throws {
-    guard locale == nil, !edits.isEmpty, delivery.contents.isBaseLanguage(delivery.locale) else { return }
+  private func requireTranslation(_ table: ImportedTable, edits: [TableEdit]) throws {
+    guard locale == nil, !edits.isEmpty, table.contents.isBaseLanguage(table.locale) else { return }
     throw L10nError(
       Phrase(
         "the file would change the base language; confirm that with --locale %@, or name the right one",
-        .locale(delivery.locale)),
-      at: delivery.location)
+        .locale(table.locale)),
+      at: table.location)
   }
 
   /// A device shows the raw key for what a table lacks, so a table that is only partly filled deserves a word.
-  private static func gaps(after imports: some Sequence<(Delivery, [TableEdit])>) -> [Phrase] {
+  private static func gaps(after imports: some Sequence<(ImportedTable, [TableEdit])>) -> [Phrase] {
     var counts: [LocaleName: Int] = [:]
-    for (delivery, edits) in imports where !edits.isEmpty {
-      let (added, own) = (Set(edits.map(\.key)), delivery.contents.localization(delivery.locale)?.table)
-      counts[delivery.locale, default: 0] += delivery.contents.base.entries.count {
+    for (table, edits) in imports where !edits.isEmpty {
+      let (added, own) = (Set(edits.map(\.key)), table.contents.localization(table.locale)?.table)
+      counts[table.locale, default: 0] += table.contents.base.entries.count {
         !added.contains($0.key) && own?.contains($0.key) != true && $0.needsTranslation
       }
     }

@@ -16,54 +16,92 @@ struct ReturnedForm {
   private static let formulaErrors: Set<String> = ["#NAME?", "#VALUE!", "#REF!", "#ERROR!", "#DIV/0!", "#N/A"]
 
   func verdict(for entry: ExchangeEntry) -> Verdict {
-    let (name, sources) = (Phrase.Argument.quoted(unit.id), entry.sourceSpellings(at: path))
+    let (name, sources) = (Phrase.Argument.quoted(unit.name), entry.sourceSpellings(at: path))
     let baseText = entry.source(at: path)
-    let meanings = unit.source?.meanings(in: baseText) ?? [:]
+    // Xcode gives a form that only the translation has its own id as its source.
+    func isSource(_ sent: String) -> Bool {
+      sources.contains { says(sent.trimmed, $0.trimmed) } || (!path.steps.isEmpty && sent == unit.name)
+    }
+    let readings = sources.lazy.map { unit.source?.meanings(in: $0) ?? [:] }
+    let meanings = readings.first { unit.source?.resolved(with: $0).map(isSource) ?? false } ?? readings.first ?? [:]
     guard var text = unit.target?.resolved(with: meanings) else {
       return .heldBack(
         .formatMismatch, Phrase("%@ is held back: nothing says what a placeholder in it stands for", name))
     }
-    func isSource(_ sent: String) -> Bool { sources.contains { says(sent.trimmed, $0.trimmed) } }
     var sent = unit.source.map { $0.resolved(with: meanings) ?? "" }
     if let escaped = sent, !isSource(escaped), isSource(escaped.withoutEscapes) {
       (sent, text) = (escaped.withoutEscapes, text.withoutEscapes)
+    } else if baseText.contains(byte: .newline), !baseText.contains(byte: .backslash), !isCurrent(text, in: entry) {
+      text = text.withoutEscapes
     }
     // Tools fill what nobody has translated with nothing, or with the source.
     let isBlank = (unit.state == .translated ? text : text.trimmed).isEmpty && !baseText.trimmed.isEmpty
     guard !isBlank, unit.state != .new || !sources.contains(where: { says(text, $0) }) else { return .unchanged }
-    guard let form = change(to: text.withLineEnds(of: baseText), from: entry.current) else { return .unchanged }
+    text = text.withLineEnds(of: baseText)
+    guard let form = change(to: text, in: entry) else { return .unchanged }
     if let sent, !isSource(sent) {
       let message = Phrase(
         "%@ is held back: it translates %@, but the base now says %@; export it again", name, .quoted(sent),
         .quoted(baseText))
       return .heldBack(.outdated, message)
     }
-    if Self.formulaErrors.contains(text), text != baseText {
-      let message = Phrase(
-        "%@ is held back: a spreadsheet took its text for a formula and left %@; start it with an apostrophe", name,
-        .quoted(text))
-      return .heldBack(.encoding, message)
-    }
-    guard !isDamaged(form.text, source: baseText) else {
-      let message = Phrase(
-        "%@ is held back: letters of %@ were lost in saving; save the file as UTF-8", name, .quoted(text))
-      return .heldBack(.encoding, message)
-    }
-    return .change(form)
+    return (isCurrent(text, in: entry) ? nil : damage(to: text, in: entry)) ?? .change(form)
   }
 
   /// The form as it is to be, or nil if it has this text and state already.
-  private func change(to text: String, from current: Message?) -> Message.Form? {
+  private func change(to text: String, in entry: ExchangeEntry) -> Message.Form? {
     // Whoever changed the text of a stub has translated it, even if the tool left the state.
-    let state = unit.state == .new ? nil : unit.state
-    // Xcode exports a catalog's `%arg` as it compiles it.
-    let spellings = [current, current?.compiled].compactMap { $0?.forms.first { $0.path == path } }
-    guard var form = spellings.first, spellings.contains(where: { says(text, $0.text) }) else {
-      return Message.Form(path: path, text: text, state: state ?? .translated)
+    let state = unit.isDraft ? .needsReview : unit.state == .new ? nil : unit.state
+    let mayBeMisread = hasUnknownEncoding && !text.isASCII
+    guard var form = currentForm(in: entry), isCurrent(text, in: entry) else {
+      let text = entry.template.catalogSpelling(of: text, at: path)
+      return Message.Form(path: path, text: text, state: mayBeMisread ? .needsReview : state ?? .translated)
     }
     let isDifferent = form.state == .new ? unit.state != .new : state.map { $0.isDone != form.state.isDone } ?? false
     form.state = state ?? .translated
-    return isDifferent ? form : nil
+    return isDifferent && !mayBeMisread ? form : nil
+  }
+
+  private var hasUnknownEncoding: Bool { unit.location?.source.hasUnknownEncoding == true }
+
+  private func currentForm(in entry: ExchangeEntry) -> Message.Form? {
+    entry.current.flatMap { form(in: $0) ?? form(in: $0.compiled) }
+  }
+
+  private func form(in message: Message) -> Message.Form? { message.forms.first { $0.path == path } }
+
+  /// Whether the translation has this text already, as it is written, compiled or exported.
+  private func isCurrent(_ text: String, in entry: ExchangeEntry) -> Bool {
+    guard let current = entry.current else { return false }
+    return [current, current.compiled, current.spelledForExchange].contains { message in
+      form(in: message).map { says(text, $0.text) } ?? false
+    }
+  }
+
+  /// What a spreadsheet, an encoding or a service did to a new text, if it is not fit to go in.
+  private func damage(to text: String, in entry: ExchangeEntry) -> Verdict? {
+    let (name, quoted, base) = (Phrase.Argument.quoted(unit.name), Phrase.Argument.quoted(text), entry.source(at: path))
+    let message: Phrase
+    if Self.formulaErrors.contains(text), text != base {
+      message = Phrase(
+        "%@ is held back: a spreadsheet took its text for a formula and left %@; start it with an apostrophe", name,
+        quoted)
+    } else if unit.isNumber, text != base {
+      message = Phrase(
+        "%@ is held back: a spreadsheet took its text for a number and left %@; start it with an apostrophe", name,
+        quoted)
+    } else if showsLostLetters(text), !showsLostLetters(base) {
+      message = Phrase("%@ is held back: letters of %@ were lost in saving; save the file as UTF-8", name, quoted)
+    } else if hasUnknownEncoding, !text.isASCII, currentForm(in: entry)?.text.asciiOutline == text.asciiOutline {
+      // This is how an untouched "grün" looks if its file was saved as Mac OS Roman: "grŸn".
+      message = Phrase("%@ is held back: %@ may be misread; name the file's encoding with --from", name, quoted)
+    } else if text.spellsLineBreak, !base.spellsLineBreak {
+      let message = Phrase("%@ is held back: users would see the \\n in %@; type a line break instead", name, quoted)
+      return .heldBack(.badEscape, message)
+    } else {
+      return nil
+    }
+    return .heldBack(.encoding, message)
   }
 
   /// Whether `returned` is `text`, but for what saving a file does to line ends and to letters that it cannot hold.
@@ -72,25 +110,27 @@ struct ReturnedForm {
     if returned.hasSameBytes(as: text) { return true }
     guard mayHaveLostLetters, returned.contains(byte: .questionMark) else { return false }
     let legacy = TextEncoding(.windows1252, hasByteOrderMark: false)
-    let kept = text.unicodeScalars.filter { $0 != "?" && legacy.canEncode($0) }
+    let kept = text.unicodeScalars.filter { $0 != "?" && legacy.encode(Bytes(String($0))) != nil }
     return kept.count < text.unicodeScalars.count { $0 != "?" }
       && kept.elementsEqual(returned.unicodeScalars.filter { $0 != "?" })
   }
 
   /// Whether the text shows replacement characters, or question marks in the place of letters.
-  private func isDamaged(_ text: String, source: String) -> Bool {
-    func isSuspect(_ text: String) -> Bool {
-      if text.unicodeScalars.contains("\u{FFFD}") { return true }
-      return mayHaveLostLetters
-        && zip(text.utf8, text.utf8.dropFirst()).contains {
-          $0 == .questionMark && ($1 == .questionMark || $1.isLowercase)
-        }
-    }
-    return isSuspect(text) && !isSuspect(source)
+  private func showsLostLetters(_ text: String) -> Bool {
+    if text.unicodeScalars.contains("\u{FFFD}") { return true }
+    return mayHaveLostLetters
+      && zip(text.utf8, text.utf8.dropFirst()).contains {
+        $0 == .questionMark && ($1 == .questionMark || $1.isLowercase)
+      }
   }
 }
 
 extension String {
+  /// The ASCII characters in their places, with nil for every other.
+  fileprivate var asciiOutline: [Unicode.Scalar?] { unicodeScalars.map { $0.isASCII ? $0 : nil } }
+
+  fileprivate var spellsLineBreak: Bool { contains(byte: .backslash) && contains(#"\n"#) }
+
   /// The text with the CRLF and CR line ends that `model` has and a spreadsheet's cell cannot keep: each in its turn
   /// if both have as many lines, and else the first throughout.
   fileprivate func withLineEnds(of model: String) -> String {

@@ -4,15 +4,20 @@ import L10nProject
 /// Finds the table that a returned file's `original` means. The path is only compared, so it can lead nowhere else.
 struct TableFinder {
   private let selected: [LocalizedTable]
-  private let all: [LocalizedTable]
+  private let selectedIDs: Set<LocalizedTable.ID>
+  private let byID: [LocalizedTable.ID: LocalizedTable]
+  /// By their names in lower case.
+  private let byName: [String: [LocalizedTable]]
   /// What paths may be relative to: ours to the root, Xcode's to the folder of its project.
   private let origins: [String]
   private let isBundleNamed: Bool
 
   init(scope: Scope, in project: Project) {
-    let ids = Set(scope.tables.map(\.id))
+    let all = (scope.tables + project.layout.tables).uniqued(by: \.id)
     selected = scope.tables
-    all = scope.tables + project.layout.tables.filter { !ids.contains($0.id) }
+    selectedIDs = Set(scope.tables.map(\.id))
+    byID = Dictionary(uniqueKeysWithValues: all.map { ($0.id, $0) })
+    byName = Dictionary(grouping: all, by: \.id.name)
     origins = [project.root] + project.layout.definitions.xcodeProjects.map { Path.parent(Path.parent($0.path)) }
     isBundleNamed = scope.selection.bundle != nil
   }
@@ -22,18 +27,32 @@ struct TableFinder {
   /// - Returns: nil if the project has no such table.
   func tables(for original: String?) -> [LocalizedTable]? {
     guard let path = original?.replacing("\\", with: "/") else { return selected }
-    let names = Path.components(path).filter { $0 != "." }
-    let tableNames = names.suffix(1).flatMap { [$0.lowercased(), Path.stem($0).lowercased()] }
-    let named = all.filter { tableNames.contains($0.id.name) }
-    let folder = Array(names.dropLast(names.dropLast().last?.hasSuffix(".lproj") == true ? 2 : 1))
+    let name = Path.name(path).lowercased()
+    let found = tables(named: [name, Path.stem(name)], at: path) ?? infoTables(named: name, at: path)
+    return found?.filter { selectedIDs.contains($0.id) }
+  }
+
+  private func tables(named names: [String], at path: String) -> [LocalizedTable]? {
+    let parts = Path.components(path).filter { $0 != "." }
+    let folder = Array(parts.dropLast(parts.dropLast().last?.hasSuffix(".lproj") == true ? 2 : 1))
     let isAbsolute = path.utf8.first == .slash
-    let places = (isAbsolute ? ["/"] : origins).map { Path.resolve(folder.joined(separator: "/"), in: $0) }
-    var found = places.lazy.map { place in named.filter { $0.folder == place } }.first { !$0.isEmpty } ?? []
-    if found.isEmpty, !isAbsolute, !folder.contains("..") {
-      found = named.filter { Path.components($0.folder).reversed().starts(with: folder.reversed()) }
-      // `--bundle` places a file that was exported before its folder was moved.
-      if found.isEmpty, isBundleNamed { found = named }
+    for origin in isAbsolute ? ["/"] : origins {
+      let place = Path.resolve(folder.joined(separator: "/"), in: origin)
+      let found = names.uniqued().compactMap { byID[LocalizedTable.ID(folder: place, name: $0)] }
+      if !found.isEmpty { return found }
     }
-    return found.isEmpty ? nil : found.filter { table in selected.contains { $0.id == table.id } }
+    guard !isAbsolute, !folder.contains("..") else { return nil }
+    let named = names.uniqued().flatMap { byName[$0] ?? [] }
+    let found = named.filter { Path.components($0.folder).reversed().starts(with: folder.reversed()) }
+    // `--bundle` places a file that was exported before its folder was moved.
+    return [found, isBundleNamed ? named : []].first { !$0.isEmpty }
+  }
+
+  /// Where a target has no `InfoPlist` table yet, Xcode calls it `TARGET-InfoPlist.xcstrings`, and once did `Info.plist`.
+  private func infoTables(named name: String, at path: String) -> [LocalizedTable]? {
+    let (stem, info) = (Path.stem(name), LocalizedTable.infoName.lowercased())
+    guard stem.hasSuffix("-" + info) || name.hasSuffix("info.plist") else { return nil }
+    let owned = (byName[info] ?? []).filter { $0.targetNames.contains { $0.lowercased() + "-" + info == stem } }
+    return owned.isEmpty ? tables(named: [info], at: path) : owned
   }
 }

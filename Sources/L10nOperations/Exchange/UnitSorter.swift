@@ -8,11 +8,17 @@ struct UnitSorter {
     let locale: LocaleName
   }
 
-  /// A table's base entries, also under the keys that a spreadsheet makes of theirs.
-  private struct Candidate {
-    let contents: TableContents
-    let base: Table
-    let looseKeys: [Key: Key]
+  /// The tables that a returned file could be for: one as a rule, and all for a sheet without a file column.
+  private struct Candidates {
+    let tables: [TableContents]
+    let bases: [Table]
+    let index: KeyIndex
+
+    init(_ tables: [TableContents]) {
+      self.tables = tables
+      bases = tables.map(\.exchangeBase)
+      index = KeyIndex(bases)
+    }
   }
 
   /// The forms of one key are judged together, which takes time that grows faster than their number.
@@ -20,9 +26,9 @@ struct UnitSorter {
 
   private let project: Project
   private let finder: TableFinder
-  private var candidates: [LocalizedTable.ID: Candidate] = [:]
+  private var candidates: [[LocalizedTable.ID]: Candidates] = [:]
   private var indices: [Destination: Int] = [:]
-  private(set) var deliveries: [Delivery] = []
+  private(set) var tables: [ImportedTable] = []
   private(set) var findings: [Finding] = []
 
   init(scope: Scope, project: Project) {
@@ -31,67 +37,59 @@ struct UnitSorter {
   }
 
   mutating func add(_ file: ExchangeFile, in locale: LocaleName) throws {
-    guard let tables = finder.tables(for: file.original) else {
+    guard let named = finder.tables(for: file.original) else {
       let message = Phrase(
         "the project has no table %@, so its translations are left out", .quoted(file.original ?? ""))
       return report(.missingTable, message, at: file.location, locale: locale)
     }
-    guard !tables.isEmpty else { return }
-    let candidates = tables.map { candidate(for: $0) }
-    for candidate in candidates { try candidate.contents.requireWhole(in: locale) }
-    for unit in file.units where unit.target != nil {
-      let places = candidates.compactMap { candidate in Self.form(of: unit, in: candidate).map { (candidate, $0) } }
-      guard let (candidate, (key, path)) = places.first, places.count == 1 else {
-        reportStray(unit, isAmbiguous: !places.isEmpty, locale: locale)
+    guard !named.isEmpty else { return }
+    let found = candidates[named.map(\.id)] ?? Candidates(project.tables.contents(of: named))
+    candidates[named.map(\.id)] = found
+    for contents in found.tables { try contents.requireWhole(in: locale) }
+    for var unit in file.units where unit.target != nil {
+      let (matches, path) = found.index.matches(for: unit)
+      guard let (table, key) = matches.first, matches.count == 1 else {
+        reportStray(unit, matches: matches, locale: locale)
         continue
       }
-      let destination = Destination(table: candidate.contents.table.id, locale: locale)
-      let index = indices[destination] ?? deliveries.count
-      if index == deliveries.count {
-        indices[destination] = index
-        deliveries.append(
-          Delivery(contents: candidate.contents, base: candidate.base, locale: locale, location: file.location))
-      }
-      guard deliveries[index].forms[key]?.count != Self.mostUnitsOfOneKey else {
-        let message = Phrase(
-          "%@ has more units than the limit of %lld", .quoted(key.text), .number(Self.mostUnitsOfOneKey))
-        throw L10nError(message, at: unit.location)
-      }
-      deliveries[index].forms[key, default: []].append(
-        ReturnedForm(path: path, unit: unit, mayHaveLostLetters: file.mayHaveLostLetters))
+      // A source that is really the key says nothing about the text that was translated.
+      if unit.isNamedBySource, unit.source?.resolved() == key.text { unit.source = nil }
+      let form = ReturnedForm(path: path, unit: unit, mayHaveLostLetters: file.mayHaveLostLetters)
+      try add(
+        form, of: key,
+        to: ImportedTable(
+          contents: found.tables[table], base: found.bases[table], locale: locale, location: file.location))
     }
   }
 
-  private mutating func candidate(for table: LocalizedTable) -> Candidate {
-    if let known = candidates[table.id] { return known }
-    let contents = project.tables.contents(of: table)
-    let base = contents.exchangeBase
-    let loose = Dictionary(grouping: base.entries.map(\.key)) { Key($0.text.withPlainLineEnds.trimmed) }
-    let candidate = Candidate(
-      contents: contents, base: base, looseKeys: loose.compactMapValues { $0.count == 1 ? $0.first : nil })
-    candidates[table.id] = candidate
-    return candidate
+  /// - Parameter table: The destination, in case this is its first unit.
+  private mutating func add(_ form: ReturnedForm, of key: Key, to table: ImportedTable) throws {
+    let destination = Destination(table: table.contents.table.id, locale: table.locale)
+    let index = indices[destination] ?? tables.count
+    if index == tables.count {
+      indices[destination] = index
+      tables.append(table)
+    }
+    guard tables[index].forms[key]?.count != Self.mostUnitsOfOneKey else {
+      let message = Phrase(
+        "%@ has more units than the limit of %lld", .quoted(key.text), .number(Self.mostUnitsOfOneKey))
+      throw L10nError(message, at: form.unit.location)
+    }
+    tables[index].forms[key, default: []].append(form)
   }
 
-  private static func form(of unit: ExchangeFile.Unit, in candidate: Candidate) -> (key: Key, path: FormPath)? {
-    func known(_ key: Key) -> Key? {
-      candidate.base.contains(key)
-        ? key : candidate.looseKeys[Key(key.text.trimmed)] ?? candidate.looseKeys[Key(key.text.withoutEscapes.trimmed)]
-    }
-    for case let id? in [unit.resourceName, unit.id] {
-      if let (key, path) = UnitID.parse(id, isKey: { known($0) != nil }), let key = known(key) { return (key, path) }
-    }
-    return nil
-  }
-
-  private mutating func reportStray(_ unit: ExchangeFile.Unit, isAmbiguous: Bool, locale: LocaleName) {
+  private mutating func reportStray(_ unit: ExchangeFile.Unit, matches: [KeyIndex.Match], locale: LocaleName) {
     guard unit.target?.resolved()?.trimmed.isEmpty != true else { return }
-    let id = unit.resourceName ?? unit.id
+    let name = Phrase.Argument.quoted(unit.name)
     let message =
-      isAmbiguous
-      ? Phrase("several tables have the key %@, so it is left out; choose one with --table or --bundle", .quoted(id))
-      : Phrase("the base has no key %@, so its translation is left out", .quoted(id))
-    report(.extraKey, message, at: unit.location, locale: locale, key: Key(id))
+      if matches.isEmpty {
+        Phrase("the base has no key %@, so its translation is left out", name)
+      } else if matches.first?.key == matches.last?.key {
+        Phrase("several tables have the key %@, so it is left out; choose one with --table or --bundle", name)
+      } else {
+        Phrase("several keys fit %@, so it is left out; name one in a column headed \"Key\"", name)
+      }
+    report(.extraKey, message, at: unit.location, locale: locale, key: Key(unit.name))
   }
 
   private mutating func report(

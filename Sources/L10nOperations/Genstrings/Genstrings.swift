@@ -1,4 +1,3 @@
-import Foundation
 import L10nExtraction
 import L10nKit
 import L10nProject
@@ -17,15 +16,8 @@ package struct Genstrings: Sendable {
   package var decodesUnicode: Bool = false
   package var warnsOfDuplicates: Bool = true
   /// The sources' encoding, or nil to recognize it.
-  package var inputEncoding: String.Encoding?
+  package var inputEncoding: Charset?
   package var byteOrder: TextEncoding.Scheme = .utf16LittleEndian
-
-  /// The upper half of Mac OS Roman, which Foundation on Linux decodes wrongly.
-  private static let macRoman: [Unicode.Scalar] = Array(
-    """
-    ÄÅÇÉÑÖÜáàâäãåçéèêëíìîïñóòôöõúùûü†°¢£§•¶ß®©™´¨≠ÆØ∞±≤≥¥µ∂∑∏π∫ªºΩæø\
-    ¿¡¬√ƒ≈∆«»…\u{A0}ÀÃÕŒœ–—“”‘’÷◊ÿŸ⁄€‹›ﬁﬂ‡·‚„‰ÂÊÁËÈÍÎÏÌÓÔ\u{F8FF}ÒÚÛÙıˆ˜¯˘˙˚¸˝˛ˇ
-    """.unicodeScalars)
 
   package init(outputFolder: String) {
     self.outputFolder = outputFolder
@@ -72,15 +64,7 @@ package struct Genstrings: Sendable {
 
   private func read(_ path: String, from files: any FileSource) throws -> LexedSource {
     let data = try files.read(path)
-    guard let inputEncoding else { return try LexedSource.read(path, data: data) }
-    guard inputEncoding != .macOSRoman else {
-      let scalars = data.map { $0 < 0x80 ? Unicode.Scalar($0) : Self.macRoman[Int($0 - 0x80)] }
-      return try LexedSource.read(path, data: Bytes(String(String.UnicodeScalarView(scalars))))
-    }
-    guard let text = String(data: Data(data), encoding: inputEncoding) else {
-      throw L10nError(Phrase("the file is not in the encoding that was given"), at: Location(path: path))
-    }
-    return try LexedSource.read(path, data: Bytes(text))
+    return try LexedSource.read(path, data: inputEncoding?.text(of: data, at: path) ?? data)
   }
 
   /// Keys, values and comments still hold their escapes as the source spells them.

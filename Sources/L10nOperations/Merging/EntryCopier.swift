@@ -57,10 +57,6 @@ struct EntryCopier {
   /// A line end within a value is part of its text, and so stays as it is.
   private func copy(_ range: Range<Int>, of list: EntryList) -> String {
     let (text, encoding) = (list.bytes.string(in: range), ours.source.encoding)
-    guard encoding.scheme == .windows1252 else { return text }
-    return text.unicodeScalars.map { scalar in
-      guard !encoding.canEncode(scalar) else { return String(scalar) }
-      return ours.syntax == .xml ? "&#\(scalar.value);" : scalar.utf16.map(OpenStepEscapes.escape).joined()
-    }.joined()
+    return encoding == list.source.encoding ? text : ours.syntax.escaping(text, for: encoding)
   }
 }

@@ -2,16 +2,18 @@ import L10nKit
 
 /// Merges `.strings` and `.stringsdict` files key by key, and a plural form by form, as edits to our text.
 struct EntryMerger {
-  private var referee: Referee
+  private var resolver: ConflictResolver
   private let copier: EntryCopier
 
   /// - Parameters: Files that were read whole, all as `.strings` text or all as XML.
   /// - Returns: Our text with their changes.
-  static func merge(base: SourceText?, ours: SourceText, theirs: SourceText, referee: inout Referee) throws -> Bytes {
+  static func merge(base: SourceText?, ours: SourceText, theirs: SourceText, resolver: inout ConflictResolver) throws
+    -> Bytes
+  {
     let (old, mine, other) = (try base.map(MergeList.init), try MergeList(ours), try MergeList(theirs))
-    var merger = EntryMerger(referee: referee, copier: try EntryCopier(into: mine.list))
+    var merger = EntryMerger(resolver: resolver, copier: try EntryCopier(into: mine.list))
     let edits = merger.edits(old, mine, other, isRoot: true)
-    referee = merger.referee
+    resolver = merger.resolver
     let merged = SourceText(path: ours.path, bytes: ours.bytes.applying(edits))
     return try LooseComments(base: old, ours: mine, theirs: other).merge(into: merged, copier: merger.copier)
   }
@@ -20,7 +22,7 @@ struct EntryMerger {
     var edits: [TextEdit] = []
     var (gone, added) = (Set<Key>(), Set<Key>())
     for key in (ours.spans + theirs.spans).map(\.key).uniqued() {
-      if isRoot { referee.key = key }
+      if isRoot { resolver.key = key }
       let (old, mine, other) = (base?[key], ours[key], theirs[key])
       if let mine, let other {
         edits += self.edits(old, mine, other)
@@ -50,7 +52,7 @@ struct EntryMerger {
     }
     var (side, text) = (MergeSide.ours, ours.text)
     if let mine = ours.text, let other = theirs.text {
-      let sides = referee.decide(base: base?.text, ours: mine, theirs: other)
+      let sides = resolver.decide(base: base?.text, ours: mine, theirs: other)
       side = sides.text
       text = MergedText(text: side.pick(mine, other).text, state: sides.state.pick(mine, other).state)
     } else if let mine = ours.members, let other = theirs.members, ours.shape == theirs.shape {
@@ -79,12 +81,12 @@ struct EntryMerger {
     _ comments: KeyPath<MergeItem, [SourceComment]>, _ base: MergeItem?, _ ours: MergeItem, _ theirs: MergeItem
   ) -> MergeSide {
     func text(_ item: MergeItem) -> String { item.owner.text(of: item[keyPath: comments]) }
-    return referee.decide(comment: base.map(text) ?? "", ours: text(ours), theirs: text(theirs))
+    return resolver.decide(comment: base.map(text) ?? "", ours: text(ours), theirs: text(theirs))
   }
 
   private mutating func decide(_ base: MergeItem?, _ ours: MergeItem?, _ theirs: MergeItem?) -> MergeSide {
     func claim(_ item: MergeItem?) -> MergeClaim { MergeClaim(shape: item?.shape, texts: Set(item?.texts ?? [])) }
-    return referee.decide(base: claim(base), ours: claim(ours), theirs: claim(theirs))
+    return resolver.decide(base: claim(base), ours: claim(ours), theirs: claim(theirs))
   }
 
   private static func repeatedKeys(in list: MergeList) -> Set<Key> {

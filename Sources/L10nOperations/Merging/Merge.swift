@@ -27,8 +27,10 @@ package enum Merge {
     let (old, mine, their) = (
       base.data.allSatisfy(\.isWhitespace) ? nil : try read(base), try read(ours), try read(theirs)
     )
+    // Bytes in an unknown encoding can only be copied between files that are both read that way.
+    if mine.encoding != their.encoding { for side in [mine, their] { try side.requireKnownEncoding() } }
     let merge = isCatalog ? CatalogMerger.merge : EntryMerger.merge
-    var (forUs, forThem) = (Referee(favoring: .ours), Referee(favoring: .theirs))
+    var (forUs, forThem) = (ConflictResolver(favoring: .ours), ConflictResolver(favoring: .theirs))
     let text = try merge(old, mine, their, &forUs)
     if format == .binary {
       let data = text == mine.bytes ? ours.data : try ParsedPropertyList(path: ours.path, data: text).root.binaryData

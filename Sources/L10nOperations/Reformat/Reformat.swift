@@ -2,24 +2,45 @@ import L10nKit
 import L10nProject
 
 /// `fmt`: gives tables the usual layout of their format.
-package enum Reformat {
+package struct Reformat: ProjectOperation, Sendable {
+  package let style: TableStyle
+  /// The encoding of those files that are not Unicode, which become UTF-8 unless the style names another.
+  package let legacyEncoding: Charset?
+
+  package init(style: TableStyle, legacyEncoding: Charset? = nil) {
+    self.style = style
+    self.legacyEncoding = legacyEncoding
+  }
+
   /// Throws, with every fault, if one of the files was not read whole.
-  package static func run(_ request: Request, style: TableStyle) throws -> Outcome {
-    let (references, notices) = try selectedFiles(in: request)
-    let files = references.parallelMap { request.cache.table($0) }
+  package func run(_ request: Request) throws -> Outcome {
+    let (references, notices) = try Self.selectedFiles(in: request)
+    let files = try references.parallelMap { reference in Result { try read(reference, in: request) } }
+      .map { try $0.get() }
     let pending = files.filter { !request.writePolicy.protects($0) }
     let faults = pending.flatMap(\.findings).filter(\.blocksRewriting)
     guard faults.isEmpty else { throw L10nError(findings: faults) }
     let skipped = files.filter(request.writePolicy.protects).map(\.source.path)
     var outcome = Outcome(notices: notices + Phrase.skippedGenerated(skipped))
     let results = pending.parallelMap { file in
-      Result { (old: try file.data(applying: [:]), new: try file.formatted(style)) }
+      Result { (old: try request.files.read(file.source.path), new: try file.formatted(style)) }
     }
     for (file, result) in zip(pending, results) {
       let (old, new) = try result.get()
       outcome.changes.replace(file.source.path, old: old, new: new)
     }
     return outcome
+  }
+
+  package static func run(_ request: Request, style: TableStyle) throws -> Outcome {
+    try Reformat(style: style).run(request)
+  }
+
+  private func read(_ reference: TableReference, in request: Request) throws -> any TableFile {
+    let file = request.cache.table(reference)
+    guard let legacyEncoding, file.source.encoding.scheme == .windows1252 else { return file }
+    let text = try legacyEncoding.text(of: request.files.read(reference.path), at: reference.path)
+    return reference.format.fileType.init(path: reference.path, data: text.declaring(.utf8), locale: "")
   }
 
   /// A table that is named is taken wherever it lies. The project is asked only about folders.

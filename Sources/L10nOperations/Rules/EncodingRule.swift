@@ -8,7 +8,8 @@ enum EncodingRule: Rule {
     Phrase(
       """
       The file is UTF-16 without a byte order mark, or is not valid UTF-8. On a device it fails to load or shows \
-      garbled text. `--fix` converts it where the encoding is certain.
+      garbled text. `--fix` adds a missing byte order mark and removes a doubled one. An older encoding cannot be told \
+      from the bytes, so name it with `l10n fmt --from ENCODING`.
       """)
   }
 

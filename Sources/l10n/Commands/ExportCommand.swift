@@ -6,16 +6,18 @@ extension Command {
     Command(
       name: "export", operands: "[LOCALE...]", summary: Phrase("Write a file for each locale, for translators."),
       details: Phrase("A locale need not exist yet. With none named, every locale of the project is exported."),
-      options: [.exportFolder, .exchangeFormat, .untranslated] + Option.writing,
-      examples: ["export de fr -o out", "export de --to csv --untranslated -o out"]
+      options: [.exportFolder, .exchangeFormat, .untranslated, .since] + Option.writing,
+      examples: ["export de fr -o out", "export de --to csv --untranslated -o out", "export --since main -o out"]
     ) { session in
       guard let folder = session.arguments.value(.exportFolder) else {
         throw L10nError(Phrase("name the folder for the exported files, as in `-o out`"))
       }
-      let export = Export(
-        format: session.arguments.value(.exchangeFormat).flatMap(ExchangeFormat.init(rawValue:)) ?? .xliff,
-        folder: session.path(folder), isUntranslatedOnly: session.arguments.has(.untranslated))
-      return try session.finish(export.run(locales: session.locales, in: session.request()))
+      let format = session.arguments.value(.exchangeFormat).flatMap(ExchangeFormat.init(rawValue:)) ?? .xliff
+      let request = try session.request()
+      var export = Export(session.locales, as: format, to: session.path(folder))
+      export.isUntranslatedOnly = session.arguments.has(.untranslated)
+      export.history = try session.history(of: request)
+      return try session.finish(export.run(request))
     }
   }
 }

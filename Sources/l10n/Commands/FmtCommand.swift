@@ -8,15 +8,24 @@ extension Command {
       details: Phrase(
         """
         Every text and comment is kept, and so is each file's encoding unless you name one. A catalog is always \
-        sorted and always UTF-8.
+        sorted and always UTF-8. A file that is not Unicode is refused until --from names its encoding.
         """),
-      options: [.sort, .encoding] + Option.writing, examples: ["fmt --check", "fmt --sort --encoding utf-8"]
+      options: [.sort, .encoding, .legacyEncoding] + Option.writing,
+      examples: ["fmt --check", "fmt --sort --encoding utf-8", "fmt --from windows-1251 ru.lproj"]
     ) { session in
       let style = TableStyle(
         sorts: session.arguments.has(.sort),
         encoding: encodings.first { $0.key == session.arguments.value(.encoding) }?.value)
-      return try session.finish(Reformat.run(session.request(paths: session.operands), style: style))
+      let reformat = Reformat(style: style, legacyEncoding: try session.legacyEncoding)
+      return try session.finish(reformat.run(session.request(paths: session.operands)))
     }
+  }
+}
+
+extension Session {
+  /// What `--from` names.
+  var legacyEncoding: Charset? {
+    get throws { try arguments.value(.legacyEncoding).map(Charset.init(known:)) }
   }
 }
 
@@ -30,4 +39,6 @@ extension Option {
     "sort", help: Phrase("Sort the entries by key, each section between headings on its own."))
   fileprivate static let encoding: Option = Option(
     "encoding", .choice(encodings.map(\.key)), help: Phrase("Store the files in this encoding."))
+  static let legacyEncoding: Option = Option(
+    "from", .text("ENCODING"), help: Phrase("The encoding of those files that are not Unicode."))
 }

@@ -1,4 +1,3 @@
-import Foundation
 import L10nExtraction
 import L10nKit
 import L10nOperations
@@ -29,13 +28,6 @@ extension Genstrings {
     "-o", "-a", "-s", "-SwiftUI", "-skipTable", "-noPositionalParameters", "-u", "-q", "-encoding", "-macRoman", "-d",
     "-bigEndian", "-littleEndian",
   ]
-  /// By their IANA names, without punctuation.
-  private static let encodings: [String: String.Encoding] = [
-    "utf8": .utf8, "utf16": .utf16, "utf16be": .utf16BigEndian, "utf16le": .utf16LittleEndian, "utf32": .utf32,
-    "ascii": .ascii, "usascii": .ascii, "iso88591": .isoLatin1, "latin1": .isoLatin1, "iso88592": .isoLatin2,
-    "macintosh": .macOSRoman, "macroman": .macOSRoman, "windows1250": .windowsCP1250, "windows1251": .windowsCP1251,
-    "windows1252": .windowsCP1252, "shiftjis": .shiftJIS, "eucjp": .japaneseEUC,
-  ]
 
   fileprivate init(flags words: [String], in session: Session) throws {
     self.init(outputFolder: session.workingFolder)
@@ -54,8 +46,8 @@ extension Genstrings {
       case "-noPositionalParameters": addsPositions = false
       case "-u": decodesUnicode = true
       case "-q": warnsOfDuplicates = false
-      case "-encoding": inputEncoding = try Self.encoding(named: value())
-      case "-macRoman": inputEncoding = .macOSRoman
+      case "-encoding": inputEncoding = try Charset(known: value())
+      case "-macRoman": inputEncoding = try Charset(known: "macintosh")
       case "-d": inputEncoding = nil
       case "-bigEndian": byteOrder = .utf16BigEndian
       case "-littleEndian": byteOrder = .utf16LittleEndian
@@ -69,13 +61,5 @@ extension Genstrings {
     guard !paths.isEmpty else {
       throw L10nError(Phrase("name the source files, as in `l10n genstrings -o en.lproj *.m`"))
     }
-  }
-
-  private static func encoding(named name: String) throws -> String.Encoding {
-    guard let encoding = encodings[name.lowercased().filter { $0.isLetter || $0.isNumber }] else {
-      throw L10nError(
-        Phrase("%@ is not a known encoding", .quoted(name)).suggesting(for: name, among: encodings.keys.sorted()))
-    }
-    return encoding
   }
 }

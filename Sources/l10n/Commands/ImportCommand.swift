@@ -11,11 +11,13 @@ extension Command {
         Only entries whose text or state differs are changed. A unit that would crash the app, or whose source text \
         has changed since the export, is held back while the rest goes in, and the exit status is 1.
         """),
-      options: [.importedLocale, .noProject] + Option.writing,
+      options: [.importedLocale, .legacyEncoding, .noProject] + Option.writing,
       examples: ["import out/de.xliff", "import returned.csv --locale fr --dry-run"]
     ) { session in
       let request = try session.request()
-      let job = Import(paths: session.operands.map(session.path), locale: session.arguments.locale(.importedLocale))
+      let job = Import(
+        paths: session.operands.map(session.path), locale: session.arguments.locale(.importedLocale),
+        legacyEncoding: try session.legacyEncoding)
       return try session.finish(job.run(request))
     }
   }

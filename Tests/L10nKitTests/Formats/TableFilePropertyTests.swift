@@ -105,6 +105,7 @@ struct TableFilePropertyTests {
   @Test(.enabled(if: corpus != nil))
   func realTablesSurviveAnEditAndItsUndoing() throws {
     let files = DiskFiles()
+    var count = 0
     for path in files.files(below: try #require(Self.corpus)) {
       let types: [String: any TableFile.Type] = ["strings": StringsTableFile.self, "stringsdict": StringsDictFile.self]
       guard let type = types[Path.fileExtension(path)], case let data = try files.read(path),
@@ -117,7 +118,9 @@ struct TableFilePropertyTests {
       #expect(edited.german["~"]?.message.hasSameText(as: last.message) == true, "\(path)")
       let isRestored = try edited.data(applying: ["de": [.setMessage(last.key, last.message), .remove("~")]]) == data
       #expect(isRestored, "\(path)")
+      count += 1
     }
+    #expect(count > 0)
   }
 
   @Test(.enabled(if: corpus != nil))

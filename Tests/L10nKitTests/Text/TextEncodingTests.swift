@@ -29,6 +29,32 @@ struct TextEncodingTests {
     #expect(try source.data(applying: []) == data)
   }
 
+  @Test(
+    arguments: [
+      ("macintosh", [0xC9, 0xD2, 0x88, 0xC6, 0xF0], "…“à∆\u{F8FF}"), ("Windows-1251", [0xCF, 0xF0], "Пр"),
+      ("Shift_JIS", [0x95, 0x5C, 0x5C, 0x6E], "表\\n"), ("windows-1255", [0xF9], "ש"), ("utf-8", [0xFF], nil),
+      ("nonsense", [0x61], nil), ("", [0x61], nil), ("ascii//IGNORE", [0x61], nil),
+    ] as [(String, [UInt8], String?)])
+  func aNamedEncodingDecodes(name: String, data: [UInt8], text: String?) {
+    #expect(Charset(name)?.decode(Bytes(data))?.string == text)
+  }
+
+  @Test(arguments: [("ISO-8859-2", "ż", false), ("nonsense", "¿", true), ("UTF-8", "¿", true), ("ascii", "¿", true)])
+  func xmlIsReadAsItDeclares(name: String, text: String, isUnknown: Bool) throws {
+    let data = Bytes(Array("<?xml version='1.0' encoding = '\(name)'?><a>".utf8) + [0xBF] + Array("</a>".utf8))
+    let source = try SourceText(path: "/a", decoding: data)
+    #expect(try XMLTree(source).root.text == text)
+    #expect(source.hasUnknownEncoding == isUnknown)
+    #expect(try source.data(applying: []) == data)
+  }
+
+  @Test(arguments: ["\n", "\r\n", "\r"])
+  func aLineIsFoundFromAnyOfItsBytes(end: String) {
+    let source = SourceText(path: "/a", bytes: Bytes(["ab", "", "cd"].joined(separator: end)))
+    let offsets = [0, 2, 2 + end.utf8.count, source.bytes.count - 1, source.bytes.count]
+    #expect(offsets.map { source.bytes.string(in: source.lineRange(at: $0)) } == ["ab", "ab", "", "cd", "cd"])
+  }
+
   @Test func anUnpairedSurrogateSurvives() throws {
     let data = Bytes([0xFF, 0xFE, 0x3D, 0xD8, 0x61, 0])
     #expect(try SourceText(path: "/a", decoding: data).data(applying: []) == data)

@@ -44,9 +44,9 @@ struct ExportTests {
   }
 
   @Test func anXclocHoldsItsDescriptionAndTheBaseFiles() throws {
-    let export = Export(format: .xcloc, folder: "/p/out", isUntranslatedOnly: false)
+    let export = Export(["pt_br"], as: .xcloc, to: "/p/out")
     #expect(
-      try export.run(locales: ["pt_br"], in: Request([english: #""a" = "A";"#])).paths == [
+      try export.run(Request([english: #""a" = "A";"#])).paths == [
         "out/pt-BR.xcloc/Localized Contents/pt-BR.xliff", "out/pt-BR.xcloc/Source Contents/\(english)",
         "out/pt-BR.xcloc/contents.json",
       ])

@@ -4,8 +4,9 @@
 
 extension Request {
   func exporting(_ locale: LocaleName, as format: ExchangeFormat = .xliff, untranslated: Bool = false) throws -> Bytes {
-    let export = Export(format: format, folder: "/out", isUntranslatedOnly: untranslated)
-    return try export.run(locales: [locale], in: self).changes.changes.first?.new ?? Bytes()
+    var export = Export([locale], as: format, to: "/out")
+    export.isUntranslatedOnly = untranslated
+    return try export.run(self).changes.changes.first?.new ?? Bytes()
   }
 
   /// Each exported unit as `id: source`, with ` -> target` if it has one.

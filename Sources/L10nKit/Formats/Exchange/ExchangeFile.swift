@@ -12,6 +12,15 @@ package struct ExchangeFile: Sendable {
     package var state: Message.State?
     package var note: String?
     package var location: Location?
+    /// Whether a target other than the source is unfinished work, and not a stub that was translated.
+    package var isDraft: Bool = false
+    /// Whether its sheet gives no key, so that the source may be the key or its base text.
+    package var isNamedBySource: Bool = false
+    /// Whether a workbook stores the target as a number, as it does with what was typed as `50%` or `3/4`.
+    package var isNumber: Bool = false
+
+    /// What messages call the unit.
+    package var name: String { resourceName ?? id }
 
     package init(
       id: String, resourceName: String? = nil, source: ExchangeText? = nil, target: ExchangeText? = nil,
@@ -53,16 +62,17 @@ package struct ExchangeFile: Sendable {
 package enum ExchangeFormat: String, Sendable, CaseIterable {
   case xliff, xcloc, csv
 
-  /// Reads XLIFF or a spreadsheet, whichever `data` holds.
+  /// Reads XLIFF or delimited text, whichever `data` holds.
   /// - Parameter baseLanguage: Tells the source column of a spreadsheet whose columns are named by language.
   package static func read(path: String, data: Bytes, baseLanguage: String) throws -> [ExchangeFile] {
-    guard !data.has("PK\u{3}\u{4}"), !data.starts(with: [0xD0, 0xCF, 0x11, 0xE0]) else {
+    guard !data.starts(with: [0xD0, 0xCF, 0x11, 0xE0]) else {
       throw L10nError(
-        Phrase("this is a workbook or an archive; unpack it, or save the sheet as CSV UTF-8"), at: Location(path: path))
+        Phrase("this workbook is in the old .xls format or has a password; save it as plain .xlsx"),
+        at: Location(path: path))
     }
     let source = try SourceText(path: path, decoding: data)
     let isXML = ["xliff", "xlf"].contains(Path.fileExtension(path).lowercased())
     return isXML || source.bytes.first { !$0.isWhitespace } == .lessThan
-      ? try XLIFFReader.files(in: source) : try SpreadsheetReader(source, baseLanguage: baseLanguage).files()
+      ? try XLIFFReader.files(in: source) : try CSVReader.files(in: source, baseLanguage: baseLanguage)
   }
 }

@@ -11,7 +11,7 @@ package enum UnitID {
 
   /// The id of the form at `path` in `message`, for an entry that is kept in `format`.
   package static func spelling(of path: FormPath, in message: Message, key: Key, format: TableFormat) -> String {
-    guard format == .stringsDict else { return path.steps.isEmpty ? key.text : "\(key.text)|==|\(path)" }
+    guard format == .stringsDict else { return path.steps.isEmpty ? key.text : "\(key.text)|==|\(spelling(of: path))" }
     var names = [key.text]
     var node: Message? = message
     for step in path.steps {
@@ -35,7 +35,7 @@ package enum UnitID {
       offset = mark + 4
       guard bytes.offset(of: "|==|", from: offset) == nil else { continue }
       let key = Key(bytes.string(in: 0..<mark))
-      guard isKey(key), let path = FormPath(spelling: bytes.string(in: offset..<Int.max)) else { continue }
+      guard isKey(key), let path = Self.path(spelled: bytes.string(in: offset..<Int.max)) else { continue }
       if path.steps.count <= deepestForm { return (key, path) }
     }
     guard isInStringsDict(id) else { return nil }
@@ -53,6 +53,28 @@ package enum UnitID {
   }
 
   package static func isInStringsDict(_ id: String) -> Bool { id.hasPrefix("/") && id.hasSuffix(":dict/:string") }
+
+  /// Xcode puts a substitution's name between at signs if it holds a period: `substitutions.@a.b@.plural.one`.
+  private static func spelling(of path: FormPath) -> String {
+    FormPath(
+      path.steps.map { step in
+        if case .substitution(let name) = step, name.contains(byte: .period) {
+          .substitution("@\(name)@")
+        } else {
+          step
+        }
+      }
+    ).description
+  }
+
+  private static func path(spelled spelling: String) -> FormPath? {
+    let parts = spelling.split(separator: "@", omittingEmptySubsequences: false)
+    guard parts.count == 3, var path = FormPath(spelling: "\(parts[0])@\(parts[2])"),
+      let index = path.steps.firstIndex(of: .substitution("@"))
+    else { return FormPath(spelling: spelling) }
+    path.steps[index] = .substitution(String(parts[1]))
+    return path
+  }
 
   private static func path(through names: ArraySlice<String>) -> FormPath? {
     var names = names.last == StringsDictKey.format ? names.dropLast() : names

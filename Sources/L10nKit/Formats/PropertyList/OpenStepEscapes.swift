@@ -2,8 +2,7 @@
 package enum OpenStepEscapes {
   /// `text` in double quotes. Control characters, and characters that `encoding` cannot hold, are escaped.
   package static func quoted(_ text: String, for encoding: TextEncoding = .utf8) -> String {
-    let isUnicode = encoding.scheme != .windows1252
-    if isUnicode, text.utf8.allSatisfy(plain.contains) { return "\"" + text + "\"" }
+    if encoding.isUnicode, text.utf8.allSatisfy(plain.contains) { return "\"" + text + "\"" }
     var output = "\""
     for scalar in text.unicodeScalars {
       switch scalar {

@@ -16,6 +16,12 @@ extension EntryList {
     }
   }
 
+  /// Where a group of new entries goes, by the index of an entry. After a removed entry means in its place.
+  private enum Place: Hashable, Comparable {
+    case above(Int)
+    case after(Int)
+  }
+
   func insertion(of lines: [String], comment text: String?, after anchor: Int) -> Insertion {
     guard let text, !text.trimmed.isEmpty else { return Insertion(anchor: anchor, lines: lines) }
     return Insertion(anchor: anchor, lines: [comment(text)] + lines, hasComment: true)
@@ -34,18 +40,19 @@ extension EntryList {
     let lineEnds = lastOnLine
     var emptied = removed
     var edits: [TextEdit] = []
-    // A group goes after or in place of the entry at its index. From -1 down, it goes above the first, the second...
-    let groups = Dictionary(grouping: insertions) {
-      let next = $0.anchor + 1
-      return next > 0 && !$0.opensSection ? lineEnds[$0.anchor] : removed.contains(next) ? next : -1 - next
+    let groups = Dictionary(grouping: insertions) { insertion -> Place in
+      let next = insertion.anchor + 1
+      if next > 0, !insertion.opensSection { return .after(lineEnds[insertion.anchor]) }
+      return removed.contains(next) ? .after(next) : .above(next)
     }
-    for (anchor, group) in groups.sorted(by: { $0.key < $1.key }) {
+    for (place, group) in groups.sorted(by: { $0.key < $1.key }) {
+      let anchor = if case .after(let index) = place { index } else { -1 }
       let gaps = group.map { gap(before: $0, near: anchor, spacing: spacing) }
       let lineBreak = lineEnding + indentation(near: anchor)
       let texts = group.map { $0.lines.joined(separator: lineBreak) }
       let following = zip(gaps, texts).dropFirst().map(+).joined()
-      if anchor < 0 {
-        edits.append(TextEdit(inserting: texts[0] + following + gaps[0], at: spans[-1 - anchor].comments.start))
+      if case .above(let index) = place {
+        edits.append(TextEdit(inserting: texts[0] + following + gaps[0], at: spans[index].comments.start))
       } else if let start = starts[anchor] {
         emptied.remove(anchor)
         edits.append(TextEdit(replacing: start..<spans[anchor].comments.end, with: texts[0] + following))

@@ -19,7 +19,7 @@ package struct EntrySpan {
   }
 }
 
-/// The entries of one file or dictionary in the order of their source, and the habits of its layout.
+/// The entries of one file or dictionary in the order of their source, and how they are laid out.
 package struct EntryList {
   package let source: SourceText
   package let syntax: CommentSyntax
@@ -58,9 +58,7 @@ package struct EntryList {
   package func comment(_ text: String) -> String {
     var lines = Bytes(syntax.comment(text.trimmed)).replacing("\r\n", with: "\n")
     if lineEnding != "\n" { lines = lines.replacing("\n", with: lineEnding) }
-    guard source.encoding.scheme == .windows1252 else { return lines.string }
-    return String(
-      String.UnicodeScalarView(lines.string.unicodeScalars.map { source.encoding.canEncode($0) ? $0 : "?" }))
+    return syntax.escaping(lines.string, for: source.encoding)
   }
 
   /// Replaces the block comment above an entry, keeping any `l10n:ignore` in it, or adds one.

@@ -3,6 +3,15 @@ package enum CommentSyntax {
   case openStep, xml
 
   /// `text` as a block comment, with anything that would end it early defused.
+  /// `text` with escapes or references for the characters that `encoding` cannot hold.
+  package func escaping(_ text: String, for encoding: TextEncoding) -> String {
+    guard !encoding.isUnicode else { return text }
+    return text.unicodeScalars.map { scalar in
+      guard !encoding.canEncode(scalar) else { return String(scalar) }
+      return self == .xml ? "&#\(scalar.value);" : scalar.utf16.map(OpenStepEscapes.escape).joined()
+    }.joined()
+  }
+
   package func comment(_ text: String) -> String {
     switch self {
     case .openStep: "/* \(Bytes(text).replacing("*/", with: "* /").string) */"

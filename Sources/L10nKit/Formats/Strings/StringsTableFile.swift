@@ -13,6 +13,7 @@ package struct StringsTableFile: TableFile {
   private let storage: Storage
 
   package var sourceLanguage: String? { nil }
+  var table: Table { tables[locale] ?? Table() }
 
   package init(path: String, data: Bytes, locale: String) {
     do {
@@ -56,11 +57,15 @@ package struct StringsTableFile: TableFile {
 
   package func data(applying edits: [String: [TableEdit]]) throws -> Bytes {
     let edits = edits.sorted { $0.key < $1.key }.flatMap(\.value)
+    try table.requireKnownEncoding(for: edits)
+    return try splicing(edits)
+  }
+
+  func splicing(_ edits: [TableEdit]) throws -> Bytes {
     if case .propertyList(let list) = storage { return try list.data(applying: edits) }
     guard !edits.isEmpty else { return try source.data(applying: []) }
     // `check --fix` may edit around an ignored tail, whose entries were all read.
     if findings.contains(where: { $0.rule == .syntax }) { try requireWhole() }
-    let table = tables[locale] ?? Table()
     let data = try source.data(applying: StringsWriter(source).edits(for: TableEditPlan(edits, for: table), in: table))
     // A removal can leave a stray character to open the file, or so little text that zero bytes pass for UTF-16.
     let isFragile = findings.contains { $0.rule == .ignoredTail } || source.bytes.offset(of: 0) != nil
@@ -73,7 +78,7 @@ package struct StringsTableFile: TableFile {
   package func formatted(_ style: TableStyle) throws -> Bytes {
     try requireWhole()
     if case .propertyList(let list) = storage { return try list.formatted(style) }
-    try EncodingCheck.requireCertain(findings)
+    try source.requireKnownEncoding()
     return try style.data(of: StringsWriter(source).formatted(sorts: style.sorts), from: source)
   }
 }

@@ -48,9 +48,12 @@ package struct StringsWriter {
       }
     }
     let newKey = change.newKey.map { quoted($0.text) }
+    // In `"key";` one string is both key and value, and stays as the one that does not change.
     if span.valueRange == span.keyRange, newKey != nil || newValue != nil {
-      let spelling = bytes.string(in: span.keyRange)
-      return edits + [TextEdit(replacing: span.keyRange, with: "\(newKey ?? spelling) = \(newValue ?? spelling)")]
+      if let newKey { edits.append(TextEdit(inserting: newKey + " = ", at: span.keyRange.lowerBound)) }
+      guard let newValue else { return edits }
+      guard newKey == nil else { return edits + [TextEdit(replacing: span.keyRange, with: newValue)] }
+      return edits + [TextEdit(inserting: " = " + newValue, at: span.keyRange.upperBound)]
     }
     if let newKey { edits.append(TextEdit(replacing: span.keyRange, with: newKey)) }
     if let newValue { edits.append(TextEdit(replacing: span.valueRange, with: newValue)) }

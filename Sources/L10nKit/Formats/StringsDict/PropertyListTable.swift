@@ -33,7 +33,7 @@ struct PropertyListTable: Sendable {
   }
 
   func formatted(_ style: TableStyle) throws -> Bytes {
-    try EncodingCheck.requireCertain(findings)
+    try source.requireKnownEncoding()
     return try rewriting {
       try style.data(of: XMLPropertyListLayout($0).formatted(sorts: style.sorts), from: $0.source)
     }
@@ -70,7 +70,8 @@ struct PropertyListTable: Sendable {
     if file.format == .binary { return try ParsedPropertyList(path: source.path, data: new).root.binaryData }
     guard source.bytes.allSatisfy(\.isWhitespace) else {
       throw L10nError(
-        Phrase("a .stringsdict in OpenStep form is only read; convert it with `l10n convert --to xml` first"),
+        Phrase("a .stringsdict in OpenStep form is only read").advising(
+          Phrase("convert it with `l10n convert --to xml` first")),
         at: Location(source, offset: nil))
     }
     return new

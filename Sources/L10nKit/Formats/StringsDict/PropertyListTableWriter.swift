@@ -122,7 +122,7 @@ package struct PropertyListTableWriter {
   private func lines(of field: Field) -> [String] { field.lines(indentedBy: unit, encoding: source.encoding) }
 
   private func element(_ name: String, _ text: String) -> String {
-    quoteReferences.reduce(StringsDictNode.element(name, text, encoding: source.encoding)) {
+    quoteReferences.reduce(XMLEscaping.propertyListElement(name, text, encoding: source.encoding)) {
       $0.replacing($1.quote, with: $1.reference)
     }
   }

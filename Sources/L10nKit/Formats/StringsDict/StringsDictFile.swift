@@ -23,7 +23,9 @@ package struct StringsDictFile: TableFile {
   }
 
   package func data(applying edits: [String: [TableEdit]]) throws -> Bytes {
-    try list.data(applying: edits.sorted { $0.key < $1.key }.flatMap(\.value))
+    let edits = edits.sorted { $0.key < $1.key }.flatMap(\.value)
+    try list.table.requireKnownEncoding(for: edits)
+    return try list.data(applying: edits)
   }
 
   package func formatted(_ style: TableStyle) throws -> Bytes { try list.formatted(style) }

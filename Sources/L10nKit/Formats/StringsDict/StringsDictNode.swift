@@ -40,7 +40,7 @@ enum StringsDictNode: Equatable {
     switch self {
     case .text(let text, let state):
       return [
-        Self.element("string", text.text, encoding: encoding)
+        XMLEscaping.propertyListElement("string", text.text, encoding: encoding)
           + StateMark.suffix(for: text.text, state: state, syntax: .xml)
       ]
     case .dictionary(let fields):
@@ -49,15 +49,6 @@ enum StringsDictNode: Equatable {
         "</dict>"
       ]
     }
-  }
-
-  /// Characters that the file's encoding lacks become references.
-  static func element(_ name: String, _ text: String, encoding: TextEncoding) -> String {
-    var content = XMLEscaping.propertyListText(text)
-    if encoding.scheme == .windows1252 {
-      content = content.unicodeScalars.map { encoding.canEncode($0) ? String($0) : "&#\($0.value);" }.joined()
-    }
-    return "<\(name)>\(content)</\(name)>"
   }
 
   private static func fields(for variants: [Message.Variant]) -> [Field] {
@@ -78,6 +69,7 @@ enum StringsDictNode: Equatable {
 
 extension StringsDictNode.Field {
   func lines(indentedBy unit: String, encoding: TextEncoding) -> [String] {
-    [StringsDictNode.element("key", name, encoding: encoding)] + node.lines(indentedBy: unit, encoding: encoding)
+    [XMLEscaping.propertyListElement("key", name, encoding: encoding)]
+      + node.lines(indentedBy: unit, encoding: encoding)
   }
 }

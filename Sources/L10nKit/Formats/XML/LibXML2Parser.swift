@@ -94,9 +94,11 @@ final class LibXML2Parser {
     return Bytes(value).replacing("&#38;", with: "&").string
   }
 
-  /// An undeclared prefix or an odd namespace name does not keep a document from being read.
+  /// An undeclared prefix or an odd namespace name does not keep a document from being read. An undeclared entity
+  /// does, though below a document type libxml2 2.13 only warns of it, and drops it from the text.
   private func record(_ error: xmlError) {
-    guard error.level.rawValue >= XML_ERR_ERROR.rawValue, error.domain != XML_FROM_NAMESPACE.rawValue else { return }
+    let isError = error.level.rawValue >= XML_ERR_ERROR.rawValue && error.domain != XML_FROM_NAMESPACE.rawValue
+    guard isError || error.code == XML_WAR_UNDECLARED_ENTITY.rawValue else { return }
     fault = XMLFault(
       offset: max(0, xmlByteConsumed(context)), code: UInt32(clamping: error.code),
       detail: error.message.map { String(cString: $0) } ?? "")

@@ -10,9 +10,10 @@ package enum XMLEscaping {
     escape(text, references: attributeReferences, replacesForbidden: true)
   }
 
-  /// Text in a property list, where control characters stay raw as Apple's tools write them.
-  package static func propertyListText(_ text: String) -> String {
-    escape(text, references: textReferences, replacesForbidden: false)
+  /// A property list's `<key>` or `<string>`. Control characters stay raw, as Apple's tools write them.
+  static func propertyListElement(_ name: String, _ text: String, encoding: TextEncoding) -> String {
+    let content = escape(text, references: textReferences, replacesForbidden: false)
+    return "<\(name)>\(CommentSyntax.xml.escaping(content, for: encoding))</\(name)>"
   }
 
   /// Text for the inside of `<!-- -->`, which has no escapes and must not hold `--`.

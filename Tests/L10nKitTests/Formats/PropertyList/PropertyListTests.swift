@@ -122,4 +122,13 @@ struct PropertyListTests {
     let megabyte = [0x5F, 0x12, 0, 0x10, 0, 0] + [UInt8](repeating: 0x61, count: 1 << 20)
     #expect(failure(binary((1...60).map { [0xA2, $0, $0] } + [megabyte])).contains("expands beyond the limit"))
   }
+
+  @Test(arguments: [
+    ("0001-01-01T00:00:00Z", -63_113_904_000.0), ("1899-01-01T00:00:00Z", -3_218_832_000), ("2001-01-01T00:00:01Z", 1),
+    ("9999-12-31T23:59:59Z", 252_423_993_599),
+  ])
+  func datesFollowTheGregorianCalendarInEveryYear(text: String, seconds: Double) {
+    #expect(PropertyListDate.seconds(from: text) == seconds)
+    #expect(PropertyListDate.text(for: seconds + 0.5) == text)
+  }
 }

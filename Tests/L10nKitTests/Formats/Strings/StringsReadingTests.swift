@@ -75,7 +75,6 @@ struct StringsReadingTests {
     (TextEncoding(.utf8, hasByteOrderMark: true), false), (.utf16, false),
     (TextEncoding(.utf32BigEndian, hasByteOrderMark: true), false),
     (TextEncoding(.utf16BigEndian, hasByteOrderMark: false), true),
-    (TextEncoding(.windows1252, hasByteOrderMark: false), true),
   ])
   func everyEncodingIsReadAndKept(encoding: TextEncoding, warns: Bool) throws {
     let file = StringsTableFile(raw: try #require(encoding.encode(Bytes("\"a\" = \"für\"; b = \"ü\";"))))
@@ -83,6 +82,22 @@ struct StringsReadingTests {
     #expect(file.findings.map { $0.rule == .encoding && $0.fix != nil } == (warns ? [true] : []))
     let edited = StringsTableFile(raw: try file.data(applying: ["de": [.set("a", "🐟")]]))
     #expect(edited.source.encoding == encoding && edited.german.summaries == ["a": "🐟", "b": "ü"])
+  }
+
+  @Test(arguments: [TextEncoding.Scheme.utf8, .utf16LittleEndian])
+  func aSecondByteOrderMarkIsAWarningAndStays(scheme: TextEncoding.Scheme) throws {
+    let encoding = TextEncoding(scheme, hasByteOrderMark: true)
+    let file = StringsTableFile(raw: try #require(encoding.encode(Bytes("\u{FEFF}a = b;"))))
+    #expect(file.report.map { $0.prefix(20) } == ["1:1 encoding warning"])
+    #expect(try file.data(applying: ["de": [.set("a", "c")]]) == encoding.encode(Bytes("\u{FEFF}a = \"c\";")))
+  }
+
+  @Test func inAnUnknownEncodingBytesStayAndNewLettersAreEscaped() throws {
+    let old = Array("a = \"".utf8) + [0xCF] + Array("\";\nb = ".utf8)
+    let file = StringsTableFile(raw: Bytes(old + Array("c;".utf8)))
+    #expect(try file.data(applying: ["de": [.set("b", "ü")]]) == Bytes(old + Array(#""\U00FC";"#.utf8)))
+    #expect(file.german.entries.map(\.hasUnknownEncoding) == [true, false])
+    #expect(throws: L10nError.self) { try file.data(applying: ["de": [.set("a", "Ï!")]]) }
   }
 
   @Test func mixedEncodingsHaveNoFix() {

@@ -59,11 +59,17 @@ struct XMLTreeTests {
     #expect(error?.description.contains(expected) == true, "\(String(describing: error))")
   }
 
+  @Test(arguments: ["", "<!DOCTYPE plist SYSTEM 'a.dtd'>", PropertyList.xmlPrologue])
+  func anUndeclaredEntityIsNeverDropped(prologue: String) {
+    let cause = failure { try tree(prologue + "<string>a&nbsp;b</string>", .propertyList) }
+    #expect(cause?.hasSuffix("write the character itself") == true)
+  }
+
   @Test(arguments: ["", "a & <b> \"c\" 'd' ]]>", "\t\r\n ", "&#38; 🐟"])
   func escapedTextReadsBack(text: String) throws {
     let xml =
       "<a b=\"\(XMLEscaping.attribute(text))\"><!-- \(XMLEscaping.comment("--->")) -->\(XMLEscaping.text(text))</a>"
     let root = try tree(xml).root
-    #expect(root["b"] == text && root.text == text)
+    #expect([root["b"], root.text] == [text, text])
   }
 }

@@ -25,11 +25,6 @@ struct SpreadsheetTests {
     }
   }
 
-  @Test func macOSRomanIsNotMisread() {
-    let cause = failure { try read(Bytes(Array("Key,de\na,gr".utf8) + [0x9F, 0x6E])) }
-    #expect(cause?.hasPrefix("/a.csv:2:5: the file seems to be in the Mac OS Roman encoding") == true)
-  }
-
   @Test func aSheetMayHoldSeveralLanguages() throws {
     #expect(try read(Bytes("key,en,de,pt_br\na,A,B,C")) == ["de a=B", "pt-BR a=C"])
   }

@@ -26,7 +26,7 @@ struct MergeClaim {
   /// Its texts other than stubs, each with its path.
   let texts: Set<[Key]>
 
-  fileprivate func matters(against base: MergeClaim) -> Bool {
+  fileprivate func changesText(of base: MergeClaim) -> Bool {
     (base.shape != nil && shape != base.shape) || !texts.isSubset(of: base.texts)
   }
 }
@@ -35,7 +35,7 @@ struct MergeClaim {
 ///
 /// It settles each conflict for one side. Merging once for each gives two whole files, which differ just where the
 /// markers belong.
-struct Referee {
+struct ConflictResolver {
   private let winner: MergeSide
   private(set) var conflicts: [Key] = []
   /// The entry that is being merged.
@@ -50,20 +50,20 @@ struct Referee {
     return winner
   }
 
-  /// - Parameter hasStubs: Whether the state `new` marks a stand-in, as it does but in a catalog's source language.
+  /// - Parameter hasStubs: Whether the state `new` marks a stub. In a catalog's source language it does not.
   mutating func decide(
     base: MergedText?, ours: MergedText, theirs: MergedText, hasStubs: Bool = true
   ) -> (text: MergeSide, state: MergeSide) {
     guard ours.text != theirs.text else {
       let old = base?.text == ours.text ? base?.state : nil
-      let weightier: MergeSide = theirs.state.weight > ours.state.weight ? .theirs : .ours
-      return (.ours, MergeSide(base: old, ours: ours.state, theirs: theirs.state) ?? weightier)
+      let preferred: MergeSide = theirs.state.mergePriority > ours.state.mergePriority ? .theirs : .ours
+      return (.ours, MergeSide(base: old, ours: ours.state, theirs: theirs.state) ?? preferred)
     }
     if let side = MergeSide(base: base?.text, ours: ours.text, theirs: theirs.text) {
-      // Approval was of the old text, but a call for review holds for the new one too.
+      // If one side changed the text and the other marked it for review, the new text needs review too.
       let (own, other) = (side.pick(ours, theirs).state, side.pick(theirs, ours).state)
-      let keepsCall = own.isDone && other != base?.state && !other.isDone && other != .new
-      return (side, keepsCall ? side.pick(.theirs, .ours) : side)
+      let keepsReview = own.isDone && other != base?.state && !other.isDone && other != .new
+      return (side, keepsReview ? side.pick(.theirs, .ours) : side)
     }
     let stubYields = hasStubs && (base?.state ?? .new) == .new && (ours.state == .new) != (theirs.state == .new)
     let side = !stubYields ? conflict() : ours.state == .new ? .theirs : .ours
@@ -72,7 +72,7 @@ struct Referee {
 
   /// A side that changed only states, comments or stubs gives way.
   mutating func decide(base: MergeClaim, ours: MergeClaim, theirs: MergeClaim) -> MergeSide {
-    !theirs.matters(against: base) ? .ours : ours.matters(against: base) ? conflict() : .theirs
+    !theirs.changesText(of: base) ? .ours : ours.changesText(of: base) ? conflict() : .theirs
   }
 
   /// Two new comments are a conflict only if both say something.
@@ -86,8 +86,8 @@ struct Referee {
 }
 
 extension Message.State {
-  /// Of two new states for one text, a doubt outweighs an approval, and that a stand-in.
-  fileprivate var weight: Int {
+  /// If both sides changed the state, `needs_review` wins over `translated`, which wins over `new`.
+  fileprivate var mergePriority: Int {
     switch self {
     case .new: 0
     case .machineTranslated: 1

@@ -2,7 +2,7 @@ import L10nKit
 import L10nProject
 
 /// Everything that came back for one table in one locale.
-struct Delivery: Sendable {
+struct ImportedTable: Sendable {
   let contents: TableContents
   let base: Table
   let locale: LocaleName

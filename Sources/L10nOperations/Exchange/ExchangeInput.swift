@@ -1,0 +1,62 @@
+import Foundation
+import L10nKit
+import L10nProject
+
+/// Finds and reads the files that translators sent back.
+struct ExchangeInput {
+  private static let extensions: Set<String> = ["xliff", "xlf", "csv", "tsv", "xlsx"]
+  /// `unzip`'s exit status if the archive lacks the part that was asked for.
+  private static let noSuchPart: Int32 = 11
+
+  let files: any FileSource
+  let baseLanguage: String
+  /// The encoding of those files that are not Unicode.
+  let legacyEncoding: Charset?
+
+  /// The file itself, or those in a folder and its `.xcloc`s.
+  func paths(at path: String) throws -> [String] {
+    func entries(of folder: String) -> [String] { files.names(in: folder).sorted().map { Path.join(folder, $0) } }
+    guard !files.names(in: path).isEmpty else { return [path] }
+    let folders = ([path] + entries(of: path)).filter { Path.fileExtension($0) == "xcloc" }.map {
+      Path.join($0, "Localized Contents")
+    }
+    // Excel keeps a lock file, `~$NAME.xlsx`, beside a workbook that is open.
+    let found = ([path] + folders).flatMap(entries(of:)).filter {
+      Self.extensions.contains(Path.fileExtension($0).lowercased()) && !Path.name($0).hasPrefix("~$")
+    }
+    guard found.isEmpty else { return found }
+    throw L10nError(Phrase("this folder holds no .xliff, .xcloc, .csv or .xlsx file"), at: Location(path: path))
+  }
+
+  func read(_ path: String) throws -> [ExchangeFile] {
+    var data = try files.read(path)
+    if WorkbookReader.isArchive(data) {
+      return try WorkbookReader(path: path) { [data] in try Self.unzip($0, from: data, at: path) }
+        .files(baseLanguage: baseLanguage)
+    }
+    if let legacyEncoding, TextEncoding(of: data).scheme == .windows1252 {
+      data = try legacyEncoding.text(of: data, at: path)
+    }
+    return try ExchangeFormat.read(path: path, data: data, baseLanguage: baseLanguage)
+  }
+
+  /// The archive goes in as standard input, since `unzip` would take a path such as `de [final].xlsx` for a pattern.
+  private static func unzip(_ part: String, from archive: Bytes, at path: String) throws -> Bytes {
+    let environment = ProcessInfo.processInfo.environment.filter { $0.key == "PATH" }
+    let result: Subprocess.Result
+    do {
+      result = try Subprocess.run(
+        ["unzip", "-p", "-P", "", "/dev/stdin", part], environment: environment, input: archive)
+    } catch {
+      let message = Phrase("reading a workbook needs the program unzip; install it, or save the sheet as CSV UTF-8")
+      throw L10nError(message, at: Location(path: path))
+    }
+    guard result.output.count <= Limits.fileSize else { throw Disk.tooLarge(Path.join(path, part)) }
+    guard result.status != 0 else { return result.output }
+    let message =
+      result.status == noSuchPart
+      ? Phrase("this archive is not an .xlsx workbook; unpack it, or save the sheet as CSV UTF-8")
+      : Phrase("the workbook is damaged; save it again, or as CSV UTF-8")
+    throw L10nError(message, at: Location(path: path))
+  }
+}
