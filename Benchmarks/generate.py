@@ -63,6 +63,68 @@ def write_sources(folder, files, keys):
         write(folder / f"Feature{file // 20}/Screen{file}.swift", "import UIKit\n\n" + "".join(types))
 
 
+def lookups(keys):
+    return "".join(f'_ = NSLocalizedString("{name}", comment: "")\n' for name in keys)
+
+
+def entries(keys, value):
+    return "".join(f'"{name}" = "{value}";\n' for name in keys)
+
+
+def write_many_tables(folder, count):
+    for table in range(count):
+        for language in LANGUAGES[:2]:
+            write(folder / f"{language}.lproj/T{table}.strings", entries((f"t{table}.k{n}" for n in range(10)), language))
+
+
+def write_storyboard(folder, count):
+    """A fifth as many keys again belong to objects that are gone."""
+    labels = "".join(f'<label text="Label {n}" id="a{n}-bc-def"><rect key="frame" x="0" y="0"/></label>\n' for n in range(count))
+    write(folder / "Base.lproj/Main.storyboard", f"<document><scenes>\n{labels}</scenes></document>\n")
+    unit = {"localizations": {"de": {"stringUnit": {"state": "translated", "value": "alt"}}}}
+    gone = {f"g{n}-bc-def.text": unit for n in range(count // 5)}
+    write(folder / "mul.lproj/Main.xcstrings", json.dumps({"sourceLanguage": "en", "strings": gone, "version": "1.0"}))
+
+
+def write_computed_keys(folder, count):
+    write_tables(folder, 10 * count, LANGUAGES[:2], 0)
+    write(folder / "Computed.swift", lookups(f"\\(a).part{n}.\\(b)" for n in range(count)))
+
+
+def write_long_line(folder, count):
+    for language, value in (("en", "Hi %@"), ("de", "Hallo %d")):
+        write(folder / f"{language}.lproj/Line.strings", entries((f"line.k{n}" for n in range(count)), value).replace("\n", " "))
+
+
+def write_modules(folder, count):
+    """Each module depends on the one before it."""
+    targets = "".join(f'  .target(name: "M{n}", dependencies: ["M{max(n - 1, 0)}"]),\n' for n in range(count))
+    write(folder / "Package.swift",
+          f'import PackageDescription\nlet package = Package(name: "P", defaultLocalization: "en", targets: [\n{targets}])\n')
+    for n in range(count):
+        write(folder / f"Sources/M{n}/M{n}.swift", f'let title = NSLocalizedString("m{n}.title", bundle: .module, comment: "")\n')
+        for language in LANGUAGES[:2]:
+            write(folder / f"Sources/M{n}/{language}.lproj/Localizable.strings", entries([f"m{n}.title", f"m{n}.old"], language))
+
+
+def write_key_types(folder, count):
+    write(folder / "Views.swift", "import SwiftUI\n" + "".join(
+        f'struct S{n}: View {{\n  init(title: LocalizedStringKey, p{n}: Int) {{}}\n'
+        f'  var body: some View {{ show(.init(title: "z{n}", p{n}: 1)) }}\n}}\n' for n in range(count)))
+
+
+def write_specifiers(folder, count):
+    for language, specifier in (("en", "%@ "), ("de", "%d ")):
+        write(folder / f"{language}.lproj/Long.strings", entries(["long.text"], specifier * count))
+
+
+# What can grow beside keys, locales and sources.
+EXTRAS = {
+    "tables": write_many_tables, "storyboard": write_storyboard, "computed-keys": write_computed_keys,
+    "long-line": write_long_line, "modules": write_modules, "key-types": write_key_types, "specifiers": write_specifiers,
+}
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
@@ -71,9 +133,14 @@ if __name__ == "__main__":
     parser.add_argument("--sources", type=int, default=0)
     parser.add_argument("--near-misses", type=int, default=0)
     parser.add_argument("--catalog", action="store_true")
+    for extra in EXTRAS:
+        parser.add_argument(f"--{extra}", dest=extra, type=int, default=0, metavar="N")
     given = parser.parse_args()
     if given.catalog:
         write_catalog(given.folder, given.keys, LANGUAGES[:given.locales])
     else:
         write_tables(given.folder, given.keys, LANGUAGES[:given.locales], given.near_misses)
     write_sources(given.folder, given.sources, given.keys)
+    for extra, writer in EXTRAS.items():
+        if vars(given)[extra]:
+            writer(given.folder, vars(given)[extra])

@@ -1,70 +1,38 @@
 #!/usr/bin/env python3
-"""Measures a release build of l10n against its baselines, and prints a Markdown table.
+"""Measures a release build of l10n against its baselines, and prints Markdown tables.
 
 Each figure is of whole processes. The two commands of a row run in turn, after one round that warms the caches, and
-the ratio is the median of the rounds' ratios. With folders, the rows about an app are measured on copies of them.
+the ratio is the median of the rounds' ratios. With folders, the rows about an app are measured on copies of them. A
+folder that holds nothing but folders stands for each of those.
 """
 import argparse
 import importlib.util
-import os
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import dataclass
 from pathlib import Path
 
-HERE = Path(__file__).resolve().parent
-ENVIRONMENT = os.environ | {"LC_ALL": "C.UTF-8", "GIT_CONFIG_GLOBAL": os.devnull}
-# Each project is measured as given here, and with ten times its first option.
-GROWTH = {
-    "keys": {"keys": 10_000, "locales": 10},
-    "locales": {"locales": 10, "keys": 10_000},
-    "source files": {"sources": 500, "keys": 1000, "locales": 2},
-    "near-miss candidates": {"near-misses": 2000, "keys": 20_000, "locales": 10},
-}
+import growth
+from measuring import HERE, Job, commit, generate, git, size
 
 
-@dataclass
-class Job:
-    command: list
-    folder: Path = HERE
-    input: Path = Path(os.devnull)
-
-    def measure(self):
-        """Seconds and peak bytes of one run."""
-        with open(self.input) as feed:
-            start = time.perf_counter()
-            child = subprocess.Popen(self.command, cwd=self.folder, env=ENVIRONMENT, stdin=feed,
-                                     stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-            _, status, usage = os.wait4(child.pid, 0)
-            seconds = time.perf_counter() - start
-        child.returncode = os.waitstatus_to_exitcode(status)
-        # For l10n and rg, 1 is an answer and no failure.
-        if child.returncode not in ((0, 1) if Path(self.command[0]).name in ("l10n", "rg") else (0,)):
-            sys.exit(f"{' '.join(map(str, self.command))} ended with {child.returncode} in {self.folder}")
-        return seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-
-
-def print_row(work, baseline, ours, theirs, ratio, most):
-    target = "" if most is None else f"{most:.3g}" + (" (missed)" if ratio > most else "")
-    print(f"| {work} | {baseline} | {ours} | {theirs} | {ratio:.2f} | {target} |", flush=True)
+def print_row(*cells):
+    print(f"| {' | '.join(cells)} |", flush=True)
 
 
 class Benchmark:
     def __init__(self, l10n, scratch, rounds):
         self.l10n, self.scratch, self.rounds = l10n, scratch, rounds
+        self.check_ratios = []
 
-    def compare(self, work, ours, baseline, theirs, most=None, rounds=None):
-        pairs = [(ours.measure()[0], theirs.measure()[0]) for _ in range((rounds or self.rounds) + 1)][1:]
-        times = [f"{statistics.median(side) * 1000:.1f} ms" for side in zip(*pairs)]
-        print_row(work, baseline, *times, statistics.median(a / b for a, b in pairs), most)
-
-    def compare_memory(self, work, job, most):
-        peak, size = job.measure()[1], sum(p.stat().st_size for p in job.folder.rglob("*") if p.is_file())
-        print_row(f"Peak memory of {work}", "the input's size", f"{peak / 1e6:.0f} MB", f"{size / 1e6:.0f} MB", peak / size, most)
+    def compare(self, work, ours, baseline, theirs, rounds=None):
+        pairs = [(ours.measure().seconds, theirs.measure().seconds) for _ in range((rounds or self.rounds) + 1)][1:]
+        ratio = statistics.median(a / b for a, b in pairs)
+        print_row(work, baseline, *(f"{statistics.median(side) * 1000:.1f} ms" for side in zip(*pairs)), f"{ratio:.2f}")
+        return ratio
 
     def baseline(self, name):
         binary = self.scratch / name
@@ -72,33 +40,32 @@ class Benchmark:
             subprocess.run(["swiftc", "-O", HERE / f"Baselines/{name}.swift", "-o", binary], check=True)
         return binary
 
-    def generate(self, options, *flags):
-        """Another process writes the project, since a child's peak memory starts from its parent's."""
-        folder = Path(tempfile.mkdtemp(dir=self.scratch))
-        words = [f"--{name}={value}" for name, value in options.items()]
-        subprocess.run([sys.executable, HERE / "generate.py", folder, *words, *flags], check=True)
-        return folder
-
     def reading(self, name, folder):
+        """`check` of a copy that has only the app's tables."""
         tables = [p for pattern in ("*.strings", "*.stringsdict") for p in sorted(folder.rglob(pattern)) if p.is_file()]
         if not tables:
             return
+        copy = Path(tempfile.mkdtemp(dir=self.scratch))
+        for table in tables:
+            (copy / table.relative_to(folder)).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(table, copy / table.relative_to(folder))
         listing = self.scratch / "tables"
         listing.write_text("".join(f"{path}\n" for path in tables))
-        work, check = f"`check`, {name}", Job([self.l10n, "check"], folder)
-        self.compare(work, check, "Foundation reading the tables", Job([self.baseline("ReadTables")], input=listing), 0.5)
+        work, check = f"`check`, tables of {name}", Job([self.l10n, "check"], copy)
+        self.compare(work, check, "Foundation reading them", Job([self.baseline("ReadTables")], input=listing))
         if importlib.util.find_spec("translate"):
             toolkit = Job([sys.executable, HERE / "Baselines/read_tables.py"], input=listing)
             self.compare(work, check, "translate-toolkit reading the `.strings`", toolkit, rounds=3)
-        else:
-            print("translate-toolkit is not installed, so its row is left out", file=sys.stderr)
 
-    def extracting(self, name, folder):
+    def searching(self, name, folder):
         if not shutil.which("rg"):
-            print("ripgrep is not installed, so its row is left out", file=sys.stderr)
-        elif any(folder.rglob("*.swift")):
-            self.compare(f"`extract --list`, {name}", Job([self.l10n, "extract", "--list"], folder),
-                         "`rg -c Localized`", Job(["rg", "-c", "Localized", "-g", "*.swift", "."], folder), 6)
+            print("ripgrep is not installed, so its rows are left out", file=sys.stderr)
+            return
+        for command in (["check"], ["extract", "--dry-run"], ["extract", "--list"], ["status"]):
+            ratio = self.compare(f"`{' '.join(command)}`, {name}", Job([self.l10n, *command], folder),
+                                 "`rg -c Localized`", Job(["rg", "-c", "Localized", "."], folder))
+            if command == ["check"]:
+                self.check_ratios.append(ratio)
 
     def committing(self, name, folder):
         """Adds a blank line to the largest table."""
@@ -106,48 +73,53 @@ class Benchmark:
         if not tables:
             return
         table = max(tables, key=lambda path: path.stat().st_size)
-        git = ["git", "-c", "user.name=bench", "-c", "user.email=bench@example.com", "-c", "gc.auto=0"]
-        for step in (["init", "-q"], ["add", "-A"], ["commit", "-q", "-m", "all"]):
-            subprocess.run(git + step, cwd=folder, env=ENVIRONMENT, check=True)
+        commit(folder)
         data = table.read_bytes()
         table.write_bytes(data + {b"\xff\xfe": b"\n\0", b"\xfe\xff": b"\0\n"}.get(data[:2], b"\n"))
         # Git reads every file again that is no older than its index, which a developer's files are.
         time.sleep(1.1)
-        subprocess.run(git + ["add", "-A"], cwd=folder, env=ENVIRONMENT, check=True)
+        git(folder, "add", "-A")
         self.compare(f"`check --staged`, {name}", Job([self.l10n, "check", "--staged"], folder),
-                     "a full `check`", Job([self.l10n, "check"], folder), 1.5)
+                     "a full `check`", Job([self.l10n, "check"], folder))
+
+    def app(self, name, folder):
+        for rows in (self.reading, self.searching, self.committing):
+            rows(name, folder)
 
     def given_app(self, source):
         folder = Path(tempfile.mkdtemp(dir=self.scratch)) / source.name
         shutil.copytree(source, folder, symlinks=True, ignore=shutil.ignore_patterns(".git", ".build"))
         subprocess.run(["chmod", "-R", "u+w", folder], check=True)
-        for rows in (self.reading, self.extracting, self.committing):
-            rows(source.name, folder)
-
-    def generated_app(self):
-        self.reading("25 locales of 1,200 keys", self.generate({}))
-        folder = self.generate({"sources": 600})
-        self.extracting("600 source files", folder)
-        self.committing("both of these", folder)
+        self.app(source.name, folder)
 
     def starting(self):
         self.compare("`--version`", Job([self.l10n, "--version"]),
-                     "an empty Swift program with Foundation", Job([self.baseline("Empty")]), 1, rounds=10 * self.rounds)
-
-    def growing(self):
-        for name, options in GROWTH.items():
-            grown = next(iter(options))
-            small, large = (Job([self.l10n, "check"], self.generate(options | {grown: options[grown] * n})) for n in (1, 10))
-            work = f"`check`, {options[grown] * 10:,} {name}"
-            self.compare(work, large, f"{options[grown]:,} {name}", small, 13, rounds=3)
-            self.compare_memory(work, large, 6)
+                     "an empty Swift program with Foundation", Job([self.baseline("Empty")]), rounds=10 * self.rounds)
 
     def catalog(self):
-        folder = self.generate({"keys": 10_000, "locales": 30}, "--catalog")
+        folder = generate(self.scratch, {"keys": 10_000, "locales": 30, "catalog": True})
         work, diff = "`diff`, a catalog of 10,000 keys in 30 locales", Job([self.l10n, "diff", "en"], folder)
         parser = Job([self.baseline("ReadCatalog"), folder / "Localizable.xcstrings"])
-        self.compare(work, diff, "JSONSerialization parsing it", parser, 1 / 3, rounds=3)
-        self.compare_memory(work, diff, 4)
+        self.compare(work, diff, "JSONSerialization parsing it", parser, rounds=3)
+        peak = diff.measure().peak_bytes
+        print_row("Its peak memory", "the file's size", f"{peak / 1e6:.0f} MB", f"{size(folder) / 1e6:.0f} MB", f"{peak / size(folder):.2f}")
+
+    def writing(self):
+        """Commands that have no baseline, each on a fresh project."""
+        answering = f"'{sys.executable}' '{HERE / 'Baselines/translate.py'}'"
+        for work, keys, command in (
+            ("`generate`, 10,000 keys", 10_000, ["generate", "-o", "Strings.swift"]),
+            ("`translate`, 5,000 entries into 10 locales, by a command that answers at once", 5000,
+             ["translate", *"de fr it es ja ko nl pl ru sv".split(), "--command", answering]),
+        ):
+            jobs = [Job([self.l10n, *command], generate(self.scratch, {"keys": keys, "locales": 1})) for _ in range(3)]
+            print_row(work, "", f"{statistics.median(job.measure().seconds for job in jobs) * 1000:.0f} ms", "", "")
+
+
+def apps_in(folder):
+    children = [child for child in sorted(folder.iterdir()) if not child.name.startswith(".")]
+    is_collection = children and all(child.is_dir() and not child.suffix for child in children)
+    return children if is_collection else [folder]
 
 
 if __name__ == "__main__":
@@ -155,19 +127,25 @@ if __name__ == "__main__":
     parser.add_argument("l10n", type=Path)
     parser.add_argument("folders", type=Path, nargs="*")
     parser.add_argument("--rounds", type=int, default=9)
-    parser.add_argument("--apps-only", action="store_true", help="leave out start-up, growth and the catalog")
+    parser.add_argument("--apps-only", action="store_true", help="leave out the rows that need no app, and growth")
+    parser.add_argument("--no-growth", action="store_true")
     given = parser.parse_args()
     for folder in given.folders:
         if not folder.is_dir():
             parser.error(f"there is no folder {folder}")
-    print("| Work | Baseline | l10n | Baseline's | Ratio | At most |\n|---|---|--:|--:|--:|--:|")
+    print("| Work | Baseline | l10n | Baseline's | Ratio |\n|---|---|--:|--:|--:|")
     with tempfile.TemporaryDirectory(prefix="l10n-bench-") as scratch:
         benchmark = Benchmark(given.l10n.resolve(), Path(scratch), given.rounds)
         for folder in given.folders:
-            benchmark.given_app(folder.resolve())
+            for app in apps_in(folder.resolve()):
+                benchmark.given_app(app)
         if not given.folders:
-            benchmark.generated_app()
+            benchmark.app("a generated app", generate(scratch, {"sources": 600}))
+        if len(benchmark.check_ratios) > 1:
+            print_row("`check`, geometric mean", "`rg -c Localized`", "", "", f"{statistics.geometric_mean(benchmark.check_ratios):.2f}")
         if not given.apps_only:
             benchmark.starting()
-            benchmark.growing()
             benchmark.catalog()
+            benchmark.writing()
+        if not (given.apps_only or given.no_growth):
+            growth.print_tables(benchmark.l10n, Path(scratch), list(growth.DIMENSIONS), growth.COMMANDS)
