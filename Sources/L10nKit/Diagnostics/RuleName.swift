@@ -16,6 +16,13 @@ package enum RuleName: String, Sendable, CaseIterable {
   case outdated
   case formatUnused = "format-unused"
   case pluralCategory = "plural-category"
+  case formatSyntax = "format-syntax"
+  case pluralCount = "plural-count"
+  case pluralLocale = "plural-locale"
+  case doubleEscape = "double-escape"
+  case buildSetting = "build-setting"
+  case undeclaredPrompt = "undeclared-prompt"
+  case catalogLocation = "catalog-location"
   case badEscape = "bad-escape"
   case markupMismatch = "markup-mismatch"
   case undefinedKey = "undefined-key"

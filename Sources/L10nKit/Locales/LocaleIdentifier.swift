@@ -24,6 +24,12 @@ package struct LocaleIdentifier: Hashable, Sendable, CustomStringConvertible {
       && (region.map(CLDR.regions.contains) != false || isPseudo) && variant.map(CLDR.variants.contains) != false
   }
 
+  /// The locale under the code that has replaced its region's, as `RS` has `CS`. Nil if there is no such code.
+  package var withCurrentRegion: LocaleIdentifier? {
+    guard let region, !CLDR.regions.contains(region), let current = CLDR.regionAliases[region] else { return nil }
+    return LocaleIdentifier(language: language, script: script, region: current, variant: variant)
+  }
+
   /// Whether the region is one of those set aside for pseudo-languages.
   package var isPseudo: Bool { region == "XA" || region == "XB" || region == "XC" }
 

@@ -8,9 +8,19 @@ package struct PluralRules: Sendable {
   private struct Rule: Sendable {
     let category: PluralCategory
     let isEveryday: Bool
+    let isRecent: Bool
     let condition: PluralCondition
   }
 
+  /// The forms that CLDR has added to these languages since version 42, which the oldest systems in use carry. Those
+  /// never choose them, and newer ones fall back on `other`, the form that translators wrote for the same numbers.
+  private static let recentForms: SortedTable = SortedTable("cv.one cv.zero gl.many kok.one scn.many tg.one vi.one")
+  /// Rules look at the last two digits, or at round thousands, so these show what a language does with any count.
+  private static let sampleCounts: [Int] = Array(0...200) + [1000, 100_000, 1_000_000]
+
+  private static let countsBySet: Cache<String, [PluralCategory: [Int]]> = Cache()
+
+  private let set: String?
   private let rules: [Rule]
 
   /// A language that CLDR has no rules for has `other` alone.
@@ -19,20 +29,32 @@ package struct PluralRules: Sendable {
     let set =
       regional ?? CLDR.pluralRuleSets[locale.language]
       ?? locale.parents.last.flatMap { CLDR.pluralRuleSets[$0.language] }
+    self.set = set
     rules = PluralCategory.allCases.compactMap { category in
       guard let set, let text = CLDR.pluralConditions[set + "." + category.rawValue].map({ Bytes($0) }) else {
         return nil
       }
       let isRare = text[0] == .questionMark
       let condition = PluralCondition(text: text.slice((isRare ? 1 : 0)..<text.count))
-      return Rule(category: category, isEveryday: !isRare, condition: condition)
+      let isRecent = Self.recentForms.contains(locale.language + "." + category.rawValue)
+      return Rule(category: category, isEveryday: !isRare && !isRecent, isRecent: isRecent, condition: condition)
     }
   }
 
   /// Every category of the language. The last is always `other`.
   package var categories: [PluralCategory] { rules.map(\.category) + [.other] }
 
-  /// `other`, and the categories that some integer below a million falls in. French `many` is not among them.
+  /// The categories without those that only the newest systems know, such as Vietnamese `one`.
+  package var establishedCategories: [PluralCategory] { rules.filter { !$0.isRecent }.map(\.category) + [.other] }
+
+  /// The smallest count in a category that is not among `excluded`.
+  package func smallestCount(in category: PluralCategory, besides excluded: [Int] = []) -> Int? {
+    guard let set else { return Self.sampleCounts.first { category == .other && !excluded.contains($0) } }
+    let counts = Self.countsBySet.value(for: set) { Dictionary(grouping: Self.sampleCounts) { self.category(for: $0) } }
+    return counts[category]?.first { !excluded.contains($0) }
+  }
+
+  /// `other`, and the established categories that some integer below a million falls in. French `many` is not among them.
   package var everydayCategories: [PluralCategory] { rules.filter(\.isEveryday).map(\.category) + [.other] }
 
   package func category(for number: some BinaryInteger) -> PluralCategory { category(forDecimal: String(number)) }

@@ -62,9 +62,10 @@ public struct Localizer: Sendable {
     guard resolution.faults.isEmpty else { throw L10nError(findings: resolution.faults) }
     let formatter = MessageFormatter(
       arguments: (arguments ?? []).map(FormatArgument.init), device: device, width: width)
-    let message = resolution.entry?.message ?? Message(text: key)
-    if arguments == nil, let text = formatter.variant(of: message.compiled).plainText { return text }
-    return try formatter.format(message, in: resolver.language(of: resolution), at: resolution.entry?.location)
+    let message = resolution.compiled ?? Message(text: key)
+    if arguments == nil, let text = formatter.variant(of: message).plainText { return text }
+    return try formatter.format(
+      compiled: message, in: resolver.language(of: resolution), at: resolution.entry?.location)
   }
 
   private func choice(for languages: [String]) -> Choice {

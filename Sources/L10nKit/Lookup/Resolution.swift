@@ -42,6 +42,8 @@ package struct Resolution: Sendable {
   package var attempts: [Attempt] = []
   /// The entry that a key's lookup found.
   package var entry: Entry?
+  /// The entry's message as the built app holds it.
+  package var compiled: Message?
 
   package init(attempts: [Attempt] = [], entry: Entry? = nil) {
     self.attempts = attempts

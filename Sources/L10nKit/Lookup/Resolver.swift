@@ -66,7 +66,17 @@ package struct Resolver: Sendable {
       let shipped = self.table(named: table, format: format, in: place.localization)
       let outcome = shipped?.outcome(for: key) ?? .absent
       resolution.attempts.append(Attempt(place: place, name: name, path: shipped?.path, outcome: outcome))
-      if case .found = outcome { resolution.entry = shipped?.entries[key] }
+      if case .found = outcome, let shipped, var entry = shipped.entries[key] {
+        // Devices that a rule does not name get the text of the .strings file.
+        if entry.message.needsDeviceFallback, format == .stringsDict,
+          let plain = choice.places.lazy.compactMap({ self.table(named: table, format: .strings, in: $0.localization) })
+            .first,
+          let fallback = plain.entries[key]
+        {
+          entry.message = entry.message.withDeviceFallback(fallback.message)
+        }
+        (resolution.entry, resolution.compiled) = (entry, shipped.compiled(entry))
+      }
       if shipped != nil, fallback == .file { settled = format }
     }
     return resolution
@@ -80,7 +90,11 @@ package struct Resolver: Sendable {
   private func table(named name: String, format: TableFormat, in localization: String?) -> ShippedTable? {
     if let localization, let catalog = index.catalog(named: name), let entries = catalog.tables[localization] {
       let address = TableAddress(path: catalog.source.path, localization: localization, format: format)
-      return tables.value(for: address) { ShippedTable(compiling: entries, to: format, path: address.path) }
+      return tables.value(for: address) {
+        ShippedTable(
+          compiling: entries, source: catalog.sourceLanguage.flatMap { catalog.tables[$0] }, to: format,
+          path: address.path)
+      }
     }
     guard let path = index.path(of: name + "." + format.rawValue, in: localization) else { return nil }
     return tables.value(for: TableAddress(path: path, localization: localization, format: format)) {

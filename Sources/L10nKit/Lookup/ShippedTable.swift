@@ -4,6 +4,8 @@ struct ShippedTable: Sendable {
   private(set) var entries: Table = Table()
   /// What makes the runtime drop the file, or the rest of it.
   private var fault: Finding?
+  /// The source language of the catalog that the table is compiled from, if it is.
+  private var catalogSource: Table?
 
   init(path: String, read: () throws -> any TableFile) {
     self.path = path
@@ -17,11 +19,16 @@ struct ShippedTable: Sendable {
   }
 
   /// The part of a catalog's locale that is compiled into a file of this format, or nil if there is none.
-  init?(compiling table: Table, to format: TableFormat, path: String) {
+  init?(compiling table: Table, source: Table?, to format: TableFormat, path: String) {
     let part = table.entries.filter { ($0.message.plainText != nil) == (format == .strings) }
     guard !part.isEmpty else { return nil }
     self.path = path
     entries = Table(part)
+    catalogSource = source ?? Table()
+  }
+
+  func compiled(_ entry: Entry) -> Message {
+    catalogSource.map { entry.message.compiled(countedLike: $0[entry.key]?.message) } ?? entry.message
   }
 
   func outcome(for key: Key) -> Attempt.Outcome {

@@ -6,18 +6,27 @@ package struct ArgumentCheck: Sendable {
     case notPassed(position: Int, read: String)
     case skipped(position: Int, passed: String)
     case unused(position: Int, passed: String)
+    /// One text of the base reads a position in two ways.
+    case twoTypes(position: Int, first: String, second: String)
+    case defect(FormatDefect)
   }
 
   package struct Verdict: Sendable {
     package let fault: Fault
     /// Whether the app will crash or show wrong text, beyond doubt.
     package let isCertain: Bool
-    /// The form of the translation that is at fault.
+    /// The form that is at fault.
     package let text: String
   }
 
-  private let passed: [ArgumentReads.Read]
-  private let baseReads: [ArgumentReads.Read]
+  let base: Message
+  /// What the base reads, and then what its key does.
+  let passed: [ArgumentReads.Read]
+  let baseReads: [ArgumentReads.Read]
+  let isFormattedByCode: Bool
+  /// Whether the texts go through the system's formatter, so that every `%` in them starts a specifier.
+  let isParsedByFormatter: Bool
+  let isInCatalog: Bool
   private let coverage: ArgumentReads.Coverage
   /// The argument that chooses a catalog's plural form.
   private let count: ArgumentReads.Positions
@@ -31,14 +40,18 @@ package struct ArgumentCheck: Sendable {
     let reads = ArgumentReads(base.message)
     // Swift builds a key from the interpolation, so it lists every argument even if the text prints fewer.
     let inKey = base.isImplicit ? [] : ArgumentReads(Message(text: base.key.text)).reads.filter { !$0.isDoubtful }
+    self.base = base.message
     passed = reads.reads + inKey
     baseReads = reads.reads
     isInterpolated = !inKey.isEmpty
     coverage = reads.coverage
     isPlural = reads.countsImplicitly
     count = ArgumentReads.Positions(passed.filter { $0.type?.isNumber != false }.map(\.position).min() ?? 1)
+    isFormattedByCode = isFormatted
+    isInCatalog = base.isInCatalog || base.location == nil
     self.isFormatted = isFormatted || reads.countsImplicitly || passed.contains { !$0.isDoubtful }
-    isCertain = isFormatted || !passed.contains(where: \.isDoubtful)
+    isParsedByFormatter = isFormatted || (self.isFormatted && !Self.isTemplate(base.message, isInCatalog: isInCatalog))
+    isCertain = isFormatted || !(reads.hasPercentSign || passed.contains(where: \.isDoubtful))
   }
 
   /// The base's form that shows what is passed at a position, if one does.
@@ -46,55 +59,85 @@ package struct ArgumentCheck: Sendable {
 
   /// The gravest fault in a translation, if it has any.
   package func verdict(on message: Message) -> Verdict? {
-    let reads = ArgumentReads(message)
     guard isFormatted else {
       // Nothing shows that this text is ever formatted, so only what cannot be prose is worth a word.
-      let stray = reads.reads.first { !$0.isDoubtful && ($0.type == .object || $0.spelling.hasSuffix("d")) }
-      return stray.map {
+      let reads = ArgumentReads(message).reads
+      return reads.first { !$0.isDoubtful && ($0.type == .object || $0.spelling.hasSuffix("d")) }.map {
         Verdict(fault: .notPassed(position: $0.position, read: $0.spelling), isCertain: false, text: $0.text)
       }
     }
-    var mildest: Verdict?
-    for read in reads.reads {
-      guard let fault = fault(of: read) else { continue }
-      if case .wrongWidth = fault {
-        mildest = mildest ?? Verdict(fault: fault, isCertain: false, text: read.text)
-      } else {
-        return Verdict(fault: fault, isCertain: isCertain, text: read.text)
-      }
-    }
+    let reads = ArgumentReads(message, reading: isParsedByFormatter ? .device : .intended)
     let unprinted = reads.countsImplicitly || isPlural ? count : []
-    let lacking = coverage.ever.subtracting(reads.coverage.ever).subtracting(unprinted)
-    if let position = lacking.lowest, position < reads.coverage.ever.highest {
-      let spelling = passed.first { $0.position == position }?.spelling ?? ""
-      // Swift hands an interpolation's arguments over with their types, so leaving out a mere count may be harmless.
-      let isExcused = isInterpolated && spelling.contains(byte: .numberSign)
-      return Verdict(
-        fault: .skipped(position: position, passed: spelling), isCertain: isCertain && !isExcused, text: message.summary
-      )
-    }
-    return mildest
-      ?? unused(coverage.always.subtracting(reads.coverage.always).subtracting(unprinted), by: message, reads.reads)
-  }
-
-  /// A form of the base itself that reads an argument as another type than its variable states, or than its key does.
-  /// - Parameter trustsKey: Whether keys come from interpolations, and so show what is passed.
-  package func verdictOnBase(trustsKey: Bool) -> Verdict? {
-    let variables = baseReads.filter { $0.spelling.contains(byte: .numberSign) && $0.type?.isNumber == true }
-    let stated = variables + (trustsKey ? passed.dropFirst(baseReads.count) : [])
-    for read in baseReads where !read.isDoubtful && read.type == .object {
-      guard let index = stated.firstIndex(where: { $0.position == read.position }), stated[index].type?.isNumber == true
-      else { continue }
-      let fault = Fault.wrongType(position: read.position, read: read.spelling, passed: stated[index].spelling)
-      return Verdict(fault: fault, isCertain: index < variables.count, text: read.text)
-    }
-    return nil
+    let misreads = reads.reads.lazy.compactMap(misread)
+    // If the arguments are not all read without it, the `% d` of "%d % d" is a specifier after all.
+    let isCompleteWithoutSigns =
+      reads.hasPercentSign && ArgumentReads(message).coverage.ever.isSuperset(of: coverage.ever)
+    let candidates: [Verdict?] = [
+      defect(in: message, isCertain: isCertain) { $0.unknownSyntax(isInCatalog: isInCatalog) },
+      defect(in: message, isCertain: isCertain) {
+        $0.strayPercent(countsReading: false).flatMap { $0.shiftsArguments ? $0 : nil }
+      },
+      misreads.first { if case .wrongWidth = $0.fault { false } else { true } },
+      skipped(coverage.ever.subtracting(reads.coverage.ever).subtracting(unprinted), by: message, reads),
+      misreads.first,
+      unused(coverage.always.subtracting(reads.coverage.always).subtracting(unprinted), by: message, reads.reads),
+      defect(in: message, isCertain: false) { $0.strayPercent(countsReading: isCompleteWithoutSigns) },
+      defect(in: message, isCertain: false) { format in
+        escapedCount(in: format).flatMap { escape in
+          base.forms.contains { $0.text.contains(escape.spelling) } ? nil : escape
+        }
+      },
+    ]
+    let verdicts = candidates.compactMap(\.self)
+    return verdicts.first(where: \.isCertain) ?? verdicts.first
   }
 
   /// Whether a translation has a specifier, which cannot be prose, for an argument that the base shows no sign of.
   package func readsUnpassedArgument(_ message: Message) -> Bool {
     let last = passed.filter { !$0.isDoubtful }.map(\.position).max() ?? (isPlural ? 1 : 0)
     return ArgumentReads(message).reads.contains { !$0.isDoubtful && $0.position > last }
+  }
+
+  /// The first defect that `find` sees in a form. It is certain only if it upsets the arguments.
+  func defect(in message: Message, isCertain: Bool, _ find: (FormatString) -> FormatDefect?) -> Verdict? {
+    guard isParsedByFormatter else { return nil }
+    for form in message.forms where form.text.contains(byte: .percent) {
+      guard let defect = find(FormatString(form.text)) else { continue }
+      return Verdict(fault: .defect(defect), isCertain: isCertain && defect.shiftsArguments, text: form.text)
+    }
+    return nil
+  }
+
+  /// `%%d` in a form that prints no number. Other escapes, such as `%%@`, may be meant for a second formatting.
+  func escapedCount(in format: FormatString) -> FormatDefect? {
+    guard !format.specifiers.contains(where: \.printsNumber),
+      let escaped = format.escapedSpecifiers.first(where: \.printsNumber)
+    else { return nil }
+    return FormatDefect(kind: .escapedSpecifier, spelling: "%" + format.spelling(of: escaped), shiftsArguments: false)
+  }
+
+  /// Whether a text has the placeholders of some other formatter, as "%Y-%m-%d", Python's "%(name)s" and a
+  /// predicate editor's "%[is,is not]@" do.
+  private static func isTemplate(_ message: Message, isInCatalog: Bool) -> Bool {
+    guard let format = message.plainText.map(FormatString.init) else { return false }
+    return format.scan(.intended).contains { specifier in
+      guard specifier.isStray else {
+        return !isInCatalog && specifier.labelRange != nil && specifier.kind == .value(.cString)
+      }
+      let isOneLetter =
+        specifier.range.count == 2 && format.bytes[specifier.range.lowerBound + 1].isLetter
+        && !format.bytes[specifier.range.upperBound].isLetter
+      return specifier.conversion == "[" || (isOneLetter && !format.followsDigit(specifier))
+    }
+  }
+
+  private func misread(_ read: ArgumentReads.Read) -> Verdict? {
+    guard var fault = fault(of: read) else { return nil }
+    if case .wrongWidth = fault { return Verdict(fault: fault, isCertain: false, text: read.text) }
+    if read.isPercentSign, read.type != .object, case .wrongType = fault {
+      fault = .defect(FormatDefect(kind: .strayPercent, spelling: read.spelling, shiftsArguments: true))
+    }
+    return Verdict(fault: fault, isCertain: isCertain, text: read.text)
   }
 
   private func fault(of read: ArgumentReads.Read) -> Fault? {
@@ -105,11 +148,20 @@ package struct ArgumentCheck: Sendable {
       return isThere ? nil : .notPassed(position: read.position, read: read.spelling)
     }
     guard let type = read.type, !candidates.contains(where: { $0.type == type }) else { return nil }
-    if case .integer = type, let other = candidates.first(where: { if case .integer = $0.type { true } else { false } })
-    {
+    if type.isInteger, let other = candidates.first(where: { $0.type?.isInteger == true }) {
       return .wrongWidth(position: read.position, read: read.spelling, passed: other.spelling)
     }
     return .wrongType(position: read.position, read: read.spelling, passed: first.spelling)
+  }
+
+  private func skipped(_ positions: ArgumentReads.Positions, by message: Message, _ reads: ArgumentReads) -> Verdict? {
+    guard let position = positions.lowest, position < reads.coverage.ever.highest else { return nil }
+    let read = passed.first { $0.position == position }
+    // Swift hands an interpolation's arguments over with their types, so leaving out a mere count may be harmless.
+    let isExcused = isInterpolated && read?.isVariable == true
+    return Verdict(
+      fault: .skipped(position: position, passed: read?.spelling ?? ""), isCertain: isCertain && !isExcused,
+      text: message.summary)
   }
 
   private func unused(_ positions: ArgumentReads.Positions, by message: Message, _ reads: [ArgumentReads.Read])
@@ -117,8 +169,7 @@ package struct ArgumentCheck: Sendable {
   {
     // A variable only chooses a form, so a translation without plurals may do without its count.
     let read = passed.first {
-      positions.contains(ArgumentReads.Positions($0.position)) && !$0.isDoubtful
-        && !$0.spelling.contains(byte: .numberSign)
+      positions.contains(ArgumentReads.Positions($0.position)) && !$0.isDoubtful && !$0.isVariable
     }
     guard let read else { return nil }
     let complete = reads.filter { $0.position == read.position }.map(\.text)

@@ -1,15 +1,23 @@
 /// Which arguments a message reads when it is formatted, over all of its forms.
-struct ArgumentReads: Sendable {
-  struct Read: Sendable {
-    let position: Int
+package struct ArgumentReads: Sendable {
+  package struct Read: Sendable {
+    package let position: Int
     /// Nil where only the count is used, to choose a form.
-    let type: FormatString.ArgumentType?
-    let spelling: String
-    /// Whether it is more likely a percent sign in prose, as in "20% organic".
-    let isDoubtful: Bool
+    package let type: FormatString.ArgumentType?
+    package let spelling: String
+    /// The `count` of `%(count)lld` or `%#@count@`.
+    package let name: String?
+    package let isVariable: Bool
+    /// Whether it may be prose, as in "100%ig".
+    package let isDoubtful: Bool
+    /// Whether it is prose for certain, as in "20% organic". Only the device reads an argument for that.
+    let isPercentSign: Bool
     /// The form that holds it.
-    let text: String
+    package let text: String
   }
+
+  /// The formatter takes no higher position. Unnumbered specifiers beyond it all count as this one.
+  static let lastPosition: Int = 127
 
   /// A set of argument positions. Those beyond 63 are all one.
   struct Positions: OptionSet, Sendable {
@@ -28,13 +36,18 @@ struct ArgumentReads: Sendable {
     var ever: Positions = []
   }
 
-  private(set) var reads: [Read] = []
+  /// In the order of the texts. A form that reads one argument twice in the same way has one read for it.
+  package private(set) var reads: [Read] = []
+  /// Whether a form has a percent sign that is not doubled and takes an argument on the device.
+  private(set) var hasPercentSign: Bool = false
   private(set) var coverage: Coverage = Coverage()
   /// Whether the message varies by a count that it does not name, as a catalog's plural does.
   private(set) var countsImplicitly: Bool = false
   private var expanded: [String: Coverage] = [:]
+  private let reading: FormatString.Reading
 
-  init(_ message: Message) {
+  package init(_ message: Message, reading: FormatString.Reading = .intended) {
+    self.reading = reading
     coverage = visit(message, scope: [], own: nil, depth: 0)
   }
 
@@ -68,15 +81,27 @@ struct ArgumentReads: Sendable {
     var next = own ?? 1
     func take(_ stated: Int?) -> Int {
       defer { if stated == nil { next += 1 } }
-      return stated ?? next
+      return min(stated ?? next, Self.lastPosition)
     }
-    for specifier in format.specifiers {
+    var ownReads: [Int] = []
+    for specifier in format.scan(reading) where specifier.kind != .percent {
+      let (isPercentSign, isDoubtful) = (format.isPercentSign(specifier), format.looksLikeProse(specifier))
+      if isPercentSign { hasPercentSign = true }
+      guard !isPercentSign || reading == .device else { continue }
       func read(_ position: Int, _ type: FormatString.ArgumentType?) {
-        let isDoubtful = format.looksLikeProse(specifier)
+        let isVariable = specifier.variableName != nil
+        let repeated = ownReads.lastIndex {
+          reads[$0].position == position && reads[$0].type == type && reads[$0].isDoubtful == isDoubtful
+            && reads[$0].isVariable == isVariable
+        }
+        guard repeated == nil else { return }
+        let label = specifier.labelRange.map { format.bytes.string(in: $0.lowerBound + 1..<$0.upperBound - 1) }
+        ownReads.append(reads.count)
         reads.append(
           Read(
-            position: position, type: type, spelling: format.spelling(of: specifier), isDoubtful: isDoubtful, text: text
-          ))
+            position: position, type: type, spelling: format.spelling(of: specifier),
+            name: label ?? specifier.variableName,
+            isVariable: isVariable, isDoubtful: isDoubtful, isPercentSign: isPercentSign, text: text))
         coverage.always.insert(Positions(position))
         coverage.ever.insert(Positions(position))
       }
@@ -122,21 +147,4 @@ extension Message.Substitution {
     else { return nil }
     return type
   }
-}
-
-extension FormatString {
-  /// Whether a specifier is more likely "20% off", "100%ig", "%name%" or the "%2F" of a URL.
-  package func looksLikeProse(_ specifier: Specifier) -> Bool {
-    guard case .value(let type) = specifier.kind else { return false }
-    let (start, end) = (specifier.range.lowerBound, specifier.range.upperBound)
-    if specifier.flags.contains(byte: .space) || specifier.flags.contains(byte: .apostrophe) { return true }
-    guard type != .object, specifier.position == nil, specifier.precision == nil, specifier.conversion.utf8.count == 1
-    else { return false }
-    let isURLEscape = (start + 1...start + 2).allSatisfy { bytes[$0].hexValue != nil && !bytes[$0].isLowercase }
-    let startsWord = bytes[end].isLetter && (bytes[start - 1].isDigit || bytes[end + 1].isLetter)
-    return isURLEscape || (startsWord && (specifier.conversion != "d" || bytes[start - 1].isDigit))
-      || (startsWord && bytes[bytes.skip(Self.letters, from: end)] == .percent && bytes[end + 2].isLetter)
-  }
-
-  private static let letters: ByteSet = ByteSet(where: \.isLetter)
 }

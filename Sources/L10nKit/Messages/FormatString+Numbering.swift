@@ -42,10 +42,6 @@ extension FormatString {
   }
 }
 
-extension FormatString.Specifier {
-  fileprivate var variableName: String? { if case .variable(let name) = kind { name } else { nil } }
-}
-
 extension FormatString {
   /// The names of the `%#@name@` variables, each with the argument that it reads.
   package func variables(from first: Int = 1) -> [(name: String, position: Int)] {

@@ -1,7 +1,7 @@
 /// From the `.stringsdict` shape of a message to a catalog's, and the proof that a conversion changed nothing.
 extension Message {
-  /// The message as a catalog holds it: the reverse of `compiled`, up to the spelling of positions and the name of
-  /// a lone variable.
+  /// The message as a catalog holds it: the reverse of `compiled`, up to the spelling of positions and the names of
+  /// variables.
   package var catalogShaped: Message {
     switch content {
     case .text: return substitutions.isEmpty ? self : directPlural ?? withOwnArguments
@@ -11,9 +11,10 @@ extension Message {
       var shared = substitutions
       for index in variants.indices {
         variants[index].message = variants[index].message.catalogShaped
-        let own = variants[index].message.substitutions
-        guard !own.contains(where: { mine in shared.contains { $0.name == mine.name } }) else { continue }
-        shared += own
+        for own in variants[index].message.substitutions.map(\.name) where shared.contains(where: { $0.name == own }) {
+          variants[index].message = variants[index].message.renamingVariable(own, to: own + "_" + variants[index].name)
+        }
+        shared += variants[index].message.substitutions
         variants[index].message.substitutions = []
       }
       return Message(.variants(axis, variants), substitutions: shared)
@@ -32,9 +33,19 @@ extension Message {
       case .variants(.plural, _) = only.message.content, text == "%#@\(only.name)@" || text == "%1$#@\(only.name)@",
       only.position ?? 1 == 1, let number = only.message.firstNumber, number.position == 1,
       number.specifier.conversion == only.conversion,
-      only.message.forms.allSatisfy({ FormatString($0.text).variables().isEmpty })
+      CatalogValidator.buildError(in: only.message, source: nil) == nil
     else { return nil }
     return only.message
+  }
+
+  private func renamingVariable(_ old: String, to new: String) -> Message {
+    var result = updatingTexts { format in
+      format.replacingSpecifiers {
+        $0.variableName == old ? format.spelling(of: $0).replacing("@\(old)@", with: "@\(new)@") : nil
+      }
+    }
+    for index in substitutions.indices where substitutions[index].name == old { result.substitutions[index].name = new }
+    return result
   }
 
   /// The message with each substitution's position stated, and its own number as `%arg`.
@@ -53,14 +64,16 @@ extension Message {
     return result
   }
 
-  /// A compiled message with every position written out, and each variable named by its type. The name of a lone
-  /// variable does not count.
+  /// A compiled message with every position written out, and each variable named by its rank and type.
   private var canonical: Message {
     if case .variants(let axis, let variants) = content {
       return Message(.variants(axis, variants.map { Variant(name: $0.name, message: $0.message.canonical) }))
     }
     guard !substitutions.isEmpty else { return self }
-    let names = substitutions.map { (substitutions.count == 1 ? "" : $0.name) + ":" + $0.conversion }
+    let positions = substitutionPositions
+    let order = substitutions.map(\.name).sorted { (positions[$0] ?? 0, $0) < (positions[$1] ?? 0, $1) }
+    let ranks = Dictionary(zip(order, 0...)) { $1 }
+    let names = substitutions.map { "\(ranks[$0.name] ?? 0):\($0.conversion)" }
     let newNames = Dictionary(zip(substitutions.map(\.name), names)) { $1 }
     func spelledOut(_ message: Message, from first: Int) -> Message {
       message.updatingTexts { format in
@@ -70,7 +83,6 @@ extension Message {
         }
       }
     }
-    let positions = substitutionPositions
     var result = spelledOut(Message(content), from: 1)
     result.substitutions = zip(substitutions, names).map {
       Substitution(name: $1, specifier: nil, message: spelledOut($0.message, from: positions[$0.name] ?? 1))

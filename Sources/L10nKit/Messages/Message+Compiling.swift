@@ -29,12 +29,15 @@ extension Message {
     return reachedSubstitutions.merging(statedPositions) { $1 }
   }
 
-  /// The first number that a plural's forms print, which is the one that selects among them.
-  var firstNumber: FormatString.NumberedSpecifier? {
-    Message(content).forms.reversed().lazy.flatMap { FormatString($0.text).numbered() }.first {
-      if case .value(let type) = $0.specifier.kind { type.isNumber } else { false }
-    }
+  /// The form from which Xcode takes a plural's count: the first that prints a number, with `other` before the rest.
+  var countingForm: FormatString? {
+    let forms = Message(content).forms
+    let other = forms.filter { $0.path.steps.last == .variant(.plural, "other") }
+    return (other + forms).lazy.map { FormatString($0.text) }.first { $0.specifiers.contains(where: \.isCountToXcode) }
   }
+
+  /// The number that selects among a plural's forms.
+  var firstNumber: FormatString.NumberedSpecifier? { countingForm?.numbered().first(where: \.specifier.isCountToXcode) }
 
   func updatingTexts(_ update: (FormatString) -> String) -> Message {
     updatingForms { $0.text = update(FormatString($0.text)) }
@@ -86,7 +89,9 @@ extension Message {
     result.substitutions = substitutions.map { own in
       let argument = (position: positions[own.name] ?? 1, conversion: own.specifier ?? Self.defaultSpecifier)
       let message = own.message.updatingTexts { $0.compiled(stated: stated, ownArgument: argument) }
-      return Substitution(name: own.name, specifier: own.specifier, message: message)
+      // The value type of `.1f` is `f`.
+      let type = own.valueType == nil ? nil : FormatString("%" + (own.specifier ?? "")).specifiers.first?.conversion
+      return Substitution(name: own.name, specifier: type ?? own.specifier, message: message)
     }
     return result
   }

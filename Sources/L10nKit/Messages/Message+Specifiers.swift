@@ -19,3 +19,11 @@ extension Message {
   private static let modifiers: ByteSet = ByteSet("0123456789$.l")
   private static let conversions: ByteSet = ByteSet("@df%")
 }
+
+extension Message {
+  /// False for a plain text whose specifiers are all ordinary and unnumbered, which needs no closer look.
+  package var mayHaveFormatDefect: Bool {
+    guard let text = plainText else { return true }
+    return text.contains(byte: .percent) && (text.contains(byte: .dollar) || !repeatsSpecifiers(of: self))
+  }
+}

@@ -1,7 +1,15 @@
 extension Message {
-  /// This message as a start for translators: exactly the plural forms that `categories` name, all marked new.
+  /// This message as a start for translators: exactly the plural forms that the language has, all marked new.
   ///
   /// A `zero` form that the language does not need is kept too, since the device uses it for 0 in every language.
+  package func stub(for rules: PluralRules) -> Message {
+    mappingPlurals { variants in
+      // "1 duck" is no start for a form that also serves 21.
+      let miscounting = Self.miscountingForms(among: variants, by: rules).map(\.name)
+      return variants.filter { !miscounting.contains($0.name) }
+    }.stub(for: rules.establishedCategories)
+  }
+
   package func stub(for categories: [PluralCategory]) -> Message {
     var isVaried = false
     return withPluralForms(categories.map(\.rawValue), found: &isVaried).updatingForms { form in
@@ -31,6 +39,21 @@ extension Message {
       && forms.allSatisfy { $0.state == .new || ($0.path.steps.isEmpty && !FormatString($0.text).hasLetters) }
   }
 
+  /// Whether every text is one of `other`'s, as in a stub that was made from it.
+  package func isCopy(of other: Message) -> Bool {
+    let texts = Set(other.forms.map { Key($0.text) })
+    return forms.allSatisfy { texts.contains(Key($0.text)) }
+  }
+
+  /// Whether the message is one plural and no text around it.
+  package var isBarePlural: Bool {
+    switch content {
+    case .variants(let axis, _): axis == .plural && substitutions.isEmpty
+    case .text(let text): substitutions.count == 1 && !FormatString(text).hasLetters
+    case .alternatives: false
+    }
+  }
+
   private func withPluralForms(_ names: [String], found: inout Bool) -> Message {
     mappingPlurals { variants in
       found = true
@@ -41,7 +64,7 @@ extension Message {
     }
   }
 
-  private func mappingPlurals(_ transform: ([Variant]) -> [Variant]) -> Message {
+  func mappingPlurals(_ transform: ([Variant]) -> [Variant]) -> Message {
     var result = self
     if case .variants(let axis, let variants) = content {
       let inner = variants.map { Variant(name: $0.name, message: $0.message.mappingPlurals(transform)) }

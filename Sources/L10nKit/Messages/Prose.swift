@@ -3,13 +3,14 @@ package enum Prose {
   /// The byte ranges of the words outside specifiers, tags, entities, placeholders, addresses and link targets.
   package static func words(in format: FormatString) -> [Range<Int>] {
     let text = format.bytes
-    var specifiers = format.specifiers[...]
+    var specifiers = format.specifiers
+    var upcoming = specifiers.next()
     var words: [Range<Int>] = []
     var offset = 0
     while offset < text.count {
-      if let specifier = specifiers.first, specifier.range.lowerBound <= offset {
+      if let specifier = upcoming, specifier.range.lowerBound <= offset {
         offset = max(offset, specifier.range.upperBound)
-        specifiers = specifiers.dropFirst()
+        upcoming = specifiers.next()
       } else if let end = endOfMarkup(in: text, at: offset) {
         offset = end
       } else {

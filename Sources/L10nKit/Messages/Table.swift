@@ -113,13 +113,19 @@ package struct Table: Sendable {
     return nil
   }
 
-  /// This table with the entries of `other` on top, as a `.stringsdict` overrides its `.strings` file.
+  /// This table with the entries of `other` on top, as a `.stringsdict` overrides its `.strings` file. A
+  /// device rule keeps the text below it for the devices that it does not name.
   package func overlaid(with other: Table) -> Table {
     guard !isEmpty else { return other }
     guard !other.isEmpty else { return self }
     var result = self
     result.entries.reserveCapacity(entries.count + other.entries.count)
-    for entry in other.entries { result.put(entry) }
+    for var entry in other.entries {
+      if entry.message.needsDeviceFallback, let fallback = self[entry.key], !fallback.isImplicit {
+        entry.message = entry.message.withDeviceFallback(fallback.message)
+      }
+      result.put(entry)
+    }
     result.duplicates += other.duplicates
     return result
   }

@@ -29,6 +29,15 @@ package enum TableEdit: Sendable {
   /// Changes the key and nothing else. In a catalog's source language, this moves every locale.
   case rename(Key, to: Key)
 
+  /// The message that the edit writes, if it writes one.
+  package var message: Message? {
+    switch self {
+    case .add(let entry, _): entry.message
+    case .setMessage(_, let message): message
+    default: nil
+    }
+  }
+
   package var key: Key {
     switch self {
     case .add(let entry, _): entry.key

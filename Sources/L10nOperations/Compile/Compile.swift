@@ -19,7 +19,7 @@ package enum Compile {
       for (output, data) in zip(outputs, outputs.parallelMap { output in Result { try output.data() } }) {
         try outcome.changes.write(try data.get(), to: Path.join(folder, output.path), over: files)
       }
-      outcome.findings += catalog.findings
+      outcome.findings += catalog.findings.map { $0.with(severity: .warning) }
     }
     return outcome
   }

@@ -2,7 +2,7 @@ import L10nKit
 import L10nProject
 
 /// Answers which localization, file and text a user with some list of languages gets.
-package struct Resolve {
+package struct Resolve: ProjectOperation {
   package enum Subject: Sendable {
     case localization
     case key(Key)
@@ -35,9 +35,9 @@ package struct Resolve {
     self.languages = languages
   }
 
-  package func answer(in request: Request) throws -> Answer {
-    let venue = try Venue(for: subject, in: request)
-    let (bundle, table) = (venue.bundle, venue.table)
+  package func run(_ request: Request) throws -> Answer {
+    let target = try LookupTarget(for: subject, in: request)
+    let (bundle, table) = (target.bundle, target.table)
     let files = ShippedFiles(of: bundle, in: request)
     let resolver = Resolver(try files.index(withUnshipped: false))
     // A folder may well be named for a locale that CLDR does not know.
@@ -55,7 +55,7 @@ package struct Resolve {
       let intended = trace(with: Resolver(try files.index(withUnshipped: true)), table: table, in: bundle)
       answer.findings = files.findings(answer: answer, intended: intended) + answer.findings
     }
-    if venue.hasRivals {
+    if target.isAmbiguous {
       let name = bundle.target.map { Phrase.Argument.text($0.name) } ?? .path(bundle.home)
       answer.notices.append(Phrase("this is the answer for %@; `--bundle` asks about another bundle", name))
     }
@@ -79,8 +79,8 @@ package struct Resolve {
     var message = resolution.entry?.message ?? Message(text: key.text)
     answer.findings += resolution.faults
     if resolution.entry == nil {
-      let missing = MissingKey(key, table: table, answer: answer, in: request.project)
-      message = missing.standIn ?? message
+      let missing = FailedLookup(key, table: table, answer: answer, in: request.project)
+      message = missing.fallbackText ?? message
       answer.hasFailed = !missing.isIntended
       if answer.hasFailed, resolution.faults.isEmpty { answer.findings.append(missing.finding) }
     }
@@ -89,7 +89,9 @@ package struct Resolve {
     answer.value =
       formatter.arguments.isEmpty
       ? variant.summary
-      : try formatter.format(message, in: resolver.language(of: resolution), at: resolution.entry?.location)
+      : try formatter.format(
+        compiled: resolution.compiled ?? message.compiled, in: resolver.language(of: resolution),
+        at: resolution.entry?.location)
   }
 
   private func complete(_ answer: inout Answer, resource name: String, resolver: Resolver, in request: Request) {

@@ -3,11 +3,12 @@ import L10nKit
 enum CatalogVersionRule: Rule {
   static let name: RuleName = .catalogVersion
   static let severity: Severity = .warning
-  static var summary: Phrase { Phrase("A String Catalog is newer than this tool.") }
+  static var summary: Phrase { Phrase("A String Catalog has no version, or one newer than this tool.") }
   static var explanation: Phrase {
     Phrase(
       """
-      The catalog is read as far as it is understood, and fields that are new are kept as they are.
+      A newer catalog is read as far as it is understood, and its new fields are kept. Without a version Xcode fails \
+      the build, which is an error; `--fix` adds one.
       """)
   }
 

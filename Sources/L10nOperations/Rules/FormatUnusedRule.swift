@@ -28,43 +28,19 @@ enum FormatUnusedRule: Rule {
   }
 
   static func check(_ review: TranslationReview) -> [Finding] {
-    let judged = Set(review.verdicts.map(\.pair.base.key))
+    let judged = Set(review.argumentFindings.map(\.key))
     // A form may leave its count unprinted, so there a full-width sign gets no verdict.
     let inForms = review.pairs(with: .varied).compactMap { pair -> Finding? in
       guard let form = pair.translation.message.forms.first(where: { Bytes($0.text).offset(of: "％") != nil }),
-        !judged.contains(pair.base.key),
-        let fix = percentSignFix(for: pair.translation, by: ArgumentCheck(base: pair.base))
+        !judged.contains(pair.base.key)
+      else { return nil }
+      let mended = pair.translation.message.updatingForms { $0.text = FormatString($0.text).withNarrowPercentSigns }
+      guard !mended.hasSameText(as: pair.translation.message), ArgumentCheck(base: pair.base).verdict(on: mended) == nil
       else { return nil }
       let message = Phrase("%@ has a full-width percent sign, which prints as it is", .quoted(form.text))
-      return finding(message, about: pair.translation, base: pair.base, fix: fix)
+      return finding(
+        message, about: pair.translation, base: pair.base, fix: .edit(.setMessage(pair.translation.key, mended)))
     }
-    return inForms
-      + review.verdicts.compactMap { pair, verdict, check in
-        guard case .unused(_, let passed) = verdict.fault else { return nil }
-        let (text, base) = (Phrase.Argument.quoted(verdict.text), Phrase.Argument.quoted(pair.base.message.summary))
-        let fix = percentSignFix(for: pair.translation, by: check)
-        let message =
-          fix == nil
-          ? Phrase("%@ leaves out the %@ of %@, so users never see that value; add it", text, .text(passed), base)
-          : Phrase(
-            "%@ has a full-width percent sign, which prints as it is, for the %@ of %@", text, .text(passed), base)
-        return finding(message, about: pair.translation, base: pair.base, fix: fix)
-      }
-  }
-
-  /// The edit that turns full-width percent signs into specifiers, if that makes the translation right.
-  static func percentSignFix(for entry: Entry, by check: ArgumentCheck) -> Finding.Fix? {
-    let mended = entry.message.updatingForms { form in
-      let parts = form.text.split(separator: "％", omittingEmptySubsequences: false)
-      form.text = parts.dropFirst().reduce(String(parts.first ?? "")) { text, part in
-        let format = FormatString("%" + part)
-        let isSpecifier = format.specifiers.first.map {
-          $0.range.lowerBound == 0 && !format.looksLikeProse($0) && $0.kind != .percent
-        }
-        return text + (isSpecifier == true ? "%" : "％") + part
-      }
-    }
-    guard !mended.hasSameText(as: entry.message), check.verdict(on: mended) == nil else { return nil }
-    return .edit(.setMessage(entry.key, mended))
+    return inForms + review.argumentFindings.filter { $0.rule == name }
   }
 }

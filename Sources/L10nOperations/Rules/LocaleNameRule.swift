@@ -9,7 +9,8 @@ enum LocaleNameRule: Rule {
   static var explanation: Phrase {
     Phrase(
       """
-      A device may not match it, or takes only one of two folders for a locale. Use a lower-case language, a \
+      A device may not match it, App Store Connect may reject it, and of two folders for a locale only one is read. \
+      Use a lower-case language, a \
       capitalized script and an upper-case region: `zh-Hant-TW`.
       """)
   }
@@ -24,6 +25,7 @@ enum LocaleNameRule: Rule {
     [
       [RuleExample.english: "", "fr_fr.lproj/flag.png": ""],
       [RuleExample.english: "", "jp.lproj/flag.png": ""],
+      [RuleExample.english: "", "sr@latin.lproj/flag.png": ""],
       ["zh-CN.lproj/flag.png": "", "zh_CN.lproj/flag.png": ""],
       [
         "Localizable.xcstrings": """
@@ -62,6 +64,11 @@ enum LocaleNameRule: Rule {
 
   private static func fault(of locale: LocaleName, beside others: [LocaleName]) -> Phrase? {
     let name = locale.spelling
+    if let current = locale.identifier?.withCurrentRegion {
+      return Phrase(
+        "the region of %@ is withdrawn or mistaken, so not every system matches it; rename it to %@", .quoted(name),
+        .quoted(current.bcp47))
+    }
     guard let identifier = locale.identifier, identifier.isKnown else {
       return Phrase("no device asks for %@, which is no known language or region", .quoted(name))
         .suggesting(LocaleIdentifier.nearest(to: name))
@@ -70,6 +77,11 @@ enum LocaleNameRule: Rule {
       return Phrase(
         "%@ and %@ are one locale, and a device reads only one of them; merge them", .quoted(name),
         .quoted(other.spelling))
+    }
+    if name.contains(byte: .atSign) || name.contains(byte: .period) {
+      return Phrase(
+        "App Store Connect rejects an app with the POSIX name %@; rename it to %@", .quoted(name),
+        .quoted(identifier.bcp47))
     }
     let hyphenated = name.replacing("_", with: "-")
     guard hyphenated != identifier.bcp47, hyphenated.lowercased() == identifier.bcp47.lowercased() else { return nil }

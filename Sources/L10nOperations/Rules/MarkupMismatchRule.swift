@@ -3,12 +3,12 @@ import L10nKit
 enum MarkupMismatchRule: Rule {
   static let name: RuleName = .markupMismatch
   static let severity: Severity = .warning
-  static var summary: Phrase { Phrase("Tags, Markdown links or edge newlines differ from the base.") }
+  static var summary: Phrase { Phrase("Tags, links, placeholders or edge newlines differ from the base.") }
   static var explanation: Phrase {
     Phrase(
       """
       Users see raw brackets, lose a link or its emphasis, or get text that runs into its neighbour. A link's \
-      address may differ.
+      address may differ. An App Shortcut phrase without `${applicationName}` never works.
       """)
   }
 
@@ -23,10 +23,12 @@ enum MarkupMismatchRule: Rule {
     [
       .texts("See [help](https://example.com)", "Siehe [Hilfe] (https://example.com)"),
       .texts("<b>New</b>", "<b>Neu<b>"),
+      .texts("Feed ${duck}", "${Ente} füttern"),
       .texts(#"Ducks:\n"#, #"Enten:"#),
     ]
   }
 
+  private static let appNamePlaceholder: String = "${applicationName}"
   private static let htmlTags: Set<String> = [
     "a", "b", "i", "u", "p", "em", "strong", "span", "font", "ul", "ol", "li",
   ]
@@ -36,9 +38,38 @@ enum MarkupMismatchRule: Rule {
     review.pairs(with: .markup).compactMap { pair in
       // An identifier that stands in for its text says nothing about markup.
       guard pair.isWritten, !pair.base.isImplicit || pair.base.key.text.contains(byte: .space) else { return nil }
-      return difference(pair.base.message.summary, pair.translation.message.summary)
+      let kind = review.contents.table.kind
+      let placeholders =
+        kind == .code || kind == .interface ? placeholderDifference(pair.base.message, pair.translation.message) : nil
+      return (placeholders ?? difference(pair.base.message.summary, pair.translation.message.summary))
         .map { finding($0, about: pair.translation, base: pair.base) }
     }
+  }
+
+  /// A text needs the `${names}` that all of the base's phrases have, and may use those that any has.
+  private static func placeholderDifference(_ base: Message, _ translation: Message) -> Phrase? {
+    func names(in form: Message.Form) -> Set<String> {
+      Set(Placeholders.spellings(in: form.text).filter { $0.hasPrefix("${") })
+    }
+    let inBase = base.forms.map(names)
+    let known = inBase.reduce(Set<String>()) { $0.union($1) }
+    guard !known.isEmpty else { return nil }
+    // Of several phrases, each may leave out any parameter but the app's name.
+    let isPhrase = known.contains(appNamePlaceholder)
+    let needed =
+      isPhrase && inBase.count + translation.forms.count > 2
+      ? [appNamePlaceholder] : inBase.reduce(known) { $0.intersection($1) }
+    for form in translation.forms where FormatString(form.text).hasLetters {
+      if let unknown = names(in: form).subtracting(known).min() {
+        return Phrase(
+          "nothing fills in the %@ of %@; use the base's placeholders untranslated", .text(unknown), .quoted(form.text))
+      }
+      if let lacking = needed.subtracting(names(in: form)).min() {
+        return Phrase(
+          "%@ lacks %@, so the system drops the phrase or its value; add it", .quoted(form.text), .text(lacking))
+      }
+    }
+    return nil
   }
 
   private static func difference(_ baseText: String, _ text: String) -> Phrase? {

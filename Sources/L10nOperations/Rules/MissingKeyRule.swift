@@ -19,7 +19,7 @@ enum MissingKeyRule: Rule {
     guard review.comparison.presence == .present else { return [] }
     let overridden = review.comparison.overridden.map { base, entry in
       let message = Phrase(
-        "users never see %@: %@ has no plural file, so the base language's overrides it; `l10n stub` creates one",
+        "users never see %@: %@ has no plural of its own in this table, so the base language's overrides it; `l10n stub` adds one",
         .quoted(entry.message.summary), .locale(review.locale))
       return finding(message, about: entry, base: base)
     }

@@ -8,8 +8,8 @@ enum PluralCategoryRule: Rule {
   static var explanation: Phrase {
     Phrase(
       """
-      Some numbers get the `other` form, and so the wrong grammar. A form that only fractions or millions reach is a \
-      note. `zero` is allowed in every language. `l10n stub` adds the forms.
+      Some numbers get the `other` form, and so the wrong grammar. A form that only fractions or millions reach, or \
+      that only the newest systems know, is a note. `zero` is allowed in every language. `l10n stub` adds the forms.
       """)
   }
 
@@ -28,9 +28,8 @@ enum PluralCategoryRule: Rule {
 
   static func check(_ contents: TableContents, in project: Project) -> [Finding] {
     guard let rules = contents.baseLanguage.identifier.map(PluralRules.init(for:)) else { return [] }
-    return contents.written.table.entries.compactMap { entry in
-      guard entry.message.plainText == nil, entry.lifecycle != .stale else { return nil }
-      return finding(in: entry, base: nil, by: rules)?.with(locale: contents.baseLanguage)
+    return contents.variedBaseEntries.compactMap { entry in
+      finding(in: entry, base: nil, by: rules)?.with(locale: contents.baseLanguage)
     }
   }
 
@@ -42,14 +41,16 @@ enum PluralCategoryRule: Rule {
   }
 
   private static func finding(in entry: Entry, base: Entry?, by rules: PluralRules) -> Finding? {
-    let plurals = entry.message.pluralCases
+    let plurals = entry.message.plurals.map { $0.map(\.name) }
     let absent = rules.categories.filter { category in plurals.contains { !$0.contains(category.rawValue) } }
     guard !absent.isEmpty, PluralStructureRule.fault(in: entry.message) == nil else { return nil }
     let needed = absent.filter(rules.everydayCategories.contains)
     let names = Phrase.Argument.text((needed.isEmpty ? absent : needed).map(\.rawValue).joined(separator: ", "))
     guard !needed.isEmpty else {
-      let message = Phrase(
-        "%@ has no form for %@, which only fractions or millions reach", .quoted(entry.key.text), names)
+      let message =
+        absent.contains(where: rules.establishedCategories.contains)
+        ? Phrase("%@ has no form for %@, which only fractions or millions reach", .quoted(entry.key.text), names)
+        : Phrase("%@ has no form for %@, which only the newest systems know", .quoted(entry.key.text), names)
       return finding(message, about: entry, base: base).with(severity: .note)
     }
     let message = Phrase(
@@ -57,14 +58,5 @@ enum PluralCategoryRule: Rule {
       names,
       .quoted(entry.message.summary))
     return finding(message, about: entry, base: base)
-  }
-}
-
-extension Message {
-  /// The names of the forms of each plural in the message.
-  fileprivate var pluralCases: [[String]] {
-    let inVariables = substitutions.flatMap(\.message.pluralCases)
-    guard case .variants(let axis, let variants) = content else { return inVariables }
-    return (axis == .plural ? [variants.map(\.name)] : []) + variants.flatMap(\.message.pluralCases) + inVariables
   }
 }

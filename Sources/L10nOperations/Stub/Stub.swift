@@ -10,6 +10,8 @@ package struct Stub: ProjectOperation, Sendable {
   /// Files to copy in for localizing. With any, the tables are left alone.
   package var resources: [String] = []
   package var pseudo: PseudoStyle?
+  /// With a history, only keys that are new or whose base text changed are stubbed.
+  package var history: History?
 
   package init() {}
 
@@ -58,7 +60,9 @@ package struct Stub: ProjectOperation, Sendable {
       outcome.changes = moves
       return outcome
     }
-    let jobs = request.tables.contents(of: scope.tables.filter { !$0.isUnlocalized }).flatMap { contents in
+    let tables = request.tables.contents(of: scope.tables.filter { !$0.isUnlocalized })
+    let changes = Dictionary(zip(tables.map(\.table.id), tables.parallelMap { history?.changes(in: $0) })) { $1 }
+    let jobs = tables.flatMap { contents in
       let own =
         all ? request.tables.locales(of: contents, transitively: true).filter { !named.includes($0) } : []
       return (named + own).filter { !contents.isBaseLanguage($0) }.map { (contents, $0) }
@@ -66,7 +70,8 @@ package struct Stub: ProjectOperation, Sendable {
     try requireWhole(jobs, in: request)
     let edits = jobs.parallelMap { contents, locale in
       TableStubber(
-        contents: contents, locale: locale, isNamed: named.contains(locale), pseudo: pseudo, request: request
+        contents: contents, locale: locale, isNamed: named.contains(locale), pseudo: pseudo,
+        changes: changes[contents.table.id] ?? nil, request: request
       ).edits()
     }
     var editor = request.makeEditor()
@@ -74,6 +79,12 @@ package struct Stub: ProjectOperation, Sendable {
     var outcome = try editor.outcome()
     outcome.findings += request.layout.definitions.findings
     outcome.notices += TableContents.noticeOfMissingBase(among: jobs.map(\.0))
+    if let prompt = jobs.lazy.compactMap({ $0.0.promptWithBuildSetting(lackingIn: $0.1) }).first {
+      outcome.notices.append(
+        Phrase(
+          "%@ gets no stub, as users would read its build setting raw; translate it with `l10n set`",
+          .quoted(prompt.text)))
+    }
     if let binary = outcome.changes.changes.first(where: { $0.new?.has(ParsedPropertyList.binarySignature) == true }) {
       outcome.notices.append(
         Phrase("a binary table such as %@ cannot hold marks, so its stubs count as translated", .path(binary.path)))
@@ -92,5 +103,14 @@ package struct Stub: ProjectOperation, Sendable {
       faults += contents.originalFindings.filter { seen.insert($0.location?.path ?? "").inserted }
     }
     guard faults.isEmpty else { throw L10nError(findings: faults) }
+  }
+}
+
+extension TableContents {
+  fileprivate func promptWithBuildSetting(lackingIn locale: LocaleName) -> Key? {
+    guard table.kind == .infoPlist else { return nil }
+    return base.entries.first {
+      $0.needsTranslation && $0.message.buildSetting != nil && translation(locale)?.table.contains($0.key) != true
+    }?.key
   }
 }

@@ -8,16 +8,21 @@ struct TableStubber {
   private let pseudo: PseudoStyle?
   private let rules: PluralRules
   private let parents: [TableContents.Localization]
+  private let changes: BaseChanges?
   private let isWanted: Bool
 
   /// - Parameter isNamed: Whether the user asked for this very locale, which then gets even a table that it could
   ///   leave to its parent.
-  init(contents: TableContents, locale: LocaleName, isNamed: Bool, pseudo: PseudoStyle?, request: Request) {
+  init(
+    contents: TableContents, locale: LocaleName, isNamed: Bool, pseudo: PseudoStyle?, changes: BaseChanges?,
+    request: Request
+  ) {
     let identifier = locale.identifier
     self.contents = contents
     self.pseudo = pseudo
+    self.changes = changes
     comparison = Comparison(contents, locale: locale, in: request.tables)
-    rules = PluralRules(for: identifier ?? .english)
+    rules = locale.pluralRules
     parents = contents.parents(of: locale)
     // Whatever writes all the other translations of a table would write this one too.
     let isManaged =
@@ -44,8 +49,16 @@ struct TableStubber {
     var pairs = comparison.pairs[...]
     for (baseIndex, base) in contents.base.entries.enumerated() {
       let ownIndex = pairs.first?.base == baseIndex ? pairs.popFirst()?.translation : nil
-      if overridden.contains(base.key), let text = own[base.key]?.message.plainText {
-        edits.append(.add(Entry(key: base.key, message: plural(of: base, startingFrom: text)), anchors[1]))
+      guard changes?.contains(base.key) != false else {
+        if let ownIndex { anchors[own.entries[ownIndex].message.plainText == nil ? 1 : 0] = .after(base.key) }
+        continue
+      }
+      if overridden.contains(base.key), let plain = own[base.key]?.message {
+        // Where a locale has one place for a key, the base text must not push a translation out of it.
+        let fresh = contents.table.sharesKeysAcrossLocales && !plain.isStub ? nil : stub(of: base)
+        if let message = plural(of: base, startingFrom: plain) ?? fresh {
+          edits.append(.add(Entry(key: base.key, message: message), anchors[1]))
+        }
       } else if let index = ownIndex {
         let message = own.entries[index].message
         anchors[message.plainText == nil ? 1 : 0] = .after(base.key)
@@ -60,6 +73,8 @@ struct TableStubber {
         }
       } else if isWhole ? base.needsTranslation : missing.contains(base.key) {
         let entry = Entry(key: base.key, message: stub(of: base), comment: base.comment)
+        // Xcode expands `$(PRODUCT_NAME)` in Info.plist only, whose text users get as long as there is no entry.
+        guard contents.table.kind != .infoPlist || entry.message.buildSetting == nil else { continue }
         edits.append(.add(entry, anchors[entry.message.plainText == nil ? 1 : 0]))
       }
     }
@@ -68,19 +83,22 @@ struct TableStubber {
 
   private func stub(of base: Entry) -> Message {
     let inherited = parents.lazy.compactMap { $0.table[base.key]?.message }.first { $0.plainText != "" }
-    let stub = (pseudo == nil ? inherited ?? base.message : base.message).stub(for: rules.categories)
+    let stub = (pseudo == nil ? inherited ?? base.message : base.message).stub(for: rules)
     guard let pseudo else { return stub }
     return stub.updatingForms { $0.text = pseudo.apply(to: $0.text) }
   }
 
   /// Every form gets the locale's plain text, if that reads the arguments as the forms would.
-  private func plural(of base: Entry, startingFrom text: String) -> Message {
-    let fresh = stub(of: base)
-    let isBare = base.message.substitutions.count == 1 && !FormatString(base.message.forms.first?.text ?? "").hasLetters
-    let own = fresh.updatingForms { if !$0.path.steps.isEmpty { $0.text = text } }
-    let fits =
-      isBare && !text.isEmpty && !text.contains(byte: .numberSign) && ArgumentCheck(base: base).verdict(on: own) == nil
-    return fits ? own : fresh
+  private func plural(of base: Entry, startingFrom plain: Message) -> Message? {
+    guard let text = plain.plainText, !text.isEmpty, !text.contains(byte: .numberSign), base.message.isBarePlural
+    else { return nil }
+    let isWhole = contents.table.sharesKeysAcrossLocales && rules.establishedCategories == [.other]
+    let own = stub(of: base).updatingForms { form in
+      guard !form.path.steps.isEmpty else { return }
+      form.text = text
+      if isWhole { form.state = plain.state }
+    }
+    return ArgumentCheck(base: base).verdict(on: own) == nil ? own : nil
   }
 
   /// The entry with its stubs in step with the base and the plural forms that it lacks, or nil if it is so already.
@@ -88,7 +106,7 @@ struct TableStubber {
     guard base.needsTranslation else { return nil }
     let fresh = stub(of: base)
     var result = message.completing(rules.everydayCategories)
-    if message.isStub, isOutworn(message, of: base),
+    if message.isStub, isReplaceable(message, of: base),
       (message.plainText == nil) == (fresh.plainText == nil) || message.plainText != nil
     {
       result = fresh
@@ -98,16 +116,28 @@ struct TableStubber {
 
   /// Whether a stub may be replaced. A mark proves that nobody has changed its text. A catalog's state does not, so
   /// there the text has to show it.
-  private func isOutworn(_ message: Message, of base: Entry) -> Bool {
+  private func isReplaceable(_ message: Message, of base: Entry) -> Bool {
     guard !contents.table.statesLapseOnEdit, pseudo == nil else { return true }
     let text = message.summary
     guard !text.hasSameBytes(as: base.message.summary) else {
       return (message.plainText == nil) != (base.message.plainText == nil)
     }
-    // Two languages would hardly have been given one and the same translation.
-    return text.isEmpty || text.hasSameBytes(as: base.key.text)
-      || contents.translations.count { other in
-        other.table[base.key].map { $0.message.isStub && $0.message.summary.hasSameBytes(as: text) } == true
-      } > 1
+    if text.isEmpty || text.hasSameBytes(as: base.key.text) { return true }
+    if let earlier = changes?.reworded[base.key], message.isCopy(of: earlier) { return true }
+    // "Pause" is no translation of "Pause all", and two languages would hardly be given the very same one.
+    let words = Self.words(of: text)
+    if !words.isEmpty, words.isSubset(of: Self.words(of: base.message.summary)),
+      !contents.isVariantOfBase(comparison.locale)
+    {
+      return true
+    }
+    return contents.translations.lazy.filter { other in
+      other.table[base.key].map { $0.message.isStub && $0.message.summary.hasSameBytes(as: text) } == true
+    }.dropFirst().contains { _ in true }
+  }
+
+  private static func words(of text: String) -> Set<String> {
+    let format = FormatString(text)
+    return Set(Prose.words(in: format).map(format.bytes.string(in:)))
   }
 }

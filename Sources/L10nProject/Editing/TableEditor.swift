@@ -56,6 +56,18 @@ package struct TableEditor {
     var (plain, varied) = (holders(.strings), holders(.stringsDict))
     for edit in edits {
       let (inPlain, inVaried) = (Self.holding(edit.key, in: plain), Self.holding(edit.key, in: varied))
+      // The text for the devices that a rule does not name lives in the .strings file, unless the rule has its own.
+      if let (rule, fallback) = edit.message?.splittingDeviceFallback,
+        inVaried.allSatisfy({ $0.file[$0.locale]?[edit.key]?.message.needsDeviceFallback == true })
+      {
+        if plain.isEmpty { plain = [newFile(.strings, of: table, locale: locale, beside: files)] }
+        if varied.isEmpty { varied = [newFile(.stringsDict, of: table, locale: locale, beside: files)] }
+        for (message, holders) in [(rule.compiled, varied), (fallback, plain)] {
+          add(Entry(key: edit.key, message: message), .sorted, to: holders)
+          for holder in Self.holding(edit.key, in: holders) { queue(.setMessage(edit.key, message), in: holder) }
+        }
+        continue
+      }
       switch edit {
       case .add(let entry, let placement) where entry.message.plainText == nil:
         if varied.isEmpty { varied = [newFile(.stringsDict, of: table, locale: locale, beside: files)] }

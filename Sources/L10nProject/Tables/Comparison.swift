@@ -140,13 +140,24 @@ package struct Comparison: Sendable {
   }
 
   private mutating func findOverridden() {
-    let files = ([translation] + contents.parents(of: locale)).flatMap(\.files)
-    guard !contents.isVariantOfBase(locale), !files.contains(where: \.overridesPlainEntries),
-      let plurals = contents.written.files.first(where: \.overridesPlainEntries)?.tables.values.first
+    guard !contents.isVariantOfBase(locale), pluralFile(of: translation) == nil,
+      let plurals = pluralFile(of: contents.written),
+      contents.parents(of: locale).allSatisfy({ pluralFile(of: $0) == nil })
     else { return }
     overridden = plurals.entries.compactMap { base in
-      base.message.plainText == nil && base.needsTranslation ? translation.table[base.key].map { (base, $0) } : nil
+      guard base.message.plainText == nil, base.needsTranslation
+      else { return nil }
+      if case .alternatives = base.message.content { return nil }
+      return translation.table[base.key].map { (base, $0) }
     }
+  }
+
+  /// The entries of a locale's `.stringsdict`. A catalog compiles to one only for a locale in which some entry varies.
+  private func pluralFile(of localization: TableContents.Localization) -> Table? {
+    guard contents.table.sharesKeysAcrossLocales else {
+      return localization.files.first(where: \.overridesPlainEntries)?.tables.values.first
+    }
+    return localization.table.entries.contains { $0.message.plainText == nil } ? localization.table : nil
   }
 
   private mutating func pairNearMisses() {

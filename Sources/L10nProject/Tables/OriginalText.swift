@@ -25,16 +25,18 @@ struct OriginalText {
   }
 
   private func isWorthTranslating(_ entry: Entry) -> Bool {
-    let text = FormatString(entry.message.summary)
-    guard text.hasLetters else { return false }
-    guard kind != .interface else { return true }
-    guard text.bytes.offset(of: "$(") == nil, text.bytes.offset(of: "${") == nil else { return false }
+    let text = entry.message.summary
+    guard kind != .interface else { return FormatString(text).hasLetters }
+    // "$(PRODUCT_NAME) takes photos." is a sentence, unlike "$(PRODUCT_NAME) Dev" or a version line.
+    guard Placeholders.hasLetters(text), entry.key.isPermissionPrompt || Placeholders.spellings(in: text).isEmpty else {
+      return false
+    }
     guard kind == .infoPlist else { return true }
     if Self.appNameKeys.contains(entry.key) {
       return translations.contains { $0[entry.key].map { !$0.message.hasSameText(as: entry.message) } == true }
     }
     // Users must read a permission prompt. The rest, such as document types, is optional if no locale bothers.
-    return entry.key.text.hasSuffix("UsageDescription") || translations.count < 2 || isInAnyFile(entry.key)
+    return entry.key.isPermissionPrompt || translations.count < 2 || isInAnyFile(entry.key)
   }
 
   private func isInAnyFile(_ key: Key) -> Bool { written.contains(key) || translations.contains { $0.contains(key) } }

@@ -17,7 +17,7 @@ extension Command {
       ]
     ) { session in
       let resolve = try Resolve(session.arguments)
-      let answer = try resolve.answer(in: session.request())
+      let answer = try resolve.run(session.request())
       let report = ResolveReport(question: resolve, answer: answer, console: session.console)
       for notice in answer.notices { session.console.notice(notice) }
       if session.wantsJSON {

@@ -11,8 +11,8 @@ extension Command {
         A stub holds the base text, or for a regional locale its parent's, so the app never shows a raw key. It \
         counts as untranslated until its text is changed.
         """),
-      options: [.allLocales, .resource, .pseudo, .noProject] + Option.writing,
-      examples: ["stub de", "stub --all", "stub fr --resource flag.png", "stub en-XA --pseudo accents"]
+      options: [.allLocales, .resource, .pseudo, .since, .noProject] + Option.writing,
+      examples: ["stub de", "stub --all --since main", "stub fr --resource flag.png", "stub en-XA --pseudo accents"]
     ) { session in
       var stub = Stub()
       stub.locales = session.locales
@@ -26,6 +26,7 @@ extension Command {
         throw L10nError(Phrase("--pseudo needs a locale of its own, as in `l10n stub en-XA --pseudo accents`"))
       }
       let request = try session.request()
+      stub.history = try session.history(of: request)
       return try session.finish(stub.run(request))
     }
   }

@@ -18,7 +18,9 @@ package struct CatalogCompiler {
   private let sourceTable: Table
 
   package init(_ catalog: any TableFile) throws {
-    try catalog.requireWhole()
+    // Xcode passes over an entry outside "strings", and stops at any other error.
+    let errors = catalog.findings.filter { $0.severity == .error && $0.rule != .ignoredTail }
+    guard errors.isEmpty else { throw L10nError(findings: errors) }
     self.catalog = catalog
     sourceTable = catalog.sourceLanguage.flatMap { catalog.tables[$0] } ?? Table()
   }
@@ -26,7 +28,7 @@ package struct CatalogCompiler {
   package func outputs() throws -> [Output] {
     try catalog.tables.sorted { $0.key < $1.key }.flatMap { locale, table in
       try requireFolderName(locale, of: table)
-      let entries = table.entries.filter(isCompiled).flatMap(runtimeEntries)
+      let entries = table.entries.filter { isCompiled($0, in: locale) }.flatMap(runtimeEntries)
       let varied = entries.filter { $0.message.plainText == nil }
       let plain = entries.filter { $0.message.plainText != nil }
       // Without a folder for the source language, its speakers would get some other language.
@@ -48,9 +50,13 @@ package struct CatalogCompiler {
     throw L10nError(Phrase("%@ cannot be the name of a locale", .quoted(locale)), at: location)
   }
 
-  /// The code has the text of a key with no source unit, unless the key was not taken from code.
-  private func isCompiled(_ entry: Entry) -> Bool {
-    !entry.isImplicit || (entry.lifecycle == .manual || entry.lifecycle == .migrated) && !translatesPropertyList
+  /// The code has the source text of an extracted key, unless someone has edited its unit, which then is not `new`.
+  private func isCompiled(_ entry: Entry, in locale: String) -> Bool {
+    let isExtracted = entry.lifecycle != .manual && entry.lifecycle != .migrated
+    guard !entry.isImplicit else { return !isExtracted && !translatesPropertyList }
+    return
+      !(isExtracted && locale == catalog.sourceLanguage && entry.message.state == .new
+      && entry.message.plainText != nil)
   }
 
   private var translatesPropertyList: Bool { Path.stem(catalog.source.path) == "InfoPlist" }

@@ -28,7 +28,9 @@ struct CatalogEditor {
     let isSource = locale == file.sourceLanguage
     switch edit {
     case .add(let entry, _): try add(entry, in: locale)
-    case .setMessage(let key, let message): try setMessage(message, of: key, in: locale)
+    case .setMessage(let key, let message):
+      try setMessage(message, of: key, in: locale)
+      if isSource { try renewStubs(of: key, from: message) }
     case .removeDuplicates(let key): try removeDuplicates(of: key)
     case .remove(let key) where isSource: for index in allIndices(of: key) { slots[index].isRemoved = true }
     case .remove(let key):
@@ -105,6 +107,17 @@ struct CatalogEditor {
     try updateLocalizations(at: owner ?? indices[key]) { [source = file.source] localizations in
       let node = try localizations[locale]?.expanded(in: source, levels: .max) ?? [:]
       localizations[field: locale] = node.updatingNode(to: message)
+    }
+  }
+
+  /// Stubs that are still copies of the source text follow it. Later on, nothing would tell them from a translation
+  /// that someone typed in without changing its state.
+  private mutating func renewStubs(of key: Key, from message: Message) throws {
+    guard let source = file.sourceLanguage, let old = file.tables[source]?[key]?.message, !old.hasSameText(as: message)
+    else { return }
+    for (locale, table) in file.tables.sorted(by: { $0.key < $1.key }) where locale != source {
+      guard let stub = table[key]?.message, stub.isStub, stub.isCopy(of: old) else { continue }
+      try setMessage(message.stub(for: LocaleName(locale).pluralRules), of: key, in: locale)
     }
   }
 

@@ -22,7 +22,9 @@ package struct CatalogFile: TableFile {
     }
     sourceLanguage = reader.sourceLanguage
     tables = reader.builder.tables(sourceLanguage: sourceLanguage, in: source)
-    findings += reader.findings + encodingFindings
+    findings += reader.findings + EncodingCheck.findings(for: source, data: data)
+    findings += CatalogValidator.findings(in: tables, sourceLanguage: sourceLanguage)
+    if let misplacement = CatalogValidator.misplacement(of: source) { findings.append(misplacement) }
   }
 
   /// A catalog is UTF-8 whatever its neighbours are.
@@ -38,7 +40,12 @@ package struct CatalogFile: TableFile {
     for locale in edits.keys.sorted(by: { ($0 == sourceLanguage ? 0 : 1, $0) < ($1 == sourceLanguage ? 0 : 1, $1) }) {
       for edit in edits[locale] ?? [] { try editor.apply(edit, in: locale) }
     }
-    return try source.data(applying: editor.textEdits())
+    let changes = try editor.textEdits()
+    let data = try source.data(applying: changes)
+    if !changes.isEmpty {
+      try CatalogFile(path: source.path, data: data, locale: "").requireNoNewBuildErrors(since: [self])
+    }
+    return data
   }
 
   /// The whole file in Xcode's layout and order, as UTF-8. Its line ends and a final newline are kept.
@@ -56,10 +63,4 @@ package struct CatalogFile: TableFile {
   /// A catalog is always sorted and always UTF-8, so the style changes nothing.
   package func formatted(_ style: TableStyle) throws -> Bytes { try formatted() }
 
-  private var encodingFindings: [Finding] {
-    guard source.encoding.scheme == .windows1252 else { return [] }
-    if let doubt = EncodingCheck.unknownEncoding(of: source, locales: Array(tables.keys)) { return [doubt] }
-    let message = Phrase("the catalog is not valid UTF-8, so Xcode cannot open it; it was read as Windows-1252")
-    return [Finding(.encoding, .warning, message, at: Location(source, offset: nil), fix: .reencode(.utf8))]
-  }
 }

@@ -14,7 +14,8 @@ struct CatalogReader {
   mutating func read() throws {
     var root = try scanner.openObject()
     let start = scanner.offset - 1
-    var hasStrings = false
+    var (hasStrings, hasVersion) = (false, false)
+    var end = scanner.offset
     while let field = try scanner.nextName(in: &root) {
       if scanner.matches(field, "strings") {
         guard !hasStrings else { throw scanner.error(Phrase("the catalog has a second \"strings\""), at: field.start) }
@@ -24,15 +25,42 @@ struct CatalogReader {
       } else if scanner.matches(field, "sourceLanguage") {
         sourceLanguage = try scanner.string()
       } else if scanner.matches(field, "version") {
+        hasVersion = true
         checkVersion(try scanner.stringLiteral())
       } else {
-        try scanner.skipValue()
+        try skipUnknown(field)
       }
+      end = scanner.offset
     }
     try scanner.finish()
     guard hasStrings, sourceLanguage != nil else {
       throw scanner.error(
         Phrase("the catalog has no %@", .quoted(hasStrings ? "sourceLanguage" : "strings")), at: start)
+    }
+    guard !hasVersion else { return }
+    let message = Phrase("Xcode fails the build on a catalog with no \"version\"; add \"version\" : \"1.0\"")
+    let edit = TextEdit(inserting: ",\(scanner.source.lineEnding)  \"version\" : \"1.0\"", at: end)
+    findings.append(
+      Finding(.catalogVersion, .error, message, at: Location(scanner.source, offset: start), fix: .splice([edit])))
+  }
+
+  /// Skips a field of a later Xcode, or an entry that a misplaced brace has put beside "strings" or into another.
+  private mutating func skipUnknown(_ field: JSONScanner.Literal) throws {
+    var probe = scanner
+    try scanner.skipValue()
+    guard var object = try? probe.openObject(), findings.count < Limits.errorsPerFile else { return }
+    while let name = try probe.nextName(in: &object) {
+      guard probe.matches(name, "localizations") else {
+        try probe.skipValue()
+        continue
+      }
+      let key = Key(scanner.text(of: field))
+      let message = Phrase(
+        "users never see the texts of %@, as Xcode reads only the entries directly in \"strings\"; move it there",
+        .quoted(key.text))
+      findings.append(
+        Finding(.ignoredTail, .error, message, at: Location(scanner.source, offset: field.start), key: key))
+      return
     }
   }
 
@@ -68,7 +96,7 @@ struct CatalogReader {
       } else if scanner.matches(field, "shouldTranslate") {
         record.shouldTranslate = try scanner.bool()
       } else {
-        try scanner.skipValue()
+        try skipUnknown(field)
       }
     }
     builder.finish(record)

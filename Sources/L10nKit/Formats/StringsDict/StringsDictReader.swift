@@ -22,11 +22,11 @@ struct StringsDictReader {
 
   mutating func entry(_ value: PropertyList, key: Key) -> Message {
     self.key = key
-    return message(value)
+    return message(value, isTopLevel: true)
   }
 
   /// Where there is no text to be had, the key stands in, as it does in the app.
-  private mutating func message(_ value: PropertyList) -> Message {
+  private mutating func message(_ value: PropertyList, isTopLevel: Bool = false) -> Message {
     if let text = value.string { return Message(text: text, state: state(of: text, endingAt: value.range.upperBound)) }
     guard let members = value.members else {
       report(Phrase("a value of %@ is neither text nor a dictionary", .quoted(key.text)), at: value)
@@ -35,6 +35,17 @@ struct StringsDictReader {
     var message = content(of: value)
     for member in members.withoutDuplicates where Self.isVariable(member) {
       message.substitutions.append(variable(member))
+    }
+    // Without any rule the entry looks like a plain text, which may rely on the base language's variables.
+    if isTopLevel,
+      let name = message.plainText.flatMap({
+        FormatString($0).specifiers.lazy.compactMap(\.variableName).first { _ in true }
+      })
+    {
+      report(
+        Phrase(
+          "%@ has no rule for its variable %@, so the app may crash; add one with the plural forms", .quoted(key.text),
+          .quoted(name)), at: value)
     }
     return message
   }

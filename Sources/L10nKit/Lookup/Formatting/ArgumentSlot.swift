@@ -53,6 +53,12 @@ struct ArgumentSlot {
     return amount.isNegative ? -Int(amount.magnitude) : Int(amount.magnitude)
   }
 
+  var notAnAddress: L10nError {
+    L10nError(
+      Phrase(
+        "%@ takes argument %lld for the address of a string, so the app may crash", .text(spelling), .number(position)))
+  }
+
   private var notACharacter: L10nError {
     L10nError(
       Phrase(

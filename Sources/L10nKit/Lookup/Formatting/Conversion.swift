@@ -1,5 +1,10 @@
+import Foundation
+
 /// Writes one value as C's `printf` would, without C's unchecked argument list.
 struct Conversion {
+  /// Room for the 309 digits of the largest value, with its sign and default precision.
+  private static let longestDouble: Int = 330
+
   private let letter: UInt8
   private let bitWidth: Int
   private let flags: String
@@ -26,7 +31,8 @@ struct Conversion {
   }
 
   func text(for slot: ArgumentSlot) throws -> String {
-    switch Unicode.Scalar(letter.lowercased) {
+    guard letter != UInt8(ascii: "P") else { throw slot.notAnAddress }
+    return switch Unicode.Scalar(letter.lowercased) {
     case "d", "i": signed(try slot.integer())
     case "u": unsigned(try slot.integer(), radix: 10)
     case "o": unsigned(try slot.integer(), radix: 8)
@@ -35,7 +41,9 @@ struct Conversion {
     case "f", "e", "g", "a": floatingPoint(try slot.real())
     case "c": padded(try slot.character())
     case "s": padded(String(slot.argument.text.prefix(precision ?? .max)))
-    default: padded(slot.argument.text)
+    case "n": ""
+    // The formatter gives an object no width.
+    default: slot.argument.text
     }
   }
 
@@ -63,17 +71,16 @@ struct Conversion {
   }
 
   private func floatingPoint(_ value: Double) -> String {
-    let sign = sign(isNegative: value.sign == .minus)
-    let notation = FloatNotation(value.magnitude, precision: precision, keepsPoint: isAlternate)
-    let text =
-      switch Unicode.Scalar(letter.lowercased) {
-      case _ where !value.isFinite: padded(value.isNaN ? "nan" : "inf", after: sign)
-      case "f": padded(notation.fixed, after: sign, allowsZeros: true)
-      case "e": padded(notation.scientific, after: sign, allowsZeros: true)
-      case "g": padded(notation.shortest, after: sign, allowsZeros: true)
-      default: padded(notation.hexadecimal, after: sign + "0x", allowsZeros: true)
+    // The format is made of checked parts and reads exactly these three values.
+    let format = "%" + flags + (isLeftAligned ? "-" : "") + "*.*" + String(Unicode.Scalar(letter))
+    let capacity = width + (precision ?? 0) + Self.longestDouble
+    return Bytes(capacity: capacity) { buffer in
+      withVaList([Int32(width), Int32(precision ?? -1), value]) { arguments in
+        buffer.withMemoryRebound(to: CChar.self, capacity: capacity) {
+          max(0, Int(vsnprintf($0, capacity, format, arguments)))
+        }
       }
-    return letter.isUppercase ? text.uppercased() : text
+    }.string
   }
 
   private func padded(_ body: String, after prefix: String = "", allowsZeros: Bool = false) -> String {

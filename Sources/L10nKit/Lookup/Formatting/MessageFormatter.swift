@@ -17,9 +17,15 @@ package struct MessageFormatter {
   ///   - location: Where the message stands, for errors.
   package func format(_ message: Message, in language: LocaleIdentifier, at location: Location? = nil) throws -> String
   {
+    try format(compiled: message.compiled, in: language, at: location)
+  }
+
+  /// Formats a message as the built app holds it, where a catalog's `%(name)d` and `%arg` mean nothing.
+  package func format(compiled message: Message, in language: LocaleIdentifier, at location: Location?) throws -> String
+  {
     var expansion = Expansion(formatter: self, language: language)
     do {
-      try expansion.append(message.compiled, variable: nil, position: 1)
+      try expansion.append(message, variable: nil, position: 1)
     } catch {
       throw L10nError(causes: L10nError(error).causes.map { L10nError.Cause($0.message, at: location) })
     }
@@ -99,19 +105,27 @@ private struct Expansion {
       return try ArgumentSlot(
         formatter.arguments, position: position ?? next - 1, spelling: format.spelling(of: specifier))
     }
-    let literals = format.literals
-    for (literal, specifier) in zip(literals, format.specifiers) {
-      text += literal
+    var offset = 0
+    while let start = format.bytes.offset(of: .percent, from: offset) {
+      if case let meant = format.specifier(at: start), meant.hasUnreadableName {
+        throw L10nError(FormatDefect.unreadableName(format.spelling(of: meant)))
+      }
+      let specifier = SpecifierParser.specifier(in: format.bytes, at: start, isStrict: true)
+      text += format.bytes.string(in: offset..<start)
+      offset = specifier.range.upperBound
       switch specifier.kind {
-      case .percent: text += "%"
-      case .ownArgument: text += format.spelling(of: specifier)
+      case .percent, .ownArgument:
+        // Of an unknown conversion only the character after the `%` is printed, and of an unfinished one nothing.
+        var end = start + 1
+        if !specifier.isStray || !specifier.conversion.isEmpty { _ = format.bytes.readUTF8(at: &end) }
+        text += format.bytes.string(in: start + 1..<end)
       case .variable(let name): try expand(name, at: try slot(at: specifier.position, for: specifier).position)
       case .value:
         let conversion = try Conversion(specifier) { try slot(at: $0, for: specifier).amount() }
         text += try conversion.text(for: try slot(at: specifier.position, for: specifier))
       }
     }
-    text += literals.last ?? ""
+    text += format.bytes.string(in: offset..<format.bytes.count)
   }
 
   private mutating func expand(_ name: String, at position: Int) throws {

@@ -42,6 +42,17 @@ package struct RuleExample: Sendable, ExpressibleByDictionaryLiteral {
     ]
   }
 
+  /// The camera prompt in Info.plist and in German.
+  static func prompt(_ english: String, german: String) -> RuleExample {
+    [
+      "Info.plist": """
+      <plist><dict><key>CFBundleIdentifier</key><string>com.example.pond</string>
+        <key>NSCameraUsageDescription</key><string>\(english)</string></dict></plist>
+      """,
+      "de.lproj/InfoPlist.strings": "NSCameraUsageDescription = \"\(german)\";",
+    ]
+  }
+
   func adding(_ path: String, _ text: String, encoding: TextEncoding = .utf8) -> RuleExample {
     var example = self
     example.files.append(File(path: path, text: text, encoding: encoding))

@@ -18,12 +18,13 @@ package struct TranslationReview: Sendable {
     static let empty: Traits = Traits(rawValue: 8)
     static let unfinished: Traits = Traits(rawValue: 16)
     static let variable: Traits = Traits(rawValue: 32)
+    static let escape: Traits = Traits(rawValue: 64)
 
     init(rawValue: UInt8) { self.rawValue = rawValue }
 
     init(of message: Message) {
       guard let text = message.plainText else {
-        self = [.percent, .markup, .varied, .empty, .unfinished, .variable]
+        self = [.percent, .markup, .varied, .empty, .unfinished, .variable, .escape]
         return
       }
       var bits = message.state.isDone ? 0 : Self.unfinished.rawValue
@@ -31,38 +32,37 @@ package struct TranslationReview: Sendable {
       if text.contains(byte: .percent) {
         bits |= Self.percent.rawValue | (text.contains(byte: .numberSign) ? Self.variable.rawValue : 0)
       }
-      if text.contains(anyOf: Self.markupBytes) { bits |= Self.markup.rawValue }
+      if text.contains(anyOf: Self.markupOrEscapeBytes) {
+        if text.contains(anyOf: Self.markupBytes) { bits |= Self.markup.rawValue }
+        if text.contains(anyOf: Self.escapeBytes) { bits |= Self.escape.rawValue }
+      }
       rawValue = bits
     }
 
-    private static let markupBytes: ByteSet = ByteSet("<]\n")
+    private static let markupBytes: ByteSet = ByteSet("<]{\n")
+    private static let escapeBytes: ByteSet = ByteSet("\\;")
+    private static let markupOrEscapeBytes: ByteSet = ByteSet { markupBytes.contains($0) || escapeBytes.contains($0) }
   }
 
   /// What is the same for every locale of a table.
   struct BaseFacts: Sendable {
     let traits: [Traits]
     let isNeeded: [Bool]
-    /// The keys whose text code is seen to hand to a formatter.
-    private let formatted: Set<Key>
-    private let checks: Cache<Key, ArgumentCheck> = Cache()
+    let formatted: Set<Key>
 
     init(_ contents: TableContents, in project: Project) {
-      formatted = Set(project.usage.uses(of: contents.table).filter(\.isFormatted).map(\.key))
+      formatted = project.usage.formattedKeys(of: contents.table)
       traits = contents.base.entries.map { Traits(of: $0.message) }
       isNeeded = contents.base.entries.map(\.needsTranslation)
     }
 
-    /// Made only for the few entries that need one, and then once for all locales.
-    func argumentCheck(for base: Entry) -> ArgumentCheck {
-      checks.value(for: base.key) { ArgumentCheck(base: base, isFormatted: formatted.contains(base.key)) }
-    }
   }
 
   package let comparison: Comparison
   private let isNeeded: [Bool]
   private let notable: [(base: Int, translation: Int, traits: Traits)]
-  /// Translations that read their arguments wrongly, each with the check that found it.
-  let verdicts: [(pair: Pair, verdict: ArgumentCheck.Verdict, check: ArgumentCheck)]
+  /// The findings of the three format rules, which share one look at each translation.
+  let argumentFindings: [Finding]
 
   package var contents: TableContents { comparison.contents }
   package var locale: LocaleName { comparison.locale }
@@ -70,15 +70,15 @@ package struct TranslationReview: Sendable {
   init(_ comparison: Comparison, facts: BaseFacts) {
     let (base, own) = (comparison.contents.base.entries, comparison.translation.table.entries)
     var notable: [(base: Int, translation: Int, traits: Traits)] = []
-    var verdicts: [(pair: Pair, verdict: ArgumentCheck.Verdict, check: ArgumentCheck)] = []
-    let malformed = Set(
-      comparison.translation.files.flatMap(\.findings).filter { $0.rule == .pluralStructure }.map(\.key))
-    func judge(_ pair: Pair, by check: ArgumentCheck) {
-      guard pair.isWritten, malformed.isEmpty || !malformed.contains(pair.translation.key),
-        PluralStructureRule.fault(in: pair.translation.message, base: pair.base.message) == nil,
-        let verdict = check.verdict(on: pair.translation.message)
+    var argumentFindings: [Finding] = []
+    let malformed = comparison.translation.malformedKeys
+    func judge(_ pair: Pair) {
+      guard pair.isWritten, !malformed.contains(pair.translation.key),
+        PluralStructureRule.fault(in: pair, of: comparison.locale) == nil,
+        case let check = ArgumentCheck(base: pair.base, isFormatted: facts.formatted.contains(pair.base.key)),
+        let finding = ArgumentFindings.finding(for: pair.translation, base: pair.base, by: check)
       else { return }
-      verdicts.append((pair, verdict, check))
+      argumentFindings.append(finding)
     }
     for (baseIndex, index) in comparison.pairs {
       let traits = Traits(rawValue: Traits(of: own[index].message).rawValue | facts.traits[baseIndex].rawValue)
@@ -90,19 +90,18 @@ package struct TranslationReview: Sendable {
         !own[index].message.repeatsSpecifiers(of: base[baseIndex].message),
         case let pair = Pair(base: base[baseIndex], translation: own[index]), pair.showsArguments
       else { continue }
-      judge(pair, by: facts.argumentCheck(for: pair.base))
+      judge(pair)
     }
     if comparison.contents.origin == .unknown {
       // With no base to go by, a key that holds specifiers is its own English text.
       for entry in own where entry.key.text.contains(byte: .percent) && !comparison.contents.base.contains(entry.key) {
-        let standIn = Entry(key: entry.key, message: Message(text: entry.key.text))
-        judge(Pair(base: standIn, translation: entry), by: ArgumentCheck(base: standIn))
+        judge(Pair(base: Entry(key: entry.key, message: Message(text: entry.key.text)), translation: entry))
       }
     }
     self.comparison = comparison
     isNeeded = facts.isNeeded
     self.notable = notable
-    self.verdicts = verdicts
+    self.argumentFindings = argumentFindings
   }
 
   package var progress: Report.Progress {
@@ -113,7 +112,8 @@ package struct TranslationReview: Sendable {
         && pair.base.needsTranslation
     }
     progress.total = present + comparison.missing.count + comparison.nearMisses.count
-    progress.done = present - open
+    let hidden = comparison.overridden.count { TranslationStatus(of: $1.message, base: $0.message) == .translated }
+    progress.done = present - open - hidden
     return progress
   }
 
@@ -128,7 +128,7 @@ package struct TranslationReview: Sendable {
   /// Where the locale's entry like this one belongs: in its file of the same name, else in its first.
   package func location(for entry: Entry) -> Location? {
     let files = comparison.translation.files
-    guard contents.table.catalog == nil, let first = files.first else { return entry.location }
+    guard !contents.table.sharesKeysAcrossLocales, let first = files.first else { return entry.location }
     let name = entry.location.map { Path.name($0.path) }
     return Location((files.first { Path.name($0.source.path) == name } ?? first).source, offset: nil)
   }
@@ -140,5 +140,20 @@ extension TranslationReview.Pair {
 
   var showsArguments: Bool {
     !base.isImplicit || base.key.text.contains(byte: .space) || base.key.text.contains(byte: .percent)
+  }
+}
+
+extension TableContents {
+  /// The live entries of the base language's own files that are more than a plain text.
+  var variedBaseEntries: [Entry] {
+    written.table.entries.filter { $0.message.plainText == nil && $0.lifecycle != .stale }
+  }
+}
+
+extension TableContents.Localization {
+  /// The keys whose structure a parser has already found at fault.
+  var malformedKeys: Set<Key> {
+    let findings = files.flatMap(\.findings).filter { $0.rule == .pluralStructure && $0.locale ?? locale == locale }
+    return Set(findings.compactMap(\.key))
   }
 }

@@ -2,14 +2,14 @@ import L10nKit
 import L10nProject
 
 /// The bundle and table that a question is most likely about, where the command line leaves them open.
-struct Venue {
+struct LookupTarget {
   /// An app's text counts this many times, so that it wins against its libraries but a framework against its sample.
   private static let appWeight: Int = 4
 
   let bundle: ResourceBundle
   let table: String
   /// Whether another bundle could have been meant.
-  let hasRivals: Bool
+  let isAmbiguous: Bool
 
   init(for subject: Resolve.Subject, in request: Request) throws {
     let scope = try request.nonEmptyScope()
@@ -22,7 +22,7 @@ struct Venue {
     }
     bundle = best
     self.table = table
-    hasRivals = candidates.contains { $0.folders != best.folders }
+    isAmbiguous = candidates.contains { $0.folders != best.folders }
   }
 
   /// `Localizable`, as in code, unless only another table knows the key or there is no other choice.

@@ -2,7 +2,7 @@ import L10nKit
 import L10nProject
 
 /// What a user sees when no table that the lookup read has the key, and what to do about it.
-struct MissingKey {
+struct FailedLookup {
   private let key: Key
   private let tableName: String
   private let table: LocalizedTable?
@@ -19,7 +19,7 @@ struct MissingKey {
   }
 
   /// The default value in code, or the text of the interface file or property list, which the app shows instead.
-  var standIn: Message? {
+  var fallbackText: Message? {
     guard let table else { return nil }
     guard table.kind == .code else { return project.tables.contents(of: table).base[key]?.message }
     return project.usage.uses(of: table).first { $0.key == key && $0.hasExplicitValue }.map { Message(text: $0.value) }
@@ -44,7 +44,7 @@ struct MissingKey {
   /// Where the key is, if the lookup read a catalog that has it in other locales.
   private var catalogEntry: Location? {
     guard let location = table.flatMap({ project.tables.contents(of: $0).base[key]?.location }) else { return nil }
-    return location.path == lastTried?.path && TableFormat(path: location.path) == .catalog ? location : nil
+    return location.path == lastTried?.path && table?.sharesKeysAcrossLocales == true ? location : nil
   }
 
   private var lastTried: Attempt? {
@@ -94,6 +94,11 @@ struct MissingKey {
       return Phrase("the code uses %@, but no table has it; `l10n extract` adds it", quoted)
     }
     let known = table.map { project.tables.contents(of: $0).base.entries.map(\.key.text) } ?? []
-    return Phrase("no table has the key %@", quoted).suggesting(for: key.text, among: known)
+    guard Similarity.nearest(to: key.text, among: known) == nil else {
+      return Phrase("no table has the key %@", quoted).suggesting(for: key.text, among: known)
+    }
+    return Phrase(
+      "no table has the key %@; if that is text from a screen, `l10n find %@` looks for it", quoted,
+      .text(key.text.escapingControls.shellQuoted))
   }
 }

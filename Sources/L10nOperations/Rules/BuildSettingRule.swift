@@ -1,0 +1,34 @@
+import L10nKit
+import L10nProject
+
+enum BuildSettingRule: Rule {
+  static let name: RuleName = .buildSetting
+  static let severity: Severity = .warning
+  static var summary: Phrase { Phrase("An InfoPlist table holds a build setting.") }
+  static var explanation: Phrase {
+    Phrase(
+      """
+      Xcode expands `$(PRODUCT_NAME)` and its like in Info.plist only, so users read it raw in a permission prompt or \
+      under the icon. Write the value out.
+      """)
+  }
+
+  static var passing: [RuleExample] { [.prompt("$(PRODUCT_NAME) sees ducks.", german: "Pond sieht Enten.")] }
+  static var failing: [RuleExample] { [.prompt("$(PRODUCT_NAME) sees ducks.", german: "$(PRODUCT_NAME) sieht Enten.")] }
+
+  static func check(_ contents: TableContents, in project: Project) -> [Finding] {
+    guard contents.table.kind == .infoPlist else { return [] }
+    // A catalog's new source unit is only Xcode's copy of the property list's text, and is not compiled.
+    let base = contents.written.table.entries.filter { !$0.isImplicit && $0.message.state != .new }
+    let all = [(contents.baseLanguage, base)] + contents.translations.map { ($0.locale, $0.table.entries) }
+    return all.flatMap { locale, entries in
+      entries.compactMap { entry in
+        guard entry.lifecycle != .stale, let setting = entry.message.buildSetting else { return nil }
+        let message = Phrase(
+          "users read %@ raw in %@, as Xcode expands build settings in Info.plist only; write its value",
+          .text(setting), .quoted(entry.message.summary))
+        return finding(message, about: entry).with(locale: locale)
+      }
+    }
+  }
+}
