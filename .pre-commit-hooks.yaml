@@ -2,16 +2,16 @@
   name: l10n check
   description: Stops a commit that adds a localization error. Builds l10n with the Swift toolchain.
   language: swift
-  entry: l10n check
-  args: [--staged]
-  pass_filenames: false
+  entry: l10n check --pre-commit
+  files: \.(strings|stringsdict|xcstrings)$
+  require_serial: true
   always_run: true
 
 - id: l10n-check-installed
   name: l10n check
   description: The same with the l10n on PATH, so that nothing is built.
   language: system
-  entry: l10n check
-  args: [--staged]
-  pass_filenames: false
+  entry: l10n check --pre-commit
+  files: \.(strings|stringsdict|xcstrings)$
+  require_serial: true
   always_run: true

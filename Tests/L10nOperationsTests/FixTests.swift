@@ -10,7 +10,7 @@ struct FixTests {
       english: #""a" = "Hi %@"; "b" = "Cafe"; "c" = "C"; "d" = "D";"#,
       german: "\"d\" = \"De\";;\n\"a\" = \"Hallo ％@\";\n\"b\" = \"Caf\\u00e9\";\n\"c \" = \"Zeh\";\n\"d\" = \"De\";\n",
     ])
-    let (outcome, report) = try Fix.run(project)
+    let (outcome, report) = try Fix().run(project)
     #expect(report.findings.labels == [])
     #expect(
       try project.applying(outcome.changes).texts(german) == ["a": "Hallo %@", "b": "Café", "c": "Zeh", "d": "De"])
@@ -20,14 +20,14 @@ struct FixTests {
     #""a" = "Eins %@"; "a" = "Zwei %@";"#, #""a " = "%d";"#, #""a" = "%@"; = "b" = "B";"#, #""a" = "Caf\u00e9 %@""#,
   ])
   func whatHasNoOneAnswerStays(translation: String) throws {
-    let (outcome, report) = try Fix.run(Request([english: #""a" = "Hi %@";"#, german: translation]))
+    let (outcome, report) = try Fix().run(Request([english: #""a" = "Hi %@";"#, german: translation]))
     #expect(outcome.paths == [] && !report.findings.isEmpty)
   }
 
   @Test func aLegacyEncodingBecomesUTF8() throws {
     let latin = Bytes(Array(#""a" = "f"#.utf8) + [0xFC] + Array(#"r";"#.utf8))
     let files = MemoryFiles(["/p/" + english: Bytes(#""a" = "for";"#), "/p/" + german: latin])
-    let changes = try Fix.run(Request(Selection(workingFolder: "/p"), files: files)).outcome.changes
+    let changes = try Fix().run(Request(Selection(workingFolder: "/p"), files: files)).outcome.changes
     #expect(changes["/p/" + german]?.new == Bytes(#""a" = "für";"#))
   }
 }

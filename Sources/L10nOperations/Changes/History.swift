@@ -29,6 +29,12 @@ package struct History: Sendable {
     earlierTables.value(matchTables)[table.id].map { earlier.tables.contents(of: $0) }
   }
 
+  /// The selected tables that the project had and has no more, wherever one looks.
+  func removedTables() -> [TableContents] {
+    let kept = Set(earlierTables.value(matchTables).values.map(\.id))
+    return earlier.tables.contents(of: (try? earlier.scope())?.tables.filter { !kept.contains($0.id) } ?? [])
+  }
+
   /// The earlier version of each of today's tables: the one in its place, else the one that git saw move there, else
   /// the only one of its name that is gone.
   private func matchTables() -> [LocalizedTable.ID: LocalizedTable] {

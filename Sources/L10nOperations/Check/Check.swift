@@ -1,30 +1,47 @@
+import L10nKit
 import L10nProject
 
-/// Runs every rule over the selected bundles.
-package enum Check {
-  /// - Parameter tables: The only tables to look at, for a caller who knows that the others did not change.
-  package static func run(_ request: Request, only tables: Set<LocalizedTable.ID>? = nil) throws -> Report {
-    func isWanted(_ table: LocalizedTable) -> Bool { tables?.contains(table.id) ?? true }
-    var scope = try request.scope(followingSources: true)
-    if tables == nil { try request.requireNamedBase(in: scope) }
-    scope.tables = scope.tables.filter(isWanted)
-    var report = RuleEngine(request.project, scope: scope, for: .check).run()
-    // Nobody here will tidy a vendored bundle, but it ships, and can crash the app like any other.
-    let vendored = scope.skipped.filter { $0.exclusion == .vendored }
-    let theirs = vendored.flatMap(request.layout.tables(of:)) + scope.skippedTables.filter { $0.exclusion == .vendored }
-    if !vendored.isEmpty || !theirs.isEmpty {
-      let inner = Scope(selection: request.selection, bundles: vendored, tables: theirs.filter(isWanted))
-      let errors = RuleEngine(request.project, scope: inner, for: .check).run().findings.filter {
-        $0.severity == .error
-      }
-      report.findings = (report.findings + errors).sortedForReport()
-      scope.skipped.removeAll { $0.exclusion == .vendored }
-      scope.skippedTables.removeAll { $0.exclusion == .vendored }
+/// Runs every rule over the selected bundles, and leaves out the findings that are old or were not asked for.
+package struct Check: ProjectOperation {
+  /// The project as it was. Findings that it had already are left out.
+  package var earlier: EarlierFiles?
+  /// Whether to run the rules about what changed since `earlier` too.
+  package var findsOutdated: Bool = false
+  package var baseline: Baseline?
+  package var filter: FindingFilter = FindingFilter()
+
+  package init() {}
+
+  package static func run(_ request: Request) throws -> Report { try Check().run(request) }
+
+  package func run(_ request: Request) throws -> Report {
+    let comparison = earlier.map { RevisionCheck(request, since: $0) }
+    var report = try CheckRules(tables: comparison?.editedTables).run(request)
+    let filter = try filter.resolvingLocales(in: request)
+    guard comparison != nil || baseline != nil else {
+      if !filter.isEmpty { report.findings.removeAll { !filter.includes($0) } }
+      return report
     }
-    if request.selection.bundle == nil, !request.selection.contains(request.root) {
-      report.findings.removeAll { $0.location.map { !request.selection.contains($0.path) } ?? false }
+    if findsOutdated, let changes = try comparison?.findingsAboutChanges(), !changes.isEmpty {
+      report.findings = (report.findings + changes).sortedForReport()
     }
-    report.notices += scope.notices
+    // Both judge all of today's findings. Were one to see only what the other left, a finding that both know would
+    // excuse a second one like it.
+    let today = Fingerprint.all(of: report.findings, in: request.project)
+    let old = today.isEmpty ? nil : comparison.map { FindingMatch(today, with: $0.fingerprints(), in: request.project) }
+    let listed = baseline.map { FindingMatch(today, with: $0.entries, in: request.project) }
+    let new = report.findings.indices.filter { old?.isKnown[$0] != true && filter.includes(report.findings[$0]) }
+    report.findings = new.filter { listed?.isKnown[$0] != true }.map { report.findings[$0] }
+    if let baseline, let listed {
+      let seesAll = comparison == nil && request.selection.isWhole(Path.parent(baseline.path))
+      report.notices += baseline.notices(
+        excused: new.count - report.findings.count, obsolete: seesAll ? listed.unmatchedCount : 0)
+    }
     return report
   }
+}
+
+extension Selection {
+  /// Whether nothing below the folder is left out.
+  func isWhole(_ folder: String) -> Bool { bundle == nil && table == nil && contains(folder) }
 }

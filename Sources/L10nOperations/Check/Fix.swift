@@ -2,58 +2,86 @@ import L10nKit
 import L10nProject
 
 /// `check --fix`: mends what has one right answer, round after round, since one mend can uncover the next.
-package enum Fix {
+package struct Fix: ProjectOperation {
+  /// The findings in one file that a mend is known for.
+  private typealias Job = (file: any TableFile, findings: [Finding])
+
   /// Far more rounds than any chain of mends needs. It only guards against two that undo each other.
   private static let mostRounds: Int = 12
 
+  /// Only what this check reports is mended.
+  package var check: Check = Check()
+
+  package init() {}
+
   /// - Returns: The changes, and the report on the project as they leave it.
-  package static func run(_ original: Request) throws -> (outcome: Outcome, report: Report) {
-    var (request, outcome) = (original, Outcome())
-    var report = try Check.run(request)
-    var skipped: Set<String> = []
-    // This comes first, as a file that ships may have more to mend.
-    if let edits = original.buildProjectEdits, case let forgotten = report.findings.compactMap(\.pathToAddToProject),
-      !forgotten.isEmpty
-    {
-      outcome = edits.following(ChangeSet(), adding: forgotten)
-      request = original.applying(outcome.changes)
-      report = try Check.run(request)
-    }
-    for _ in 0..<mostRounds {
-      let changes = try mend(report.findings, in: request, skipped: &skipped)
-      guard !changes.isEmpty else { break }
+  package func run(_ original: Request) throws -> (outcome: Outcome, report: Report) {
+    var (request, check, outcome) = (original, check, Outcome())
+    var report = try check.run(request)
+    func apply(_ changes: ChangeSet) throws {
       outcome.changes.append(changes)
       request = request.applying(changes)
-      report = try Check.run(request)
+      check.earlier?.changedPaths.formUnion(changes.changes.map(\.path))
+      report = try check.run(request)
+    }
+    // This comes first, as a file that ships may have more to mend.
+    if let additions = Self.additionsToProject(for: report.findings, in: request) {
+      outcome.notices = additions.notices
+      if !additions.changes.isEmpty { try apply(additions.changes) }
+    }
+    var skipped: Set<String> = []
+    for _ in 0..<Self.mostRounds {
+      var changes = ChangeSet()
+      for job in try Self.jobs(for: report.findings, in: request) {
+        let path = job.file.source.path
+        guard let mended = try Self.data(mending: job) else { continue }
+        if request.writePolicy.protects(job.file) {
+          skipped.insert(path)
+        } else {
+          changes.replace(path, old: try request.files.read(path), new: mended)
+        }
+      }
+      guard !changes.isEmpty else { break }
+      try apply(changes)
     }
     outcome.notices += Phrase.skippedGenerated(skipped.sorted())
     return (outcome, report)
   }
 
-  private static func mend(_ findings: [Finding], in request: Request, skipped: inout Set<String>) throws -> ChangeSet {
-    let byPath = Dictionary(grouping: findings.filter { $0.fix != nil }) { $0.location?.path ?? "" }
-    var changes = ChangeSet()
-    for table in try request.scope(followingSources: true).tables {
-      for reference in table.files {
-        guard let findings = byPath[reference.path] else { continue }
-        let file = request.cache.table(reference)
-        guard let mended = try data(of: file, mending: findings) else { continue }
-        if request.writePolicy.protects(file) {
-          skipped.insert(reference.path)
-        } else {
-          changes.replace(reference.path, old: try request.files.read(reference.path), new: mended)
-        }
-      }
+  /// How many of the findings a run would mend. Those in generated, vendored and broken files stay.
+  package static func mendableCount(among findings: [Finding], in request: Request) throws -> Int {
+    let jobs = try jobs(for: findings, in: request).filter { !request.writePolicy.protects($0.file) }
+    let joinsProject = additionsToProject(for: findings, in: request)?.changes.isEmpty == false
+    return jobs.reduce(joinsProject ? findings.count { $0.pathToAddToProject != nil } : 0) { $0 + $1.findings.count }
+  }
+
+  private static func additionsToProject(for findings: [Finding], in request: Request) -> Outcome? {
+    let paths = findings.compactMap(\.pathToAddToProject)
+    return paths.isEmpty ? nil : request.buildProjectEdits?.following(ChangeSet(), adding: paths)
+  }
+
+  private static func jobs(for findings: [Finding], in request: Request) throws -> [Job] {
+    let fixable = findings.filter { $0.fix != nil && $0.pathToAddToProject == nil }
+    guard !fixable.isEmpty else { return [] }
+    let byPath = Dictionary(grouping: fixable) { $0.location?.path ?? "" }
+    return try request.scope(followingSources: true).tables.flatMap(\.files).compactMap { reference -> Job? in
+      guard let findings = byPath[reference.path], case let file = request.cache.table(reference),
+        !file.findings.contains(where: { $0.rule == .syntax })
+      else { return nil }
+      // Entries cannot be edited in an unknown encoding, or while a part of the file is unread that no splice mends.
+      let isBlocked = file.source.hasUnknownEncoding || file.findings.contains { $0.blocksRewriting && $0.fix == nil }
+      return (file, findings.filter { !isBlocked || $0.tableEdit == nil })
     }
-    return changes
   }
 
   /// One kind of mend a round, as each kind moves the offsets that the others were worked out from.
-  private static func data(of file: any TableFile, mending findings: [Finding]) throws -> Bytes? {
-    guard !file.findings.contains(where: { $0.rule == .syntax }) else { return nil }
+  private static func data(mending job: Job) throws -> Bytes? {
+    let (file, isWhole) = (job.file, !job.file.findings.contains(where: \.blocksRewriting))
+    // A translation that another mend changed would no longer count as outdated, so these are marked first.
+    let outdated = isWhole ? job.findings.filter { $0.rule == .outdated } : []
     var splices: [TextEdit] = []
     var edits: [String: [TableEdit]] = [:]
-    for finding in findings {
+    for finding in outdated.isEmpty ? job.findings : outdated {
       switch finding.fix {
       case .reencode(let encoding):
         return try TableStyle(encoding: encoding).data(of: file.source.bytes, from: file.source)
@@ -63,13 +91,16 @@ package enum Fix {
       }
     }
     if !splices.isEmpty { return try file.source.data(applying: splices) }
-    guard !edits.isEmpty, !file.findings.contains(where: \.blocksRewriting) else { return nil }
-    return try file.data(applying: edits)
+    return edits.isEmpty || !isWhole ? nil : try file.data(applying: edits)
   }
 }
 
 extension Finding {
   fileprivate var pathToAddToProject: String? {
     if case .addToProject = fix { location?.path } else { nil }
+  }
+
+  fileprivate var tableEdit: TableEdit? {
+    if case .edit(let edit) = fix { edit } else { nil }
   }
 }

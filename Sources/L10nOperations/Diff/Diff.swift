@@ -2,9 +2,19 @@ import L10nKit
 import L10nProject
 
 /// Compares locales with the base, which the project's selection names.
-package enum Diff {
-  /// - Parameter locales: Any spellings. With none, every locale is compared.
+package struct Diff: ProjectOperation {
+  /// Any spellings. With none, every locale is compared.
+  package var locales: [LocaleName]
+
+  package init(locales: [LocaleName] = []) {
+    self.locales = locales
+  }
+
   package static func run(_ request: Request, locales: [LocaleName]) throws -> Report {
+    try Diff(locales: locales).run(request)
+  }
+
+  package func run(_ request: Request) throws -> Report {
     var scope = try request.nonEmptyScope()
     try request.requireNamedBase(in: scope)
     if !locales.isEmpty {

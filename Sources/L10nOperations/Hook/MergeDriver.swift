@@ -12,9 +12,12 @@ package struct MergeDriver {
   ]
 
   private let gitFolder: String
+  private let files: any FileSource
 
-  package init(for folder: String) throws {
-    gitFolder = try GitRepository(requiredFor: folder).commonFolder
+  /// - Parameter gitFolder: The folder with the configuration that all worktrees share.
+  package init(gitFolder: String, files: any FileSource) {
+    self.gitFolder = gitFolder
+    self.files = files
   }
 
   /// - Parameter command: What git has to run to start this program.
@@ -38,6 +41,7 @@ package struct MergeDriver {
   /// Takes out what an earlier run added, and appends the given lines.
   private func rewrite(configuration: [String], attributes: [String]) throws -> Outcome {
     var outcome = Outcome()
+    outcome.changes.mayRemoveOutsideProject = true
     var isInOwnSection = false
     try rewrite("config", appending: configuration, in: &outcome.changes) { line in
       if line.hasPrefix("[") { isInOwnSection = Self.sections.contains(line) }
@@ -53,7 +57,7 @@ package struct MergeDriver {
     throws
   {
     let path = Path.join(gitFolder, name)
-    let old = Disk.status(path) == nil ? nil : try Disk.read(path)
+    let old = files.exists(path) ? try files.read(path) : nil
     let lines = (old ?? Bytes()).lines
     let kept = lines.filter { !removing($0.string.trimmed) }
     guard kept.count < lines.count || !added.isEmpty else { return }

@@ -17,15 +17,12 @@ package struct PreCommitHook {
   private let isPrivate: Bool
 
   /// - Parameter folder: The folder to check.
-  package init(for folder: String) throws {
-    let repository = try GitRepository(requiredFor: folder)
-    let hooks = Path.resolve(
-      try repository.run(["rev-parse", "--git-path", "hooks"]).string.trimmed, in: repository.root)
-    path = Path.join(hooks, "pre-commit")
-    old = Disk.status(path) == nil ? nil : try Disk.read(path)
+  package init(for folder: String, in repository: GitRepository.Folders, files: any FileSource) throws {
+    path = Path.join(repository.hooks, "pre-commit")
+    old = files.exists(path) ? try files.read(path) : nil
     place = Path.relative(folder, to: repository.root)
     check = "l10n check --staged" + (place == "." ? "" : " -C " + place.shellQuoted) + " || exit"
-    isPrivate = Path.isInside(Disk.realPath(hooks), Disk.realPath(repository.commonFolder))
+    isPrivate = Path.isInside(files.realPath(repository.hooks), files.realPath(repository.common))
   }
 
   /// - Parameter tool: This program's path. Editors and git clients often run hooks without the user's `PATH`.
@@ -55,6 +52,7 @@ package struct PreCommitHook {
     }
     let text = kept.joined(separator: "\n")
     var outcome = Outcome()
+    outcome.changes.mayRemoveOutsideProject = true
     outcome.changes.replace(path, old: old, new: text == Self.firstLine ? nil : Bytes(text))
     return outcome
   }

@@ -10,35 +10,25 @@ enum OutdatedRule: Rule {
     Phrase(
       """
       Users of that language still read the old meaning. Only `l10n check --since REV` reports this, as it needs the \
-      project as it was. Update the translation, or mark it for review.
+      project as it was. Update the translation, or add `--fix` to mark it for review.
       """)
   }
 
   static var passing: [RuleExample] { [reworded(.texts("Lake", "See"))] }
   static var failing: [RuleExample] { [reworded(.texts("Lake", "Teich"))] }
 
-  /// - Parameter old: The same table as it was.
-  static func check(_ new: TableContents, since old: TableContents) -> [Finding] {
-    let reworded = new.base.entries.compactMap { entry -> (now: Entry, before: Entry)? in
-      guard let before = old.base[entry.key], !before.message.hasSameText(as: entry.message), entry.needsTranslation,
-        // Text that only moved from the code into the table was not known before.
-        !before.isImplicit || before.key.text.contains(byte: .space)
-      else { return nil }
-      return (entry, before)
-    }
-    return new.translations.flatMap { translation in
-      let earlier = old.translation(translation.locale)?.table
-      return reworded.compactMap { now, before -> Finding? in
-        guard let entry = translation.table[now.key], entry.message.forms.allSatisfy({ $0.state.isDone }),
-          earlier?[now.key]?.message.hasSameText(as: entry.message) == true,
-          !entry.message.hasSameText(as: now.message),
-          let change = change(from: before.message, to: now.message)
+  static func check(_ contents: TableContents, changes: BaseChanges) -> [Finding] {
+    contents.translations.flatMap { translation in
+      (changes.outdated[translation.locale]?.entries ?? []).compactMap { entry -> Finding? in
+        guard let base = contents.base[entry.key], let before = changes.reworded[entry.key],
+          let change = change(from: before, to: base.message)
         else { return nil }
         let text = entry.message.forms.first { $0.path == change.path }?.text ?? entry.message.summary
         let message = Phrase(
-          "the base text of %@ changed from %@ to %@, but its translation is still %@", .quoted(now.key.text),
+          "the base text of %@ changed from %@ to %@, but its translation is still %@", .quoted(entry.key.text),
           .quoted(change.old), .quoted(change.new), .quoted(text))
-        return finding(message, about: entry, base: now).with(locale: translation.locale)
+        return finding(message, about: entry, base: base, fix: .edit(entry.markingForReview))
+          .with(locale: translation.locale)
       }
     }
   }

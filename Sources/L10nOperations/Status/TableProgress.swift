@@ -6,43 +6,42 @@ package struct TableProgress: Sendable {
   package struct Part: Sendable {
     package let translation: Table
     /// One for each of the table's `entries`. It is nil where the locale leaves the entry to its parent.
-    package let standings: [TranslationStatus?]
+    package let statuses: [TranslationStatus?]
     package let tally: Tally
   }
 
   package let contents: TableContents
   package let entries: [Entry]
-  /// By the locale's spelling in `Status.locales`.
+  /// By the locale's spelling in `ProjectProgress.locales`.
   package private(set) var parts: [LocaleName: Part] = [:]
 
-  /// - Parameter locales: Those that are asked about. The table gets a part for each that it ought to have.
   init(_ contents: TableContents, locales: [LocaleName], in project: Project) {
     self.contents = contents
     let entries = contents.base.entries.filter(\.needsTranslation)
     self.entries = entries
     let words = entries.map { Prose.words(in: FormatString($0.message.summary)).count }
-    let own = project.tables.locales(of: contents)
-    let compared = locales.filter { own.includes($0) && !contents.isBaseLanguage($0) }
+    let compared = locales.filter { !contents.isBaseLanguage($0) }
     let results = compared.parallelMap { locale in
       let comparison = Comparison(contents, locale: locale, in: project.tables)
-      let standings = Self.standings(of: entries, in: comparison)
+      let statuses = Self.statuses(of: entries, in: comparison)
       var tally = Tally()
-      for case (let standing?, let count) in zip(standings, words) { tally.add(standing, words: count) }
-      return Part(translation: comparison.translation.table, standings: standings, tally: tally)
+      for case (let status?, let count) in zip(statuses, words) { tally.add(status, words: count) }
+      return Part(translation: comparison.translation.table, statuses: statuses, tally: tally)
     }
     parts = Dictionary(zip(compared, results)) { first, _ in first }
   }
 
-  private static func standings(of entries: [Entry], in comparison: Comparison) -> [TranslationStatus?] {
+  private static func statuses(of entries: [Entry], in comparison: Comparison) -> [TranslationStatus?] {
     // A device drops a file that it cannot parse, with every translation in it.
     guard comparison.presence != .unreadable else {
       return entries.map { _ in comparison.translation.isBroken ? .missing : nil }
     }
-    let lacking = Set(comparison.missing.map(\.key) + comparison.nearMisses.map(\.base.key))
+    let lacking = Set(comparison.missing.map(\.key) + (comparison.nearMisses + comparison.overridden).map(\.base.key))
     return entries.map { base in
-      guard let own = comparison.translation.table[base.key] else { return lacking.contains(base.key) ? .missing : nil }
-      let standing = TranslationStatus(of: own.message, base: base.message)
-      guard standing == .missing, own.message.forms.allSatisfy(\.state.isDone) else { return standing }
+      guard lacking.isEmpty || !lacking.contains(base.key) else { return .missing }
+      guard let own = comparison.translation.table[base.key] else { return nil }
+      let status = TranslationStatus(of: own.message, base: base.message)
+      guard status == .missing, own.message.forms.allSatisfy(\.state.isDone) else { return status }
       // It is empty, which a comment may declare to be meant.
       return base.ignores(.emptyValue) || own.ignores(.emptyValue) ? .translated : .missing
     }

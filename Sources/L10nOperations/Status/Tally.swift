@@ -26,12 +26,12 @@ package struct Tally: Sendable {
 
   package func reaches(percent: Double) -> Bool { total == 0 || Double(100 * translated) / Double(total) >= percent }
 
-  mutating func add(_ standing: TranslationStatus, words: Int) {
-    switch standing {
+  mutating func add(_ status: TranslationStatus, words: Int) {
+    switch status {
     case .translated: translated += 1
     case .review: review += 1
     case .missing: missing += 1
     }
-    if standing != .translated { wordsLeft += words }
+    if status != .translated { wordsLeft += words }
   }
 }

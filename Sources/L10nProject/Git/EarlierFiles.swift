@@ -4,7 +4,7 @@ import L10nKit
 package struct EarlierFiles: Sendable {
   package let files: any FileSource
   /// The files that were added, removed or changed. Files that git does not track need not be among them.
-  package let changedPaths: Set<String>
+  package var changedPaths: Set<String>
   /// The new path of each file that moved, by its old one.
   package let renames: [String: String]
 
@@ -16,7 +16,7 @@ package struct EarlierFiles: Sendable {
 
   private static let readTypes: Set<String> = [
     "strings", "stringsdict", "xcstrings", "plist", "storyboard", "xib", "intentdefinition", "pbxproj", "xcconfig",
-    "json", "yml", "yaml", "gitmodules",
+    "xcproj", "json", "yml", "yaml", "gitmodules",
   ]
 
   /// Whether a check may read the file, and not only see that it is there.

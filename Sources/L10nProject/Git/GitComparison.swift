@@ -28,10 +28,11 @@ package struct GitComparison: Sendable {
     let newIDs = oldIDs(in: unstaged, links: links).merging(unwatched) { $1 }
     let oldIDs = newIDs.merging(oldIDs(in: staged, links: links)) { $1 }
     let objects = GitObjects(repository, files: Array(newIDs) + Array(oldIDs))
-    let tree = GitListing.tree(of: entries)
+    let (tree, folders) = (GitListing.tree(of: entries), index.linkedFolders(in: entries))
     return GitComparison(
-      old: GitFiles(repository, tree: undoing(staged, in: tree), objectIDs: oldIDs, objects: objects),
-      new: GitFiles(repository, tree: tree, objectIDs: newIDs, objects: objects), differences: staged, links: links)
+      old: GitFiles(repository, tree: undoing(staged, in: tree), links: folders, objectIDs: oldIDs, objects: objects),
+      new: GitFiles(repository, tree: tree, links: folders, objectIDs: newIDs, objects: objects), differences: staged,
+      links: links)
   }
 
   /// A revision, and the working tree.
@@ -50,14 +51,13 @@ package struct GitComparison: Sendable {
     let links = listing.originals(behindLinksIn: entries)
     let ids = oldIDs(in: differences, links: links)
     let old = GitFiles(
-      repository, tree: GitListing.tree(of: entries), objectIDs: ids,
+      repository, tree: GitListing.tree(of: entries), links: listing.linkedFolders(in: entries), objectIDs: ids,
       objects: GitObjects(repository, files: Array(ids)))
     return GitComparison(old: old, new: DiskFiles(), differences: differences, links: links)
   }
 
-  private init(old: any FileSource, new: any FileSource, differences: [GitListing.Difference], links: [String: String])
-  {
-    let changed = Set(differences.compactMap(\.oldPath) + differences.compactMap(\.newPath))
+  private init(old: GitFiles, new: any FileSource, differences: [GitListing.Difference], links: [String: String]) {
+    let changed = old.addingAliases(to: Set(differences.compactMap(\.oldPath) + differences.compactMap(\.newPath)))
     let renames: [String: String] = differences.reduce(into: [:]) { renames, difference in
       if let path = difference.oldPath, path != difference.newPath { renames[path] = difference.newPath }
     }
@@ -78,23 +78,5 @@ package struct GitComparison: Sendable {
     guard !moved.isEmpty else { return tree }
     let added = Set(moved.compactMap(\.newPath).flatMap(tree.paths(atOrBelow:)))
     return (tree.filter { !added.contains($0) } + moved.filter { $0.oldID != nil }.compactMap(\.oldPath)).sorted()
-  }
-}
-
-extension GitRepository {
-  package init(requiredFor folder: String) throws {
-    guard let repository = GitRepository(containing: folder) else {
-      throw L10nError(Phrase("this folder is not in a git repository"), at: Location(path: folder))
-    }
-    self = repository
-  }
-
-  fileprivate func hasCommit(_ revision: String) -> Bool {
-    !revision.hasPrefix("-") && (try? run(["rev-parse", "--quiet", "--verify", revision + "^{commit}"])) != nil
-  }
-
-  /// Runs the commands side by side.
-  fileprivate func listings(of commands: [[String]]) -> [Result<GitListing, any Error>] {
-    commands.parallelMap { arguments in Result { GitListing(output: try run(arguments), root: root) } }
   }
 }

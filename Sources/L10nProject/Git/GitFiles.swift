@@ -6,78 +6,86 @@ import L10nKit
 /// of them is asked for. Links lead where they do on disk, and submodules count as they are there.
 package struct GitFiles: FileSource {
   private let repository: GitRepository
-  private let tree: [String]
+  /// The tracked files, and the links to folders with their destinations.
+  private let tracked: FileTree
   /// The object id of each file that may differ from the disk.
   private let objectIDs: [String: String]
   private let objects: GitObjects
 
   /// - Parameter tree: Sorted.
-  init(_ repository: GitRepository, tree: [String], objectIDs: [String: String], objects: GitObjects) {
+  init(
+    _ repository: GitRepository, tree: [String], links: [String: String], objectIDs: [String: String],
+    objects: GitObjects
+  ) {
+    var tracked = FileTree(tree)
+    tracked.links = links
     self.repository = repository
-    self.tree = tree
+    self.tracked = tracked
     self.objectIDs = objectIDs
     self.objects = objects
   }
 
   package func tree(below folder: String) -> FileTree {
+    var (tree, follower) = (FileTree(), LinkFollower(root: folder))
+    var pending = [folder][...]
+    while let listed = pending.popFirst() {
+      let original = tracked.resolvingLinks(in: listed)
+      func alias(of path: String) -> String { original == listed ? path : listed + path.dropFirst(original.count) }
+      guard original == listed || isTracked(original) else {
+        let outside = DiskFiles().tree(below: listed)
+        tree.files += outside.files
+        tree.links.merge(outside.links) { $1 }
+        tree.unread.merge(outside.unread) { $1 }
+        continue
+      }
+      tree.files += files(below: original).map(alias)
+      let links = tracked.links.keys.filter { Path.isInside($0, original) }
+      pending += links.filter { !SkippedFolders.hide($0 + "/.", below: original) }.map(alias).sorted().filter {
+        follower.follows($0, recordingIn: &tree)
+      }
+    }
+    if !tracked.links.isEmpty { tree.files.sort() }
+    return tree
+  }
+
+  package func read(_ path: String) throws -> Bytes {
+    guard exists(path) else { throw L10nError(Phrase("there is no such file"), at: Location(path: path)) }
+    let original = tracked.resolvingLinks(in: path)
+    return try objectIDs[original].map { try objects.data(of: $0, at: original) } ?? Disk.read(path)
+  }
+
+  /// The search for a project's root ends at `.git`, so that is there too.
+  package func exists(_ path: String) -> Bool {
+    if isTracked(tracked.resolvingLinks(in: path)) || path == Path.join(repository.root, ".git") { return true }
+    return tracked.links.contains { Path.isInside(path, $0.key) && !isTracked($0.value) } && Disk.status(path) != nil
+  }
+
+  /// The paths, and those under which links to folders show the same files.
+  func addingAliases(to paths: Set<String>) -> Set<String> {
+    var all = paths
+    // The second round finds a link inside a linked folder, whichever of the two comes first.
+    for _ in 0..<2 {
+      for (link, destination) in tracked.links {
+        all.formUnion(
+          all.filter { Path.isInside($0, destination) && !Path.isInside(link, destination) }.map {
+            link + $0.dropFirst(destination.count)
+          })
+      }
+    }
+    return all
+  }
+
+  private func isTracked(_ path: String) -> Bool { !tracked.files.paths(atOrBelow: path).isEmpty }
+
+  private func files(below folder: String) -> [String] {
     // Files of one folder follow each other, so each folder is judged about once.
     var last = (folder: "", isHidden: false)
-    let files = tree.paths(atOrBelow: folder).filter { path in
+    return tracked.files.paths(atOrBelow: folder).filter { path in
       if case let parent = Path.parent(path), parent != last.folder {
         let isInsideLast = last.isHidden && Path.isInside(parent, last.folder)
         last = (parent, isInsideLast || SkippedFolders.hide(path, below: folder))
       }
       return !last.isHidden && path != folder
     }
-    return FileTree(files)
-  }
-
-  package func read(_ path: String) throws -> Bytes {
-    guard exists(path) else { throw L10nError(Phrase("there is no such file"), at: Location(path: path)) }
-    return try objectIDs[path].map { try objects.data(of: $0, at: path) } ?? Disk.read(path)
-  }
-
-  /// The search for a project's root ends at `.git`, so that is there too.
-  package func exists(_ path: String) -> Bool {
-    !tree.paths(atOrBelow: path).isEmpty || path == Path.join(repository.root, ".git")
-  }
-}
-
-/// The contents of a set of git's objects, fetched together.
-struct GitObjects: Sendable {
-  private let repository: GitRepository
-  private let ids: Set<String>
-  private let contents: Lazy<Result<[String: Bytes], L10nError>> = Lazy()
-
-  init(_ repository: GitRepository, files: [(key: String, value: String)]) {
-    self.repository = repository
-    // A changed video is not worth fetching.
-    ids = Set(files.filter { EarlierFiles.contentsMatter(of: $0.key) }.map(\.value))
-  }
-
-  func data(of id: String, at path: String) throws -> Bytes {
-    let fetched = ids.contains(id) ? contents.value { fetch(ids) } : fetch([id])
-    guard let data = try fetched.get()[id] else {
-      throw L10nError(Phrase("git does not have this version of the file"), at: Location(path: path))
-    }
-    guard data.count <= Limits.fileSize else { throw Disk.tooLarge(path) }
-    return data
-  }
-
-  /// Each answer is a line `ID TYPE SIZE` and then the data and a newline, or a line `ID missing`.
-  private func fetch(_ ids: Set<String>) -> Result<[String: Bytes], L10nError> {
-    Result {
-      let output = try repository.run(["cat-file", "--batch"], input: Bytes(ids.map { $0 + "\n" }.joined()))
-      var contents: [String: Bytes] = [:]
-      var position = 0
-      while let end = output.offset(of: .newline, from: position) {
-        let words = output.string(in: position..<end).split(separator: " ")
-        position = end + 1
-        guard words.count == 3, let size = Int(words[2]), (0...output.count).contains(size) else { continue }
-        contents[String(words[0])] = output.slice(position..<position + size)
-        position += size + 1
-      }
-      return contents
-    }.mapError { L10nError($0) }
   }
 }

@@ -78,6 +78,20 @@ struct GitListing {
     }
   }
 
+  /// The destination of each link to a folder, other than an `.lproj`. Which of them count depends on the project.
+  func linkedFolders(in entries: [Entry]) -> [String: String] {
+    let links = entries.filter { !$0.isFile }.map(\.path).filter {
+      Disk.kind(of: $0, followingLinks: false) == .link && Disk.kind(of: $0) == .folder
+        && !DiskFiles.isLinkToLocalization($0)
+    }
+    return links.reduce(into: [:]) { destinations, link in
+      let (destination, realRoot) = (Disk.realPath(link), Disk.realPath(root))
+      destinations[link] =
+        Path.isInside(destination, realRoot)
+        ? Path.resolve("./" + Path.relative(destination, to: realRoot), in: root) : destination
+    }
+  }
+
   /// What a link or a submodule adds to a project.
   private static func filesOnDisk(at path: String) -> [String] {
     guard Disk.kind(of: path) == .folder else { return Disk.kind(of: path) == .file ? [path] : [] }

@@ -1,9 +1,25 @@
 import L10nKit
+import L10nOperations
 
 extension Command {
   static var approve: Command {
-    Command(name: "approve", summary: Phrase("End the review of translations."), examples: []) { _ in
-      throw L10nError(Phrase("this command is not built yet"))
+    Command(
+      name: "approve", operands: "[KEY...]", summary: Phrase("End the review of translations, and keep their text."),
+      details: Phrase("Name keys, a locale or both, or pass --all. A stub stays one until it is translated."),
+      options: [.onlyLocale, .everyReview] + Option.writing,
+      examples: ["approve pause --locale de", "approve --locale de", "approve --all"]
+    ) { session in
+      var approve = Approve()
+      approve.keys = session.operands.map { Key($0) }
+      approve.locales = session.arguments.list(.onlyLocale).map { LocaleName($0) }
+      guard !approve.keys.isEmpty || !approve.locales.isEmpty || session.arguments.has(.everyReview) else {
+        throw L10nError(Phrase("name the keys or the --locale to approve, or pass --all"))
+      }
+      return try session.finish(approve.run(session.request()))
     }
   }
+}
+
+extension Option {
+  fileprivate static let everyReview: Option = Option("all", help: Phrase("Approve all that waits for review."))
 }

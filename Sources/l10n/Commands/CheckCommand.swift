@@ -9,47 +9,74 @@ extension Command {
       summary: Phrase("Find what would crash the app, lose text or show the wrong text."),
       details: Phrase(
         "The exit status is 1 on an error, and with --strict on a warning too. `l10n rules` lists the rules."),
-      options: [.staged, .newSince, .strict, .fix, .noProject, .verbose] + Option.writing,
+      options: [
+        .staged, .newSince, .preCommit, .strict, .fix, .rule, .onlyLocale, .errorsOnly, .writeBaseline, .noBaseline,
+        .noProject, .everyFinding,
+      ] + Option.writing,
       formats: Reporter.allCases.map(\.rawValue),
       examples: [
-        "check", "check --fix", "check --staged", "check --since origin/main", "check --strict --format github",
+        "check", "check --fix", "check --staged", "check --since origin/main", "check --write-baseline",
+        "check --rule missing-key --locale de --verbose", "check --strict --format github",
       ]
     ) { session in
-      if session.arguments.has(.staged) || session.arguments.has(.since) {
-        return conclude(try checkChanges(in: session), in: session)
+      try requireCompatibleOptions(in: session.arguments)
+      guard !session.arguments.has(.writeBaseline) else {
+        var operation = WriteBaseline()
+        operation.filter = try filter(in: session.arguments)
+        return try session.finish(operation.run(session.request(paths: session.operands)))
       }
-      let request = try session.request(paths: session.operands)
-      guard session.arguments.has(.fix) else { return conclude(try Check.run(request), in: session) }
-      let (proposed, report) = try Fix.run(request)
-      try session.carryOut(proposed)
-      let changes = proposed.changes
-      if session.arguments.has(.dryRun) {
-        TextReporter.print(report.summarizingUnbegunLocales, to: session.console, stream: .error)
-        return status(of: report, in: session)
+      let subject = try CheckSubject(session)
+      var check = Check()
+      check.earlier = subject.earlier
+      check.findsOutdated = subject.isSinceRevision
+      check.filter = try filter(in: session.arguments)
+      check.baseline = session.arguments.has(.noBaseline) ? nil : try Baseline.find(for: subject.request.project)
+      guard !session.arguments.has(.fix) else { return try fix(check, of: subject.request, in: session) }
+      let report = try check.run(subject.request)
+      Reporter.print(report, of: .check, in: session) {
+        // What is staged cannot be mended in place.
+        subject.isIndex ? 0 : (try? Fix.mendableCount(among: report.findings, in: subject.request)) ?? 0
       }
-      let isApplied = !session.arguments.has(.check)
-      for change in changes.changes {
-        session.console.notice(
-          isApplied ? Phrase("mended %@", .path(change.path)) : Phrase("would mend %@", .path(change.path)))
-      }
-      let status = conclude(report, in: session)
-      return isApplied || changes.isEmpty ? status : .problemsFound
+      return status(of: report, in: session)
     }
   }
 
-  private static func checkChanges(in session: Session) throws -> Report {
-    guard [Option.staged, .since, .fix].count(where: session.arguments.has) == 1 else {
-      throw L10nError(Phrase("give only one of --staged, --since and --fix"))
+  private static func requireCompatibleOptions(in arguments: Arguments) throws {
+    let conflicts: [(Option, [Option])] = [
+      (.staged, [.newSince, .fix]), (.preCommit, [.newSince, .fix]),
+      (.writeBaseline, [.staged, .newSince, .preCommit, .fix, .noBaseline]),
+    ]
+    for (option, others) in conflicts where arguments.has(option) {
+      guard let other = others.first(where: arguments.has) else { continue }
+      throw L10nError(Phrase("give only one of %@ and %@", .text("--" + option.name), .text("--" + other.name)))
     }
-    let (folder, revision) = (session.workingFolder, session.arguments.value(.since))
-    let comparison = try revision.map { try GitComparison.since($0, in: folder) } ?? .staged(in: folder)
-    let request = try Request(session.selection(paths: session.operands), files: comparison.new)
-    return try CheckChanges(request, since: comparison.old).run(findingOutdated: revision != nil)
   }
 
-  private static func conclude(_ report: Report, in session: Session) -> ExitStatus {
+  private static func filter(in arguments: Arguments) throws -> FindingFilter {
+    var filter = FindingFilter()
+    filter.rules = Set(try arguments.list(.rule).map { try Rules.named($0).name })
+    filter.locales = arguments.list(.onlyLocale).map { LocaleName($0) }
+    filter.errorsOnly = arguments.has(.errorsOnly)
+    return filter
+  }
+
+  private static func fix(_ check: Check, of request: Request, in session: Session) throws -> ExitStatus {
+    var fix = Fix()
+    fix.check = check
+    let (proposed, report) = try fix.run(request)
+    try session.carryOut(proposed)
+    guard !session.arguments.has(.dryRun) else {
+      TextReporter.print(
+        FindingLog(of: .check, in: session).lines(for: report.findings), to: session.console, stream: .error)
+      return status(of: report, in: session)
+    }
+    let isApplied = !session.arguments.has(.check)
+    for change in proposed.changes.changes {
+      session.console.notice(
+        isApplied ? Phrase("mended %@", .path(change.path)) : Phrase("would mend %@", .path(change.path)))
+    }
     Reporter.print(report, of: .check, in: session)
-    return status(of: report, in: session)
+    return isApplied || proposed.changes.isEmpty ? status(of: report, in: session) : .problemsFound
   }
 
   private static func status(of report: Report, in session: Session) -> ExitStatus {
@@ -57,12 +84,29 @@ extension Command {
   }
 }
 
+extension Arguments {
+  /// The values of an option that may be repeated, or list several with commas between them.
+  func list(_ option: Option) -> [String] {
+    values(option).flatMap { $0.split(separator: ",", omittingEmptySubsequences: false).map(String.init) }
+  }
+}
+
 extension Option {
   static let strict: Option = Option("strict", help: Phrase("Exit with 1 on a warning too."))
-  fileprivate static let staged: Option = Option(
+  static let staged: Option = Option(
     "staged", help: Phrase("Check what git is about to commit, and report only what HEAD did not have."))
+  static let preCommit: Option = Option(
+    "pre-commit", help: Phrase("Check what the pre-commit framework asks for: the index, a range or all files."))
+  static let rule: Option = Option("rule", .text("NAME"), help: Phrase("Only this rule's findings. May be repeated."))
+  static let onlyLocale: Option = Option("locale", .text("ID"), help: Phrase("Only this locale. May be repeated."))
+  static let errorsOnly: Option = Option("errors-only", help: Phrase("Leave out warnings and notes."))
+  static let noBaseline: Option = Option("no-baseline", help: Phrase("Also report what l10n-baseline.json excuses."))
+  fileprivate static let writeBaseline: Option = Option(
+    "write-baseline", help: Phrase("Record today's findings in l10n-baseline.json, so that only new ones count."))
   fileprivate static let newSince: Option = Option(
     "since", .text("REV"), help: Phrase("Report only what this revision did not have, and outdated translations."))
   fileprivate static let fix: Option = Option(
     "fix", help: Phrase("Mend what has one right answer, and report what remains."))
+  fileprivate static let everyFinding: Option = Option(
+    "verbose", letter: "v", help: Phrase("List every finding, and fold none."))
 }

@@ -12,7 +12,7 @@ extension Command {
     ) { session in
       var selection = try session.selection()
       if let base = session.locales.first, !base.isBaseFolder { selection.base = base }
-      let report = try Diff.run(session.request(selection), locales: Array(session.locales.dropFirst()))
+      let report = try Diff(locales: Array(session.locales.dropFirst())).run(session.request(selection))
       Reporter.print(report, of: .diff, in: session)
       return report.findings.contains { $0.severity != .note } ? .problemsFound : .done
     }

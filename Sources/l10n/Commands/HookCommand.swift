@@ -1,6 +1,7 @@
 import Foundation
 import L10nKit
 import L10nOperations
+import L10nProject
 
 extension Command {
   static var hook: Command {
@@ -17,12 +18,12 @@ extension Command {
           Phrase("`l10n hook` takes install or uninstall, not %@", .quoted(action)).suggesting(
             for: action, among: hookActions))
       }
-      let folder = session.workingFolder
+      let folders = try GitRepository(requiredFor: session.workingFolder).folders()
       if session.arguments.has(.mergeDriver) {
-        let driver = try MergeDriver(for: folder)
+        let driver = MergeDriver(gitFolder: folders.common, files: session.files)
         return try session.finish(action == "install" ? driver.install(command: ownPath ?? "l10n") : driver.uninstall())
       }
-      let hook = try PreCommitHook(for: folder)
+      let hook = try PreCommitHook(for: session.workingFolder, in: folders, files: session.files)
       return try session.finish(action == "install" ? hook.install(tool: ownPath) : hook.uninstall())
     }
   }

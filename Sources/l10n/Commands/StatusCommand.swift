@@ -15,20 +15,22 @@ extension Command {
     ) { session in
       let (console, minimum) = (session.console, try session.arguments.value(.minimum).map(percentage))
       let request = try session.request()
-      let status = try Status(of: request, locales: session.locales)
+      let status = try Status(locales: session.locales).run(request)
+      let report = StatusReport(status: status, minimum: minimum, console: console)
+      let verdict: ExitStatus = report.lagging.isEmpty && status.faults.isEmpty ? .done : .problemsFound
       if let path = session.arguments.value(.html).map(session.path) {
-        let findings = try Diff.run(request, locales: session.locales).findings
+        let findings = try Diff(locales: session.locales).run(request).findings
         let page = StatusPage(status, findings: findings, title: Path.name(request.root), console: console)
         var changes = ChangeSet()
         try changes.write(Bytes(page.html), to: path, over: session.files)
-        try changes.apply()
+        try session.apply(changes)
+        guard ChangeSet.descriptor(ofStream: path) != 1 else { return verdict }
         console.notice(Phrase("wrote %@", .path(path)))
       }
       for notice in status.notices { console.notice(notice) }
-      let report = StatusReport(status: status, minimum: minimum, console: console)
       if session.wantsJSON { console.print(report.json.text()) } else { report.print() }
       TextReporter.print(status.faults, to: console, stream: session.wantsJSON ? .error : .output)
-      return report.lagging.isEmpty && status.faults.isEmpty ? .done : .problemsFound
+      return verdict
     }
   }
 

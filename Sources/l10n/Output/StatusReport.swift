@@ -8,17 +8,19 @@ struct StatusReport {
   /// What the other columns take, in the wordiest of the tool's languages.
   private static let roomForCounts: Int = 66
 
-  let status: Status
+  let status: ProjectProgress
   let minimum: Double?
   let console: Console
 
   /// The locales that are below the minimum.
-  var lagging: [LocaleName] { status.locales.filter { !$0.tally.reaches(percent: minimum ?? 0) }.map(\.name) }
+  var lagging: [LocaleName] {
+    status.locales.filter { !$0.isStray && !$0.tally.reaches(percent: minimum ?? 0) }.map(\.name)
+  }
 
   var json: JSONValue {
-    let locales = status.locales.map { name, tally in
+    let locales = status.locales.map { row in
       let tables = status.tables.compactMap { table -> JSONValue? in
-        guard let part = table.parts[name], part.tally.total > 0 else { return nil }
+        guard let part = table.parts[row.name], part.tally.total > 0 else { return nil }
         let folder = Path.relative(table.contents.table.folder, to: console.workingFolder)
         let place = [
           JSONValue.Member("table", JSONValue(table.contents.table.name)), .init("folder", JSONValue(folder)),
@@ -26,7 +28,8 @@ struct StatusReport {
         return JSONValue(members: place + part.tally.members)
       }
       return JSONValue(
-        members: [.init("locale", JSONValue(name.spelling))] + tally.members + [.init("tables", JSONValue(tables))])
+        members: [.init("locale", JSONValue(row.name.spelling))] + row.tally.members
+          + [.init("stray", JSONValue(row.isStray)), .init("tables", JSONValue(tables))])
     }
     return ["base": JSONValue(status.baseLanguage.spelling), "locales": JSONValue(locales)]
   }
@@ -37,19 +40,25 @@ struct StatusReport {
     }
     let width = min(max(console.width - Self.roomForCounts, Self.barWidths.lowerBound), Self.barWidths.upperBound)
     let titles = [Phrase("Translated"), Phrase("To review"), Phrase("Missing"), Phrase("Words left")].map(console.say)
-    let rows = status.locales.map { name, tally in
+    let locales = status.locales.map { ($0.name, $0.tally) }
+    let firstStray = status.locales.first(where: \.isStray)?.name
+    let rows = locales.map { name, tally in
       let counts = [tally.translated, tally.review, tally.missing, tally.wordsLeft].map(String.init)
       return [name.spelling.escapingControls, "", "\(tally.percent)%"] + counts
     }
     let header = [console.say(Phrase("Language")), "".padded(to: width), ""] + titles
     let cells = ([header] + rows).aligned(numeric: [2, 3, 4, 5, 6])
     console.print(console.styled(cells[0].joined(separator: "  "), .bold))
-    for (var row, (name, tally)) in zip(cells.dropFirst(), status.locales) {
+    for (var row, (name, tally)) in zip(cells.dropFirst(), locales) {
+      if name == firstStray {
+        let heading = Phrase("Only a small part of the app has these, so --min leaves them out:")
+        console.print("\n" + console.styled(console.say(heading), .faint))
+      }
       if tally.total == 0 {
         row = [row[0], console.styled(console.say(reasonForNothing(in: name)).escapingControls, .faint)]
       } else {
         row[Self.barColumn] = bar(for: tally, width: width)
-        if !tally.reaches(percent: minimum ?? 0) { row[0] = console.styled(row[0], .red) }
+        if lagging.contains(name) { row[0] = console.styled(row[0], .red) }
       }
       console.print(row.joined(separator: "  "))
     }

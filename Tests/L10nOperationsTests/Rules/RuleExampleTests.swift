@@ -29,9 +29,11 @@ struct RuleExampleTests {
   private func findings(of rule: any Rule.Type, in example: RuleExample, _ saving: Saving) throws -> [Finding] {
     let now = try project(of: example.files, saving)
     guard example.earlier.isEmpty else {
-      let baseline = EarlierFiles(
+      var check = Check()
+      check.findsOutdated = true
+      check.earlier = EarlierFiles(
         files: try project(of: example.earlier, saving).files, changedPaths: Set(now.tree.files))
-      return try CheckChanges(now, since: baseline).run(findingOutdated: true).findings
+      return try check.run(now).findings
     }
     let report = try rule.commands.contains(.check) ? Check.run(now) : Diff.run(now, locales: [])
     return report.findings.filter { $0.rule == rule.name }

@@ -1,13 +1,11 @@
 import Foundation
 import L10nKit
+import L10nProject
 
 /// Workflow commands, which GitHub Actions shows as annotations on a pull request.
 enum GitHubReporter {
   static func print(_ findings: [Finding], to console: Console) {
-    // GitHub wants paths from the top of the checkout, wherever the step runs.
-    let workspace = ProcessInfo.processInfo.environment["GITHUB_WORKSPACE"]
-    let top =
-      workspace.flatMap { !$0.isEmpty && Path.isInside(console.workingFolder, $0) ? $0 : nil } ?? console.workingFolder
+    let top = console.repositoryTop
     for finding in findings {
       var properties: [String] = []
       if let location = finding.location {
@@ -24,5 +22,17 @@ enum GitHubReporter {
     text.escapingControls.unicodeScalars.map { scalar in
       special.unicodeScalars.contains(scalar) ? "%" + String(scalar.value, radix: 16, uppercase: true) : String(scalar)
     }.joined()
+  }
+}
+
+extension Console {
+  /// Where the paths start that a service links to a repository's files, whichever folder the step runs in.
+  var repositoryTop: String {
+    if let repository = GitRepository(containing: workingFolder) { return repository.root }
+    // Where git is not installed, GitHub checks the files out without a repository.
+    let workspace = ProcessInfo.processInfo.environment["GITHUB_WORKSPACE"].flatMap {
+      $0.isEmpty ? nil : Disk.realPath($0)
+    }
+    return workspace.flatMap { Path.isInside(workingFolder, $0) ? $0 : nil } ?? workingFolder
   }
 }

@@ -11,13 +11,18 @@ enum JUnitReporter {
     console.print("<testsuites \(counts)>\n  <testsuite name=\"l10n\" \(counts)>")
     // Some servers take a report without a single case for a broken run.
     if cases.isEmpty { console.print("    <testcase classname=\"l10n\" name=\"no findings\"/>") }
+    var repeats: [String: Int] = [:]
     for finding in cases {
       let message = escaped(console.say(finding.message))
       let place = escaped(finding.location.map(console.show) ?? "l10n")
-      let name = escaped(finding.key.map { "\(finding.rule.rawValue): \($0.text)" } ?? finding.rule.rawValue)
-      console.print(
-        "    <testcase classname=\"\(escaped(finding.location.map { console.show($0.path) } ?? "l10n"))\" name=\"\(name)\">"
-      )
+      let file = escaped(finding.location.map { console.show($0.path) } ?? "l10n")
+      let subject = [finding.locale?.spelling, finding.key?.text ?? finding.text].compactMap(\.self)
+      var name = escaped(([finding.rule.rawValue] + subject).joined(separator: ": "))
+      // Of the cases that share a name, GitLab shows only the first.
+      let count = repeats[file + "\n" + name, default: 0] + 1
+      repeats[file + "\n" + name] = count
+      if count > 1 { name = "#\(count) " + name }
+      console.print("    <testcase classname=\"\(file)\" name=\"\(name)\">")
       if finding.severity == .error || isStrict {
         console.print(
           "      <failure type=\"\(finding.rule.rawValue)\" message=\"\(message)\">\(place): \(message)</failure>")

@@ -12,10 +12,12 @@ enum SARIFReporter {
         "defaultConfiguration": ["level": JSONValue(rule.severity.rawValue)],
       ]
     }
+    let top = console.repositoryTop
+    var columns = ColumnCounter()
     let run: JSONValue = [
       "tool": ["driver": ["name": "l10n", "version": JSONValue(Program.version), "rules": JSONValue(rules)]],
       "columnKind": "unicodeCodePoints",
-      "results": JSONValue(findings.map { result(for: $0, in: console.workingFolder) }),
+      "results": JSONValue(findings.map { result(for: $0, in: top, columns: &columns) }),
     ]
     let log: JSONValue = [
       "$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run],
@@ -23,24 +25,39 @@ enum SARIFReporter {
     console.print(log.text())
   }
 
-  private static func result(for finding: Finding, in folder: String) -> JSONValue {
-    [
+  private static func result(for finding: Finding, in folder: String, columns: inout ColumnCounter) -> JSONValue {
+    let places: [JSONValue] =
+      finding.location.map { [["physicalLocation": place(of: $0, in: folder, column: columns.column(of: $0))]] } ?? []
+    return [
       "ruleId": JSONValue(finding.rule.rawValue), "level": JSONValue(finding.severity.rawValue),
       "message": ["text": JSONValue(Speaker.english.say(finding.message, relativeTo: folder))],
-      "locations": JSONValue(
-        [finding.location].compactMap { $0.map { ["physicalLocation": place(of: $0, in: folder)] } }),
+      "locations": JSONValue(places),
     ]
   }
 
-  private static func place(of location: Location, in folder: String) -> JSONValue {
+  private static func place(of location: Location, in folder: String, column: Int) -> JSONValue {
     let path = Path.relative(location.path, to: folder)
     let uri = path.addingPercentEncoding(withAllowedCharacters: .urlPathAllowed.subtracting([":"])) ?? path
-    let (line, column) = location.position ?? (1, 1)
-    let offset = location.offset ?? 0
-    let characters = location.source.bytes.slice(offset - column + 1..<offset).count { $0 & 0xC0 != 0x80 }
     return [
       "artifactLocation": ["uri": JSONValue(uri)],
-      "region": ["startLine": JSONValue(line), "startColumn": JSONValue(characters + 1)],
+      "region": ["startLine": JSONValue(location.position?.line ?? 1), "startColumn": JSONValue(column)],
     ]
+  }
+}
+
+/// Counts columns in code points. It goes on from the last location, as a minified file has all of them on one line.
+private struct ColumnCounter {
+  private var last: (source: SourceText, lineStart: Int, offset: Int, column: Int)?
+
+  mutating func column(of location: Location) -> Int {
+    guard let offset = location.offset, let position = location.position else { return 1 }
+    let lineStart = offset - position.column + 1
+    var (start, column) = (lineStart, 1)
+    if let last, last.source === location.source, last.lineStart == lineStart, last.offset <= offset {
+      (start, column) = (last.offset, last.column)
+    }
+    column += location.source.bytes.slice(start..<offset).count { $0 & 0xC0 != 0x80 }
+    last = (location.source, lineStart, offset, column)
+    return column
   }
 }

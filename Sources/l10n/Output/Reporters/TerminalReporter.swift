@@ -10,6 +10,8 @@ struct TerminalReporter {
   ]
   /// With more locales than this, their warnings shrink to a line each.
   private static let mostLocales: Int = 3
+  /// So do those of a check that would list more tables than this.
+  private static let mostTables: Int = 6
 
   let report: Report
   let command: RuleCommands
@@ -17,24 +19,22 @@ struct TerminalReporter {
   let console: Console
 
   func print() {
-    let isOne = command == .diff && report.progress.count == 1
-    let findings = isVerbose || isOne ? report.findings : report.summarizingUnbegunLocales
+    let findings = report.findings
     for finding in findings where finding.severity == .error { printInFull(finding, indent: "") }
     let warnings = findings.filter { $0.severity == .warning }
     let byLocale = Dictionary(grouping: warnings) {
-      $0.locale.flatMap { report.progress[$0] == nil ? nil : $0.spelling } ?? ""
+      $0.locale.flatMap { $0.isLocale && !$0.isBase(report.baseLanguage) ? $0.spelling : nil } ?? ""
     }
     let locales = byLocale.keys.filter { !$0.isEmpty }.sorted()
     printGroup(byLocale[""] ?? [], title: console.say(Phrase("Code and base language")), most: 3)
-    if locales.count > Self.mostLocales, !isVerbose {
+    let tables = locales.reduce(0) { $0 + Set(byLocale[$1, default: []].map(\.table)).count }
+    if locales.count > Self.mostLocales || (command == .check && tables > Self.mostTables), !isVerbose {
       printOverview(of: locales, byLocale)
     } else {
       for locale in locales { printTables(of: locale, byLocale[locale] ?? []) }
     }
     printGroup(findings.filter { $0.severity == .note }, title: console.say(Phrase("Notes")), most: 3)
-    guard !console.isQuiet else { return }
-    if !findings.isEmpty { console.print("") }
-    printSummary(locales: locales)
+    if !console.isQuiet, !findings.isEmpty { console.print("") }
   }
 
   /// The table with the most to do comes first.
@@ -94,47 +94,12 @@ struct TerminalReporter {
     console.print("\n" + console.styled(console.say(Phrase("Locales")), .bold))
     let width = locales.map(\.columns).max() ?? 0
     for locale in locales {
-      let own = findings[locale] ?? []
-      let summary = own.first { $0.table == nil && Report.gapRules.contains($0.rule) }
-      let others = own.filter { summary == nil || !Report.gapRules.contains($0.rule) }
-      let counts = Dictionary(grouping: others, by: \.rule.rawValue).mapValues(\.count)
-      let progress = summary.flatMap { _ in report.progress[LocaleName(locale)] }.map {
-        console.say(Phrase("only %lld of %lld entries translated", .number($0.done), .number($0.total)))
-      }
-      let parts = counts.sorted { ($1.value, $0.key) < ($0.value, $1.key) }.map { "\($1) \($0)" }
-      let text = ([progress].compactMap(\.self) + parts).joined(separator: ", ")
+      let counts = findings[locale, default: []].reduce(into: [String: Int]()) { $0[$1.rule.rawValue, default: 0] += 1 }
+      let text = counts.sorted { ($1.value, $0.key) < ($0.value, $1.key) }.map { "\($1) \($0)" }.joined(separator: ", ")
       console.print("  \(console.styled(locale.escapingControls.padded(to: width), .yellow))  \(text.escapingControls)")
     }
-  }
-
-  private func printSummary(locales: [String]) {
-    let (errors, warnings, notes) = (report.count(.error), report.count(.warning), report.count(.note))
-    let counts = Phrase(
-      "%@, %@, %@.", .phrase(Phrase("%lld errors", .number(errors))),
-      .phrase(Phrase("%lld warnings", .number(warnings))),
-      .phrase(Phrase("%lld notes", .number(notes))))
-    let text = console.say(report.findings.isEmpty ? Phrase("No problems found.") : counts)
-    console.print(console.styled(text, errors > 0 ? .red : warnings > 0 ? .yellow : .green))
-    if let next = nextCommand(locales: locales) {
-      console.print(console.say(Phrase("Next: %@", .text(console.styled(next, .bold)))))
-    }
-  }
-
-  private func nextCommand(locales: [String]) -> String? {
-    func locale(of rules: Set<RuleName>) -> String? {
-      report.findings.first { rules.contains($0.rule) && $0.severity != .note }?.locale?.spelling.escapingControls
-    }
-    if report.findings.contains(where: { $0.fix != nil }) { return "l10n check --fix" }
-    if let error = report.findings.first(where: { $0.severity == .error }) {
-      return "l10n rules " + error.rule.rawValue
-    }
-    if report.findings.contains(where: { $0.rule == .undefinedKey }) { return "l10n extract" }
-    if locales.count > Self.mostLocales, !isVerbose, let first = locales.first {
-      return "l10n diff \(report.baseLanguage) \(first.escapingControls)"
-    }
-    if let locale = locale(of: [.missingKey, .missingTable, .pluralCategory]) { return "l10n stub " + locale }
-    if let locale = locale(of: [.untranslated]) { return "l10n export \(locale) --untranslated -o translations" }
-    return report.findings.first { $0.severity == .warning }.map { "l10n rules " + $0.rule.rawValue }
+    let hint = Phrase("`l10n diff %@ %@` lists one of them.", .locale(report.baseLanguage), .text(locales.first ?? ""))
+    console.print("  " + console.styled(console.say(hint).escapingControls, .faint))
   }
 
   private func marker(_ finding: Finding) -> String {

@@ -3,12 +3,12 @@ import L10nOperations
 
 /// One self-contained page of a project's progress. The data is JSON inside it, from which its script draws.
 struct StatusPage {
-  private let status: Status
+  private let status: ProjectProgress
   private let title: String
   private let data: StatusPageData
   private let console: Console
 
-  init(_ status: Status, findings: [Finding], title: String, console: Console) {
+  init(_ status: ProjectProgress, findings: [Finding], title: String, console: Console) {
     self.status = status
     self.title = title
     self.console = console
@@ -16,7 +16,7 @@ struct StatusPage {
   }
 
   var html: String {
-    let sum = Tally(summing: status.locales.map(\.tally))
+    let sum = Tally(summing: status.locales.filter { !$0.isStray }.map(\.tally))
     let base = status.baseLanguage.identifier?.displayName(in: console.speaker.language)
     let subtitle = Phrase("Translation progress from %@", .text(base ?? status.baseLanguage.spelling))
     // No text of a user's can end the element or start a comment in it once every "<" is an escape.

@@ -12,14 +12,14 @@ struct StatusPageData {
   /// The state beside each entry says as much as these do.
   private static let repeatedRules: Set<RuleName> = [.missingKey, .missingTable, .untranslated]
 
-  private let status: Status
+  private let status: ProjectProgress
   private let console: Console
   /// The findings about entries, by the entry's position in its table.
   private var notes: [Address: [Int: [Finding]]] = [:]
   /// The errors that belong to no translation in the list.
   private var otherErrors: [Finding] = []
 
-  init(_ status: Status, findings: [Finding], console: Console) {
+  init(_ status: ProjectProgress, findings: [Finding], console: Console) {
     self.status = status
     self.console = console
     let files = status.tables.enumerated().flatMap { index, table in table.contents.table.files.map { ($0.path, index) }
@@ -50,7 +50,8 @@ struct StatusPageData {
       "base": JSONValue(members: members(ofLocale: status.baseLanguage)), "errors": JSONValue(errors),
       "tables": JSONValue(status.tables.map(value(of:))),
       "locales": JSONValue(
-        status.locales.map { name, tally in
+        status.locales.map { row in
+          let (name, tally) = (row.name, row.tally)
           let parts = JSONValue(status.tables.indices.map { value(at: Address(table: $0, locale: name)) })
           return JSONValue(members: members(ofLocale: name) + tally.members + [JSONValue.Member("tables", parts)])
         }),
@@ -89,7 +90,7 @@ struct StatusPageData {
     }
     return JSONValue(
       members: part.tally.members + [
-        JSONValue.Member("states", JSONValue(String(part.standings.map(Self.letter)))),
+        JSONValue.Member("states", JSONValue(String(part.statuses.map(Self.letter)))),
         JSONValue.Member("texts", JSONValue(texts)), JSONValue.Member("findings", JSONValue(members: findings)),
       ])
   }
@@ -108,8 +109,8 @@ struct StatusPageData {
     }
   }
 
-  private static func letter(for standing: TranslationStatus?) -> Character {
-    switch standing {
+  private static func letter(for status: TranslationStatus?) -> Character {
+    switch status {
     case .translated: "t"
     case .review: "r"
     case .missing: "m"

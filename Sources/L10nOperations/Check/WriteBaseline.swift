@@ -1,0 +1,36 @@
+import L10nKit
+import L10nProject
+
+/// `check --write-baseline`: sets the whole project's findings aside, from whichever folder it is run.
+package struct WriteBaseline: ProjectOperation {
+  /// The findings to record. The baseline's entries for others stay as they are.
+  package var filter: FindingFilter = FindingFilter()
+
+  package init() {}
+
+  package func run(_ request: Request) throws -> Outcome {
+    var selection = request.selection
+    selection.workingFolder = request.root
+    guard selection.isWhole(request.root) else {
+      throw L10nError(Phrase("a baseline covers the whole project; only --rule, --locale and --errors-only narrow it"))
+    }
+    let whole = Request(selection, in: request.project)
+    let filter = try filter.resolvingLocales(in: whole)
+    var baseline = Baseline(path: Path.join(request.root, Baseline.fileName))
+    if !filter.isEmpty, request.files.exists(baseline.path) {
+      baseline = try Baseline(path: baseline.path, data: request.files.read(baseline.path))
+      baseline.entries.removeAll {
+        filter.includes(rule: RuleName(rawValue: $0.rule), locale: $0.locale, isError: $0.isError)
+      }
+    }
+    let findings = try CheckRules().run(whole).findings.filter(filter.includes)
+    var recorded = Fingerprint.all(of: findings, in: request.project)
+    // What only a setting makes an error is recorded without that, so its old entries were kept above.
+    let match = FindingMatch(recorded, with: baseline.entries, in: request.project)
+    recorded = zip(recorded, match.isKnown).filter { !$1 }.map(\.0)
+    baseline.entries += recorded
+    var outcome = Outcome(notices: [Phrase("findings in the baseline: %lld", .number(baseline.entries.count))])
+    try outcome.changes.write(baseline.data, to: baseline.path, over: request.files)
+    return outcome
+  }
+}

@@ -1,0 +1,93 @@
+import L10nKit
+import L10nOperations
+
+/// Chooses the lines of a log: every error first, then a few lines for each other rule, one for each cause.
+///
+/// It works on the findings' fields, so that only the lines that are printed are ever put into words.
+struct FindingLog {
+  /// What findings have in common that are told in one line.
+  private enum Cause: Hashable {
+    /// One key, or one whole table, in many locales.
+    case entry(table: String?, key: Key?)
+    /// Many keys in one locale.
+    case locale(LocaleName)
+    case single(Int)
+  }
+
+  private static let mostLines: Int = 100
+  private static let mostLinesPerRule: Int = 6
+  /// One key in two locales is quicker to read than to ask for.
+  private static let fewestOfEntry: Int = 3
+  private static let mostLocalesNamed: Int = 8
+
+  private let session: Session
+  private let folds: Bool
+
+  init(of command: RuleCommands, in session: Session) {
+    self.session = session
+    // `diff` is asked for exactly this list.
+    folds = command == .check && !session.arguments.has(.verbose)
+  }
+
+  func lines(for findings: [Finding]) -> [Finding] {
+    guard folds else { return Severity.allCases.flatMap { severity in findings.filter { $0.severity == severity } } }
+    var indexes: [Severity: [RuleName: [Int]]] = [:]
+    for index in findings.indices where findings[index].severity != .error {
+      indexes[findings[index].severity, default: [:]][findings[index].rule, default: []].append(index)
+    }
+    let groups = Severity.allCases.flatMap { severity in Rules.all.compactMap { indexes[severity]?[$0.name] } }
+    let room = min(Self.mostLines / max(groups.count, 1), Self.mostLinesPerRule)
+    return findings.filter { $0.severity == .error } + groups.flatMap { lines(for: $0, of: findings, room: room) }
+  }
+
+  /// The lines for the findings of one rule and severity.
+  private func lines(for indexes: [Int], of findings: [Finding], room: Int) -> [Finding] {
+    let causes = Self.causes(of: indexes, in: findings, foldingLocales: indexes.count > room)
+    let shown = causes.prefix(causes.count > room ? max(room - 1, 0) : room)
+    let lines = shown.map { Self.line(for: $0, of: findings) }
+    let hidden = causes.dropFirst(shown.count)
+    guard let next = hidden.first?.first else { return lines }
+    var rest = findings[next]
+    rest.message = Phrase(
+      "%lld more of this kind; `%@` lists them", .number(hidden.reduce(0) { $0 + $1.count }),
+      .text(session.checkCommand(rule: rest.rule, adding: "--verbose")))
+    return lines + [rest]
+  }
+
+  /// The findings of each cause, the largest first. A finding goes with its key or its locale, whichever has more.
+  private static func causes(of indexes: [Int], in findings: [Finding], foldingLocales: Bool) -> [[Int]] {
+    let candidates = indexes.map { index -> (entry: Cause, locale: Cause) in
+      let (table, key, locale) = (findings[index].table, findings[index].key, findings[index].locale)
+      let isAboutEntry = key != nil || (table != nil && locale != nil)
+      return (
+        isAboutEntry ? .entry(table: table, key: key) : .single(index), locale.map(Cause.locale) ?? .single(index)
+      )
+    }
+    var sizes: [Cause: Int] = [:]
+    for (entry, locale) in candidates {
+      sizes[entry, default: 0] += 1
+      if entry != locale { sizes[locale, default: 0] += 1 }
+    }
+    var members: [Cause: [Int]] = [:]
+    for (index, (entry, locale)) in zip(indexes, candidates) {
+      let (ofEntry, ofLocale) = (sizes[entry] ?? 0, sizes[locale] ?? 0)
+      let isLocale = foldingLocales && ofLocale > max(ofEntry, mostLinesPerRule)
+      members[isLocale ? locale : ofEntry >= fewestOfEntry ? entry : .single(index), default: []].append(index)
+    }
+    return members.values.sorted { ($1.count, $0[0]) < ($0.count, $1[0]) }
+  }
+
+  /// The first finding, which also speaks for the others.
+  private static func line(for cause: [Int], of findings: [Finding]) -> Finding {
+    var line = findings[cause[0]]
+    guard cause.count > 1 else { return line }
+    let locales = cause.dropFirst().compactMap { findings[$0].locale }.uniqued()
+    let (first, more) = (Phrase.Argument.phrase(line.message), Phrase.Argument.number(cause.count - 1))
+    let names = Array(locales.prefix(mostLocalesNamed)).listed + (locales.count > mostLocalesNamed ? ", …" : "")
+    line.message =
+      locales.isEmpty
+      ? Phrase("%@ (and %lld more like it)", first, more)
+      : Phrase("%@ (and %lld more like it in %@)", first, more, .text(names))
+    return line
+  }
+}
