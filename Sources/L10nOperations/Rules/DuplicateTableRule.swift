@@ -28,7 +28,7 @@ enum DuplicateTableRule: Rule {
     guard let catalog = contents.table.catalog else { return [] }
     let bundles = project.layout.bundles(of: contents.table)
     let others = bundles.flatMap { bundle in
-      let namesakes = project.layout.tables(of: bundle).filter { $0.id.name == contents.table.id.name }
+      let namesakes = project.layout.tables(named: contents.table.name, in: bundle)
       return namesakes.flatMap(\.files).filter {
         $0.format != .catalog && bundle.target?.resources.contains($0.path) != false
       }

@@ -40,13 +40,13 @@ extension Layout {
   private mutating func add(_ table: LocalizedTable) {
     // One table may keep some of its locales in another folder, such as a storyboard apart from its translations.
     let namesake = table.bundles.first.flatMap { id in
-      bundles[id].tables.first { tables[$0].id.name == table.id.name && tables[$0].continues(in: table) }
+      bundles[id].tablesByName[table.id.name]?.first { tables[$0].continues(in: table) }
     }
     if let namesake {
       tables[namesake] = tables[namesake].merged(with: table)
       return
     }
-    for id in table.bundles { bundles[id].tables.append(tables.count) }
+    for id in table.bundles { bundles[id].add(table, at: tables.count) }
     tables.append(table)
     tables[tables.count - 1].targetNames = table.bundles.compactMap { bundles[$0].target?.name }
   }
@@ -71,9 +71,9 @@ extension Layout {
     -> [Target]
   {
     let informed = Set(targets.filter { $0.resources.contains(where: localized.contains) }.map(\.definitionPath))
-    let packageFolders = targets.filter { $0.xcodeFolder == nil }.compactMap(\.folder)
+    let packageFolders = Set(targets.filter { $0.xcodeFolder == nil }.compactMap(\.folder))
     let unclaimed = folders.filter { folder in
-      !ResourceBundle.isWrapper(folder) && !packageFolders.contains { Path.isInside(folder, $0) }
+      !ResourceBundle.isWrapper(folder) && !Path.ancestors(of: folder).contains(where: packageFolders.contains)
     }
     return targets.filter { target in
       guard let top = target.xcodeFolder, !informed.contains(target.definitionPath) else { return true }
@@ -153,6 +153,11 @@ extension LocalizedTable {
 }
 
 extension Path {
+  /// A path and the folders above it, from the inside out.
+  package static func ancestors(of path: String) -> some Sequence<String> {
+    sequence(first: path) { $0.utf8.count > 1 ? parent($0) : nil }
+  }
+
   /// The deepest folder that holds all of `files`.
   package static func commonFolder(of files: [String]) -> String? {
     guard var folder = files.first.map(parent) else { return nil }

@@ -66,7 +66,7 @@ extension Layout {
     guard let index else { return }
     tables[index].bundles.append(bundle.id)
     tables[index].targetNames += [bundle.target?.name].compactMap(\.self)
-    bundles[bundle.id].tables.append(index)
+    bundles[bundle.id].add(tables[index], at: index)
     addOriginals(of: bundle, to: index)
   }
 

@@ -23,7 +23,9 @@ package struct Layout: Sendable {
   /// Sources that no shipped bundle builds. They add no key, but keep one from being called unused.
   package internal(set) var unbuiltSources: [String] = []
   /// For each bundle, the libraries whose code runs in it, however indirectly.
-  var linked: [Set<Int>] = []
+  var linked: [BundleSet] = []
+  /// The shipped bundles that are `Bundle.main` when their code runs.
+  var programs: [Int] = []
 
   /// Each step fills in fields that the later ones read.
   init(_ input: Input) {
@@ -42,38 +44,16 @@ package struct Layout: Sendable {
 
   package func bundles(of table: LocalizedTable) -> [ResourceBundle] { table.bundles.map { bundles[$0] } }
 
+  /// All the bundle's tables with this name, in any case.
+  package func tables(named name: String, in bundle: ResourceBundle) -> [LocalizedTable] {
+    (bundle.tablesByName[name.lowercased()] ?? []).map { tables[$0] }
+  }
+
   /// The bundle's table of this name. Of several, one that ships, and of those the one in its home folder.
   package func table(named name: String, in bundle: ResourceBundle) -> LocalizedTable? {
-    let lowercased = name.lowercased()
-    let matches = bundle.tables.filter { tables[$0].id.name == lowercased }
+    let matches = bundle.tablesByName[name.lowercased()] ?? []
     func rank(_ index: Int) -> Int { (tables[index].isLeftOut ? 2 : 0) + (tables[index].folder == bundle.home ? 0 : 1) }
     return matches.min { rank($0) < rank($1) }.map { tables[$0] }
   }
 
-  /// The apps that a helper tool or an extension ships in: those that embed it, or else those of its project.
-  func hosts(ofHelper helper: ResourceBundle) -> (apps: [ResourceBundle], isEmbedded: Bool) {
-    guard let target = helper.target, target.kind == .tool || target.kind == .appExtension else { return ([], false) }
-    let apps = bundles.filter { $0.target?.kind == .app && $0.exclusion == nil }
-    let embedding = apps.filter { $0.target?.dependencies.contains(target.name) == true }
-    return embedding.isEmpty
-      ? (apps.filter { $0.target?.definitionPath == target.definitionPath }, false) : (embedding, true)
-  }
-
-  private mutating func linkLibraries() {
-    var libraries: [String: [Int]] = [:]
-    for bundle in bundles where !bundle.isExecutable {
-      guard let target = bundle.target else { continue }
-      for name in Set([target.name] + target.products) { libraries[name, default: []].append(bundle.id) }
-    }
-    linked = bundles.map { bundle in
-      var found: Set<Int> = []
-      var pending = bundle.target?.dependencies ?? []
-      while let name = pending.popLast() {
-        for id in libraries[name] ?? [] where id != bundle.id && found.insert(id).inserted {
-          pending += bundles[id].target?.dependencies ?? []
-        }
-      }
-      return found
-    }
-  }
 }

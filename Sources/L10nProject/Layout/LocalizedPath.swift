@@ -10,8 +10,9 @@ package struct LocalizedPath: Sendable {
   package let name: String
 
   package init?(_ path: String) {
-    let bytes = Bytes(path)
-    guard let mark = bytes.offset(of: ".lproj/") else { return nil }
+    // Most paths are ruled out by the rare letter, without a copy.
+    guard path.contains(byte: UInt8(ascii: "j")), case let bytes = Bytes(path), let mark = bytes.offset(of: ".lproj/")
+    else { return nil }
     let lproj = bytes.string(in: 0..<mark)
     folder = Path.parent(lproj)
     locale = LocaleName(Path.name(lproj))

@@ -21,7 +21,9 @@ package struct ResourceBundle: Sendable {
   /// The translations that its `.lproj` folders hold, sorted. `Tables.locales(of:)` adds those of its catalogs.
   package var folderLocales: [LocaleName] = []
   /// Indexes into `Layout.tables`.
-  package var tables: [Int] = []
+  private(set) var tables: [Int] = []
+  /// The same by their lower-cased names.
+  private(set) var tablesByName: [String: [Int]] = [:]
   /// Files in `.lproj` folders other than tables: images, interfaces, documents.
   package var resources: [LocalizedPath] = []
   package var sources: [String] = []
@@ -42,6 +44,11 @@ package struct ResourceBundle: Sendable {
     case .framework, .staticLibrary, .packageLibrary: false
     default: true
     }
+  }
+
+  mutating func add(_ table: LocalizedTable, at index: Int) {
+    tables.append(index)
+    tablesByName[table.id.name, default: []].append(index)
   }
 
   package static func isWrapper(_ folder: String) -> Bool {

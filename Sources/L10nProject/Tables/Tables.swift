@@ -10,6 +10,7 @@ package final class Tables: Sendable {
   /// The language that this run takes as the base, whatever the catalogs say.
   private let base: LocaleName?
   private let contents: Cache<LocalizedTable.ID, TableContents> = Cache()
+  private let sharers: Cache<[Int], [ResourceBundle]> = Cache()
   private let bundleLocales: Cache<Int, [LocaleName]> = Cache()
 
   init(
@@ -55,15 +56,8 @@ package final class Tables: Sendable {
   /// - Parameter transitively: Whether to go on through shared tables. If an app and its widget share one, completing
   ///   it gives the widget the app's languages, which the widget's other tables then need too.
   package func locales(of contents: TableContents, transitively: Bool = false) -> [LocaleName] {
-    var bundles = layout.owners(of: contents.table)
-    var next = transitively ? 0 : bundles.count
-    while next < bundles.count {
-      for owner in layout.ownTables(of: bundles[next]).flatMap(layout.owners(of:))
-      where owner.exclusion == nil && !bundles.contains(where: { $0.id == owner.id }) {
-        bundles.append(owner)
-      }
-      next += 1
-    }
+    let owners = layout.owners(of: contents.table)
+    let bundles = transitively ? sharers.value(for: owners.map(\.id)) { bundlesSharingTables(with: owners) } : owners
     let own = contents.translations.map(\.locale)
     let others = bundles.flatMap(locales(of:)).filter { !own.includes($0) && !contents.isBaseLanguage($0) }
     return (own + others.distinct).sorted()
@@ -88,6 +82,16 @@ package final class Tables: Sendable {
   /// The first file of a table that has the key, in any locale.
   package func file(holding key: Key, in table: LocalizedTable) -> String? {
     table.files.first { cache.table($0).tables.values.contains { $0.contains(key) } }?.path
+  }
+
+  private func bundlesSharingTables(with start: [ResourceBundle]) -> [ResourceBundle] {
+    var (bundles, seen, next) = (start, Set(start.map(\.id)), 0)
+    while next < bundles.count {
+      let owners = layout.ownTables(of: bundles[next]).flatMap(layout.owners(of:))
+      bundles += owners.filter { $0.exclusion == nil && seen.insert($0.id).inserted }
+      next += 1
+    }
+    return bundles
   }
 
   private func localizations(of table: LocalizedTable) -> (TableContents.Localization, [TableContents.Localization]) {

@@ -143,8 +143,4 @@ extension Layout {
     table.bundles.contains { bundles[$0].exclusion == nil }
   }
 
-  /// The libraries that a bundle links, and the bundles that link it.
-  fileprivate func relatives(of id: Int) -> [Int] {
-    bundles.indices.filter { bundles[$0].exclusion == nil && (linked[id].contains($0) || linked[$0].contains(id)) }
-  }
 }

@@ -21,6 +21,13 @@ struct UseRouter {
   }
 
   let layout: Layout
+  /// Whether the project has any `.lproj` folder or catalog yet.
+  private let isLocalized: Bool
+
+  init(layout: Layout) {
+    self.layout = layout
+    isLocalized = layout.bundles.contains { !$0.folders.isEmpty }
+  }
 
   /// Whether a lookup with a computed key may read a table. It does unless its table or bundle is plainly another.
   func mayRead(_ lookup: ComputedLookup, _ table: LocalizedTable) -> Bool {
@@ -44,7 +51,7 @@ struct UseRouter {
     let holders = holders(of: question.table, among: all)
     let libraries = homes.filter { question.bundle == .main && layout.bundles[$0].target?.kind == .packageLibrary }
     // Only an app's bundle is the main one, so in a project that is localized a library's new table would go unread.
-    let needsProgram = question.bundle == .main && layout.bundles.contains { !$0.folders.isEmpty }
+    let needsProgram = question.bundle == .main && isLocalized
     let bundles = holders.isEmpty ? all.filter { !needsProgram || layout.bundles[$0].isExecutable } : holders
     return Route(bundles: bundles, libraries: libraries, withoutTable: all.filter { !bundles.contains($0) })
   }
@@ -54,14 +61,14 @@ struct UseRouter {
     let isStatic = bundle.target?.kind == .staticLibrary
     switch question.bundle {
     case .module: return [bundle.id]
-    case .main: return bundle.isExecutable ? [bundle.id] : hosts(of: bundle, for: question.table)
+    case .main: return bundle.isExecutable ? [bundle.id] : hosts(of: bundle)
     case .own where !isStatic: return [bundle.id]
     default:
       guard !ownsTable else { return [bundle.id] }
       // The code finds its bundle in a way that cannot be read, so the table's name has to tell.
       let related = layout.bundles.filter { layout.linked[bundle.id].contains($0.id) || $0.isNested }.map(\.id)
       let anywhere = question.table == LocalizedTable.defaultName ? [] : layout.bundles.map(\.id)
-      let hosts = bundle.isExecutable ? [] : hosts(of: bundle, for: question.table)
+      let hosts = bundle.isExecutable ? [] : hosts(of: bundle)
       return [hosts, related, anywhere].lazy.map { holders(of: question.table, among: $0) }
         .map { question.table == LocalizedTable.defaultName ? $0 : nearest(among: $0, to: question.source) }
         .first { Set($0.compactMap { layout.table(named: question.table, in: layout.bundles[$0])?.id }).count == 1 }
@@ -72,16 +79,15 @@ struct UseRouter {
   private func nearest(among ids: [Int], to source: String) -> [Int] {
     let names = Path.components(source)
     let depths = ids.map { zip(names, Path.components(layout.bundles[$0].home)).prefix { $0 == $1 }.count }
-    return zip(ids, depths).filter { $1 == depths.max() }.map(\.0)
+    let deepest = depths.max()
+    return zip(ids, depths).filter { $1 == deepest }.map(\.0)
   }
 
   /// The programs that link a library: its apps, else its extensions and tools, else the library itself.
-  private func hosts(of library: ResourceBundle, for table: String) -> [Int] {
-    let programs = layout.bundles.filter {
-      $0.isExecutable && $0.exclusion == nil && layout.linked[$0.id].contains(library.id)
-    }
-    let apps = programs.filter { $0.target?.kind == .app }
-    return [apps, programs, [library]].first { !$0.isEmpty }?.map(\.id) ?? []
+  private func hosts(of library: ResourceBundle) -> [Int] {
+    let programs = layout.programs.filter { layout.linked[$0].contains(library.id) }
+    let apps = programs.filter { layout.bundles[$0].target?.kind == .app }
+    return [apps, programs].first { !$0.isEmpty } ?? [library.id]
   }
 
   private func routeByFolder(_ question: Question, homes: [Int]) -> Route {
@@ -101,6 +107,7 @@ struct UseRouter {
   }
 
   private func holders(of table: String, among ids: [Int]) -> [Int] {
-    ids.filter { layout.table(named: table, in: layout.bundles[$0]) != nil }
+    let name = table.lowercased()
+    return ids.filter { layout.bundles[$0].tablesByName[name] != nil }
   }
 }

@@ -1,0 +1,56 @@
+import L10nKit
+
+/// Works out whose code runs in which bundle.
+extension Layout {
+  mutating func linkLibraries() {
+    var libraries: [String: [Int]] = [:]
+    for bundle in bundles where !bundle.isExecutable {
+      guard let target = bundle.target else { continue }
+      for name in Set([target.name] + target.products) { libraries[name, default: []].append(bundle.id) }
+    }
+    let direct = bundles.map { bundle in (bundle.target?.dependencies ?? []).flatMap { libraries[$0] ?? [] } }
+    let order = Self.dependenciesFirst(direct)
+    linked = Array(repeating: BundleSet(capacity: bundles.count), count: bundles.count)
+    // One round is enough unless names make a cycle, as when two packages each have a module `Core`.
+    var previous: [BundleSet] = []
+    while linked != previous {
+      previous = linked
+      for id in order {
+        for library in direct[id] where library != id {
+          linked[id].insert(library)
+          linked[id].formUnion(linked[library])
+        }
+      }
+    }
+    programs = bundles.filter { $0.isExecutable && $0.exclusion == nil }.map(\.id)
+  }
+
+  /// The apps that a helper tool or an extension ships in: those that embed it, or else those of its project.
+  func hosts(ofHelper helper: ResourceBundle) -> (apps: [ResourceBundle], isEmbedded: Bool) {
+    guard let target = helper.target, target.kind == .tool || target.kind == .appExtension else { return ([], false) }
+    let apps = programs.map { bundles[$0] }.filter { $0.target?.kind == .app }
+    let embedding = apps.filter { $0.target?.dependencies.contains(target.name) == true }
+    guard embedding.isEmpty else { return (embedding, true) }
+    return (apps.filter { $0.target?.definitionPath == target.definitionPath }, false)
+  }
+
+  /// The libraries that a bundle links, and the bundles that link it.
+  func relatives(of id: Int) -> [Int] {
+    bundles.indices.filter { (linked[id].contains($0) || linked[$0].contains(id)) && bundles[$0].exclusion == nil }
+  }
+
+  /// A depth-first order, without recursion since a chain of modules may be of any length.
+  private static func dependenciesFirst(_ direct: [[Int]]) -> [Int] {
+    var (order, isSeen) = ([Int](), Array(repeating: false, count: direct.count))
+    var stack = direct.indices.map { (id: $0, isDone: false) }
+    while let (id, isDone) = stack.popLast() {
+      if isDone {
+        order.append(id)
+      } else if !isSeen[id] {
+        isSeen[id] = true
+        stack += [(id, true)] + direct[id].map { ($0, false) }
+      }
+    }
+    return order
+  }
+}
