@@ -1,11 +1,17 @@
 import Foundation
 
-/// A group of parsers that one libFuzzer run feeds. Scripts/fuzz.sh compiles this folder into one module with L10nKit.
+@testable import L10nExtraction
+@testable import L10nKit
+@testable import L10nOperations
+@testable import L10nProject
+
+/// A group of parsers that one libFuzzer run feeds. Each has a folder of its name in Fuzz/Seeds.
 ///
 /// An error is a fine answer to any input. A trap, a memory fault, a hang or a broken promise is a finding.
 enum FuzzTarget: String {
-  case strings, openstep, json, exchange, format, source, manifest, names, merge
+  case strings, openstep, json, exchange, format, source, manifest, names, merge, workbook
   case binaryPlist = "binary-plist"
+  case plistEdits = "plist-edits"
   case xmlPlist = "xml-plist"
 
   static let chosen: FuzzTarget = {
@@ -29,9 +35,11 @@ enum FuzzTarget: String {
     case .json:
       TableFuzzer.table(CatalogFile.self, data)
       _ = try? Convert.run(data, path: "/a.json", to: .binary)
-      _ = try? Configuration(path: "/l10n.json", data: data)
+      _ = try? Configuration(path: "/l10n.json", data: data, files: MemoryFiles([:]))
     case .merge: TableFuzzer.merge(data)
     case .exchange: TextFuzzer.exchangeFile(data)
+    case .workbook: TextFuzzer.workbook(data)
+    case .plistEdits: LibraryFuzzer.propertyListEdits(Data(data))
     case .format: TextFuzzer.formatStrings(data)
     case .source: ProjectFuzzer.sourceCode(data)
     case .manifest: ProjectFuzzer.manifest(data)

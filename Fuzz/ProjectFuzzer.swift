@@ -1,3 +1,7 @@
+@testable import L10nExtraction
+@testable import L10nKit
+@testable import L10nProject
+
 /// Feeds the lexers, and the readers of project files.
 enum ProjectFuzzer {
   private static let tree: [String] = [

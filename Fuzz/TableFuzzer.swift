@@ -1,3 +1,6 @@
+@testable import L10nKit
+@testable import L10nOperations
+
 /// Reads tables and property lists, and holds the writers to their promises on whatever could be read.
 enum TableFuzzer {
   static func table(_ type: any TableFile.Type, _ data: Bytes) {

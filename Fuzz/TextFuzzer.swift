@@ -1,8 +1,21 @@
+@testable import L10nKit
+@testable import L10nOperations
+
 /// Feeds the parsers of what translators send back, of format strings and of locale identifiers.
 enum TextFuzzer {
   /// XLIFF if the data starts with a tag, and otherwise a spreadsheet.
   static func exchangeFile(_ data: Bytes) {
     _ = try? ExchangeFormat.read(path: "/de", data: data, baseLanguage: "en")
+  }
+
+  /// The data holds the archive's parts, each after a form feed and a line with its name.
+  static func workbook(_ data: Bytes) {
+    var parts: [String: Bytes] = [:]
+    for part in data.split(separator: 0x0C) {
+      let name = part.prefix { $0 != .newline }
+      parts[Bytes(Array(name)).string] = Bytes(Array(part.dropFirst(name.count + 1)))
+    }
+    _ = try? WorkbookReader(path: "/de.xlsx") { parts[$0] ?? Bytes("") }.files(baseLanguage: "en")
   }
 
   /// The first line is a base text, and the rest its translation.

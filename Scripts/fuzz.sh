@@ -12,22 +12,41 @@ cd "$(dirname "$0")/.."
 work=.build/fuzz
 mkdir -p $work
 
+# In the order in which they use each other.
+modules="L10nKit L10nExtraction L10nProject L10nOperations l10n"
+
+# compile MODULE FOLDER FLAG...
 compile() {
-  rm -rf $work/copy && mkdir $work/copy
-  # One module lets the targets reach what is internal, so the copies import none of the others.
-  for file in $(find Sources/L10n[A-Z]* Fuzz -name "*.swift"); do
-    sed "s/^import L10n.*//" "$file" >"$work/copy/${file##*/}"
-  done
-  ls $work/copy/* >$work/sources
+  name=$1
+  # libFuzzer brings its own main function.
+  find "$2" -name "*.swift" ! -name main.swift >"$built/sources"
+  shift 2
   # shellcheck disable=SC2046 # Each flag is a word.
-  swiftc "$@" -wmo -parse-as-library -swift-version 6 -module-name L10nKit -package-name l10n \
-    -I Sources/CLibXML2 $(pkg-config --cflags-only-I libxml-2.0) @$work/sources
+  swiftc "$@" -wmo -parse-as-library -enable-testing -swift-version 6 -module-name "$name" -package-name l10n \
+    -I "$built" -I Sources/CLibXML2 $(pkg-config --cflags-only-I libxml-2.0) "@$built/sources"
 }
 
 if [ "${1:-}" = --typecheck ]; then
-  compile -typecheck
+  built=$work/interfaces
+  mkdir -p $built
+  for module in $modules; do
+    compile "$module" "Sources/$module" -emit-module -o "$built/$module.swiftmodule" \
+      -Xfrontend -experimental-skip-non-inlinable-function-bodies
+  done
+  compile Fuzz Fuzz -typecheck
   exit
 fi
+
+build() {
+  built=$work/modules
+  mkdir -p $built
+  set -- -O -gline-tables-only -sanitize=fuzzer,address
+  for module in $modules; do
+    compile "$module" "Sources/$module" "$@" -c -o "$built/$module.o" -emit-module-path "$built/$module.swiftmodule" ||
+      return
+  done
+  compile Fuzz Fuzz "$@" $built/*.o -o $work/fuzzer
+}
 
 seconds=${1:-300}
 [ $# -eq 0 ] || shift
@@ -37,8 +56,7 @@ seconds=${1:-300}
 if [ ! -x $work/fuzzer ] || [ -n "$(find Sources Fuzz -name '*.swift' -newer $work/fuzzer)" ]; then
   echo "Building $work/fuzzer"
   # The linker warns of every symbol of the sanitizer, so its output is shown only on failure.
-  compile -O -gline-tables-only -sanitize=fuzzer,address -o $work/fuzzer 2>$work/build.log ||
-    { cat $work/build.log; exit 1; }
+  build 2>$work/build.log || { cat $work/build.log; exit 1; }
 fi
 
 status=0
