@@ -106,7 +106,7 @@ struct TableFilePropertyTests {
   func realTablesSurviveAnEditAndItsUndoing() throws {
     let files = DiskFiles()
     var count = 0
-    for path in files.files(below: try #require(Self.corpus)) {
+    for path in files.tree(below: try #require(Self.corpus)).files {
       let types: [String: any TableFile.Type] = ["strings": StringsTableFile.self, "stringsdict": StringsDictFile.self]
       guard let type = types[Path.fileExtension(path)], case let data = try files.read(path),
         case let file = type.init(raw: data), !file.findings.contains(where: \.blocksRewriting),
@@ -126,7 +126,7 @@ struct TableFilePropertyTests {
   @Test(.enabled(if: corpus != nil))
   func realTablesReadAsInFoundation() throws {
     let files = DiskFiles()
-    let paths = files.files(below: try #require(Self.corpus)).filter { Path.fileExtension($0) == "strings" }
+    let paths = files.tree(below: try #require(Self.corpus)).files.filter { Path.fileExtension($0) == "strings" }
     #expect(!paths.isEmpty)
     for path in paths {
       let data = try files.read(path)

@@ -6,7 +6,7 @@ import Testing
 
 struct CatalogCorpusTests {
   private static let paths: [String] =
-    ProcessInfo.processInfo.environment["L10N_CORPUS"].map { DiskFiles().files(below: $0) }?
+    ProcessInfo.processInfo.environment["L10N_CORPUS"].map { DiskFiles().tree(below: $0).files }?
     .filter { $0.hasSuffix(".xcstrings") } ?? []
 
   private func read(_ path: String) throws -> CatalogFile {
