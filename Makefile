@@ -2,21 +2,30 @@ PREFIX ?= /usr/local
 SWIFT_FLAGS ?=
 # How long `make fuzz` runs each target, in seconds.
 FUZZ_SECONDS ?= 300
+# An l10n for `make install`, `make dist` and `make test-plugins` to take as it is, in place of building one.
+BINARY :=
+# Where `make dist` writes, and where those files will be published.
+DIST := dist
+RELEASE_URL :=
 
 DEBUG := .build/debug/l10n
 # What gets installed. It has a build folder of its own, so that `swift build -c release` stays up to date.
 STANDALONE := .build/standalone/release/l10n
+STATIC_LIBXML2 := .build/static-libxml2
 STAGE := .build/stage
+STAGED := $(STAGE)/bin/l10n
+# These two are known only once the binary is staged.
+VERSION = $(lastword $(shell $(STAGED) --version))
+ARCHIVE = l10n-$(VERSION)-$(shell uname -s | tr A-Z a-z)-$(shell uname -m)
 # Absolute, and with the ~ that a shell leaves alone in PREFIX=~/.local expanded.
 ROOT := $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
 DESTINATION := $(if $(filter /%,$(firstword $(ROOT))),,$(CURDIR)/)$(ROOT)
 
-# On Linux the binary carries the Swift runtime, so that it needs no toolchain and starts sooner. macOS has its own.
-ifeq ($(shell uname -s),Linux)
-STANDALONE_FLAGS := --static-swift-stdlib -Xlinker --strip-all
-endif
+# On Linux the binary carries the Swift runtime and libxml2, so that it runs anywhere and starts sooner. macOS has both.
+IS_LINUX := $(filter Linux,$(shell uname -s))
+STANDALONE_FLAGS := $(if $(IS_LINUX),--static-swift-stdlib --pkg-config-path $(STATIC_LIBXML2) -Xlinker --strip-all)
 
-.PHONY: build setup demo test test-plugins lint generated standalone stage install dist bench fuzz clean
+.PHONY: build setup demo test test-plugins lint generated standalone stage install archive dist bench fuzz clean
 
 build: setup
 	swift build --product l10n $(SWIFT_FLAGS)
@@ -30,9 +39,14 @@ demo: build
 test: setup
 	swift test $(SWIFT_FLAGS)
 
-# It builds the tool again inside a client package, so `make test` leaves it out.
+# Without BINARY it builds the tool again inside a client package, so `make test` leaves it out.
 test-plugins: setup
+ifdef BINARY
+	$(MAKE) --silent dist DIST=.build/dist
+	Scripts/test-plugins.sh --package .build/dist/l10n-plugins
+else
 	Scripts/test-plugins.sh
+endif
 
 lint:
 	swift format lint --strict --parallel --recursive Package.swift Sources Plugins Tests Benchmarks Fuzz
@@ -47,20 +61,23 @@ generated: build
 	Scripts/embed-messages.sh
 	$(DEBUG) diff en de
 
-standalone: setup
+standalone:
+	@Scripts/set-up.sh --packaging
+	$(if $(IS_LINUX),Scripts/packaging/static-libxml2.sh $(STATIC_LIBXML2))
 	swift build -c release --product l10n --scratch-path .build/standalone $(STANDALONE_FLAGS) $(SWIFT_FLAGS)
 
 # The files to install, laid out as below a prefix.
-stage: standalone
+stage: $(if $(BINARY),,standalone)
 	rm -rf $(STAGE)
 	mkdir -p $(addprefix $(STAGE)/,bin share/man/man1 share/bash-completion/completions share/zsh/site-functions \
-		share/fish/vendor_completions.d share/l10n)
-	cp $(STANDALONE) $(STAGE)/bin/
-	cp LICENSE Scripts/xcode-build-phase.sh $(STAGE)/share/l10n/
-	LC_ALL=C $(STANDALONE) completions man > $(STAGE)/share/man/man1/l10n.1
-	LC_ALL=C $(STANDALONE) completions bash > $(STAGE)/share/bash-completion/completions/l10n
-	LC_ALL=C $(STANDALONE) completions zsh > $(STAGE)/share/zsh/site-functions/_l10n
-	LC_ALL=C $(STANDALONE) completions fish > $(STAGE)/share/fish/vendor_completions.d/l10n.fish
+		share/fish/vendor_completions.d share/l10n/licenses)
+	cp "$(or $(BINARY),$(STANDALONE))" $(STAGED)
+	cp Scripts/xcode-build-phase.sh $(STAGE)/share/l10n/
+	cp LICENSE $$(ls $(STATIC_LIBXML2)/*.copyright 2>/dev/null) $(STAGE)/share/l10n/licenses/
+	LC_ALL=C $(STAGED) completions man > $(STAGE)/share/man/man1/l10n.1
+	LC_ALL=C $(STAGED) completions bash > $(STAGE)/share/bash-completion/completions/l10n
+	LC_ALL=C $(STAGED) completions zsh > $(STAGE)/share/zsh/site-functions/_l10n
+	LC_ALL=C $(STAGED) completions fish > $(STAGE)/share/fish/vendor_completions.d/l10n.fish
 
 install: stage
 	@cd $(STAGE) && find . -type f | while read -r file; do \
@@ -69,14 +86,19 @@ install: stage
 	done
 	@echo "Installed $(DESTINATION)/bin/l10n"
 
-dist: stage
-	@name=l10n-$$($(STANDALONE) --version | awk '{ print $$NF }')-$$(uname -s | tr A-Z a-z)-$$(uname -m) && \
-		mkdir -p dist && rm -rf .build/$$name && cp -R $(STAGE) .build/$$name && \
-		tar -czf dist/$$name.tar.gz -C .build $$name && echo dist/$$name.tar.gz
+# This machine's archive.
+archive: stage
+	$(if $(IS_LINUX),$(if $(BINARY),,Scripts/packaging/check-libraries.sh $(STAGED)))
+	rm -rf .build/$(ARCHIVE) && cp -R $(STAGE) .build/$(ARCHIVE) && mkdir -p "$(DIST)"
+	COPYFILE_DISABLE=1 tar -czf "$(DIST)/$(ARCHIVE).tar.gz" -C .build $(ARCHIVE)
 
-# FOLDER names an app to measure in place of a generated one.
+dist: archive
+	@Scripts/set-up.sh --packaging
+	Scripts/packaging/assemble.sh "$(DIST)" $(VERSION) $(RELEASE_URL)
+
+# FOLDER names an app, or a folder of apps, to measure in place of a generated one.
 bench: standalone
-	Benchmarks/run.py $(STANDALONE) $(if $(FOLDER),"$(FOLDER)")
+	Benchmarks/run.py $(STANDALONE) $(if $(FOLDER),"$(FOLDER)") $(BENCH_FLAGS)
 
 fuzz: setup
 	Scripts/fuzz.sh $(FUZZ_SECONDS)

@@ -8,17 +8,27 @@ import PackageDescription
   let libxml2PkgConfig: String? = "libxml-2.0"
 #endif
 
+// Scripts/packaging/assemble.sh copies this list into the package of prebuilt plugins.
+let plugins: [Target] = [
+  .plugin(name: "L10nCheckPlugin", capability: .buildTool(), dependencies: ["l10n"]),
+  .plugin(name: "L10nCompilePlugin", capability: .buildTool(), dependencies: ["l10n"]),
+  .plugin(name: "L10nGeneratePlugin", capability: .buildTool(), dependencies: ["l10n"]),
+  .plugin(
+    name: "L10nCommandPlugin",
+    capability: .command(
+      intent: .custom(verb: "l10n", description: "Extract, stub, compare and check localizations"),
+      permissions: [.writeToPackageDirectory(reason: "Commands such as extract and stub update the string tables")]),
+    dependencies: ["l10n"]),
+]
+
 let package = Package(
   name: "l10n",
   platforms: [.macOS(.v13), .iOS(.v16)],
   products: [
     .library(name: "L10nKit", targets: ["L10nKit"]),
     .executable(name: "l10n", targets: ["l10n"]),
-    .plugin(name: "L10nCheckPlugin", targets: ["L10nCheckPlugin"]),
-    .plugin(name: "L10nCompilePlugin", targets: ["L10nCompilePlugin"]),
-    .plugin(name: "L10nCommandPlugin", targets: ["L10nCommandPlugin"]),
-  ],
-  targets: [
+  ] + plugins.map { .plugin(name: $0.name, targets: [$0.name]) },
+  targets: plugins + [
     .systemLibrary(name: "CLibXML2", pkgConfig: libxml2PkgConfig, providers: [.apt(["libxml2-dev"])]),
     // glibc has iconv built in.
     .target(
@@ -28,14 +38,6 @@ let package = Package(
     .target(name: "L10nProject", dependencies: ["L10nExtraction"]),
     .target(name: "L10nOperations", dependencies: ["L10nProject"]),
     .executableTarget(name: "l10n", dependencies: ["L10nOperations"]),
-    .plugin(name: "L10nCheckPlugin", capability: .buildTool(), dependencies: ["l10n"]),
-    .plugin(name: "L10nCompilePlugin", capability: .buildTool(), dependencies: ["l10n"]),
-    .plugin(
-      name: "L10nCommandPlugin",
-      capability: .command(
-        intent: .custom(verb: "l10n", description: "Extract, stub, compare and check localizations"),
-        permissions: [.writeToPackageDirectory(reason: "Commands such as extract and stub update the string tables")]),
-      dependencies: ["l10n"]),
     .target(name: "TestSupport", dependencies: ["L10nOperations"], path: "Tests/TestSupport"),
     .testTarget(name: "L10nKitTests", dependencies: ["L10nKit", "TestSupport"]),
     .testTarget(name: "L10nExtractionTests", dependencies: ["L10nExtraction", "TestSupport"]),

@@ -1,9 +1,14 @@
 #!/bin/sh
-# Tries the three plugins from a client package. It builds the tool once more, so it takes minutes.
-# Usage: Scripts/test-plugins.sh [FOLDER], where a given folder keeps the build for the next run.
+# Tries the plugins from a client package. Those of this checkout build the tool once more, which takes minutes.
+# Usage: Scripts/test-plugins.sh [--package PLUGIN-PACKAGE] [FOLDER], where FOLDER keeps the build for the next run.
 set -eu
 
-checkout=$(cd "$(dirname "$0")/.." && pwd)
+package=$(dirname "$0")/..
+if [ "${1:-}" = --package ]; then
+  package=$2
+  shift 2
+fi
+package=$(cd "$package" && pwd)
 if [ $# = 0 ]; then
   client=$(mktemp -d)
   trap 'rm -rf "$client"' EXIT
@@ -25,6 +30,11 @@ expect() {
   if [ $status != "$wanted" ] || ! grep -Eq "$pattern" ../log; then fail "$* gave status $status, or no line like $pattern"; fi
 }
 
+edit() {
+  sed "$1" "$2" > ../edited
+  cp ../edited "$2"
+}
+
 fail() {
   cat ../log >&2
   echo "failed: $1" >&2
@@ -35,7 +45,7 @@ cat > Package.swift <<END
 // swift-tools-version: 6.0
 import PackageDescription
 let package = Package(
-  name: "Pond", defaultLocalization: "en", dependencies: [.package(name: "l10n", path: "$checkout")],
+  name: "Pond", defaultLocalization: "en", dependencies: [.package(name: "l10n", path: "$package")],
   targets: [
     .executableTarget(
       name: "Pond", resources: [.process("Resources")], plugins: [.plugin(name: "L10nCheckPlugin", package: "l10n")]),
@@ -66,12 +76,10 @@ expect 0 'de\.lproj/Localizable\.strings:1:[0-9]+: warning' swift build
 echo "An unchanged target is not checked again"
 expect 0 'Build complete' swift build
 if grep -q 'Checking the localizations' ../log; then fail "the check ran again"; fi
-if [ "$(uname -s)" = Linux ]; then
-  echo "A catalog is compiled, and again when it changes"
-  expect 0 '^Lake See$' env LC_ALL=C .build/debug/Lake
-  sed -i s/See/Teich/ Sources/Lake/Localizable.xcstrings
-  expect 0 '^Lake Teich$' env LC_ALL=C swift run Lake
-fi
+echo "A catalog is compiled, and again when it changes"
+expect 0 '^Lake See$' env LC_ALL=C .build/debug/Lake
+edit s/See/Teich/ Sources/Lake/Localizable.xcstrings
+expect 0 '^Lake Teich$' env LC_ALL=C swift run Lake
 echo "An error fails the build until it is mended"
 echo '"hi" = "Hallo %d";' > $tables/de.lproj/Localizable.strings
 expect 1 'de\.lproj/Localizable\.strings:1:[0-9]+: error' swift build

@@ -19,7 +19,8 @@ import PackagePlugin
     let (stamp, checksum) = (
       workFolder.appending(path: "L10nCheck.swift"), workFolder.appending(path: "L10nTool.swift")
     )
-    let configuration = [root.appending(path: "l10n.json")].filter { FileManager.default.fileExists(atPath: $0.path) }
+    let configuration = ["l10n.json", "l10n-baseline.json"].map { root.appending(path: $0) }
+      .filter { FileManager.default.fileExists(atPath: $0.path) }
     let shell = URL(filePath: "/bin/sh")
     let check = Command.buildCommand(
       displayName: "Checking the localizations of \(target)", executable: shell,

@@ -15,8 +15,8 @@ import PackagePlugin
     """
 
   func createBuildCommands(context: PluginContext, target: any Target) throws -> [Command] {
-    #if os(macOS)
-      // Xcode compiles catalogs itself, and would refuse a second copy of each table.
+    #if canImport(XcodeProjectPlugin)
+      // Only Xcode has that module. It compiles catalogs itself, and would refuse a second copy of each table.
       return []
     #else
       let tool = try context.tool(named: "l10n").url
