@@ -50,6 +50,8 @@ package struct KeyUse: Sendable {
   package var hasExplicitValue: Bool
   /// Whether the lookup states a default value that cannot be read from the source.
   package var hasComputedValue: Bool = false
+  /// The default value that a wrapper or a generated accessor passes. Users see it, but no table takes its text from it.
+  package var fallback: String?
   package var comment: String?
   /// The comment with its escapes as the source spells them, if it has any.
   var spelledComment: String?

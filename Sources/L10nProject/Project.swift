@@ -31,6 +31,13 @@ package final class Project: Sendable {
     self.init(root: root, configuration: configuration, overrides: overrides, cache: FileCache(files)) { _ in Stages() }
   }
 
+  /// The files below `root` without their settings, for what has to work where `l10n.json` cannot be read.
+  package convenience init(unconfiguredAt root: String, files: any FileSource) {
+    self.init(root: root, configuration: Configuration(), overrides: Overrides(), cache: FileCache(files)) { _ in
+      Stages()
+    }
+  }
+
   private init(
     root: String, configuration: Configuration, overrides: Overrides, cache: FileCache, stages: (FileTree) -> Stages
   ) {

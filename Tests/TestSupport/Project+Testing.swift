@@ -32,10 +32,10 @@ extension Request {
     return try stub.run(self)
   }
 
-  package var checked: [String] { get throws { try Check.run(self).findings.labels } }
+  package var checked: [String] { get throws { try Check().run(self).findings.labels } }
 
   package func diffed(_ locales: LocaleName...) throws -> [String] {
-    try Diff.run(self, locales: locales).findings.labels
+    try Diff(locales: locales).run(self).findings.labels
   }
 }
 

@@ -72,6 +72,7 @@ package struct SiteReader {
       origin: site.origin)
     if escapes == .decoded, use.value.contains(byte: .percent) { use.value = FormatString(use.value).withPositions }
     use.hasComputedValue = stated == nil && site.value.map { !$0.isEmpty && !isNil($0) } == true
+    if site.value == nil { use.fallback = details.fallback }
     use.bundle = details.bundle
     use.bundleSource = details.bundleSource
     use.isTableKnown = details.table != nil && !details.mayReadOtherTables
@@ -171,6 +172,7 @@ extension KeyUse {
   /// A generator copies value and comment from the table, which stays their source.
   fileprivate var asGenerated: KeyUse {
     var use = self
+    if hasExplicitValue { use.fallback = value }
     (use.origin, use.value, use.hasExplicitValue, use.comment) = (.generated, key.text, false, nil)
     return use
   }

@@ -32,6 +32,7 @@ struct Wrapper {
       if let defaultValue = parameter.defaultValue { site.set(role, to: defaultValue) }
     }
     shape.defaults = SiteReader(file: file, declarations: declarations).details(of: site)
+    if let value = site.value { shape.defaults.fallback = file.joinedText(of: value, escapes: .decoded) }
     if site.bundle != nil, shape.parameters?.contains(where: { $0.role == .bundle }) != true {
       shape.defaults.bundleSource = file.source.path
     }

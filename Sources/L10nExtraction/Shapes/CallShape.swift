@@ -121,4 +121,6 @@ package struct LookupDetails: Sendable {
   package var formatting: Formatting = .none
   /// The file that states the bundle, where that is a wrapper's and not the caller's.
   package var bundleSource: String?
+  /// The default value that a wrapper passes if its caller gives none.
+  var fallback: String?
 }

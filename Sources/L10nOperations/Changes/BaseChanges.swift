@@ -9,11 +9,9 @@ package struct BaseChanges: Sendable {
   package private(set) var reworded: [Key: Message] = [:]
   /// For each locale, the finished translations of reworded keys that stayed as they were, in the base's order.
   package private(set) var outdated: [LocaleName: Table] = [:]
-  private let table: LocalizedTable
 
   /// - Parameter old: The same table as it was, or nil if it is new.
   package init(_ new: TableContents, since old: TableContents?) {
-    table = new.table
     var changed: [Entry] = []
     for entry in new.base.entries {
       guard let before = old?.base[entry.key] else {
@@ -45,10 +43,17 @@ package struct BaseChanges: Sendable {
 
   package var outdatedCount: Int { outdated.values.reduce(0) { $0 + $1.entries.count } }
 
-  /// Marks every outdated translation for review.
-  package func markForReview(in editor: inout TableEditor) {
+  /// Drops the outdated translations that once waited for review against today's base text. As they wait no more,
+  /// someone has approved them.
+  mutating func excuseReviewed(in then: TableContents, today: TableContents) {
     for (locale, translations) in outdated {
-      editor.apply(translations.entries.map(\.markingForReview), to: table, locale: locale)
+      guard let earlier = then.translation(locale)?.table else { continue }
+      let open = translations.entries.filter { entry in
+        guard let base = today.base[entry.key]?.message, let message = earlier[entry.key]?.message else { return true }
+        return TranslationStatus(of: message, base: base) != .review
+          || then.base[entry.key]?.message.behaves(like: base) != true
+      }
+      outdated[locale] = open.isEmpty ? nil : Table(open)
     }
   }
 }

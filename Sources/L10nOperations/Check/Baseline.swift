@@ -67,15 +67,17 @@ package struct Baseline: Sendable {
   }
 
   func notices(excused: Int, obsolete: Int) -> [Phrase] {
-    guard obsolete == 0 else {
-      return [
-        Phrase(
-          "findings that %@ excuses: %lld; entries that no longer apply: %lld, which --write-baseline drops",
-          .path(path), .number(excused), .number(obsolete))
-      ]
+    let (file, findings) = (
+      Phrase.Argument.path(path), Phrase.Argument.phrase(Phrase("%lld findings", .number(excused)))
+    )
+    guard obsolete > 0 else {
+      return excused == 0 ? [] : [Phrase("%@ excuses %@, which --no-baseline shows", file, findings)]
     }
-    return excused == 0
-      ? [] : [Phrase("findings that %@ excuses: %lld; --no-baseline shows them", .path(path), .number(excused))]
+    return [
+      Phrase(
+        "%@ excuses %@; %@", file, findings,
+        .phrase(Phrase("%lld entries no longer apply, and --write-baseline drops them", .number(obsolete))))
+    ]
   }
 }
 

@@ -12,8 +12,6 @@ package struct Check: ProjectOperation {
 
   package init() {}
 
-  package static func run(_ request: Request) throws -> Report { try Check().run(request) }
-
   package func run(_ request: Request) throws -> Report {
     let comparison = earlier.map { RevisionCheck(request, since: $0) }
     var report = try CheckRules(tables: comparison?.editedTables).run(request)

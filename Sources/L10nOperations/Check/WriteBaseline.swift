@@ -29,7 +29,8 @@ package struct WriteBaseline: ProjectOperation {
     let match = FindingMatch(recorded, with: baseline.entries, in: request.project)
     recorded = zip(recorded, match.isKnown).filter { !$1 }.map(\.0)
     baseline.entries += recorded
-    var outcome = Outcome(notices: [Phrase("findings in the baseline: %lld", .number(baseline.entries.count))])
+    let count = Phrase("%lld findings", .number(baseline.entries.count))
+    var outcome = Outcome(notices: [Phrase("the baseline holds %@", .phrase(count))])
     try outcome.changes.write(baseline.data, to: baseline.path, over: request.files)
     return outcome
   }

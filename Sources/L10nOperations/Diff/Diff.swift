@@ -10,10 +10,6 @@ package struct Diff: ProjectOperation {
     self.locales = locales
   }
 
-  package static func run(_ request: Request, locales: [LocaleName]) throws -> Report {
-    try Diff(locales: locales).run(request)
-  }
-
   package func run(_ request: Request) throws -> Report {
     var scope = try request.nonEmptyScope()
     try request.requireNamedBase(in: scope)

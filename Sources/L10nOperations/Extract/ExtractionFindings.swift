@@ -38,6 +38,6 @@ struct ExtractionFindings {
     // A source that several targets build feeds several tables.
     return all.uniqued { "\($0.rule) \($0.location?.offset ?? 0) \($0.location?.path ?? "")" }
       .filter { finding in finding.location.map { !request.index.ignores(finding.rule, at: $0) } ?? true }
-      .compactMap { request.configuration.severity(of: $0).map($0.with(severity:)) }.sortedForReport()
+      .compactMap(request.configuration.applied).sortedForReport()
   }
 }

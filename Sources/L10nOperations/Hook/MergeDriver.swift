@@ -5,7 +5,7 @@ import L10nProject
 ///
 /// Git takes drivers only from a clone's own configuration, so their attributes go beside it, in `info/attributes`.
 /// Nothing that is committed changes, and they also hold while a rebase visits older commits.
-package struct MergeDriver {
+struct MergeDriver {
   private static let sections: [String] = ["[merge \"l10n\"]", "[diff \"l10n\"]"]
   private static let attributes: [String] = [
     "*.strings merge=l10n diff=l10n", "*.stringsdict merge=l10n", "*.xcstrings merge=l10n",
@@ -15,13 +15,13 @@ package struct MergeDriver {
   private let files: any FileSource
 
   /// - Parameter gitFolder: The folder with the configuration that all worktrees share.
-  package init(gitFolder: String, files: any FileSource) {
+  init(gitFolder: String, files: any FileSource) {
     self.gitFolder = gitFolder
     self.files = files
   }
 
   /// - Parameter command: What git has to run to start this program.
-  package func install(command: String) throws -> Outcome {
+  func install(command: String) throws -> Outcome {
     func setting(_ arguments: String) -> String {
       let value = command.shellQuoted + " " + arguments
       return "\"" + value.replacing("\\", with: "\\\\").replacing("\"", with: "\\\"") + "\""
@@ -36,7 +36,7 @@ package struct MergeDriver {
     return try rewrite(configuration: configuration, attributes: Self.attributes)
   }
 
-  package func uninstall() throws -> Outcome { try rewrite(configuration: [], attributes: []) }
+  func uninstall() throws -> Outcome { try rewrite(configuration: [], attributes: []) }
 
   /// Takes out what an earlier run added, and appends the given lines.
   private func rewrite(configuration: [String], attributes: [String]) throws -> Outcome {

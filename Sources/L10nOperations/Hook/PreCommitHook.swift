@@ -4,7 +4,7 @@ import L10nProject
 /// The line in git's pre-commit hook that runs `l10n check --staged` on a project.
 ///
 /// Several projects of one repository each get a line. A hook that the tool did not start is never changed.
-package struct PreCommitHook {
+struct PreCommitHook {
   private static let firstLine: String = "#!/bin/sh\n"
   private static let mark: String = " # added by l10n hook install"
 
@@ -17,7 +17,7 @@ package struct PreCommitHook {
   private let isPrivate: Bool
 
   /// - Parameter folder: The folder to check.
-  package init(for folder: String, in repository: GitRepository.Folders, files: any FileSource) throws {
+  init(for folder: String, in repository: GitRepository.Folders, files: any FileSource) throws {
     path = Path.join(repository.hooks, "pre-commit")
     old = files.exists(path) ? try files.read(path) : nil
     place = Path.relative(folder, to: repository.root)
@@ -26,7 +26,7 @@ package struct PreCommitHook {
   }
 
   /// - Parameter tool: This program's path. Editors and git clients often run hooks without the user's `PATH`.
-  package func install(tool: String?) throws -> Outcome {
+  func install(tool: String?) throws -> Outcome {
     let text = old?.string ?? Self.firstLine
     if lines.contains(where: { $0.contains(check) && !$0.hasPrefix("#") }) {
       return Outcome(notices: [Phrase("%@ already runs the check", .path(path))])
@@ -45,7 +45,7 @@ package struct PreCommitHook {
     return outcome
   }
 
-  package func uninstall() -> Outcome {
+  func uninstall() -> Outcome {
     let kept = lines.filter { !$0.hasSuffix(check + Self.mark) }
     guard kept.count < lines.count else {
       return Outcome(notices: [Phrase("no hook of l10n is installed for this folder")])

@@ -22,7 +22,10 @@ struct FailedLookup {
   var fallbackText: Message? {
     guard let table else { return nil }
     guard table.kind == .code else { return project.tables.contents(of: table).base[key]?.message }
-    return project.usage.uses(of: table).first { $0.key == key && $0.hasExplicitValue }.map { Message(text: $0.value) }
+    let texts = project.usage.uses(of: table).filter { $0.key == key }.compactMap {
+      $0.hasExplicitValue ? $0.value : $0.fallback
+    }
+    return texts.first { !$0.isEmpty }.map { Message(text: $0) }
   }
 
   /// Whether the key needs no entry here: it is not for translating, or the base language keeps its text elsewhere.

@@ -7,6 +7,8 @@ package struct EarlierFiles: Sendable {
   package var changedPaths: Set<String>
   /// The new path of each file that moved, by its old one.
   package let renames: [String: String]
+  /// What was committed since, if the files are those of a revision.
+  package internal(set) var laterCommits: LaterCommits?
 
   package init(files: any FileSource, changedPaths: Set<String>, renames: [String: String] = [:]) {
     self.files = files

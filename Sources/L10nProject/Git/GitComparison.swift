@@ -2,7 +2,7 @@ import L10nKit
 
 /// Two states of a repository's files and what differs between them, from a fixed number of git processes.
 package struct GitComparison: Sendable {
-  package let old: EarlierFiles
+  package private(set) var old: EarlierFiles
   package let new: any FileSource
 
   /// HEAD, and the index: what is about to be committed. Before the first commit, HEAD has no files.
@@ -35,12 +35,14 @@ package struct GitComparison: Sendable {
       links: links)
   }
 
-  /// A revision, and the working tree.
-  package static func since(_ revision: String, in folder: String) throws -> GitComparison {
+  /// A revision, and the working tree. If the revision has moved on since this branch left it, the commit at which
+  /// they parted stands for it: the work of others would otherwise look as if this branch had undone it.
+  package static func since(_ named: String, in folder: String) throws -> GitComparison {
     let repository = try GitRepository(requiredFor: folder)
-    guard repository.hasCommit(revision) else {
+    guard let revision = repository.mergeBase(of: named, and: "HEAD") ?? (repository.hasCommit(named) ? named : nil)
+    else {
       throw L10nError(
-        Phrase("git knows no revision %@; in a shallow clone, fetch it first", .quoted(revision)))
+        Phrase("git knows no revision %@; in a shallow clone, fetch it first", .quoted(named)))
     }
     let answers = repository.listings(of: [
       ["diff-index", "-z", "-M", "--ignore-submodules", revision, "--"], ["ls-tree", "-z", "-r", revision],
@@ -53,7 +55,9 @@ package struct GitComparison: Sendable {
     let old = GitFiles(
       repository, tree: GitListing.tree(of: entries), links: listing.linkedFolders(in: entries), objectIDs: ids,
       objects: GitObjects(repository, files: Array(ids)))
-    return GitComparison(old: old, new: DiskFiles(), differences: differences, links: links)
+    var comparison = GitComparison(old: old, new: DiskFiles(), differences: differences, links: links)
+    comparison.old.laterCommits = LaterCommits(repository: repository, revision: revision)
+    return comparison
   }
 
   private init(old: GitFiles, new: any FileSource, differences: [GitListing.Difference], links: [String: String]) {

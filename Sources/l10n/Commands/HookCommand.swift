@@ -12,23 +12,22 @@ extension Command {
       options: [.mergeDriver] + Option.writing,
       examples: ["hook install", "hook install --merge-driver", "hook uninstall"]
     ) { session in
-      let action = session.operands[0]
-      guard hookActions.contains(action) else {
+      let word = session.operands[0]
+      guard let action = Hook.Action(rawValue: word) else {
         throw L10nError(
-          Phrase("`l10n hook` takes install or uninstall, not %@", .quoted(action)).suggesting(
-            for: action, among: hookActions))
+          Phrase("`l10n hook` takes install or uninstall, not %@", .quoted(word)).suggesting(
+            for: word, among: hookActions))
       }
-      let folders = try GitRepository(requiredFor: session.workingFolder).folders()
-      if session.arguments.has(.mergeDriver) {
-        let driver = MergeDriver(gitFolder: folders.common, files: session.files)
-        return try session.finish(action == "install" ? driver.install(command: ownPath ?? "l10n") : driver.uninstall())
-      }
-      let hook = try PreCommitHook(for: session.workingFolder, in: folders, files: session.files)
-      return try session.finish(action == "install" ? hook.install(tool: ownPath) : hook.uninstall())
+      var hook = Hook(action, in: try GitRepository(requiredFor: session.workingFolder).folders())
+      hook.isMergeDriver = session.arguments.has(.mergeDriver)
+      hook.tool = ownPath
+      // Broken settings stop every commit, which is when someone wants the hook gone.
+      let project = Project(unconfiguredAt: session.workingFolder, files: session.files)
+      return try session.finish(hook.run(Request(session.selection(), in: project)))
     }
   }
 
-  private static let hookActions: [String] = ["install", "uninstall"]
+  private static let hookActions: [String] = Hook.Action.allCases.map(\.rawValue)
 
   /// A package manager's link on the `PATH` is preferred, as it outlives an upgrade.
   private static var ownPath: String? {

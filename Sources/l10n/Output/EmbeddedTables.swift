@@ -704,6 +704,54 @@ enum EmbeddedTables {
     			<string>%lld Fehler</string>
     		</dict>
     	</dict>
+    	<key>%lld findings</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%#@count@</string>
+    		<key>count</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>%lld Befund</string>
+    			<key>other</key>
+    			<string>%lld Befunde</string>
+    		</dict>
+    	</dict>
+    	<key>%lld translations</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%#@count@</string>
+    		<key>count</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>%lld Übersetzung</string>
+    			<key>other</key>
+    			<string>%lld Übersetzungen</string>
+    		</dict>
+    	</dict>
+    	<key>%lld entries no longer apply, and --write-baseline drops them</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%#@count@</string>
+    		<key>count</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>%lld Eintrag trifft nicht mehr zu, und --write-baseline entfernt ihn</string>
+    			<key>other</key>
+    			<string>%lld Einträge treffen nicht mehr zu, und --write-baseline entfernt sie</string>
+    		</dict>
+    	</dict>
     	<key>%lld notes</key>
     	<dict>
     		<key>NSStringLocalizedFormatKey</key>
@@ -854,6 +902,54 @@ enum EmbeddedTables {
     			<string>%lld error</string>
     			<key>other</key>
     			<string>%lld errors</string>
+    		</dict>
+    	</dict>
+    	<key>%lld findings</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%#@count@</string>
+    		<key>count</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>%lld finding</string>
+    			<key>other</key>
+    			<string>%lld findings</string>
+    		</dict>
+    	</dict>
+    	<key>%lld translations</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%#@count@</string>
+    		<key>count</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>%lld translation</string>
+    			<key>other</key>
+    			<string>%lld translations</string>
+    		</dict>
+    	</dict>
+    	<key>%lld entries no longer apply, and --write-baseline drops them</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%#@count@</string>
+    		<key>count</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>%lld entry no longer applies, and --write-baseline drops it</string>
+    			<key>other</key>
+    			<string>%lld entries no longer apply, and --write-baseline drops them</string>
     		</dict>
     	</dict>
     	<key>%lld notes</key>

@@ -7,7 +7,7 @@ struct FormatRuleTests {
   private func verdict(_ base: String, _ translation: String, code: String = "") throws -> [String] {
     let files = [english: "\"k\" = \"\(base)\";", german: "\"k\" = \"\(translation)\";"]
     let project = try Request(files.merging(code.isEmpty ? [:] : ["a.swift": code]) { $1 })
-    return try Check.run(project).findings.map { "\($0.severity.rawValue) \($0.rule.rawValue)" }
+    return try Check().run(project).findings.map { "\($0.severity.rawValue) \($0.rule.rawValue)" }
   }
 
   @Test(arguments: [
@@ -51,7 +51,7 @@ struct FormatRuleTests {
           "substitutions": {"n": {"formatSpecifier": "lld", "variations": \(forms)}}},
         "ko": {"stringUnit": {"state": "translated", "value": "오리 %2$@"}}}}}}
       """
-    let findings = try Check.run(Request(["Localizable.xcstrings": catalog])).findings
+    let findings = try Check().run(Request(["Localizable.xcstrings": catalog])).findings
     #expect(findings.map(\.rule) == [.formatMismatch] && findings.map(\.severity) == [.warning])
   }
 }

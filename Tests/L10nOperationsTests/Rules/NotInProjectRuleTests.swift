@@ -9,7 +9,7 @@ struct NotInProjectRuleTests {
     var files = others
     files["Pond.xcodeproj/project.pbxproj"] = pbxproj([("Pond", "application", [english])])
     for locale in ["en", "de", "fr", "it", "sv"] { files[locale + ".lproj/Localizable.strings"] = "a = \(locale);" }
-    let findings = try Check.run(Request(files)).findings.filter { $0.rule == .notInProject }
+    let findings = try Check().run(Request(files)).findings.filter { $0.rule == .notInProject }
     #expect(findings.count == 4 && findings.allSatisfy { $0.message.description.contains(step) })
   }
 }

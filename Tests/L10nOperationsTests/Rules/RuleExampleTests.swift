@@ -35,7 +35,7 @@ struct RuleExampleTests {
         files: try project(of: example.earlier, saving).files, changedPaths: Set(now.tree.files))
       return try check.run(now).findings
     }
-    let report = try rule.commands.contains(.check) ? Check.run(now) : Diff.run(now, locales: [])
+    let report = try rule.commands.contains(.check) ? Check().run(now) : Diff().run(now)
     return report.findings.filter { $0.rule == rule.name }
   }
 

@@ -37,7 +37,7 @@ struct ConfigurationTests {
     let settings = """
       {"rules": {"format-unused": "error"}, "overrides": [{"locales": ["French"], "rules": {"format-unused": "note"}}]}
       """
-    #expect(try Check.run(project(settings)).findings.map(\.severity) == [.error, .note])
+    #expect(try Check().run(project(settings)).findings.map(\.severity) == [.error, .note])
   }
 
   @Test func anOverrideGoesByPath() throws {

@@ -1,20 +1,10 @@
 import L10nKit
 import L10nProject
 
-/// The findings of a run, with how much of each locale they concern.
+/// The findings of a run.
 package struct Report: Sendable {
-  /// How many of the base's entries a locale needs, and how many of those it has translated.
-  package struct Progress: Sendable {
-    package var done: Int = 0
-    package var total: Int = 0
-
-    package init() {}
-  }
-
   /// Sorted by file and position.
   package var findings: [Finding] = []
-  /// The locales that were compared.
-  package var progress: [LocaleName: Progress] = [:]
   package var baseLanguage: LocaleName = "en"
   /// What was left out, and why.
   package var notices: [Phrase] = []
@@ -45,25 +35,21 @@ struct RuleEngine: Sendable {
     var reviews = jobs.parallelMap { index, locale in
       let review = TranslationReview(
         Comparison(tables[index], locale: locale, in: project.tables), facts: prepared[index].facts)
-      let findings = applyingSuppressions(rules.flatMap { $0.check(review) }, in: tables[index], locale: review.locale)
-      return (findings: findings, locale: review.locale, progress: review.progress)
+      return applyingSuppressions(rules.flatMap { $0.check(review) }, in: tables[index], locale: review.locale)
     }
     let results = tables.parallelMap { applyingSuppressions(examine($0), in: $0) }
     var report = Report()
     report.baseLanguage = tables.first?.baseLanguage ?? report.baseLanguage
     report.notices = TableContents.noticeOfMissingBase(among: tables)
-    for review in reviews {
-      report.progress[review.locale, default: Report.Progress()].done += review.progress.done
-      report.progress[review.locale, default: Report.Progress()].total += review.progress.total
-    }
     let general = rules.parallelMap {
-      $0.check(scope, in: project).filter { isAskedFor($0) && !isIgnoredInSource($0) }.compactMap(applyingSettings)
+      $0.check(scope, in: project).filter { isAskedFor($0) && !isIgnoredInSource($0) }.compactMap(
+        project.configuration.applied)
     }
     report.findings = [Finding]((general + results).joined())
-    report.findings.reserveCapacity(reviews.reduce(report.findings.count) { $0 + $1.findings.count })
+    report.findings.reserveCapacity(reviews.reduce(report.findings.count) { $0 + $1.count })
     for index in reviews.indices {
-      report.findings += reviews[index].findings
-      reviews[index].findings = []
+      report.findings += reviews[index]
+      reviews[index] = []
     }
     report.findings.sortForReport()
     return report
@@ -110,16 +96,12 @@ struct RuleEngine: Sendable {
       return contents.base.ignores(finding.rule, for: key)
         || (common ?? finding.locale.flatMap { tables[$0] })?.ignores(finding.rule, for: key) == true
     }
-    return project.configuration.rules.isEmpty ? findings : findings.compactMap(applyingSettings)
+    return project.configuration.rules.isEmpty ? findings : findings.compactMap(project.configuration.applied)
   }
 
   private func isIgnoredInSource(_ finding: Finding) -> Bool {
     guard let location = finding.location, location.offset != nil, !project.sources.isEmpty else { return false }
     return project.index.ignores(finding.rule, at: location)
-  }
-
-  private func applyingSettings(_ finding: Finding) -> Finding? {
-    project.configuration.severity(of: finding).map(finding.with(severity:))
   }
 }
 

@@ -47,19 +47,15 @@ package struct TranslationReview: Sendable {
   /// What is the same for every locale of a table.
   struct BaseFacts: Sendable {
     let traits: [Traits]
-    let isNeeded: [Bool]
     let formatted: Set<Key>
 
     init(_ contents: TableContents, in project: Project) {
       formatted = project.usage.formattedKeys(of: contents.table)
       traits = contents.base.entries.map { Traits(of: $0.message) }
-      isNeeded = contents.base.entries.map(\.needsTranslation)
     }
-
   }
 
   package let comparison: Comparison
-  private let isNeeded: [Bool]
   private let notable: [(base: Int, translation: Int, traits: Traits)]
   /// The findings of the three format rules, which share one look at each translation.
   let argumentFindings: [Finding]
@@ -99,22 +95,8 @@ package struct TranslationReview: Sendable {
       }
     }
     self.comparison = comparison
-    isNeeded = facts.isNeeded
     self.notable = notable
     self.argumentFindings = argumentFindings
-  }
-
-  package var progress: Report.Progress {
-    var progress = Report.Progress()
-    let present = comparison.pairs.count { isNeeded[$0.base] }
-    let open = pairs(with: [.empty, .unfinished]).count { pair in
-      TranslationStatus(of: pair.translation.message, base: pair.base.message) != .translated
-        && pair.base.needsTranslation
-    }
-    progress.total = present + comparison.missing.count + comparison.nearMisses.count
-    let hidden = comparison.overridden.count { TranslationStatus(of: $1.message, base: $0.message) == .translated }
-    progress.done = present - open - hidden
-    return progress
   }
 
   /// The pairs in which the base or the translation may have one of these traits.
