@@ -43,7 +43,7 @@ extension LexedSource {
   }
 
   /// The last token that starts before `offset`, or -1.
-  private func lastToken(before offset: Int) -> Int {
+  func lastToken(before offset: Int) -> Int {
     var (low, high) = (0, tokens.count)
     while low < high {
       let middle = (low + high) / 2

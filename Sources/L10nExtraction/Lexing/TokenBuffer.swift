@@ -65,6 +65,18 @@ package struct TokenBuffer: @unchecked Sendable {
     return found
   }
 
+  /// The indices of a name within `range`.
+  func indices(of name: Symbol, in range: Range<Int>) -> [Int] {
+    var found: [Int] = []
+    var index = max(range.lowerBound, 0)
+    let end = min(range.upperBound, count)
+    while index < end {
+      if (base + index).pointee.payload == name.hash, (base + index).pointee.kind == .name { found.append(index) }
+      index &+= 1
+    }
+    return found
+  }
+
   private mutating func grow() {
     capacity *= 2
     let larger = UnsafeMutablePointer<SourceToken>.allocate(capacity: capacity)

@@ -68,7 +68,7 @@ package enum BuiltInShapes {
     "AppShortcut(phrases: key) in \(KeyUse.shortcutsTable)", ".init(phrases: key) in \(KeyUse.shortcutsTable)",
   ]
 
-  private static let views: [String] = [
+  static let views: [String] = [
     "Button(key)", "ColorPicker(key)", "CommandMenu(key)", "ContentUnavailableView(key)", "ControlGroup(key)",
     "ControlWidgetButton(key)", "ControlWidgetToggle(key)", "DatePicker(key)", "DisclosureGroup(key)", "Gauge(key)",
     "GroupBox(key)", "Label(key)", "LabeledContent(key)", "Link(key)", "Menu(key)", "MenuBarExtra(key)",
@@ -80,7 +80,7 @@ package enum BuiltInShapes {
     "AxisValueLabel(key)", "AccessibilityRotorEntry(key)", "AccessibilityCustomContentKey(key)",
   ]
 
-  private static let modifiers: [String] = [
+  static let modifiers: [String] = [
     ".accessibilityAction(named: key)", ".accessibilityCustomContent(key, key)", ".accessibilityHint(key)",
     ".accessibilityInputLabels(key)", ".accessibilityLabel(key)", ".accessibilityRotor(key)",
     ".accessibilityValue(key)", ".alert(key)", ".badge(key)", ".chartXAxisLabel(key)", ".chartYAxisLabel(key)",

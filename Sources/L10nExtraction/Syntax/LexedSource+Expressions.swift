@@ -99,7 +99,7 @@ extension LexedSource {
     "if", "else", "guard", "switch", "for", "while", "repeat", "do", "catch", "get",
   ]
 
-  private func continuesExpression(at index: Int) -> Bool {
+  func continuesExpression(at index: Int) -> Bool {
     let (token, previous) = (self[index], self[index - 1])
     switch token.kind {
     case .period, .colon, .openBrace: return true

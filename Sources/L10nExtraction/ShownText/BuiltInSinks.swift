@@ -1,0 +1,84 @@
+/// The sinks of Apple's frameworks, in the notation of `Sink`. A new one is one line.
+enum BuiltInSinks {
+  static let all: [Sink.Entrance: Sink.Kind] = {
+    var kinds: [Sink.Entrance: Sink.Kind] = [:]
+    func add(_ signatures: [String], as kind: Sink.Kind, mark: Symbol = "text") {
+      for entrance in signatures.flatMap({ Sink.entrances(in: $0, mark: mark) }) { kinds[entrance] = kind }
+    }
+    add(uiKit + appKit + accessibility + notifications + foundation, as: .plain)
+    add(ambiguous, as: .ambiguous)
+    add(errors, as: .error)
+    add(["Text(key)"] + BuiltInShapes.views + BuiltInShapes.modifiers, as: .swiftUI, mark: "key")
+    return kinds
+  }()
+
+  private static let ambiguous: [String] = [
+    ".text = text", ".attributedText = text", ".title = text", ".subtitle = text", ".placeholder = text",
+    ".prompt = text", ".message = text", ".label = text", ".body = text", ".stringValue = text", ".string = text",
+    ".localizedDescription = text", "setTitle(text)", "setLabel(text)", "initWithTitle(text, message: text)",
+  ]
+
+  private static let uiKit: [String] = [
+    ".attributedPlaceholder = text", ".attributedTitle = text", ".secondaryText = text", ".backButtonTitle = text",
+    ".discoverabilityTitle = text", ".largeContentTitle = text", ".scopeButtonTitles = text",
+    "setAttributedTitle(text)",
+    "UIAlertController(title: text, message: text)", "alertControllerWithTitle(text, message: text)",
+    "UIAlertAction(title: text)", "actionWithTitle(text)",
+    "UIAlertView(title: text, message: text, cancelButtonTitle: text, otherButtonTitles: text)",
+    "initWithTitle(_, cancelButtonTitle: text, destructiveButtonTitle: text, otherButtonTitles: text)",
+    "UIAction(title: text, subtitle: text, discoverabilityTitle: text)",
+    "UIMenu(title: text, subtitle: text)", "menuWithTitle(text)", "UIMenuItem(title: text)",
+    "UICommand(title: text, discoverabilityTitle: text)", "UIKeyCommand(title: text, discoverabilityTitle: text)",
+    "UIBarButtonItem(title: text)", "UITabBarItem(title: text)", "UITab(title: text)", "UINavigationItem(title: text)",
+    "UIContextualAction(title: text)", "contextualActionWithStyle(_, title: text)",
+    "UITableViewRowAction(title: text)", "rowActionWithStyle(_, title: text)", "UIPreviewAction(title: text)",
+    "UISegmentedControl(items: text)", "insertSegment(withTitle: text)", "insertSegmentWithTitle(text)",
+    "UIApplicationShortcutItem(localizedTitle: text, localizedSubtitle: text)",
+    "UIMutableApplicationShortcutItem(localizedTitle: text, localizedSubtitle: text)",
+    "initWithType(_, localizedTitle: text, localizedSubtitle: text)",
+    "evaluatePolicy(_, localizedReason: text)", ".localizedFallbackTitle = text", ".localizedCancelTitle = text",
+    "return titleForHeaderInSection", "return titleForFooterInSection", "return titleForRow",
+    "return titleForDeleteConfirmationButtonForRowAt", "return activityTitle",
+  ]
+
+  private static let appKit: [String] = [
+    ".messageText = text", ".informativeText = text", ".toolTip = text", ".headerToolTip = text",
+    ".placeholderString = text", ".alternateTitle = text", ".paletteLabel = text", ".miniwindowTitle = text",
+    ".nameFieldLabel = text", ".badgeLabel = text", ".attributedStringValue = text",
+    "addButton(withTitle: text)", "addButtonWithTitle(text)",
+    "alertWithMessageText(text, defaultButton: text, alternateButton: text, informativeTextWithFormat: text)",
+    "NSMenuItem(title: text)", "sectionHeader(title: text)",
+    "addItem(withTitle: text)", "addItemWithTitle(text)", "addItems(withTitles: text)", "addItemsWithTitles(text)",
+    "insertItem(withTitle: text)", "insertItemWithTitle(text)",
+    "NSButton(title: text, checkboxWithTitle: text, radioButtonWithTitle: text)",
+    "buttonWithTitle(text)", "checkboxWithTitle(text)", "radioButtonWithTitle(text)",
+    "NSTextField(labelWithString: text, wrappingLabelWithString: text, labelWithAttributedString: text)",
+    "labelWithString(text)", "wrappingLabelWithString(text)", "NSSegmentedControl(labels: text)",
+    "NSTableViewRowAction(title: text)", "setToolTip(text)", "setDefaultButtonTitle(text)",
+  ]
+
+  private static let accessibility: [String] = [
+    ".accessibilityLabel = text", ".accessibilityHint = text", ".accessibilityValue = text",
+    ".accessibilityTitle = text", ".accessibilityHelp = text", ".accessibilityDescription = text",
+    ".accessibilityValueDescription = text", ".accessibilityPlaceholderValue = text",
+    "setAccessibilityLabel(text)", "setAccessibilityTitle(text)", "setAccessibilityHelp(text)",
+    "setAccessibilityValueDescription(text)", "setAccessibilityPlaceholderValue(text)",
+    "UIAccessibilityCustomAction(name: text)", "NSAccessibilityCustomAction(name: text)",
+    "UIAccessibilityCustomRotor(name: text)", "post(argument: text)", "UIAccessibilityPostNotification(_, text)",
+    "return accessibilityLabel", "return accessibilityHint", "return accessibilityValue",
+  ]
+
+  private static let notifications: [String] = [
+    ".alertBody = text", ".alertTitle = text", ".alertAction = text", ".actionButtonTitle = text",
+    ".otherButtonTitle = text", "UNNotificationAction(title: text)", "actionWithIdentifier(_, title: text)",
+    "UNTextInputNotificationAction(title: text, textInputButtonTitle: text, textInputPlaceholder: text)",
+  ]
+
+  private static let foundation: [String] = ["setActionName(text)", ".localizedAdditionalDescription = text"]
+
+  private static let errors: [String] = [
+    "return errorDescription", "return failureReason", "return recoverySuggestion",
+    "[NSLocalizedDescriptionKey: text]", "[NSLocalizedFailureReasonErrorKey: text]",
+    "[NSLocalizedRecoverySuggestionErrorKey: text]", "[NSLocalizedRecoveryOptionsErrorKey: text]",
+  ]
+}

@@ -1,0 +1,61 @@
+import L10nKit
+
+/// One source with its literals that have words, and with where those and its lookups go.
+struct SourceScan: Sendable {
+  /// A value and what becomes of it.
+  struct Flow: Sendable {
+    let tokens: Range<Int>
+    let handoff: Handoff
+  }
+
+  let file: LexedSource
+  let outline: Outline
+  let reader: HandoffReader
+  private(set) var literals: [Flow] = []
+  private(set) var lookups: [Flow] = []
+  /// The key of each lookup that its author wrote as one, which SwiftUI's literals are not.
+  private(set) var statedKeys: [Int] = []
+
+  init(_ file: LexedSource, facts: SourceFacts) {
+    self.file = file
+    outline = Outline(file)
+    let computed = facts.computedLookups.compactMap(\.location.offset)
+    reader = HandoffReader(file: file, keys: Set(computed))
+    var keys: Set<Int> = []
+    // The groups that hold a lookup's comment, table and default value.
+    var calls: Set<Int> = []
+    let sites = facts.uses.map { ($0.location.offset ?? 0, $0.origin.isImplied) } + computed.map { ($0, false) }
+    for (offset, isImplied) in sites {
+      let key = file.lastToken(before: offset + 1)
+      keys.insert(key)
+      let lookup = Self.lookup(withKeyAt: key, in: file)
+      if lookup.lowerBound < key { calls.insert(file[key].parent) }
+      guard !isImplied else { continue }
+      statedKeys.append(key)
+      if let handoff = reader.handoff(of: lookup) { lookups.append(Flow(tokens: lookup, handoff: handoff)) }
+    }
+    for index in file.tokens.indices(of: .string) where Wording.mayHaveWords(file[index], in: file.source.bytes) {
+      guard file[index - 1].kind != .string || file.language == .swift, !keys.contains(index) else { continue }
+      var end = file.after(index)
+      while file.language == .c, file[end].kind == .string { end += 1 }
+      guard let handoff = reader.handoff(of: index..<end) else { continue }
+      if case .key = handoff { continue }
+      let isDetail = calls.contains(file[index].parent) && !Self.isShownBesideKey(handoff, in: file)
+      if !isDetail { literals.append(Flow(tokens: index..<end, handoff: handoff)) }
+    }
+  }
+
+  /// The whole call, message or `"key".localized`.
+  private static func lookup(withKeyAt key: Int, in file: LexedSource) -> Range<Int> {
+    let (end, group) = (file.after(key), file[key].parent)
+    if file[key].kind == .string, file[end].kind == .period { return key..<file.endOfCall(named: end + 1) }
+    if file[group].kind == .openParenthesis { return file.operand(before: file.after(group)) }
+    return file.language == .c && file[group].kind == .openBracket ? group..<file.after(group) : key..<end
+  }
+
+  /// Whether it is the `message` in `alert(title: "key", message: "Text")`, a function that looks only its title up.
+  private static func isShownBesideKey(_ handoff: Handoff, in file: LexedSource) -> Bool {
+    guard case .argument(_, let label?, _) = handoff else { return false }
+    return ["title", "message", "subtitle"].contains(file[label].symbol)
+  }
+}
