@@ -10,6 +10,7 @@ import Foundation
 /// An error is a fine answer to any input. A trap, a memory fault, a hang or a broken promise is a finding.
 enum FuzzTarget: String {
   case strings, openstep, json, exchange, format, source, manifest, names, merge, workbook
+  case baseline
   case binaryPlist = "binary-plist"
   case plistEdits = "plist-edits"
   case xmlPlist = "xml-plist"
@@ -36,6 +37,7 @@ enum FuzzTarget: String {
       TableFuzzer.table(CatalogFile.self, data)
       _ = try? Convert.run(data, path: "/a.json", to: .binary)
       _ = try? Configuration(path: "/l10n.json", data: data, files: MemoryFiles([:]))
+    case .baseline: BaselineFuzzer.baseline(data)
     case .merge: TableFuzzer.merge(data)
     case .exchange: TextFuzzer.exchangeFile(data)
     case .workbook: TextFuzzer.workbook(data)

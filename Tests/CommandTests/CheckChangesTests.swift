@@ -38,6 +38,24 @@ struct CheckChangesTests {
     #expect(try app.findings("check", "--since", "HEAD") == [])
   }
 
+  @Test func stagedTextGoesThroughGitsFilters() throws {
+    let app = try ScratchFolder([english: Self.base, german: Self.debt, ".gitattributes": "*.strings filter=coded\n"])
+    try app.git("init", "-q")
+    try app.git("config", "filter.coded.clean", "base64")
+    try app.git("config", "filter.coded.smudge", "base64 -d")
+    try app.commitAll()
+    try app.write([german: Self.worse])
+    try app.git("add", "-A")
+    try app.write([german: Self.debt])
+    #expect(try app.findings("check", "--staged") == ["format-mismatch de k"])
+  }
+
+  @Test func aStubForAnOldGapIsNotNew() throws {
+    let app = try indebted(adding: [german: "\"k\" = \"Hallo %@\";", "en.lproj/Shop.strings": "buy = Buy;"])
+    try app.l10n("stub", "de")
+    #expect(try staged(app) == [])
+  }
+
   @Test func aChangeToTheBaseBreaksAnUntouchedTranslation() throws {
     let app = try indebted()
     try app.write([english: "\"old\" = \"Old %@\";\n\"k\" = \"Hi %d\";\n"])

@@ -38,6 +38,29 @@ struct HookTests {
     #expect(try app.text(hook).contains("ios app") && !app.text(hook).contains("-C mac"))
   }
 
+  @Test func brokenSettingsDoNotKeepTheHookInstalled() throws {
+    let app = try repository("")
+    try app.l10n("hook", "install")
+    try app.write(["l10n.json": "{ broken"])
+    try app.l10n("hook", "uninstall")
+    #expect(!app.has(hook))
+  }
+
+  /// The framework names the staged files for a commit and every file for `--all-files`. A range is in its variables.
+  @Test func theFrameworkGetsTheIndexARangeOrEverything() throws {
+    let app = try repository("")
+    try app.write([german: "k = \"Hallo %d\";"])
+    try app.commitAll()
+    try app.l10n("check", "--pre-commit", english, german, status: 1)
+    let range = ["PRE_COMMIT_FROM_REF": "HEAD^", "PRE_COMMIT_TO_REF": "HEAD"]
+    try app.l10n("check", "--pre-commit", german, status: 1, environment: range)
+    try app.write([german: "// A note\nk = \"Hallo %d\";"])
+    try app.git("add", "-A")
+    try app.l10n("check", "--pre-commit", german)
+    try app.commitAll()
+    try app.l10n("check", "--pre-commit", german, environment: range)
+  }
+
   @Test func anotherHookIsNeverChanged() throws {
     let app = try repository("")
     try app.write([hook: "#!/bin/sh\necho mine\n"])

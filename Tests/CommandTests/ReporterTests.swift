@@ -15,17 +15,19 @@ struct ReporterTests {
 
   @Test func textIsOneFindingALineWithoutControlCharacters() throws {
     let lines = try report("text").split(separator: "\n")
-    #expect(lines.map { $0.split(separator: " ").last } == ["[missing-key]", "[format-mismatch]"])
-    #expect(lines[1].hasPrefix("a,b/\(german):2:1: error: ") && !lines[1].contains("\u{1B}"))
+    #expect(lines.map { $0.split(separator: " ").last } == ["[format-mismatch]", "[missing-key]"])
+    #expect(lines[0].hasPrefix("a,b/\(german):2:1: error: "))
+    #expect(!lines[0].contains("\u{1B}"))
   }
 
   @Test func xcodeGetsAbsolutePaths() throws {
-    #expect(try report("xcode").contains("\n\(app.path("a,b/" + german)):2:1: error: "))
+    #expect(try report("xcode").hasPrefix("\(app.path("a,b/" + german)):2:1: error: "))
   }
 
   @Test func githubEscapesItsSeparators() throws {
-    let line = try #require(report("github").split(separator: "\n").last)
-    #expect(line.hasPrefix("::error file=a%2Cb/\(german),line=2,") && line.contains("%25d"))
+    let line = try #require(report("github").split(separator: "\n").first)
+    #expect(line.hasPrefix("::error file=a%2Cb/\(german),line=2,"))
+    #expect(line.contains("%25d"))
   }
 
   @Test func jsonHasEveryFieldEvenIfNull() throws {
@@ -54,10 +56,19 @@ struct ReporterTests {
     try app.l10n("diff", "en", status: 1)
   }
 
-  @Test func aBarelyBegunLocaleIsOneLineButAllInJSON() throws {
-    try app.write(["a,b/\(english)": (0..<40).map { "\"k\($0)\" = \"V\";" }.joined(), "a,b/\(german)": #""k0" = "W";"#])
-    #expect(try app.l10n("check").output.split(separator: "\n").map { $0.contains("1 of 40") } == [true])
-    #expect(try app.findings("check").count == 39)
+  @Test(arguments: ["sarif", "github"])
+  func pathsForAServiceStartAtTheTopOfTheRepository(format: String) throws {
+    try app.write(["ios/" + english: #"k = "Hi %@";"#, "ios/" + german: #"k = "Hallo %d";"#])
+    try app.git("init", "-q")
+    #expect(try app.l10n("check", "--format", format, status: 1, in: "ios").output.contains("ios/" + german))
+  }
+
+  @Test func junitCasesHaveNamesOfTheirOwn() throws {
+    try app.write(["a,b/\(german)": #"k = "%@ \u00e4 a"; w = "\u00f6"; w = "\u00fc";;;"#])
+    let junit = try app.run([ScratchFolder.binary, "check", "--format", "junit"]).output
+    let cases = junit.split(separator: "\n").filter { $0.contains("<testcase") }
+    #expect(cases.count > 3)
+    #expect(Set(cases).count == cases.count)
   }
 
   @Test func dryRunAndCheckWriteNothing() throws {

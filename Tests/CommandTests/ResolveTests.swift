@@ -100,4 +100,23 @@ struct ResolveTests {
   func refusesWrongArguments(arguments: [String]) throws {
     #expect(try ScratchFolder(tables).run([ScratchFolder.binary, "resolve"] + arguments).status == 2)
   }
+
+  @Test(arguments: [
+    ("// Generated using SwiftGen\n", "fallback: String", "fallback", #"tr("k", fallback: "Pond")"#),
+    ("", "fallback: String", "fallback", #"tr("k", fallback: "Pond")"#),
+    ("", #"fallback: String = "Pond""#, "fallback", #"tr("k")"#), ("", "_ n: Int", #""Pond""#, #"tr("k", 1)"#),
+  ])
+  func aMissingKeyShowsTheFallbackOfItsWrapper(header: String, parameter: String, value: String, call: String) throws {
+    let code = """
+      \(header)let text = \(call)
+      func tr(_ key: String, \(parameter)) -> String { Bundle.main.localizedString(forKey: key, value: \(value), table: nil) }
+      """
+    let app = try ScratchFolder([english: "k = Lake; b = B;", german: "b = X;", "Strings.swift": code])
+    #expect(try app.json(["resolve", "k", "--languages", "de"])["value"] as? String == "Pond")
+  }
+
+  @Test func textFromAScreenIsSentToFind() throws {
+    let run = try ScratchFolder([english: "k = Lake;"]).l10n("resolve", "12 Enten", status: 1)
+    #expect((run.output + run.errors).contains("`l10n find '12 Enten'`"))
+  }
 }

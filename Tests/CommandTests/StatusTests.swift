@@ -52,6 +52,16 @@ struct StatusTests {
     for wrong in ["101", "nan", "most"] { try app.l10n("status", "--min", wrong, status: 2) }
   }
 
+  @Test func aLanguageOfASmallSideBundleIsSetApart() throws {
+    let app = try ScratchFolder([
+      "App/" + english: "a = A; b = B; c = C;", "App/" + german: "a = X; b = Y; c = Z;", "Share/" + english: "s = S;",
+      "Share/" + german: "s = T;", "Share/ja.lproj/Localizable.strings": "s = U;",
+    ])
+    #expect(try counts(of: "ja", in: app) == [4, 1, 0, 3])
+    #expect(try app.l10n("status", "--min", "100").output.contains("--min leaves them out"))
+    try app.l10n("status", "ja", "--min", "100", status: 1)
+  }
+
   @Test func givesNoCreditForABrokenFile() throws {
     let app = try ScratchFolder([english: #""a" = "A"; "b" = "B";"#, german: #""a" = "x"; "b" = "y""#])
     #expect(try counts(of: "de", in: app) == [2, 0, 0, 2])

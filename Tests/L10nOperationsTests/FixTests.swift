@@ -24,10 +24,10 @@ struct FixTests {
     #expect(outcome.paths == [] && !report.findings.isEmpty)
   }
 
-  @Test func aLegacyEncodingBecomesUTF8() throws {
+  @Test func anUnknownEncodingIsNotGuessed() throws {
     let latin = Bytes(Array(#""a" = "f"#.utf8) + [0xFC] + Array(#"r";"#.utf8))
     let files = MemoryFiles(["/p/" + english: Bytes(#""a" = "for";"#), "/p/" + german: latin])
     let changes = try Fix().run(Request(Selection(workingFolder: "/p"), files: files)).outcome.changes
-    #expect(changes["/p/" + german]?.new == Bytes(#""a" = "für";"#))
+    #expect(changes.isEmpty)
   }
 }

@@ -43,8 +43,10 @@ private struct FingerprintMaker {
   private var moves: [String: String]
   private var files: [String: File] = [:]
   private var standardNames: [LocaleName: LocaleName] = [:]
-  /// By the path of a finding and its table's name.
-  private var tables: [[String]: TableContents?] = [:]
+  /// By a table's name, and then by each file that holds the table or its base text.
+  private var tables: [String: [String: TableContents]] = [:]
+  private lazy var namesakes: [String: [LocalizedTable]] = Dictionary(
+    grouping: project.layout.tables + project.usage.unwrittenTables, by: \.name)
 
   init(project: Project, renames: [String: String]) {
     self.project = project
@@ -103,14 +105,15 @@ private struct FingerprintMaker {
   /// The table of the finding's name that has the finding's file, or takes base text from it.
   private mutating func table(of finding: Finding) -> TableContents? {
     guard let path = finding.location?.path, let name = finding.table else { return nil }
-    if let known = tables[[path, name]] { return known }
-    let namesakes = (project.layout.tables + project.usage.unwrittenTables).filter { $0.name == name }
-    let table =
-      namesakes.first { $0.files.contains { $0.path == path } }
-      ?? namesakes.first { project.tables.contents(of: $0).base.entries.contains { $0.location?.path == path } }
-    let contents = table.map { project.tables.contents(of: $0) }
-    tables[[path, name]] = .some(contents)
-    return contents
+    if tables[name] == nil {
+      let all = project.tables.contents(of: namesakes[name] ?? [])
+      let files = all.flatMap { contents in contents.table.files.map { ($0.path, contents) } }
+      let bases = all.flatMap { contents in
+        contents.base.entries.compactMap { $0.location?.path }.uniqued().map { ($0, contents) }
+      }
+      tables[name] = Dictionary(files + bases) { first, _ in first }
+    }
+    return tables[name]?[path]
   }
 
   private static func lineText(at location: Location) -> String? {

@@ -113,9 +113,8 @@ package struct Find: ProjectOperation {
       if uses[table.id] == nil {
         let lookups = project.usage.uses(of: table) + project.usage.declined(by: table)
         let originals = table.kind == .code ? [] : (try? project.tables.originalEntries(of: table)) ?? []
-        let places =
-          lookups.map { ($0.key, [$0.location]) } + originals.map { ($0.key, $0.location.map { [$0] } ?? []) }
-        uses[table.id] = Dictionary(places, uniquingKeysWith: +)
+        let places = lookups.map { ($0.key, Optional($0.location)) } + originals.map { ($0.key, $0.location) }
+        uses[table.id] = Dictionary(grouping: places, by: \.0).mapValues { $0.compactMap(\.1) }
       }
       var match = match
       match.locations = (uses[table.id]?[match.key] ?? []).uniqued { "\($0.path):\($0.offset ?? 0)" }

@@ -53,7 +53,9 @@ struct FindReport {
     let others = Self.texts(of: match).filter { locale, _ in
       !found.contains { $0.locale == locale } && (withAllLanguages || locale == match.contents.baseLanguage)
     }
-    let rows = found.map { ["*", $0.locale.spelling, $0.value] } + others.map { [" ", $0.locale.spelling, $0.text] }
+    let rows =
+      found.map { [$0.isPartial ? "~" : "*", $0.locale.spelling, $0.value] }
+      + others.map { [" ", $0.locale.spelling, $0.text] }
     for row in rows.map({ $0.map(\.escapingControls) }).aligned() { console.print("  " + row.joined(separator: " ")) }
   }
 

@@ -40,6 +40,18 @@ struct ConfigurationTests {
     #expect(try Check().run(project(settings)).findings.map(\.severity) == [.error, .note])
   }
 
+  @Test func aSettingRaisesARuleOfNotesButNoSideNote() throws {
+    let plural = CatalogSamples.varied("plural", ["one": "%lld canard", "other": "%lld canards"])
+    let project = try Request([
+      "Localizable.xcstrings": CatalogSamples.text(["%lld ducks": ["localizations": ["fr": plural]]]),
+      "a.swift": #"String(localized: "\(3) ducks"); NSLocalizedString(key(), comment: "")"#,
+      "l10n.json": #"{"rules": {"plural-category": "error", "non-literal-key": "error"}}"#,
+    ])
+    let findings = try Check().run(project).findings
+    #expect(findings.filter { $0.rule == .pluralCategory }.map(\.severity) == [.note])
+    #expect(findings.filter { $0.rule == .nonLiteralKey }.map(\.severity) == [.error])
+  }
+
   @Test func anOverrideGoesByPath() throws {
     let settings = #"{"overrides": [{"paths": ["de.lproj"], "rules": {"format-unused": "off"}}]}"#
     #expect(try project(settings).checked == ["format-unused fr a"])
