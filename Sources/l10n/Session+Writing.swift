@@ -7,6 +7,11 @@ extension Session {
   /// Ends a writing command: shows, counts or applies its changes as `--dry-run` and `--check` ask, and reports.
   func finish(_ outcome: Outcome) throws -> ExitStatus {
     try carryOut(outcome)
+    return report(outcome)
+  }
+
+  /// The part of `finish` for a command that has written in its own way.
+  func report(_ outcome: Outcome) -> ExitStatus {
     let isApplied = !arguments.has(.check)
     let printsFile = isApplied && outcome.changes.changes.contains { ChangeSet.descriptor(ofStream: $0.path) != nil }
     if arguments.has(.dryRun) || printsFile {

@@ -22,6 +22,18 @@ package enum Prose {
     return words
   }
 
+  /// The byte ranges of the tags, entities, placeholders, addresses and link targets.
+  package static func markup(in text: Bytes) -> [Range<Int>] {
+    var ranges: [Range<Int>] = []
+    var offset = 0
+    while offset < text.count {
+      let end = endOfMarkup(in: text, at: offset)
+      if let end { ranges.append(offset..<end) }
+      offset = end ?? max(text.skip(schemeBytes, from: offset), offset + 1)
+    }
+    return ranges
+  }
+
   private static let nameBytes: ByteSet = ByteSet { $0.isLetter || $0.isDigit || "_.#".utf8.contains($0) }
   private static let schemeBytes: ByteSet = ByteSet(where: \.isLetter)
   private static let addressBytes: ByteSet = ByteSet { $0 > .space && $0 < 0x80 && !"<>\"()".utf8.contains($0) }

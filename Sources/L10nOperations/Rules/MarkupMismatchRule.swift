@@ -29,7 +29,7 @@ enum MarkupMismatchRule: Rule {
   }
 
   private static let appNamePlaceholder: String = "${applicationName}"
-  private static let htmlTags: Set<String> = [
+  static let htmlTags: Set<String> = [
     "a", "b", "i", "u", "p", "em", "strong", "span", "font", "ul", "ol", "li",
   ]
   private static let nameBytes: ByteSet = ByteSet { $0.isLetter || $0.isDigit || $0 == .underscore || $0 == .hyphen }

@@ -120,7 +120,7 @@ extension TableContents {
 
 extension Key {
   /// Whether it joins words as no text does: with an underscore, or with two periods or more.
-  fileprivate var isCompoundIdentifier: Bool {
+  package var isCompoundIdentifier: Bool {
     let parts = text.utf8.split { $0 == .period || $0 == .underscore }
     return isIdentifier && parts.count { $0.count > 1 } > (text.contains(byte: .underscore) ? 1 : 2)
       && !text.hasPrefix("www.")

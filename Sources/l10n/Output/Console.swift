@@ -25,7 +25,7 @@ final class Console {
   private(set) lazy var speaker: Speaker = Speaker()
   private var forcedColor: Bool?
   private var pending: [UInt8] = []
-  private var progress: ProgressLine?
+  private(set) var progress: ProgressLine?
   private var writeFailure: Int32?
 
   /// The terminal's width in columns.

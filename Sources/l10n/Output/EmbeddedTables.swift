@@ -688,6 +688,54 @@ enum EmbeddedTables {
     			<string>%lld Werte ausgelassen, die</string>
     		</dict>
     	</dict>
+    	<key>%lld entries</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%#@count@</string>
+    		<key>count</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>%lld Eintrag</string>
+    			<key>other</key>
+    			<string>%lld Einträge</string>
+    		</dict>
+    	</dict>
+    	<key>%lld characters</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%#@count@</string>
+    		<key>count</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>%lld Zeichen</string>
+    			<key>other</key>
+    			<string>%lld Zeichen</string>
+    		</dict>
+    	</dict>
+    	<key>%lld requests</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%#@count@</string>
+    		<key>count</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>%lld Anfrage</string>
+    			<key>other</key>
+    			<string>%lld Anfragen</string>
+    		</dict>
+    	</dict>
     	<key>%lld errors</key>
     	<dict>
     		<key>NSStringLocalizedFormatKey</key>
@@ -886,6 +934,54 @@ enum EmbeddedTables {
     			<string>%lld value</string>
     			<key>other</key>
     			<string>%lld values</string>
+    		</dict>
+    	</dict>
+    	<key>%lld entries</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%#@count@</string>
+    		<key>count</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>%lld entry</string>
+    			<key>other</key>
+    			<string>%lld entries</string>
+    		</dict>
+    	</dict>
+    	<key>%lld characters</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%#@count@</string>
+    		<key>count</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>%lld character</string>
+    			<key>other</key>
+    			<string>%lld characters</string>
+    		</dict>
+    	</dict>
+    	<key>%lld requests</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%#@count@</string>
+    		<key>count</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>%lld request</string>
+    			<key>other</key>
+    			<string>%lld requests</string>
     		</dict>
     	</dict>
     	<key>%lld errors</key>

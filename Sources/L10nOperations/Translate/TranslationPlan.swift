@@ -1,0 +1,100 @@
+import L10nKit
+import L10nProject
+
+/// The gaps of a project: which requests would fill them, and what their answers change.
+package struct TranslationPlan: Sendable {
+  /// An entry that is to be translated.
+  package struct OpenEntry: Sendable {
+    package let table: String
+    package let locale: LocaleName
+    package let key: Key
+    package let text: String
+    /// Whether it takes no request.
+    package let isKnown: Bool
+  }
+
+  let job: Translate
+  let request: Request
+  let stubs: Outcome
+  /// The project with the stubs, in which the gaps lie.
+  let stubbed: Request
+  let tables: [TableGaps]
+  let memories: [LocaleName: TranslationMemory]
+
+  package var notices: [Phrase] { stubs.notices }
+
+  package var entries: [OpenEntry] {
+    tables.flatMap { table in
+      table.gaps.map {
+        OpenEntry(
+          table: table.contents.table.name, locale: table.locale, key: $0.base.key, text: $0.base.message.summary,
+          isKnown: $0.knownAnswer != nil)
+      }
+    }
+  }
+
+  /// Each open question once, in batches of one pair of languages. Neighbours in a table stay together.
+  package func batches(within limits: TranslationBatch.Limits) -> [TranslationBatch] {
+    let callSites = CallSiteExcerpts(in: stubbed.project)
+    let pairs = tables.map { [$0.contents.baseLanguage.standard, $0.locale.standard] }
+    let groups = Dictionary(grouping: tables.indices) { pairs[$0] }
+    return pairs.uniqued().parallelMap { pair -> [TranslationBatch] in
+      var (items, indexes) = ([TranslationBatch.Item](), [Question: Int]())
+      for table in (groups[pair] ?? []).map({ tables[$0] }) {
+        for gap in table.gaps where gap.knownAnswer == nil {
+          if indexes[gap.question] == nil {
+            indexes[gap.question] = items.count
+            let site = callSites.excerpt(of: gap.base.key, in: table.contents.table)
+            items.append(TranslationBatch.Item(question: gap.question, key: gap.base.key, callSite: site))
+          }
+          items[indexes[gap.question] ?? 0].gaps.append((gap, table.check))
+        }
+      }
+      return TranslationBatch(
+        source: pair[0], target: pair[1], items: items, glossary: stubbed.configuration.glossary,
+        memory: memories[pair[1]]
+      ).split(within: limits)
+    }.flatMap(\.self)
+  }
+
+  /// The changes that the memory and `answers` make, with an error for each answer that is held back. A locale for
+  /// which nothing came is not created.
+  package func outcome(with answers: Answers) throws -> (outcome: Outcome, unanswered: Int) {
+    let results = tables.parallelMap { Self.apply(answers, to: $0) }
+    let unanswered = results.reduce(0) { $0 + $1.unanswered }
+    let reached = zip(tables, results).filter { $0.gaps.count > $1.unanswered }.map(\.0.locale).distinct
+    guard !reached.isEmpty else { return (Outcome(notices: unanswered == 0 ? notices : []), unanswered) }
+    guard job.locales.allSatisfy(reached.includes) else {
+      var narrowed = job
+      narrowed.locales.removeAll { !reached.includes($0) }
+      return (try narrowed.run(request).outcome(with: answers).outcome, unanswered)
+    }
+    var editor = stubbed.makeEditor()
+    for (table, result) in zip(tables, results) {
+      editor.apply(result.edits, to: table.contents.table, locale: table.locale)
+    }
+    let translated = stubbed.updatingBuildProjects(for: try editor.outcome())
+    var outcome = stubs
+    outcome.changes.append(translated.changes)
+    outcome.findings = (outcome.findings + results.flatMap(\.findings)).sortedForReport()
+    outcome.notices = (outcome.notices + translated.notices).uniqued(by: \.description)
+    return (outcome, unanswered)
+  }
+
+  private static func apply(_ answers: Answers, to table: TableGaps) -> (
+    edits: [TableEdit], findings: [Finding], unanswered: Int
+  ) {
+    var (edits, findings, unanswered) = ([TableEdit](), [Finding](), 0)
+    for gap in table.gaps {
+      switch (gap.knownAnswer ?? answers[gap.question]).map({ table.check.verdict(on: $0, for: gap) }) {
+      case nil: unanswered += 1
+      case .sound(let message): if let message { edits.append(.setMessage(gap.base.key, message)) }
+      case .heldBack(let rule, let message):
+        var finding = Finding(rule, .error, message, at: gap.entry.location, key: gap.base.key)
+        (finding.locale, finding.table) = (table.locale, table.contents.table.name)
+        findings.append(finding)
+      }
+    }
+    return (edits, findings, unanswered)
+  }
+}

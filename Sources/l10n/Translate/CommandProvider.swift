@@ -1,0 +1,52 @@
+import Foundation
+import L10nKit
+import L10nOperations
+import L10nProject
+
+/// A command of the user's, which reads one batch as JSON and prints its translations.
+struct CommandProvider: Provider {
+  /// What a shell exits with if it cannot find or start a program.
+  private static let statusesOfShell: Set<Int32> = [126, 127]
+
+  let limits: TranslationBatch.Limits = TranslationBatch.Limits(texts: 200, bytes: 50_000)
+  let command: String
+  let workingFolder: String
+  let settings: ProviderSettings
+
+  func translate(_ batch: TranslationBatch, until isCancelled: @escaping () -> Bool) throws(ProviderFailure) -> [String:
+    String]
+  {
+    let request = JSONValue(present: [
+      "source": JSONValue(batch.source.spelling), "target": JSONValue(batch.target.spelling),
+      "guidance": JSONValue(settings.guidance), "formality": settings.formality.map { JSONValue($0) },
+      "glossary": batch.termsJSON, "examples": batch.examplesJSON,
+      "units": JSONValue(batch.units.map { $0.json(withNulls: true) }),
+    ])
+    let deadline = ContinuousClock.now + .seconds(settings.timeoutInSeconds)
+    let result: Subprocess.Result
+    do {
+      result = try Subprocess.run(
+        ["/bin/sh", "-c", #"cd "$0" && exec /bin/sh -c "$1""#, workingFolder, command],
+        environment: ProcessInfo.processInfo.environment, input: Bytes(request.text(.compact) + "\n"),
+        outputLimit: ProviderSettings.answerLimitInBytes
+      ) { isCancelled() || ContinuousClock.now > deadline }
+    } catch {
+      throw ProviderFailure(.fatal, L10nError(error).causes[0].message)
+    }
+    guard result.status != 0 else { return try Self.translations(in: result.output) }
+    guard ContinuousClock.now <= deadline else { throw .timeOut(after: settings.timeoutInSeconds) }
+    let lastLine = result.errors.string.split(whereSeparator: \.isNewline).last.map(String.init)
+    throw ProviderFailure(
+      Self.statusesOfShell.contains(result.status) ? .fatal : .refused,
+      Phrase(
+        "the command failed (%@)",
+        .remark(["exit \(result.status)", lastLine].compactMap(\.self).joined(separator: ": "))))
+  }
+
+  static func translations(in answer: Bytes) throws(ProviderFailure) -> [String: String] {
+    guard let texts = JSONValue(answer: answer)?["translations"]?.texts else {
+      throw ProviderFailure(.unusable, Phrase("the command did not print a JSON object with \"translations\""))
+    }
+    return texts
+  }
+}

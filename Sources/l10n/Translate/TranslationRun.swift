@@ -1,0 +1,84 @@
+import L10nKit
+import L10nOperations
+import L10nProject
+
+/// Fetches the answers to a plan, writes them as they come, and reports.
+struct TranslationRun {
+  /// How long answers stay in memory only, where a crash or a power cut would lose them.
+  private static let timeBetweenWrites: Duration = .seconds(10)
+  /// How often writing starts over because another process changed the files.
+  private static let attempts: Int = 20
+
+  private let session: Session
+  private let job: Translate
+  /// The changes and notices of all writes, and the findings of the last.
+  private var written: Outcome = Outcome()
+  private var unanswered: Int = 0
+
+  init(_ job: Translate, in session: Session) {
+    self.session = session
+    self.job = job
+  }
+
+  /// An interrupt ends the process only once what has come is written and reported.
+  mutating func run(_ fetcher: Fetcher?, textCount: Int, jobs: Int) throws -> ExitStatus {
+    var status = ExitStatus.done
+    try Interrupts.deferring {
+      var (nextWrite, writtenTexts) = (ContinuousClock.now + Self.timeBetweenWrites, 0)
+      let state = fetcher?.run(jobs: jobs) { state in
+        session.console.progress?.show(done: state.finishedTexts, of: textCount)
+        guard ContinuousClock.now > nextWrite, state.finishedTexts > writtenTexts else { return }
+        let start = ContinuousClock.now
+        try write(state.answers)
+        // In a large project, writing must not crowd out the requests.
+        nextWrite = ContinuousClock.now + max(Self.timeBetweenWrites, start.duration(to: .now) * 10)
+        writtenTexts = state.finishedTexts
+      }
+      try write(state?.answers ?? [:])
+      status = try report(state ?? Fetcher.State())
+    }
+    return status
+  }
+
+  /// Each write plans anew from the files as they are now, so what someone has changed meanwhile stays, and no
+  /// request is repeated.
+  private mutating func write(_ answers: Answers) throws {
+    for attempt in 1...Self.attempts {
+      let request = try Request(session.selection(), files: session.files)
+      var job = job
+      job.history = try session.history(of: request)
+      let (outcome, unanswered) = try job.run(request).outcome(with: answers)
+      do {
+        try session.apply(outcome.changes)
+      } catch let stale as StaleFileError {
+        if attempt < Self.attempts { continue } else { throw stale.failure }
+      }
+      written.changes.append(outcome.changes)
+      written.findings = outcome.findings
+      written.notices = (written.notices + outcome.notices).uniqued(by: \.description)
+      self.unanswered = unanswered
+      return
+    }
+  }
+
+  private func report(_ state: Fetcher.State) throws -> ExitStatus {
+    let console = session.console
+    let stop = Interrupts.isPending ? Phrase("the run was interrupted") : state.stop
+    let losses = state.losses.map { batch, failure in
+      Phrase(
+        "no translations into %@ for the batch that starts with %@: %@", .locale(batch.target),
+        .quoted(batch.units.first?.key.text ?? ""), .phrase(failure.reason))
+    }
+    for notice in written.notices { console.notice(notice) }
+    let hasNews = !written.changes.isEmpty || !written.findings.isEmpty || (stop == nil && losses.isEmpty)
+    let status = hasNews || session.wantsJSON ? session.report(written) : .done
+    if !written.changes.isEmpty {
+      console.notice(Phrase("the new translations await review; `l10n approve` ends it"))
+    }
+    if unanswered > 0 { console.notice(Phrase("still to translate: %@", .phrase(.entries(unanswered)))) }
+    ErrorReport.print(L10nError(causes: (losses + [stop].compactMap(\.self)).map { L10nError.Cause($0) }), to: console)
+    let tookNothing =
+      state.answers.isEmpty && state.losses.contains { ![.unusable, .tooLarge].contains($0.failure.kind) }
+    return stop != nil || tookNothing ? .failed : losses.isEmpty ? status : .problemsFound
+  }
+}
