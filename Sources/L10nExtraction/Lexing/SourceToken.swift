@@ -6,7 +6,7 @@ package struct Symbol: Hashable, Sendable, ExpressibleByStringLiteral {
     self.hash = hash
   }
 
-  init(_ text: String) {
+  package init(_ text: String) {
     hash = text.byteHash
   }
 

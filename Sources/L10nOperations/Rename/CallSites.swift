@@ -51,7 +51,7 @@ struct CallSites {
     var changes = ChangeSet()
     for (path, sites) in uses {
       guard let source = sites.values.first?.location.source else { continue }
-      let literal = Self.literal(new.text, in: LexedSource.Language(path: path) ?? .c)
+      let literal = (LexedSource.Language(path: path) ?? .c).literal(new.text)
       let edits = sites.values.compactMap(\.literalRange).map { range in
         TextEdit(replacing: range, with: (source.bytes[range.lowerBound] == .atSign ? "@" : "") + literal)
       }
@@ -81,22 +81,5 @@ struct CallSites {
 
   private func refusal(_ reason: Phrase, at location: Location?) -> L10nError {
     L10nError(Phrase("%@ was not renamed: %@", .quoted(key.text), .phrase(reason)), at: location)
-  }
-
-  private static func literal(_ text: String, in language: LexedSource.Language) -> String {
-    var spelling = "\""
-    for scalar in text.unicodeScalars {
-      switch scalar {
-      case "\"", "\\": spelling += "\\\(scalar)"
-      case "\n": spelling += "\\n"
-      case "\r": spelling += "\\r"
-      case "\t": spelling += "\\t"
-      case "\0"..<" ", "\u{7F}":
-        let octal = String(scalar.value + 0o1000, radix: 8).dropFirst()
-        spelling += language == .swift ? "\\u{\(String(scalar.value, radix: 16))}" : "\\" + octal
-      default: spelling.unicodeScalars.append(scalar)
-      }
-    }
-    return spelling + "\""
   }
 }

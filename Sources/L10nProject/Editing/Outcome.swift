@@ -12,4 +12,11 @@ package struct Outcome: Sendable {
     self.findings = findings
     self.notices = notices
   }
+
+  /// Adds what a later step proposes.
+  package mutating func append(_ later: Outcome) {
+    changes.append(later.changes)
+    findings += later.findings
+    notices += later.notices
+  }
 }

@@ -1,0 +1,42 @@
+import L10nKit
+
+/// One argument that an accessor hands to the formatter.
+struct AccessorParameter: Hashable, Sendable {
+  enum Kind: Sendable {
+    case string, anything, integer, double, float, character, cString, utf16String, pointer
+    /// The text reads a later argument and not this one.
+    case skipped
+  }
+
+  var kind: Kind
+  var label: String?
+
+  /// What a message reads over all of its forms. A percent sign in prose, as in "100% done", reads nothing.
+  static func list(for message: Message) -> [AccessorParameter] {
+    let arguments = ArgumentReads(message)
+    var reads = Dictionary(grouping: arguments.reads.filter { $0.position > 0 }, by: \.position)
+    let count = arguments.reads.filter { !$0.isDoubtful }.map(\.position).max() ?? 0
+    guard count > 0 else { return message.plurals.isEmpty ? [] : [AccessorParameter(kind: .integer)] }
+    var labels: Set<String> = []
+    return (1...count).map { position in
+      let own = reads.removeValue(forKey: position) ?? []
+      let typed = own.first { $0.type != nil && !$0.isDoubtful } ?? own.first
+      let label = own.lazy.filter { !$0.isVariable || $0.spelling != $0.text }.compactMap(\.name).first
+        .map(SwiftName.member)
+      return AccessorParameter(
+        kind: typed.map(kind(of:)) ?? .skipped,
+        label: label.flatMap { !$0.isEmpty && labels.insert($0).inserted ? $0 : nil })
+    }
+  }
+
+  private static func kind(of read: ArgumentReads.Read) -> Kind {
+    switch read.type {
+    case .object: .string
+    case .integer, nil: read.spelling.hasSuffix("c") ? .character : .integer
+    case .floatingPoint: .double
+    case .cString: .cString
+    case .utf16String: .utf16String
+    case .pointer: .pointer
+    }
+  }
+}

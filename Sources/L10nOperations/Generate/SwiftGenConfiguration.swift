@@ -1,0 +1,109 @@
+import Foundation
+import L10nKit
+import L10nProject
+
+/// The `strings` section of a `swiftgen.yml`.
+struct SwiftGenConfiguration {
+  /// One list of inputs, with what is generated from it.
+  struct Section {
+    let node: YAMLNode
+
+    /// SwiftGen 5 says `paths`, and has the one output's settings beside them.
+    var inputs: YAMLNode? { node["inputs"] ?? node["paths"] }
+    var outputs: [YAMLNode] { node["outputs"]?.oneOrMany ?? [node] }
+  }
+
+  let path: String
+  let root: YAMLNode
+  let project: Project
+
+  private static let fileNames: Set<String> = ["swiftgen.yml", "swiftgen.yaml", ".swiftgen.yml"]
+
+  /// The project's own configurations, without those of vendored code and of fixtures.
+  static func paths(in project: Project) -> [String] {
+    project.tree.files.filter {
+      fileNames.contains(Path.name($0).lowercased()) && Exclusion(path: Path.parent($0), root: project.root) == nil
+    }
+  }
+
+  init(at path: String, in project: Project) throws {
+    self.path = path
+    self.project = project
+    root = try YAMLNode(parsing: SourceText(path: path, decoding: project.files.read(path)))
+  }
+
+  var sections: [Section] { (root["strings"]?.oneOrMany ?? []).map(Section.init) }
+
+  func outputPath(of output: YAMLNode) throws -> String {
+    guard let name = output["output"] else {
+      throw L10nError(Phrase("%@ is missing here", .quoted("output")), at: output.location)
+    }
+    return try resolve(name, in: root["output_dir"])
+  }
+
+  func inputPath(of input: YAMLNode) throws -> String { try resolve(input, in: root["input_dir"]) }
+
+  func files(of section: Section) throws -> [TableReference] {
+    guard let inputs = section.inputs?.oneOrMany, !inputs.isEmpty else {
+      throw L10nError(Phrase("%@ is missing here", .quoted("inputs")), at: section.node.location)
+    }
+    return try inputs.flatMap { try files(of: $0, in: section) }.uniqued(by: \.path)
+  }
+
+  /// A file, or those below a folder that pass the section's filter.
+  func files(of input: YAMLNode, in section: Section) throws -> [TableReference] {
+    let path = try inputPath(of: input)
+    guard project.files.exists(path) else {
+      throw L10nError(Phrase("there is no file or folder %@", .path(path)), at: input.location)
+    }
+    if let file = Self.reference(to: path) { return [file] }
+    let filter = try section.node["filter"].map(expression)
+    let found = project.files.tree(below: path).files.compactMap(Self.reference(to:)).filter { file in
+      filter.map { $0.firstMatch(in: file.path, range: NSRange(file.path.startIndex..., in: file.path)) != nil } ?? true
+    }
+    // SwiftGen passes over a catalog, and one more table would change every name.
+    return found.allSatisfy { $0.format == .catalog } ? found : found.filter { $0.format != .catalog }
+  }
+
+  func text(_ node: YAMLNode) throws -> String {
+    guard let text = node.string else { throw L10nError(Phrase("expected one value here"), at: node.location) }
+    return try expandingVariables(in: text, at: node)
+  }
+
+  private static func reference(to path: String) -> TableReference? {
+    TableFormat(path: path).map { TableReference(path: path, locale: LocalizedPath(path)?.locale, format: $0) }
+  }
+
+  private func expression(_ node: YAMLNode) throws -> NSRegularExpression {
+    let pattern = try text(node)
+    guard let expression = try? NSRegularExpression(pattern: pattern) else {
+      throw L10nError(Phrase("%@ is not a regular expression", .quoted(pattern)), at: node.location)
+    }
+    return expression
+  }
+
+  /// A file that was written on a Mac may spell a folder in the wrong case.
+  private func resolve(_ node: YAMLNode, in folder: YAMLNode?) throws -> String {
+    let base = try folder.map { Path.resolve(try text($0), in: Path.parent(path)) } ?? Path.parent(path)
+    let spelled = Path.resolve(try text(node), in: base)
+    guard Path.isInside(spelled, project.root), !project.tree.contains(spelled) else { return spelled }
+    return Path.components(Path.relative(spelled, to: project.root)).reduce(project.root) { folder, name in
+      let names = project.files.names(in: folder)
+      return Path.join(
+        folder, names.contains(name) ? name : names.first { $0.lowercased() == name.lowercased() } ?? name)
+    }
+  }
+
+  /// Outside a build, Xcode's names for the project's folder stand for the folder of this file.
+  private func expandingVariables(in text: String, at node: YAMLNode) throws -> String {
+    guard text.contains(byte: .dollar) else { return text }
+    return try text.replacing(/\$\{(\w+)\}/) { match in
+      let name = String(match.1)
+      if let value = ProcessInfo.processInfo.environment[name] { return value }
+      guard ["SRCROOT", "PROJECT_DIR", "SOURCE_ROOT"].contains(name) else {
+        throw L10nError(Phrase("the environment variable %@ is not set", .text(name)), at: node.location)
+      }
+      return Path.parent(path)
+    }
+  }
+}
