@@ -25,7 +25,7 @@ DESTINATION := $(if $(filter /%,$(firstword $(ROOT))),,$(CURDIR)/)$(ROOT)
 IS_LINUX := $(filter Linux,$(shell uname -s))
 STANDALONE_FLAGS := $(if $(IS_LINUX),--static-swift-stdlib --pkg-config-path $(STATIC_LIBXML2) -Xlinker --strip-all)
 
-.PHONY: build setup demo test test-plugins lint generated standalone stage install archive dist bench fuzz clean
+.PHONY: build setup demo test test-plugins test-libxml2 lint generated standalone stage install archive dist bench fuzz clean
 
 build: setup
 	swift build --product l10n $(SWIFT_FLAGS)
@@ -47,6 +47,10 @@ ifdef BINARY
 else
 	Scripts/test-plugins.sh
 endif
+
+# Needs micromamba, which fetches newer versions of libxml2 than the system's.
+test-libxml2: setup
+	Scripts/test-libxml2.sh
 
 lint:
 	swift format lint --strict --parallel --recursive Package.swift Sources Plugins Tests Benchmarks Fuzz

@@ -38,4 +38,13 @@ struct ExchangeCommandTests {
     try app.l10n("compile", "Localizable.xcstrings", "-o", "out")
     #expect(try app.table("out/" + german) == ["a": "Teich"])
   }
+
+  @Test func aWorkbookIsUnpackedWhateverItsName() throws {
+    let rows = WorkbookSamples.row("Key", "de") + WorkbookSamples.row("a", "Teich")
+    let app = try ScratchFolder(WorkbookSamples.parts(sheets: ["name='Sheet'": rows]))
+    try app.write([english: "a = Pond;"])
+    _ = try app.run(["zip", "-qr", "de [final].xlsx", "xl"])
+    try app.l10n("import", "de [final].xlsx")
+    #expect(try app.table(german) == ["a": "Teich"])
+  }
 }

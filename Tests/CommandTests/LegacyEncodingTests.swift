@@ -50,4 +50,12 @@ struct LegacyEncodingTests {
     try app.l10n("merge", "base", "ours", "theirs")
     #expect(try app.snapshot()["ours"] == table([0xCF]) + added)
   }
+
+  @Test func theStatusPageShowsNoMisreadLetter() throws {
+    let app = try app(Array("Open".utf8) + [0xC9])
+    try app.l10n("status", "--html", "status.html")
+    let page = try app.text("status.html")
+    #expect(page.contains("Open\u{FFFD}"))
+    #expect(!page.contains("OpenÉ"))
+  }
 }

@@ -46,4 +46,27 @@ struct CompileTests {
     let cause = failure { try compile(["k": ["localizations": ["../de": CatalogSamples.unit("x")]]]) }
     #expect(cause?.hasSuffix(#""../de" cannot be the name of a locale"#) == true)
   }
+
+  @Test(arguments: [("%@ has %lld", ["k": "k"]), ("Pond", [:]), ("%s", [:]), ("%2$@", [:])])
+  func aManualKeyWithArgumentsStandsInForAMissingTranslation(source: String, added: [String: String]) throws {
+    let files = try compile([
+      "a": ["localizations": ["de": CatalogSamples.unit("A")]],
+      "k": ["extractionState": "manual", "localizations": ["en": CatalogSamples.unit(source)]],
+    ])
+    #expect(files["de.lproj/T.strings"] as? [String: String] == added.merging(["a": "A"]) { $1 })
+  }
+
+  @Test func aNewSourceUnitIsLeftToTheCode() throws {
+    let unit: JSONValue = ["en": CatalogSamples.unit("Text", "new")]
+    let files = try compile([
+      "a": ["localizations": unit], "b": ["extractionState": "migrated", "localizations": unit],
+    ])
+    #expect(files["en.lproj/T.strings"] as? [String: String] == ["b": "Text"])
+  }
+
+  @Test func aRetiredLanguageCodeIsReplacedUnlessItsSuccessorIsThere() throws {
+    let unit = CatalogSamples.unit("x")
+    let files = try compile(["a": ["localizations": ["iw": unit, "kmr-TR": unit, "nb": unit, "no": unit]]])
+    #expect(files.keys.map(Path.parent).sorted() == ["en", "he", "ku-TR", "nb", "no"].map { $0 + ".lproj" })
+  }
 }

@@ -26,7 +26,8 @@ struct MigrateTests {
       ],
       "old": ["extractionState": "stale", "localizations": ["de": CatalogSamples.unit("Alt")]],
     ])
-    #expect(project.tree.files == ["/p/Localizable.xcstrings"] && notices == [])
+    #expect(project.tree.files == ["/p/Localizable.xcstrings"])
+    #expect(notices == [])
     #expect(try project.text("Localizable.xcstrings") == expected)
   }
 
@@ -41,13 +42,15 @@ struct MigrateTests {
       english: #"/* A */ "a" = "Pond";"#, german: "\"a\" = \"See\";\n/* B */\n\"a\" = \"Teich\";",
       "fr.lproj/Localizable.strings": "",
     ]).notices
-    #expect(notices.count == 3 && notices.allSatisfy { $0.hasPrefix("Localizable: left out") })
+    #expect(notices.count == 3)
+    #expect(notices.allSatisfy { $0.hasPrefix("Localizable: left out") })
   }
 
   @Test(arguments: ["Settings.bundle/en.lproj/Root.strings", "Plain.strings"])
   func aTableThatCannotBeACatalogStays(name: String) throws {
     let (project, notices) = try migrate([english: #""a" = "A";"#, name: #""a" = "A";"#])
-    #expect(project.tree.files.contains("/p/" + name) && notices.count == 1)
+    #expect(project.tree.files.contains("/p/" + name))
+    #expect(notices.count == 1)
   }
 
   @Test func aFileThatWasReadInPartStopsEverything() {

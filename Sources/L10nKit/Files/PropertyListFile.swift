@@ -19,6 +19,12 @@ public struct PropertyListFile: Sendable {
   /// The top value, as a rule a dictionary.
   public var root: Value
 
+  /// A new XML file.
+  public init(root: Value = .dictionary([:])) {
+    file = ParsedPropertyList()
+    self.root = root
+  }
+
   /// - Throws: `L10nError` with the place and cause of the first fault.
   public init(data: Data) throws {
     try self.init(Bytes(data: data), path: "")
@@ -57,6 +63,7 @@ public struct PropertyListFile: Sendable {
   /// dates, so in that format a new one is written as text.
   public var data: Data {
     let edited = root.list(replacing: file.root)
+    guard !file.source.bytes.isEmpty || format != .xml else { return Data(edited.xmlData) }
     guard format != .binary else {
       let data = edited.binaryData
       return Data(data == file.root.binaryData ? file.source.bytes : data)

@@ -28,6 +28,13 @@ public struct StringCatalog: Sendable {
   private var file: CatalogFile
   private var bytes: Bytes
 
+  /// An empty catalog.
+  /// - Throws: `L10nError` if there is no such language.
+  public init(sourceLanguage: String) throws {
+    let language = try LocaleIdentifier(known: sourceLanguage).bcp47
+    try self.init(CatalogFile.empty(path: "", locale: language, encoding: .utf8).source.bytes, path: "")
+  }
+
   /// - Throws: `L10nError` with the place and cause of the fault.
   public init(data: Data) throws {
     try self.init(Bytes(data: data), path: "")
@@ -42,6 +49,7 @@ public struct StringCatalog: Sendable {
     bytes = data
     file = CatalogFile(path: path, data: data, locale: "")
     try file.requireWhole()
+    try file.source.requireKnownEncoding()
   }
 
   /// The file with its edits.
@@ -131,8 +139,8 @@ public struct StringCatalog: Sendable {
   private func message(of key: Key, in locale: String, toSet form: String) throws -> (Message, FormPath) {
     let own = file.tables[locale]?[key].flatMap { $0.isImplicit ? nil : $0.message }
     let base = file.tables[sourceLanguage]?[key]?.message
-    let categories = PluralRules(for: LocaleIdentifier(locale) ?? .english).categories
-    let message = own ?? (base?.substitutions.isEmpty == false ? base?.stub(for: categories) : nil) ?? Message(text: "")
+    let rules = LocaleName(locale).pluralRules
+    let message = own ?? (base?.substitutions.isEmpty == false ? base?.stub(for: rules) : nil) ?? Message(text: "")
     if let path = FormPath(spelling: form), path.steps.allSatisfy(\.isValid) {
       switch (path.steps.first, message.content) {
       case (.substitution(let name), _) where message.part(at: .substitution(name)) == nil: break

@@ -24,12 +24,6 @@ package enum EncodingCheck {
   package static func requireCertain(_ findings: [Finding]) throws {
     for finding in findings where finding.rule == .encoding { try finding.location?.source.requireKnownEncoding() }
   }
-
-  static func unknownEncoding(of source: SourceText, locales: [String]) -> Finding? {
-    source.firstUnknownByte.map {
-      Finding(.encoding, .warning, source.unknownEncoding, at: Location(source, offset: $0))
-    }
-  }
 }
 
 // The bytes D2 and C9 are “ and … in Mac OS Roman, but Ò and É in Windows-1252, and nothing in a file says which is
@@ -49,6 +43,16 @@ extension Entry {
   package var hasUnknownEncoding: Bool {
     guard location?.source.hasUnknownEncoding == true else { return false }
     return !key.text.isASCII || comment?.isASCII == false || !message.isASCII
+  }
+
+  /// The entry with U+FFFD for each letter that may have been misread, for showing it.
+  package var withoutMisreadLetters: Entry {
+    guard hasUnknownEncoding else { return self }
+    func masked(_ text: String) -> String {
+      String(String.UnicodeScalarView(text.unicodeScalars.map { $0.isASCII ? $0 : "\u{FFFD}" }))
+    }
+    let message = message.updatingForms { $0.text = masked($0.text) }
+    return Entry(key: Key(masked(key.text)), message: message, comment: comment.map(masked), location: location)
   }
 
   /// Throws unless the entry may be converted, copied or exported.

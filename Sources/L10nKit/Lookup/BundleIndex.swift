@@ -61,6 +61,7 @@ package struct BundleIndex: Sendable {
     guard catalogs[Path.stem(path)] == nil else { return }
     let catalog = try read(path, baseLanguage)
     try catalog.requireWhole()
+    try catalog.source.requireKnownEncoding()
     catalogs[Path.stem(path)] = catalog
     localizations.formUnion(catalog.tables.keys)
   }

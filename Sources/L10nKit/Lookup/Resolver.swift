@@ -60,8 +60,8 @@ package struct Resolver: Sendable {
       ? formats.flatMap { format in choice.places.map { ($0, format) } }
       : choice.places.flatMap { place in formats.map { (place, $0) } }
     var resolution = Resolution()
-    var settled: TableFormat?
-    for (place, format) in order where resolution.entry == nil && format != settled {
+    var alreadyRead: TableFormat?
+    for (place, format) in order where resolution.entry == nil && format != alreadyRead {
       let name = table + "." + format.rawValue
       let shipped = self.table(named: table, format: format, in: place.localization)
       let outcome = shipped?.outcome(for: key) ?? .absent
@@ -77,7 +77,7 @@ package struct Resolver: Sendable {
         }
         (resolution.entry, resolution.compiled) = (entry, shipped.compiled(entry))
       }
-      if shipped != nil, fallback == .file { settled = format }
+      if shipped != nil, fallback == .file { alreadyRead = format }
     }
     return resolution
   }

@@ -73,11 +73,17 @@ extension FormatString {
 
   /// The text with `%` for each full-width percent sign that starts a specifier.
   package var withNarrowPercentSigns: String {
-    let parts = bytes.string.split(separator: "％", omittingEmptySubsequences: false)
-    return parts.dropFirst().reduce(into: String(parts.first ?? "")) { text, part in
-      let format = FormatString("%" + part)
+    let signs = sequence(state: 0) { offset -> Range<Int>? in
+      guard let start = bytes.offset(of: "％", from: offset) else { return nil }
+      offset = start + "％".utf8.count
+      return start..<offset
+    }
+    return rewriting(signs) { sign in
+      let format = FormatString("%" + bytes.string(in: sign.upperBound..<sign.upperBound + Self.longestSpecifier))
       let first = format.specifier(at: 0)
-      text += (first.kind != .percent && !format.looksLikeProse(first) ? "%" : "％") + part
+      return first.kind != .percent && !format.looksLikeProse(first) ? TextEdit(replacing: sign, with: "%") : nil
     }
   }
+
+  private static let longestSpecifier: Int = 64
 }

@@ -104,16 +104,6 @@ package struct FormatString: Sendable {
     return hasLetters(in: start..<bytes.count)
   }
 
-  /// The text with its specifiers numbered, as genstrings and Xcode write a value that has two or more.
-  package var withPositions: String {
-    let arguments = specifiers.filter { $0.kind != .percent && !$0.flags.contains(byte: .space) }
-    guard arguments.count > 1, arguments.allSatisfy({ $0.position == nil && $0.starPositions.isEmpty }) else {
-      return bytes.string
-    }
-    return bytes.applying(arguments.enumerated().map { TextEdit(inserting: "\($0 + 1)$", at: $1.range.lowerBound + 1) })
-      .string
-  }
-
   private func hasLetters(in range: Range<Int>) -> Bool {
     var offset = range.lowerBound
     while offset < range.upperBound {

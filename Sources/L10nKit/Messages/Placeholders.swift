@@ -18,9 +18,14 @@ package enum Placeholders {
     return spellings
   }
 
+  /// The first few different placeholders, so that replacing each in turn stays linear in the text.
+  package static func distinctSpellings(in text: String) -> [String] {
+    Array(spellings(in: text).uniqued().prefix(mostInOneText))
+  }
+
   /// Whether the text has letters outside its placeholders and specifiers.
   package static func hasLetters(_ text: String) -> Bool {
-    FormatString(spellings(in: text).prefix(mostInOneText).reduce(text) { $0.replacing($1, with: "") }).hasLetters
+    FormatString(distinctSpellings(in: text).reduce(text) { $0.replacing($1, with: "") }).hasLetters
   }
 
   private static let mostInOneText: Int = 16

@@ -38,9 +38,9 @@ struct SpecifierParser {
 
   /// - Returns: Whether the specifier goes on.
   private mutating func readPart() -> Bool {
-    // After a digit or a period the formatter takes the end of the text for an unknown conversion.
+    // After a number or a period the formatter takes the end of the text for an unknown conversion.
     guard offset < text.count else {
-      return endAsStray(text[offset - 1].isDigit || text[offset - 1] == .period ? "\0" : "")
+      return endAsStray((text[offset - 1].isDigit && part != .flags) || text[offset - 1] == .period ? "\0" : "")
     }
     let byte = text[offset]
     switch Unicode.Scalar(byte) {

@@ -13,7 +13,8 @@ struct ImportedTable: Sendable {
   func edits(in project: Project) -> (edits: [TableEdit], findings: [Finding]) {
     let own = contents.localization(locale)?.table ?? Table()
     let rules = locale.pluralRules
-    let formatted = Set(project.usage.uses(of: contents.table).filter(\.isFormatted).map(\.key))
+    let formatted = project.usage.formattedKeys(of: contents.table)
+    let expander = SettingExpander(for: contents.table, in: project.layout)
     var (edits, findings) = ([TableEdit](), [Finding]())
     var anchors: [TableFormat: Key] = [:]
     for entry in base.entries {
@@ -23,14 +24,19 @@ struct ImportedTable: Sendable {
       var importer = EntryImporter(
         returned, base: entry, current: current, of: contents.table, rules: rules,
         isFormatted: formatted.contains(entry.key))
-      if let message = importer.message() {
-        let placement = anchors[contents.table.format(holding: message)].map(TableEdit.Placement.after) ?? .first
-        edits.append(
-          current == nil
-            ? .add(Entry(key: entry.key, message: message, comment: entry.comment), placement)
-            : .setMessage(entry.key, message))
-      }
+      let imported = importer.message()
       findings += importer.findings
+      guard let imported else { continue }
+      guard let message = expander.map({ $0.expanding(imported) }) ?? imported else {
+        let cause = Phrase(
+          "%@ is held back: users would read %@ raw, as Xcode expands build settings in Info.plist only; write its value",
+          .quoted(entry.key.text), .text(imported.buildSetting ?? ""))
+        findings.append(Finding(.buildSetting, .error, cause, at: returned.first?.unit.location, key: entry.key))
+        continue
+      }
+      let placement = anchors[contents.table.format(holding: message)].map(TableEdit.Placement.after) ?? .first
+      let added = Entry(key: entry.key, message: message, comment: entry.hasUnknownEncoding ? nil : entry.comment)
+      edits.append(current == nil ? .add(added, placement) : .setMessage(entry.key, message))
     }
     for index in findings.indices { (findings[index].locale, findings[index].table) = (locale, contents.table.name) }
     return (edits, findings)

@@ -52,6 +52,8 @@ struct UnitSorter {
         reportStray(unit, matches: matches, locale: locale)
         continue
       }
+      // The forms that no unit gives are copied from the base.
+      if let base = found.bases[table][key], base.message.plainText == nil { try base.requireKnownEncoding() }
       // A source that is really the key says nothing about the text that was translated.
       if unit.isNamedBySource, unit.source?.resolved() == key.text { unit.source = nil }
       let form = ReturnedForm(path: path, unit: unit, mayHaveLostLetters: file.mayHaveLostLetters)

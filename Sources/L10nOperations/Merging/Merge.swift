@@ -27,8 +27,9 @@ package enum Merge {
     let (old, mine, their) = (
       base.data.allSatisfy(\.isWhitespace) ? nil : try read(base), try read(ours), try read(theirs)
     )
-    // Bytes in an unknown encoding can only be copied between files that are both read that way.
-    if mine.encoding != their.encoding { for side in [mine, their] { try side.requireKnownEncoding() } }
+    // Text in an unknown encoding may stay in our table, or come from one that is read alike, as the bytes that it is.
+    let keepsBytes = !isCatalog && mine.encoding.scheme == .windows1252
+    for side in [mine, their] where !keepsBytes || side.encoding != mine.encoding { try side.requireKnownEncoding() }
     let merge = isCatalog ? CatalogMerger.merge : EntryMerger.merge
     var (forUs, forThem) = (ConflictResolver(favoring: .ours), ConflictResolver(favoring: .theirs))
     let text = try merge(old, mine, their, &forUs)
@@ -41,6 +42,11 @@ package enum Merge {
     }
     // Their removals can leave a stray character of ours to open the file, which a device then rejects.
     if !isCatalog { _ = try read(Version(path: ours.path, data: encoded(text))) }
+    // Each side may be sound alone, as when each takes the number out of another form of one plural.
+    if isCatalog, forUs.conflicts.isEmpty, text != mine.bytes {
+      try CatalogFile(path: ours.path, data: text, locale: "")
+        .requireNoNewBuildErrors(since: [ours, theirs].map { CatalogFile(path: $0.path, data: $0.data, locale: "") })
+    }
     guard !forUs.conflicts.isEmpty else { return (try encoded(text), []) }
     let marked = text.markingConflicts(with: try merge(old, mine, their, &forThem), lineEnding: mine.lineEnding)
     return (try encoded(marked), forUs.conflicts)

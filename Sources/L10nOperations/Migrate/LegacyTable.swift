@@ -71,7 +71,7 @@ struct LegacyTable {
         files.first { $0.0.format == format }?.1.tables.values.first ?? Table()
       }
       let plain = entries(.strings)
-      return count + entries(.stringsDict).entries.count { plain.contains($0.key) && !$0.message.leavesOutDevices }
+      return count + entries(.stringsDict).entries.count { plain.contains($0.key) && !$0.message.needsDeviceFallback }
     }
   }
 
@@ -135,20 +135,10 @@ struct LegacyTable {
     var joined = plain
     for var entry in table(.stringsDict).entries {
       entry.comment = plain[entry.key]?.note ?? entry.comment
-      if entry.message.leavesOutDevices, let fallback = plain[entry.key]?.message, let text = fallback.plainText {
-        entry.message = entry.message.setting(
-          text: text, state: fallback.state, at: FormPath([.variant(.device, "other")]))
-      }
+      if let fallback = plain[entry.key] { entry.message = entry.message.withDeviceFallback(fallback.message) }
       joined.put(entry)
     }
     return joined
-  }
-}
-
-extension Message {
-  /// Whether it varies by device and has no form for those that it does not name.
-  fileprivate var leavesOutDevices: Bool {
-    if case .variants(.device, _) = content { part(at: .variant(.device, "other")) == nil } else { false }
   }
 }
 

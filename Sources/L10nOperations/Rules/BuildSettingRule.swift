@@ -9,7 +9,7 @@ enum BuildSettingRule: Rule {
     Phrase(
       """
       Xcode expands `$(PRODUCT_NAME)` and its like in Info.plist only, so users read it raw in a permission prompt or \
-      under the icon. Write the value out.
+      under the icon. Write the value out, which `--fix` does where the project gives the setting one value.
       """)
   }
 
@@ -17,7 +17,7 @@ enum BuildSettingRule: Rule {
   static var failing: [RuleExample] { [.prompt("$(PRODUCT_NAME) sees ducks.", german: "$(PRODUCT_NAME) sieht Enten.")] }
 
   static func check(_ contents: TableContents, in project: Project) -> [Finding] {
-    guard contents.table.kind == .infoPlist else { return [] }
+    guard let expander = SettingExpander(for: contents.table, in: project.layout) else { return [] }
     // A catalog's new source unit is only Xcode's copy of the property list's text, and is not compiled.
     let base = contents.written.table.entries.filter { !$0.isImplicit && $0.message.state != .new }
     let all = [(contents.baseLanguage, base)] + contents.translations.map { ($0.locale, $0.table.entries) }
@@ -27,7 +27,8 @@ enum BuildSettingRule: Rule {
         let message = Phrase(
           "users read %@ raw in %@, as Xcode expands build settings in Info.plist only; write its value",
           .text(setting), .quoted(entry.message.summary))
-        return finding(message, about: entry).with(locale: locale)
+        let fix = expander.expanding(entry.message).map { Finding.Fix.edit(.setMessage(entry.key, $0)) }
+        return finding(message, about: entry, fix: fix).with(locale: locale)
       }
     }
   }

@@ -18,7 +18,6 @@ enum PluralStructureRule: Rule {
   static var passing: [RuleExample] {
     [
       .plural(in: "de", ["one": "Eine Ente", "other": "%d Enten"])
-
     ]
   }
 
@@ -87,7 +86,7 @@ enum PluralStructureRule: Rule {
     var (repaired, used) = (entry.message, entry.message.substitutionPositions)
     for (index, variable) in repaired.substitutions.enumerated() where variable.specifier == nil {
       guard let position = used.removeValue(forKey: variable.name) else { continue }
-      let own = variable.message.forms.flatMap { FormatString($0.text).numbered(from: position) }
+      let own = variable.message.forms.lazy.flatMap { FormatString($0.text).numbered(from: position) }
         .filter { $0.position == position }.map(\.specifier)
       guard !own.contains(where: { $0.kind == .value(.object) }) else { continue }
       let types = Set(own.filter(\.printsNumber).map(\.conversion))
@@ -103,7 +102,7 @@ enum PluralStructureRule: Rule {
 
   private static func variables(in message: Message) -> [String] {
     message.forms.filter { $0.text.contains(byte: .numberSign) }.flatMap {
-      FormatString($0.text).specifiers.compactMap(\.variableName)
+      FormatString($0.text).variables().map(\.name)
     }
   }
 

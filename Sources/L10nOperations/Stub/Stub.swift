@@ -68,23 +68,18 @@ package struct Stub: ProjectOperation, Sendable {
       return (named + own).filter { !contents.isBaseLanguage($0) }.map { (contents, $0) }
     }
     try requireWhole(jobs, in: request)
-    let edits = jobs.parallelMap { contents, locale in
+    let results = jobs.parallelMap { contents, locale in
       TableStubber(
         contents: contents, locale: locale, isNamed: named.contains(locale), pseudo: pseudo,
         changes: changes[contents.table.id] ?? nil, request: request
       ).edits()
     }
     var editor = request.makeEditor()
-    for (job, edits) in zip(jobs, edits) { editor.apply(edits, to: job.0.table, locale: job.1) }
+    for (job, result) in zip(jobs, results) { editor.apply(result.edits, to: job.0.table, locale: job.1) }
     var outcome = try editor.outcome()
     outcome.findings += request.layout.definitions.findings
+    outcome.findings += results.flatMap(\.refusals).uniqued { [$0.location?.path, $0.key?.text] }
     outcome.notices += TableContents.noticeOfMissingBase(among: jobs.map(\.0))
-    if let prompt = jobs.lazy.compactMap({ $0.0.promptWithBuildSetting(lackingIn: $0.1) }).first {
-      outcome.notices.append(
-        Phrase(
-          "%@ gets no stub, as users would read its build setting raw; translate it with `l10n set`",
-          .quoted(prompt.text)))
-    }
     if let binary = outcome.changes.changes.first(where: { $0.new?.has(ParsedPropertyList.binarySignature) == true }) {
       outcome.notices.append(
         Phrase("a binary table such as %@ cannot hold marks, so its stubs count as translated", .path(binary.path)))
@@ -103,14 +98,5 @@ package struct Stub: ProjectOperation, Sendable {
       faults += contents.originalFindings.filter { seen.insert($0.location?.path ?? "").inserted }
     }
     guard faults.isEmpty else { throw L10nError(findings: faults) }
-  }
-}
-
-extension TableContents {
-  fileprivate func promptWithBuildSetting(lackingIn locale: LocaleName) -> Key? {
-    guard table.kind == .infoPlist else { return nil }
-    return base.entries.first {
-      $0.needsTranslation && $0.message.buildSetting != nil && translation(locale)?.table.contains($0.key) != true
-    }?.key
   }
 }

@@ -9,6 +9,7 @@ struct TableStubber {
   private let rules: PluralRules
   private let parents: [TableContents.Localization]
   private let changes: BaseChanges?
+  private let expander: SettingExpander?
   private let isWanted: Bool
 
   /// - Parameter isNamed: Whether the user asked for this very locale, which then gets even a table that it could
@@ -24,6 +25,7 @@ struct TableStubber {
     comparison = Comparison(contents, locale: locale, in: request.tables)
     rules = locale.pluralRules
     parents = contents.parents(of: locale)
+    expander = SettingExpander(for: contents.table, in: request.layout)
     // Whatever writes all the other translations of a table would write this one too.
     let isManaged =
       !contents.translations.isEmpty
@@ -37,12 +39,13 @@ struct TableStubber {
       }
   }
 
-  func edits() -> [TableEdit] {
-    guard isWanted else { return [] }
+  /// - Returns: The edits, and a finding for each entry that needs a stub and cannot have one.
+  func edits() -> (edits: [TableEdit], refusals: [Finding]) {
+    guard isWanted else { return ([], []) }
     let own = comparison.translation.table
     let missing = Set(comparison.missing.map(\.key))
     let isWhole = comparison.presence == .delegated || pseudo != nil
-    var edits: [TableEdit] = []
+    var (edits, refusals) = ([TableEdit](), [Finding]())
     // Plain and plural entries may live in different files, so each kind follows the last of its own.
     var anchors: [TableEdit.Placement] = [.first, .first]
     let overridden = Set(comparison.overridden.map(\.base.key))
@@ -53,7 +56,10 @@ struct TableStubber {
         if let ownIndex { anchors[own.entries[ownIndex].message.plainText == nil ? 1 : 0] = .after(base.key) }
         continue
       }
-      if overridden.contains(base.key), let plain = own[base.key]?.message {
+      let isLacking = ownIndex == nil && (isWhole ? base.needsTranslation : missing.contains(base.key))
+      if let refusal = refusal(toStub: base) {
+        if isLacking || overridden.contains(base.key) { refusals.append(refusal) }
+      } else if overridden.contains(base.key), let plain = own[base.key]?.message {
         // Where a locale has one place for a key, the base text must not push a translation out of it.
         let fresh = contents.table.sharesKeysAcrossLocales && !plain.isStub ? nil : stub(of: base)
         if let message = plural(of: base, startingFrom: plain) ?? fresh {
@@ -71,19 +77,39 @@ struct TableStubber {
             edits.append(.setComment(base.key, comment))
           }
         }
-      } else if isWhole ? base.needsTranslation : missing.contains(base.key) {
+      } else if isLacking {
         let entry = Entry(key: base.key, message: stub(of: base), comment: base.comment)
-        // Xcode expands `$(PRODUCT_NAME)` in Info.plist only, whose text users get as long as there is no entry.
-        guard contents.table.kind != .infoPlist || entry.message.buildSetting == nil else { continue }
         edits.append(.add(entry, anchors[entry.message.plainText == nil ? 1 : 0]))
       }
     }
-    return edits
+    return (edits, refusals)
+  }
+
+  /// Why the text that a stub would copy is not fit for that.
+  private func refusal(toStub base: Entry) -> Finding? {
+    let model = model(for: base)
+    let copied = base.hasUnknownEncoding ? base : model
+    if copied.hasUnknownEncoding, let location = copied.location {
+      let message = Phrase(
+        "texts with other letters than ASCII's get no stub: %@", .phrase(location.source.unknownEncoding))
+      return Finding(.encoding, .warning, message, at: Location(location.source, offset: nil))
+    }
+    guard let expander, expander.expanding(stub: model.message) == nil else { return nil }
+    let message = Phrase(
+      "%@ gets no stub, as users would read %@ raw and the project gives it no one value; translate it with `l10n set`",
+      .quoted(base.key.text), .text(model.message.buildSetting ?? ""))
+    return Finding(.buildSetting, .warning, message, at: model.location, key: base.key)
+  }
+
+  /// The entry whose text a stub starts from: that of the nearest parent locale, or else the base's.
+  private func model(for base: Entry) -> Entry {
+    guard pseudo == nil, !parents.isEmpty else { return base }
+    return parents.lazy.compactMap { $0.table[base.key] }.first { $0.message.plainText != "" } ?? base
   }
 
   private func stub(of base: Entry) -> Message {
-    let inherited = parents.lazy.compactMap { $0.table[base.key]?.message }.first { $0.plainText != "" }
-    let stub = (pseudo == nil ? inherited ?? base.message : base.message).stub(for: rules)
+    let message = model(for: base).message
+    let stub = (expander?.expanding(stub: message) ?? message).stub(for: rules)
     guard let pseudo else { return stub }
     return stub.updatingForms { $0.text = pseudo.apply(to: $0.text) }
   }

@@ -20,6 +20,8 @@ package struct Target: Sendable {
   package var infoPlist: String?
   /// The `INFOPLIST_KEY_` build settings, without that prefix.
   package var infoSettings: [(key: String, value: String, location: Location)] = []
+  /// An Xcode target's build settings, which Info.plist may name.
+  var buildSettings: BuildSettings?
   /// The names of the targets and package products that it builds on or embeds.
   package var dependencies: [String] = []
   /// The package products that include it.

@@ -54,7 +54,8 @@ struct TableFilePropertyTests {
       let entry = Entry(key: Key(key), message: Message(text: text, state: .new), comment: comment)
       let data = try randomFile(&chance, isXML: isXML).data(applying: ["de": [.add(entry, .sorted)]])
       let message = StringsTableFile(raw: data).german[Key(key)]?.message
-      #expect(message?.plainText?.hasSameBytes(as: text) == true && message?.state == .new, "\(data.string)")
+      #expect(message?.plainText?.hasSameBytes(as: text) == true, "\(data.string)")
+      #expect(message?.state == .new, "\(data.string)")
       #expect((data.readByFoundation?[key] as? String)?.hasSameBytes(as: text) == true, "\(data.string)")
     }
   }

@@ -48,14 +48,17 @@ private enum AppleMatcher {
   }
 
   @Test func agreesOnRealisticLocales() {
-    expectAgreement { random in Self.realistic.randomElement(using: &random) ?? [] }
+    // For Macao and Cantonese, Apple's matcher puts zh-TW before zh-HK among the parents.
+    expectAgreement(apartFrom: ["yue-Hant", "zh-MO"]) { random in Self.realistic.randomElement(using: &random) ?? [] }
   }
 
   /// Any language with any region, in its likely script or in another that CLDR records for it.
   @Test func agreesOnUnusualLocales() {
     let (stems, regions) = (CLDR.likelySubtags.keys, CLDR.regions.keys)
     let wideSpread = ["en", "es", "pt", "fr", "zh", "zh-Hant", "sr-Latn", "ar"]
-    expectAgreement { random in
+    // CLDR and Apple's ICU assume different scripts for these.
+    let disputed = ["hak", "ku", "lzz", "nan", "pi", "pnt", "zh-Hanb"]
+    expectAgreement(apartFrom: disputed) { random in
       let stem = (Bool.random(using: &random) ? stems : wideSpread).randomElement(using: &random) ?? ""
       guard let locale = LocaleIdentifier(stem) else { return [] }
       let someRegions =
@@ -66,10 +69,11 @@ private enum AppleMatcher {
     }
   }
 
-  private func expectAgreement(family: (inout Generator) -> [String]) {
+  /// - Parameter known: The locales, with their regional variants, on which the two are known to differ.
+  private func expectAgreement(apartFrom known: [String], family: (inout Generator) -> [String]) {
     let count = ProcessInfo.processInfo.environment["L10N_MATCHER_CASES"].flatMap(Int.init) ?? 2000
     var random = Generator()
-    var differences: [String] = []
+    var (differences, unexplained) = (0, [String]())
     for _ in 0..<count {
       let pool = family(&random) + family(&random)
       let languages = Array(pool.shuffled(using: &random).prefix(Int.random(in: 1...3, using: &random)))
@@ -79,10 +83,12 @@ private enum AppleMatcher {
         .filter { seen.insert(LocaleIdentifier($0)?.fullyNamed).inserted }
       let ours = LocaleMatcher.localizations(preferring: languages, among: available)
       let apples = AppleMatcher.localizations(preferring: languages, among: available)
-      if ours != apples { differences.append("\(languages) among \(available): \(ours), not \(apples)") }
+      guard ours != apples else { continue }
+      differences += 1
+      let isKnown = (languages + available).contains { name in known.contains { (name + "-").hasPrefix($0 + "-") } }
+      if !isKnown { unexplained.append("\(languages) among \(available): \(ours), not \(apples)") }
     }
-    print("\(count - differences.count) of \(count) choices equal Apple's")
-    for difference in differences.prefix(12) { print(difference) }
-    #expect(differences.count * 100 <= count)
+    print("\(count - differences) of \(count) choices equal Apple's")
+    #expect(unexplained == [])
   }
 }

@@ -24,7 +24,8 @@ struct ExchangeRoundTripTests {
         let paths = number % 3 == 0 ? categories.map { FormPath([.variant(.plural, $0)]) } : [FormPath()]
         let message = paths.reduce(Message(text: "")) { message, path in
           let state = locale == "en" ? .translated : random.pick([Message.State.translated, .needsReview, .new])
-          return message.setting(text: random.text(from: Self.pieces, limit: 5), state: state, at: path)
+          let text = random.text(from: Self.pieces, limit: 5) + (path.steps.isEmpty ? "" : " %d")
+          return message.setting(text: text, state: state, at: path)
         }
         let entry = Entry(key: key, message: message, location: Location(path: "/"))
         editor.apply(.add(entry, .sorted), to: table, locale: LocaleName(locale))
@@ -73,6 +74,7 @@ struct ExchangeRoundTripTests {
     #expect(outcome.findings.labels == [])
     let exported = try read(
       project.applying(outcome.changes).exporting(#require(files.first?.targetLanguage.map { LocaleName($0) })))
-    #expect(texts(files).count > 100 && texts(exported).symmetricDifference(texts(files)) == [])
+    #expect(texts(files).count > 100)
+    #expect(texts(exported).symmetricDifference(texts(files)) == [])
   }
 }

@@ -31,7 +31,8 @@ struct ExportTests {
     ]
     let text = try Request([ExchangeSamples.catalogName: CatalogSamples.text(strings)]).exporting("de").string
     #expect(text.contains(#"<target state="needs-review-l10n">Schwimm</target>"#))
-    #expect(text.contains("<note>A verb</note>") && !text.contains("Brand"))
+    #expect(text.contains("<note>A verb</note>"))
+    #expect(!text.contains("Brand"))
   }
 
   @Test func aVariableThatOnlyTheTranslationHasTranslatesTheBasesPlural() throws {
@@ -40,7 +41,7 @@ struct ExportTests {
     variable[field: "argNum"] = JSONValue(1)
     node[field: "substitutions"] = ["count": variable]
     let units = try ExchangeSamples.catalog(["de": node, "en": ExchangeSamples.ducks]).exportedUnits("de")
-    #expect(units.contains("k|==|substitutions.count.plural.one: %lld duck -> %arg Ente"))
+    #expect(units.contains("k|==|substitutions.count.plural.one: %lld duck -> %1$lld Ente"))
   }
 
   @Test func anXclocHoldsItsDescriptionAndTheBaseFiles() throws {

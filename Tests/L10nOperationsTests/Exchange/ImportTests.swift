@@ -78,7 +78,8 @@ struct ImportTests {
   @Test(arguments: ["../q/\(english)", "/q/\(english)", "en.lproj/Other.strings"])
   func aPathOnlyNamesATable(original: String) throws {
     let outcome = try project.importing(("a", "Pond", "See"), into: original)
-    #expect(outcome.changes.isEmpty && outcome.findings.labels == ["missing-table de"])
+    #expect(outcome.changes.isEmpty)
+    #expect(outcome.findings.labels == ["missing-table de"])
   }
 
   @Test(arguments: [("../x", "is not a known locale"), ("en", "would change the base language")])
@@ -99,7 +100,8 @@ struct ImportTests {
   @Test func anOldPlainUnitDoesNotFlattenAPlural() throws {
     let project = try ExchangeSamples.catalog(["de": ExchangeSamples.ducks, "en": ExchangeSamples.ducks])
     let outcome = try project.importing(("k", "%lld ducks", "%lld Enten"), into: catalog)
-    #expect(outcome.changes.isEmpty && outcome.findings.labels == ["outdated de k"])
+    #expect(outcome.changes.isEmpty)
+    #expect(outcome.findings.labels == ["outdated de k"])
   }
 
   @Test func aLanguageHasItsOwnNumberOfPhrases() throws {

@@ -92,7 +92,8 @@ struct EntryMergerTests {
   @Test func aBinaryFileKeepsOurTextInAConflict() throws {
     let ours = try ParsedPropertyList(path: "", data: Bytes("a = 2;")).root.binaryData
     let merged = try Merge.run(Bytes("a = 1;"), ours, Bytes("a = 3;"))
-    #expect(merged.data == ours && merged.conflicts == ["a"])
+    #expect(merged.data == ours)
+    #expect(merged.conflicts == ["a"])
   }
 
   /// Whatever the comments and order, each side of the result reads as a merge of plain dictionaries would.
@@ -123,7 +124,8 @@ struct EntryMergerTests {
           result[Key(key)] = ours == base ? theirs : theirs == base ? ours : side.pick(ours, theirs)
         }
         let file = StringsTableFile(text: merged.resolvingConflicts(for: side))
-        #expect(file.report == [] && file.german.summaries == expected, "\(texts) \(merged.debugDescription)")
+        #expect(file.report == [], "\(texts) \(merged.debugDescription)")
+        #expect(file.german.summaries == expected, "\(texts) \(merged.debugDescription)")
       }
       #expect(try Merge.text(texts[0], texts[1], texts[0]) == texts[1], "\(texts)")
     }

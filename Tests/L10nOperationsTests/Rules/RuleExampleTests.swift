@@ -23,7 +23,8 @@ struct RuleExampleTests {
     }
     let found = try rule.failing.map { try findings(of: rule, in: $0, saving) }
     #expect(found.map(\.count) == rule.failing.map { _ in 1 })
-    #expect(found.first?.first.map { $0.severity == rule.severity } ?? rule.failing.isEmpty)
+    // No file in memory is unreadable, so `FileSafetyTests` fails that rule.
+    #expect(found.first?.first?.severity == (name == .unreadableFile ? nil : rule.severity))
   }
 
   private func findings(of rule: any Rule.Type, in example: RuleExample, _ saving: Saving) throws -> [Finding] {

@@ -14,6 +14,10 @@ package struct CatalogCompiler {
     }
   }
 
+  private static let currentCodes: [Substring: String] = [
+    "in": "id", "iw": "he", "ji": "yi", "kmr": "ku", "no": "nb", "tl": "fil",
+  ]
+
   private let catalog: any TableFile
   private let sourceTable: Table
 
@@ -21,14 +25,20 @@ package struct CatalogCompiler {
     // Xcode passes over an entry outside "strings", and stops at any other error.
     let errors = catalog.findings.filter { $0.severity == .error && $0.rule != .ignoredTail }
     guard errors.isEmpty else { throw L10nError(findings: errors) }
+    try catalog.source.requireKnownEncoding()
     self.catalog = catalog
     sourceTable = catalog.sourceLanguage.flatMap { catalog.tables[$0] } ?? Table()
   }
 
   package func outputs() throws -> [Output] {
-    try catalog.tables.sorted { $0.key < $1.key }.flatMap { locale, table in
+    let repeatingKeys = sourceTable.entries.filter(Self.repeatsKeyWhereUntranslated)
+    return try catalog.tables.sorted { $0.key < $1.key }.flatMap { locale, table in
       try requireFolderName(locale, of: table)
-      let entries = table.entries.filter { isCompiled($0, in: locale) }.flatMap(runtimeEntries)
+      let entries =
+        table.entries.filter { isCompiled($0, in: locale) }.flatMap(runtimeEntries)
+        + repeatingKeys.filter { !table.contains($0.key) }.map {
+          Entry(key: $0.key, message: Message(text: $0.key.text))
+        }
       let varied = entries.filter { $0.message.plainText == nil }
       let plain = entries.filter { $0.message.plainText != nil }
       // Without a folder for the source language, its speakers would get some other language.
@@ -39,8 +49,31 @@ package struct CatalogCompiler {
   }
 
   private func output(_ format: TableFormat, of entries: [Entry], in locale: String) -> Output {
-    let path = "\(locale).lproj/\(Path.stem(catalog.source.path)).\(format.rawValue)"
+    let path = "\(folderName(for: locale)).lproj/\(Path.stem(catalog.source.path)).\(format.rawValue)"
     return Output(locale: locale, format: format, path: path, entries: entries)
+  }
+
+  /// Xcode replaces a retired language code, unless the catalog has the new one too.
+  private func folderName(for locale: String) -> String {
+    let language = locale.prefix { $0 != "-" }
+    guard let current = Self.currentCodes[language], case let name = current + locale.dropFirst(language.count),
+      catalog.tables[name] == nil
+    else { return locale }
+    return name
+  }
+
+  /// A manual key with arguments gets a generated symbol, whose default value is its arguments and nothing else. Xcode
+  /// keeps that from showing by giving the key itself to each language that lacks it.
+  private static func repeatsKeyWhereUntranslated(_ entry: Entry) -> Bool {
+    guard entry.lifecycle == .manual else { return false }
+    switch entry.message.content {
+    case .alternatives, .variants(.device, _), .variants(.width, _): return false
+    case .text, .variants(.plural, _):
+      let reads = ArgumentReads(entry.message).reads.filter { !$0.isDoubtful }
+      let positions = Set(reads.map(\.position))
+      return positions.max() == positions.count
+        && reads.allSatisfy { $0.type.map { $0 == .object || $0.isNumber } ?? true }
+    }
   }
 
   /// A locale's name becomes a folder, so it must not be able to lead anywhere else.

@@ -58,8 +58,8 @@ package enum CatalogValidator {
   private static func countError(in message: Message, source: Message?) -> Phrase? {
     guard case .variants(let axis, let variants) = message.content else { return nil }
     guard axis == .plural else { return variants.lazy.compactMap { countError(in: $0.message, source: source) }.first }
-    guard let format = message.countingForm else {
-      let isInSource = source?.forms.contains { FormatString($0.text).specifiers.contains(where: \.printsNumber) }
+    guard let format = message.countingForm ?? source?.countingForm else {
+      let isInSource = source?.substitutions.contains { $0.valueType?.isNumber == true }
       return isInSource == true
         ? nil : Phrase("no plural form prints the number; print it in one, or use a substitution")
     }
@@ -83,10 +83,11 @@ extension Entry {
 }
 
 extension CatalogFile {
-  /// Throws if Xcode would refuse a key that it took in the versions that this catalog was made from.
+  /// Throws if Xcode would refuse a localization that it took in the versions that this catalog was made from.
   package func requireNoNewBuildErrors(since earlier: [CatalogFile]) throws {
-    let known = Set(earlier.flatMap(\.findings).filter { $0.rule == .pluralStructure }.map(\.key))
-    let added = findings.filter { $0.rule == .pluralStructure && !known.contains($0.key) }
+    func place(of finding: Finding) -> [Key?] { [finding.key, finding.locale.map { Key($0.spelling) }] }
+    let known = Set(earlier.flatMap(\.findings).filter { $0.rule == .pluralStructure }.map(place))
+    let added = findings.filter { $0.rule == .pluralStructure && !known.contains(place(of: $0)) }
     guard !added.isEmpty else { return }
     // The lines are those of a file that is never written, so only its name is given.
     throw L10nError(

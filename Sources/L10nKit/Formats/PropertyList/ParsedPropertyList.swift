@@ -9,6 +9,13 @@ package struct ParsedPropertyList: Sendable {
   package let format: Format
   package let root: PropertyList
 
+  /// An XML file that has yet to be written, and so has no bytes.
+  init() {
+    source = SourceText(path: "", bytes: Bytes())
+    format = .xml
+    root = PropertyList(.dictionary([]), range: 0..<0)
+  }
+
   /// Tells the format and encoding from the raw data.
   /// - Throws: `L10nError` with the place and cause of the first fault.
   package init(path: String, data: Bytes) throws {

@@ -58,6 +58,7 @@ package struct XcodeProject: Sendable {
     settings.add(from: object, in: document, groups: groups, files: files)
     target.infoPlist = settings.expanded("INFOPLIST_FILE").map { Path.resolve($0, in: document.sourceRoot) }
     target.infoSettings = settings.infoSettings
+    target.buildSettings = settings
     target.baseLanguage = developmentRegion
     target.dependencies =
       document.objects("dependencies", of: object).compactMap(dependencyName)

@@ -28,7 +28,13 @@ struct StatusPageData {
     let entries = status.tables.map { Table($0.entries) }
     let names = status.locales.map(\.name)
     for finding in findings where finding.severity != .note && !Self.repeatedRules.contains(finding.rule) {
-      if let table = finding.location.flatMap({ tableByPath[$0.path] }),
+      let base = finding.location.flatMap { tableByPath[$0.path] }.flatMap { table in
+        finding.key.flatMap { entries[table][$0] }
+      }
+      if finding.location?.source.hasUnknownEncoding == true || base?.hasUnknownEncoding == true {
+        // Any other finding would quote the misread letters.
+        if finding.rule == .encoding { otherErrors.append(finding) }
+      } else if let table = finding.location.flatMap({ tableByPath[$0.path] }),
         let row = finding.key.flatMap(entries[table].index),
         let locale = finding.locale.flatMap({ $0.match(in: names) })
       {
@@ -71,7 +77,7 @@ struct StatusPageData {
     let table = progress.contents.table
     let hasNamesake = status.tables.count { $0.contents.table.name == table.name } > 1
     let targets = table.targetNames.count == 1 ? table.targetNames.first : nil
-    let rows = progress.entries.map {
+    let rows = progress.entries.map(\.withoutMisreadLetters).map {
       JSONValue([JSONValue($0.key.text), value(of: $0.message), JSONValue($0.comment)])
     }
     return [
@@ -83,7 +89,9 @@ struct StatusPageData {
   private func value(at address: Address) -> JSONValue {
     let table = status.tables[address.table]
     guard let part = table.parts[address.locale], part.tally.total > 0 else { return nil }
-    let texts = table.entries.map { base in part.translation[base.key].map { value(of: $0.message) } ?? nil }
+    let texts = table.entries.map { base in
+      part.translation[base.key].map { value(of: $0.withoutMisreadLetters.message) } ?? nil
+    }
     let findings = (notes[address] ?? [:]).sorted { $0.key < $1.key }.map { row, findings in
       JSONValue.Member(
         String(row), JSONValue(findings.map { JSONValue([$0.severity.rawValue, console.say($0.message)]) }))

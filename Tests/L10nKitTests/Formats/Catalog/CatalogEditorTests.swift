@@ -79,11 +79,18 @@ struct CatalogEditorTests {
   }
 
   @Test func aMessageChangesItsShape() throws {
-    let plain: JSONValue = ["a": translated(["de": Sample.unit("O")])]
-    let plural: JSONValue = ["a": translated(["de": Sample.varied("plural", ["few": "F", "other": "O"])])]
-    let message = Message(text: "O").setting(text: "F", at: FormPath([.variant(.plural, "few")]))
+    let plain: JSONValue = ["a": translated(["de": Sample.unit("%d O")])]
+    let plural: JSONValue = ["a": translated(["de": Sample.varied("plural", ["few": "F", "other": "%d O"])])]
+    let message = Message(text: "%d O").setting(text: "F", at: FormPath([.variant(.plural, "few")]))
     try expect(plain, ["de": [.setMessage("a", message)]], gives: plural)
-    try expect(plural, ["de": [.setMessage("a", Message(text: "O"))]], gives: plain)
+    try expect(plural, ["de": [.setMessage("a", Message(text: "%d O"))]], gives: plain)
+  }
+
+  @Test func aStubFollowsItsSourceText() throws {
+    func entry(_ source: String, stub: String) -> JSONValue {
+      ["a": translated(["de": Sample.unit(stub, "new"), "en": Sample.unit(source), "fr": Sample.unit("Lac", "new")])]
+    }
+    try expect(entry("Pond", stub: "Pond"), ["en": [.set("a", "Lake")]], gives: entry("Lake", stub: "Lake"))
   }
 
   @Test func retiringFollowsXcode() throws {

@@ -19,7 +19,9 @@ struct CatalogReaderTests {
     #expect(file.tables["en"]?.entries.map(\.message.plainText) == ["Brand", "Pond"])
     #expect(file.tables["en"]?.entries.map(\.isImplicit) == [true, false])
     let german = try #require(file.tables["de"]?["Brand"])
-    #expect(german.comment == "Name" && german.lifecycle == .manual && !german.shouldTranslate)
+    #expect(german.comment == "Name")
+    #expect(german.lifecycle == .manual)
+    #expect(!german.shouldTranslate)
     #expect(german.message.state == .needsReview)
     #expect(german.location?.position?.line == 13)
   }
@@ -38,7 +40,8 @@ struct CatalogReaderTests {
         "device.mac=M", "device.other=%#@n@", "substitutions.n.plural.one=%arg", "substitutions.n.plural.few=F",
         "substitutions.n.plural.other=O",
       ])
-    #expect(message.substitutions.first?.position == 2 && message.substitutions.first?.specifier == "d")
+    #expect(message.substitutions.first?.position == 2)
+    #expect(message.substitutions.first?.specifier == "d")
     #expect(file.tables["fr"]?["k"]?.message.spelledForms == ["stringSet.0=a", "stringSet.1=b"])
   }
 

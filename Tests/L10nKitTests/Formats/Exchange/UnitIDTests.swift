@@ -18,7 +18,8 @@ struct UnitIDTests {
     #expect(
       UnitID.spelling(of: path, in: Message(text: "").setting(text: "x", at: path), key: "a/b", format: format) == id)
     let parsed = UnitID.parse(id) { $0 == "a/b" }
-    #expect(parsed?.key == "a/b" && parsed?.path == path)
+    #expect(parsed?.key == "a/b")
+    #expect(parsed?.path == path)
   }
 
   @Test func anEndlessPathIsUnknown() {

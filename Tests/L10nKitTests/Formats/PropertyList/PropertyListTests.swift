@@ -67,7 +67,8 @@ struct PropertyListTests {
     let member = try #require(list.member("a"))
     #expect(bytes.string(in: member.range) == "a /* x */ = ( b, \"c d\" /* y */, );")
     #expect(member.value.array?.map { bytes.string(in: $0.range) } == ["b", "\"c d\""])
-    #expect(member.value.strings == ["b", "c d"] && list["n"]?.integer == 46)
+    #expect(member.value.strings == ["b", "c d"])
+    #expect(list["n"]?.integer == 46)
     #expect(list["d"]?.xmlData.string.contains("<data>Cv8=</data>") == true)
   }
 

@@ -51,7 +51,8 @@ struct StringsReadingTests {
   func oneCauseGivesOneFindingAndTheRestIsRead(text: String, expected: String) {
     for lineEnding in ["\n", "\r\n"] {
       let file = StringsTableFile(raw: Bytes("a = 1;\n" + text).replacing("\n", with: lineEnding))
-      #expect(file.report.count == 1 && file.report[0].hasPrefix(expected), "\(file.report)")
+      #expect(file.report.count == 1, "\(file.report)")
+      #expect(file.report.first?.hasPrefix(expected) == true, "\(file.report)")
       #expect(file.german["c"]?.message.plainText == "3")
     }
   }
@@ -59,7 +60,8 @@ struct StringsReadingTests {
   @Test func everyErrorIsReportedUpToTheLimit() {
     #expect(StringsTableFile(text: "a = 1\nb = “2”;\nc = 3;\nd = 4").report.map { $0.prefix(1) } == ["1", "2", "4"])
     let report = StringsTableFile(text: String(repeating: "a = 1\n", count: 500)).report
-    #expect(report.count == Limits.errorsPerFile + 1 && report.last?.contains("after 100 errors") == true)
+    #expect(report.count == Limits.errorsPerFile + 1)
+    #expect(report.last?.contains("after 100 errors") == true)
     #expect(
       StringsTableFile(text: "a = " + String(repeating: "(", count: 500)).report.first?.contains("128 levels") == true)
   }
@@ -68,7 +70,8 @@ struct StringsReadingTests {
     let file = StringsTableFile(text: #"a = "\u00e9\u{1F41F}\ud83d\udc1f \! \’";;; b = 2;"#)
     let edits = file.findings.flatMap { if case .splice(let edits) = $0.fix { edits } else { [TextEdit]() } }
     let mended = StringsTableFile(raw: file.source.bytes.applying(edits))
-    #expect(mended.report == [] && mended.german.summaries == ["a": "é🐟🐟 ! ’", "b": "2"])
+    #expect(mended.report == [])
+    #expect(mended.german.summaries == ["a": "é🐟🐟 ! ’", "b": "2"])
   }
 
   @Test(arguments: [
@@ -81,7 +84,8 @@ struct StringsReadingTests {
     #expect(file.german["a"]?.message.plainText == "für")
     #expect(file.findings.map { $0.rule == .encoding && $0.fix != nil } == (warns ? [true] : []))
     let edited = StringsTableFile(raw: try file.data(applying: ["de": [.set("a", "🐟")]]))
-    #expect(edited.source.encoding == encoding && edited.german.summaries == ["a": "🐟", "b": "ü"])
+    #expect(edited.source.encoding == encoding)
+    #expect(edited.german.summaries == ["a": "🐟", "b": "ü"])
   }
 
   @Test(arguments: [TextEncoding.Scheme.utf8, .utf16LittleEndian])
@@ -102,7 +106,8 @@ struct StringsReadingTests {
 
   @Test func mixedEncodingsHaveNoFix() {
     let file = StringsTableFile(raw: Bytes(Array("a = \"ü\";\nb = \"".utf8) + [0xFC, .quote, .semicolon]))
-    #expect(file.report.map { $0.prefix(12) } == ["2:6 encoding"] && file.findings.first?.fix == nil)
+    #expect(file.report.map { $0.prefix(12) } == ["2:6 encoding"])
+    #expect(file.findings.first?.fix == nil)
     #expect(throws: L10nError.self) { try file.formatted(TableStyle(encoding: .utf8)) }
   }
 

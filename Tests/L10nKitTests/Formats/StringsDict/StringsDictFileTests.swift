@@ -61,7 +61,9 @@ struct StringsDictFileTests {
   }
 
   @Test func entriesLoadAsMessages() {
-    #expect(file.report == [] && file.header == "Head" && file.german["ducks"]?.comment == "On the pond")
+    #expect(file.report == [])
+    #expect(file.header == "Head")
+    #expect(file.german["ducks"]?.comment == "On the pond")
     #expect(
       forms(file, "ducks") == [
         "=%2$#@n@ for %1$@", "substitutions.n.plural.one=a duck", "substitutions.n.plural.other=%d ducks",
@@ -108,7 +110,8 @@ struct StringsDictFileTests {
       #expect(try start.formatted(TableStyle()) == start.source.bytes)
       for second in shapes {
         let result = StringsDictFile(text: try start.text(after: [.setMessage("k", second)]))
-        #expect(result.report == [] && result.source.bytes.readByFoundation?["k"] is [String: Any])
+        #expect(result.report == [])
+        #expect(result.source.bytes.readByFoundation?["k"] is [String: Any])
         #expect(result.german["k"]?.message.hasSameText(as: second.compiled) == true)
       }
     }
@@ -137,14 +140,16 @@ struct StringsDictFileTests {
   ])
   func wrongShapesGiveOneFinding(text: String, expected: String) {
     let report = StringsDictFile(text: text).report
-    #expect(report.count == 1 && report[0].contains(expected), "\(report)")
+    #expect(report.count == 1, "\(report)")
+    #expect(report.first?.contains(expected) == true, "\(report)")
   }
 
   @Test func emptyAndBinaryFilesAreEdited() throws {
     let binary = try ParsedPropertyList(path: "/T", data: Bytes(Self.ducks)).root.binaryData
     for data in [Bytes(), binary] {
       let edited = StringsDictFile(raw: try StringsDictFile(raw: data).data(applying: ["de": [.new("k")]]))
-      #expect(edited.german["k"]?.message.plainText == "N" && edited.german.entries.count == (data.isEmpty ? 1 : 3))
+      #expect(edited.german["k"]?.message.plainText == "N")
+      #expect(edited.german.entries.count == (data.isEmpty ? 1 : 3))
       #expect(edited.source.bytes.has("bplist") == data.has("bplist"))
     }
   }
@@ -157,6 +162,7 @@ struct StringsDictFileTests {
         == "<plist>\n<dict>\n\t<key>a</key>\n\t<dict/>\n\t<!-- B -->\n\t<key>b</key>\n\t<string>1</string> <!-- t -->\n</dict>\n</plist>\n"
     )
     let wide = StringsDictFile(raw: try file.formatted(TableStyle(encoding: .utf16)))
-    #expect(wide.source.encoding == .utf16 && wide.source.bytes.has(#"<?xml version="1.0" encoding="UTF-16"?>"#))
+    #expect(wide.source.encoding == .utf16)
+    #expect(wide.source.bytes.has(#"<?xml version="1.0" encoding="UTF-16"?>"#))
   }
 }

@@ -57,7 +57,7 @@ struct XLIFFTests {
     #expect(back.state == .machineTranslated)
   }
 
-  @Test(arguments: [("<plist/>", "not XLIFF"), ("<xliff version='2.0'/>", "XLIFF 1.2"), ("PK\u{3}\u{4}", "archive")])
+  @Test(arguments: [("<plist/>", "not XLIFF"), ("<xliff version='3.0'/>", "XLIFF 1.2 or 2.0")])
   func otherFilesAreRefusedByName(text: String, cause: String) {
     #expect(#expect(throws: L10nError.self) { try read(text) }?.description.contains(cause) == true)
   }

@@ -1,3 +1,4 @@
+import Foundation
 import Testing
 
 @testable import L10nKit
@@ -27,7 +28,8 @@ struct XMLTreeTests {
     #expect(tree.root.children.map { bytes.string(in: $0.contentRange) } == ["ü<![CDATA[</b>]]>", ""])
     #expect(tree.root.text == "ü</b>")
     guard case .comment(let range) = tree.root.nodes[0] else { throw L10nError(Phrase("no comment")) }
-    #expect(range.lowerBound == tree.root.contentRange.lowerBound && bytes.string(in: range) == "<!-- <b> -->")
+    #expect(range.lowerBound == tree.root.contentRange.lowerBound)
+    #expect(bytes.string(in: range) == "<!-- <b> -->")
   }
 
   @Test func onlyTheDocumentDialectKeepsLayout() throws {
@@ -71,5 +73,14 @@ struct XMLTreeTests {
       "<a b=\"\(XMLEscaping.attribute(text))\"><!-- \(XMLEscaping.comment("--->")) -->\(XMLEscaping.text(text))</a>"
     let root = try tree(xml).root
     #expect([root["b"], root.text] == [text, text])
+  }
+
+  private static let expectedVersion: String? = ProcessInfo.processInfo.environment["L10N_LIBXML2_VERSION"]
+
+  /// Shows that Scripts/test-libxml2.sh has put its library in the place of the system's.
+  @Test(.enabled(if: expectedVersion != nil)) func theRequestedLibraryIsLoaded() throws {
+    let address = try #require(dlsym(dlopen(nil, RTLD_NOW), "xmlParserVersion"))
+    let number = try #require(Int(String(cString: address.load(as: UnsafePointer<CChar>.self))))
+    #expect("\(number / 10000).\(number / 100 % 100)" == Self.expectedVersion)
   }
 }
