@@ -62,7 +62,7 @@ extension Request {
     guard let name = selection.bundle, let folder = selection.bundleFolder else { return nil }
     let tests: [(ResourceBundle) -> Bool] = [
       { $0.target?.name == name }, { $0.folders.contains(folder) },
-      { ($0.folders + [$0.home]).contains { Path.isInside($0, folder) } },
+      { ($0.folders + [$0.primaryFolder]).contains { Path.isInside($0, folder) } },
     ]
     if let bundles = tests.map({ project.layout.bundles.filter($0) }).first(where: { !$0.isEmpty }) { return bundles }
     let known = project.layout.bundles.flatMap { bundle in
@@ -92,7 +92,8 @@ extension Request {
     return places.contains { place in
       let isOwn = bundle.folders.contains { $0 == place || LocalizedPath(place + "/")?.folder == $0 }
       return (isOwn && (place != project.root || selection.bundle != nil))
-        || (bundle.exclusion == Exclusion(path: place, root: project.root) && Path.isInside(bundle.home, place))
+        || (bundle.exclusion == Exclusion(path: place, root: project.root)
+          && Path.isInside(bundle.primaryFolder, place))
         || project.layout.tables(of: bundle).contains { $0.files.contains { $0.path == place } }
     }
   }

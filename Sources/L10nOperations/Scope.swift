@@ -17,7 +17,7 @@ package struct Scope: Sendable {
   package var notices: [Phrase] {
     Exclusion.allCases.compactMap { exclusion in
       let folders =
-        skipped.filter { $0.exclusion == exclusion }.map(\.home)
+        skipped.filter { $0.exclusion == exclusion }.map(\.primaryFolder)
         + skippedTables.filter { $0.exclusion == exclusion }.map(\.folder)
       return exclusion.notice(for: Set(folders).sorted())
     }

@@ -67,7 +67,7 @@ struct FirstContactTests {
     #expect(keys.sorted() == ["Feed", "a-1.hint", "a-1.text"])
   }
 
-  @Test func aHomelessSourceBlocksNoOtherAndTheSettingsAreRight() throws {
+  @Test func anAmbiguousSourceBlocksNoOtherAndTheSettingsAreRight() throws {
     var files = [
       "Kit/Strings/" + english: #""kit.a" = "A";"#, "Core/Strings/" + english: #""core.a" = "A";"#,
       "Kit/k.swift": lookups("kit.a", "kit.b"), "Core/c.swift": lookups("core.a"),

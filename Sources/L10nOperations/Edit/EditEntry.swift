@@ -47,7 +47,7 @@ package struct EditEntry: Sendable {
     editor.apply(edits, to: contents.table, locale: locale)
     var outcome = request.updatingBuildProjects(for: try written(by: editor))
     if let base, !contents.isBaseLanguage(locale), contents.table.kind == .code {
-      outcome.findings += [TranslationCheck.finding(for: entry, base: base)].compactMap(\.self)
+      if let finding = TranslationCheck.finding(for: entry, base: base) { outcome.findings.append(finding) }
     }
     return outcome
   }

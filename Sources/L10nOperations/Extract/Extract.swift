@@ -21,8 +21,8 @@ package struct Extract: ProjectOperation, Sendable {
 
   private func extract(_ request: Request) throws -> Outcome {
     let scope = try request.scope(followingSources: true)
-    let (jobs, homeless) = ExtractionJob.all(in: scope, of: request)
-    let advice = HomelessLookups(homeless, in: request.project)
+    let (jobs, ambiguous) = ExtractionJob.all(in: scope, of: request)
+    let advice = AmbiguousLookups(ambiguous, in: request.project)
     if let advice, jobs.allSatisfy(\.uses.isEmpty) { throw L10nError(advice.message, at: advice.location) }
     let rewordings = jobs.flatMap { Rewording.all(in: $0, of: request.project) }
     guard carries, !rewordings.isEmpty else {
@@ -62,7 +62,7 @@ package struct Extract: ProjectOperation, Sendable {
         if prunes, let notice = sync.noticeOfSparedKeys() { notices.append(notice) }
       }
       valueless += sync.valuelessUses
-      notices += [sync.noticeOfDeclinedText()].compactMap(\.self)
+      if let notice = sync.noticeOfDeclinedText() { notices.append(notice) }
       if job.isNew, !edits.isEmpty {
         editor.createFiles(of: job.table)
         notices += Self.noticesForNewTable(job.table, in: request)

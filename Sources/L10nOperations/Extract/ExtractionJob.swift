@@ -10,7 +10,7 @@ struct ExtractionJob: Sendable {
   var isNew: Bool
 
   /// - Returns: With the jobs, the selected lookups of which it is not clear which bundle they feed.
-  static func all(in scope: Scope, of request: Request) -> (jobs: [ExtractionJob], homeless: [Usage.Ambiguity]) {
+  static func all(in scope: Scope, of request: Request) -> (jobs: [ExtractionJob], ambiguous: [Usage.Ambiguity]) {
     let selection = request.selection
     var jobs = scope.tables.map { table in
       let uses = request.usage.uses(of: table)
@@ -29,7 +29,7 @@ struct ExtractionJob: Sendable {
       }
       var table =
         request.layout.table(named: use.table, in: bundles[0])
-        ?? LocalizedTable(folder: bundles[0].home, name: use.table)
+        ?? LocalizedTable(folder: bundles[0].primaryFolder, name: use.table)
       if table.files.isEmpty { (table.bundles, table.baseLanguage) = ([bundles[0].id], bundles[0].baseLanguage) }
       if let index = jobs.firstIndex(where: { $0.table.id == table.id }) {
         jobs[index].uses.append(use)

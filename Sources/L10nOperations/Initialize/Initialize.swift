@@ -52,11 +52,11 @@ package struct Initialize: ProjectOperation {
     let languages = bundles.filter { $0.exclusion == nil }.map(\.baseLanguage.standard)
     let base =
       languages.max { first, second in languages.count { $0 == first } < languages.count { $0 == second } } ?? "en"
-    let entries = bundles.sorted { $0.exclusion == nil && $1.exclusion != nil }.uniqued(by: \.home)
+    let entries = bundles.sorted { $0.exclusion == nil && $1.exclusion != nil }.uniqued(by: \.primaryFolder)
     // An entry covers the folders below it too, so a bundle inside a skipped one has to say that it is not.
-    let skipped = entries.filter { $0.exclusion != nil }.map(\.home)
-    let members = entries.sorted { $0.home < $1.home }.map { bundle in
-      var members = [JSONValue.Member("path", JSONValue(Path.relative(bundle.home, to: request.root)))]
+    let skipped = entries.filter { $0.exclusion != nil }.map(\.primaryFolder)
+    let members = entries.sorted { $0.primaryFolder < $1.primaryFolder }.map { bundle in
+      var members = [JSONValue.Member("path", JSONValue(Path.relative(bundle.primaryFolder, to: request.root)))]
       // A target's sources stay the project file's to say, or the list would be out of date tomorrow.
       if bundle.target == nil, bundle.exclusion == nil, canDeclare(bundle, among: bundles, in: request) {
         members.append(JSONValue.Member("sources", JSONValue(request.project.patterns(covering: bundle.sources))))
@@ -64,7 +64,7 @@ package struct Initialize: ProjectOperation {
       if !bundle.baseLanguage.isSame(as: base) {
         members.append(JSONValue.Member("base", JSONValue(bundle.baseLanguage.spelling)))
       }
-      if skipped.contains(bundle.home) { members.append(JSONValue.Member("skip", true)) }
+      if skipped.contains(bundle.primaryFolder) { members.append(JSONValue.Member("skip", true)) }
       return JSONValue(members: members)
     }
     return [
@@ -77,7 +77,7 @@ package struct Initialize: ProjectOperation {
     let own = Set(bundle.sources)
     let others = request.layout.tables.filter { !$0.bundles.contains(bundle.id) }
     return !own.isEmpty && own.allSatisfy { request.layout.bundlesBySource[$0]?.count == 1 }
-      && !all.contains { $0.id != bundle.id && !$0.isNested && Path.isInside($0.home, bundle.home) }
+      && !all.contains { $0.id != bundle.id && !$0.isNested && Path.isInside($0.primaryFolder, bundle.primaryFolder) }
       && !others.contains { request.usage.uses(of: $0).contains { own.contains($0.location.path) } }
   }
 }

@@ -21,10 +21,10 @@ struct CatalogMerger {
     return ours.bytes.applying(splicer.edits)
   }
 
-  /// - Parameter settled: Members whose side is decided already.
+  /// - Parameter decided: Members whose side is decided already.
   private mutating func members(
     _ base: CatalogPart?, _ ours: CatalogPart?, _ theirs: CatalogPart?, as role: Role,
-    settled: [Key: MergeSide] = [:]
+    decided: [Key: MergeSide] = [:]
   ) -> JSONValue {
     let (old, mine, other) = (base?.parts ?? [:], ours?.parts ?? [:], theirs?.parts ?? [:])
     var members = ours?.value.members ?? []
@@ -35,7 +35,7 @@ struct CatalogMerger {
       if role == .root || role == .entries { resolver.key = name }
       if isLocalizations { locale = name.text }
       let merged =
-        if let side = settled[name] { Self.value(of: side, mine[name], other[name]) } else {
+        if let side = decided[name] { Self.value(of: side, mine[name], other[name]) } else {
           merge(old[name], mine[name], other[name], named: name.text, in: role)
         }
       switch (merged, places[name]) {
@@ -60,8 +60,8 @@ struct CatalogMerger {
     if let ours, let theirs, ours.value.members != nil, theirs.value.members != nil,
       changed != nil || role != .node || ours.shape == theirs.shape
     {
-      let settled = changed == nil ? linkedMembers(base, ours, theirs, as: role) : [:]
-      return members(base, ours, theirs, as: role, settled: settled)
+      let decided = changed == nil ? linkedMembers(base, ours, theirs, as: role) : [:]
+      return members(base, ours, theirs, as: role, decided: decided)
     }
     // Xcode drops the object with its last locale, which says nothing against the other side's new one.
     if changed == nil, parent == .entry, role == .nodes { return members(base, ours, theirs, as: role).unlessEmpty }

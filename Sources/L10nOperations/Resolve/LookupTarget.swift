@@ -54,7 +54,7 @@ struct LookupTarget {
   /// How much text the bundle has. A built one that was named wins against the extensions inside it.
   private static func weight(of bundle: ResourceBundle, in request: Request) -> Int {
     let named = request.selection.bundleFolder ?? request.selection.workingFolder
-    if bundle.isNested, [named, Path.join(named, "Contents/Resources")].contains(bundle.home) { return .max }
+    if bundle.isNested, [named, Path.join(named, "Contents/Resources")].contains(bundle.primaryFolder) { return .max }
     let files = request.layout.tables(of: bundle).flatMap(\.files).parallelMap(request.cache.table)
     let size = files.flatMap(\.tables.values).reduce(bundle.resources.count) { $0 + $1.entries.count }
     return bundle.target?.kind == .app ? appWeight * size : size

@@ -56,7 +56,7 @@ package struct Resolve: ProjectOperation {
       answer.findings = files.findings(answer: answer, intended: intended) + answer.findings
     }
     if target.isAmbiguous {
-      let name = bundle.target.map { Phrase.Argument.text($0.name) } ?? .path(bundle.home)
+      let name = bundle.target.map { Phrase.Argument.text($0.name) } ?? .path(bundle.primaryFolder)
       answer.notices.append(Phrase("this is the answer for %@; `--bundle` asks about another bundle", name))
     }
     return answer

@@ -64,14 +64,18 @@ enum NotInProjectRule: Rule {
   private static func message(
     leftOut language: LocaleName, folders: [String], _ selection: Selection, in project: Project
   ) -> Phrase {
-    let homes = project.layout.definitions.xcodeProjects.map(\.folder)
-    let nearest = homes.filter { home in folders.contains { Path.isInside($0, home) } }.max { $0.count < $1.count }
-    if let home = nearest ?? homes.first, let generator = ProjectGenerator(in: home, files: project.files) {
+    let projectFolders = project.layout.definitions.xcodeProjects.map(\.folder)
+    let nearest = projectFolders.filter { projectFolder in folders.contains { Path.isInside($0, projectFolder) } }.max {
+      $0.count < $1.count
+    }
+    if let projectFolder = nearest ?? projectFolders.first,
+      let generator = ProjectGenerator(in: projectFolder, files: project.files)
+    {
       return Phrase(
         """
         the Xcode project ships no file in %@, so no user sees that language; include its folders in the \
         description that the project is generated from, and run `%@` in %@
-        """, .locale(language), .text(generator.command), .path(home))
+        """, .locale(language), .text(generator.command), .path(projectFolder))
     }
     let operands = folders.map { Path.relative($0, to: selection.workingFolder).shellQuoted }
     return Phrase(

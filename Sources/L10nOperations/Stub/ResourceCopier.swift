@@ -40,9 +40,10 @@ struct ResourceCopier {
   /// A file outside the `.lproj` folders would hide the copies, so it becomes the base language's.
   private func localizePlain(_ name: String, for locales: [LocaleName], into changes: inout ChangeSet) throws {
     let path = try plainFile(named: name)
-    let bundles = scope.bundles.filter { $0.target?.resources.contains(path) ?? Path.isInside(path, $0.home) }
-    let nearest = bundles.max { $0.home.utf8.count < $1.home.utf8.count } ?? scope.bundles.first
-    let folder = nearest?.target == nil && !bundles.isEmpty ? nearest?.home ?? Path.parent(path) : Path.parent(path)
+    let bundles = scope.bundles.filter { $0.target?.resources.contains(path) ?? Path.isInside(path, $0.primaryFolder) }
+    let nearest = bundles.max { $0.primaryFolder.utf8.count < $1.primaryFolder.utf8.count } ?? scope.bundles.first
+    let folder =
+      nearest?.target == nil && !bundles.isEmpty ? nearest?.primaryFolder ?? Path.parent(path) : Path.parent(path)
     let data = try project.files.read(path)
     try changes.move(
       path, into: project.placement.lproj(for: nearest?.baseLanguage ?? "en", in: folder, of: bundles),

@@ -13,7 +13,7 @@ extension Layout {
       for path in target.resources where localized.contains(path) {
         shippers[successors[path] ?? path, default: []].append(bundles.count)
       }
-      bundles.append(ResourceBundle(id: bundles.count, target: target, sourceFolder: Self.home(of: target)))
+      bundles.append(ResourceBundle(id: bundles.count, target: target, sourceFolder: Self.sourceFolder(of: target)))
     }
     var owners = Owners(shippers: shippers, targets: targets, configuration: input.configuration)
     for settings in input.configuration.bundles where settings.sources != nil {
@@ -81,7 +81,7 @@ extension Layout {
     }
   }
 
-  private static func home(of target: Target) -> String {
+  private static func sourceFolder(of target: Target) -> String {
     if let folder = target.folder { return folder }
     let top = target.xcodeFolder ?? Path.parent(target.definitionPath)
     let byFolder = Dictionary(grouping: target.sources) { Path.components(Path.relative($0, to: top)).first ?? "" }

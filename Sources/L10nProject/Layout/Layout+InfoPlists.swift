@@ -30,15 +30,15 @@ extension Layout {
   }
 
   private func infoPlist(beside bundle: ResourceBundle, among paths: [String], in files: any FileSource) -> String? {
-    let isResources = Self.resourceFolderNames.contains(Path.name(bundle.home).lowercased())
-    let top = isResources ? Path.parent(bundle.home) : bundle.home
+    let isResources = Self.resourceFolderNames.contains(Path.name(bundle.primaryFolder).lowercased())
+    let top = isResources ? Path.parent(bundle.primaryFolder) : bundle.primaryFolder
     let close = paths.filter { path in
       let folder = Path.parent(path)
-      return folder == bundle.home || folder == top
+      return folder == bundle.primaryFolder || folder == top
         || (Path.parent(folder) == top && Self.resourceFolderNames.contains(Path.name(folder).lowercased()))
     }
     func rank(_ path: String) -> Int {
-      (Path.parent(path) == bundle.home ? 0 : 2) + (path.hasSuffix("/Info.plist") ? 0 : 1)
+      (Path.parent(path) == bundle.primaryFolder ? 0 : 2) + (path.hasSuffix("/Info.plist") ? 0 : 1)
     }
     // `GoogleService-Info.plist` has the name of one, and none of its keys.
     func describesBundle(_ path: String) -> Bool {
@@ -53,7 +53,7 @@ extension Layout {
     let taken = tables.indices.filter { tables[$0].kind == .infoPlist }
     var index = taken.first { bundle.infoPlist.map(tables[$0].originals.contains) == true }
     if index == nil {
-      let places = [bundle.home, bundle.infoPlist.map(Path.parent), bundle.target?.folder].compactMap(\.self)
+      let places = [bundle.primaryFolder, bundle.infoPlist.map(Path.parent), bundle.target?.folder].compactMap(\.self)
         .filter { place in !taken.contains { tables[$0].folder == place } }
       // Another target that ships a whole folder would ship the table too, in place of its own.
       let others = bundles.filter { $0.id != bundle.id && $0.target != nil && $0.exclusion == nil }
@@ -65,7 +65,7 @@ extension Layout {
     }
     guard let index else { return }
     tables[index].bundles.append(bundle.id)
-    tables[index].targetNames += [bundle.target?.name].compactMap(\.self)
+    if let target = bundle.target { tables[index].targetNames.append(target.name) }
     bundles[bundle.id].add(tables[index], at: index)
     addOriginals(of: bundle, to: index)
   }

@@ -24,7 +24,7 @@ extension Layout {
   }
 
   private func language(of bundle: ResourceBundle, _ input: Input) -> Guess<LocaleName> {
-    if let given = input.configuration.settings(for: bundle.home)?.base ?? input.configuration.base {
+    if let given = input.configuration.settings(for: bundle.primaryFolder)?.base ?? input.configuration.base {
       return .configured(given)
     }
     func guess(_ name: String?, _ certainty: Certainty, _ reason: Phrase) -> Guess<LocaleName>? {
@@ -32,7 +32,7 @@ extension Layout {
     }
     return guess(bundle.target?.baseLanguage, .stated, Phrase("its project file says so"))
       ?? guess(
-        bundle.target == nil ? definitions.developmentRegion(around: bundle.home) : nil, .likely,
+        bundle.target == nil ? definitions.developmentRegion(around: bundle.primaryFolder) : nil, .likely,
         Phrase("the Xcode project around it says so"))
       ?? guess(Self.developmentRegion(of: bundle, files: input.cache.files), .stated, Phrase("its Info.plist says so"))
       ?? guess(

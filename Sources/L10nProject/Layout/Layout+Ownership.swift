@@ -1,6 +1,6 @@
 import L10nKit
 
-/// Decides which of the tables that a bundle ships are its own, where its home is, and whether it is left alone.
+/// Decides which of the tables that a bundle ships are its own, which folder is primary, and whether it is left alone.
 extension Layout {
   mutating func assignOwners(_ input: Input) {
     let submodules = submodules(in: input.cache.files)
@@ -20,16 +20,16 @@ extension Layout {
       let ownResources = bundle.resources.filter { bundle.target == nil || exclusion(of: $0.folder) == nil }
       let ranked = own.min { ($0.homeRank, $0.folder.utf8.count) < ($1.homeRank, $1.folder.utf8.count) }
       bundles[id].tableFolder = ranked?.folder ?? ownResources.map(\.folder).min()
-      let home = bundles[id].home
+      let folder = bundles[id].primaryFolder
       bundles[id].folders = Set(shipped.map(\.folder) + bundle.resources.map(\.folder)).sorted()
       bundles[id].lprojNames = Set(own.flatMap { $0.files.compactMap(\.locale) } + ownResources.map(\.locale))
         .filter(\.isLocale).sorted()
-      if input.configuration.settings(for: home)?.skip != nil {
-        bundles[id].exclusion = exclusion(of: home)
+      if input.configuration.settings(for: folder)?.skip != nil {
+        bundles[id].exclusion = exclusion(of: folder)
       } else if bundle.target?.kind == .test {
         bundles[id].exclusion = .tests
       } else if !bundle.isDeclared {
-        bundles[id].exclusion = exclusion(of: home) ?? bundle.exclusion
+        bundles[id].exclusion = exclusion(of: folder) ?? bundle.exclusion
       }
     }
   }

@@ -14,7 +14,10 @@ extension Layout {
       for path in bundle.target?.sources ?? [] { built[path, default: []].append(bundle.id) }
     }
     let declared = bundles.filter(\.isDeclared).map { bundle in
-      (bundle.id, input.configuration.bundles.last { Path.isInside(bundle.home, $0.folder) && $0.sources != nil })
+      (
+        bundle.id,
+        input.configuration.bundles.last { Path.isInside(bundle.primaryFolder, $0.folder) && $0.sources != nil }
+      )
     }
     let xcodeFolders = Set(bundles.compactMap { $0.target?.xcodeFolder })
     var nearestByFolder: [String: [Int]] = [:]
@@ -54,7 +57,7 @@ extension Layout {
     let exclusion = Exclusion(path: start, root: root) ?? (onlyExcluded ? .unshipped : nil)
     var candidates = (ids?.map { bundles[$0] } ?? bundles).filter { bundle in
       bundle.target == nil && (bundle.exclusion == exclusion || bundle.exclusion == .configured)
-        && !Path.name(bundle.home).hasPrefix("Settings.")
+        && !Path.name(bundle.primaryFolder).hasPrefix("Settings.")
     }
     // A folder with nothing but interfaces or images is part of something larger, if there is something larger.
     let standalone = candidates.filter {
@@ -63,7 +66,7 @@ extension Layout {
     if !standalone.isEmpty { candidates = standalone }
     var folder = start
     while true {
-      let below = candidates.filter { Path.isInside($0.home, folder) }
+      let below = candidates.filter { Path.isInside($0.primaryFolder, folder) }
       if !below.isEmpty { return Self.closest(below, to: folder).map(\.id) }
       guard folder != root, folder != "/" else { return [] }
       folder = Path.parent(folder)
@@ -79,16 +82,16 @@ extension Layout {
       guard let target = bundle.target, bundle.exclusion == nil, let most = target.sources.map(depth).max() else {
         return nil
       }
-      return (max(most, depth(bundle.home)), target.kind == .app ? 1 : 0, bundle.id)
+      return (max(most, depth(bundle.primaryFolder)), target.kind == .app ? 1 : 0, bundle.id)
     }
     guard let best = ranks.max(by: { ($0.depth, $0.isApp) < ($1.depth, $1.isApp) }) else { return nil }
-    return rivals.contains { depth(bundles[$0].home) > best.depth } ? nil : best.id
+    return rivals.contains { depth(bundles[$0].primaryFolder) > best.depth } ? nil : best.id
   }
 
   private static func closest(_ candidates: [ResourceBundle], to folder: String) -> [ResourceBundle] {
-    let here = candidates.filter { $0.home == folder }
+    let here = candidates.filter { $0.primaryFolder == folder }
     let inResources = candidates.filter { bundle in
-      Path.components(Path.relative(bundle.home, to: folder)).allSatisfy {
+      Path.components(Path.relative(bundle.primaryFolder, to: folder)).allSatisfy {
         resourceFolderNames.contains($0.lowercased())
       }
     }
@@ -100,9 +103,9 @@ extension Layout {
     let own = unbuiltSources.filter {
       bundlesBySource[$0] == nil && Exclusion(path: Path.parent($0), root: root) == nil
     }
-    let hasHome = bundles.contains { $0.exclusion == nil && (!$0.sources.isEmpty || $0.isDeclared) }
-    guard !hasHome, let home = Path.commonFolder(of: own) else { return }
+    let hasBundle = bundles.contains { $0.exclusion == nil && (!$0.sources.isEmpty || $0.isDeclared) }
+    guard !hasBundle, let common = Path.commonFolder(of: own) else { return }
     for path in own { (bundlesBySource[path], sourceOwnership[path]) = ([bundles.count], .firstBundle) }
-    bundles.append(ResourceBundle(id: bundles.count, sourceFolder: home, sources: own))
+    bundles.append(ResourceBundle(id: bundles.count, sourceFolder: common, sources: own))
   }
 }

@@ -49,10 +49,12 @@ package struct Layout: Sendable {
     (bundle.tablesByName[name.lowercased()] ?? []).map { tables[$0] }
   }
 
-  /// The bundle's table of this name. Of several, one that ships, and of those the one in its home folder.
+  /// The bundle's table of this name. Of several, one that ships, and of those the one in its primary folder.
   package func table(named name: String, in bundle: ResourceBundle) -> LocalizedTable? {
     let matches = bundle.tablesByName[name.lowercased()] ?? []
-    func rank(_ index: Int) -> Int { (tables[index].isLeftOut ? 2 : 0) + (tables[index].folder == bundle.home ? 0 : 1) }
+    func rank(_ index: Int) -> Int {
+      (tables[index].isLeftOut ? 2 : 0) + (tables[index].folder == bundle.primaryFolder ? 0 : 1)
+    }
     return matches.min { rank($0) < rank($1) }.map { tables[$0] }
   }
 

@@ -33,10 +33,11 @@ package struct ResourceBundle: Sendable {
   static let defaultLanguage: Guess<LocaleName> = Guess("en", .likely, because: Phrase("no file names a language"))
 
   /// Where a new table goes.
-  package var home: String { tableFolder ?? sourceFolder }
+  package var primaryFolder: String { tableFolder ?? sourceFolder }
+  package var home: String { primaryFolder }
 
   /// Whether it is a folder such as `Settings.bundle`, which ships whole inside another bundle.
-  package var isNested: Bool { target == nil && Self.isWrapper(home) }
+  package var isNested: Bool { target == nil && Self.isWrapper(primaryFolder) }
 
   /// Whether `Bundle.main` means this bundle when its code runs.
   package var isExecutable: Bool {

@@ -119,13 +119,13 @@ struct UsageBuilder {
   }
 
   private mutating func unwrittenTable(named name: String, in bundle: ResourceBundle) -> LocalizedTable.ID {
-    var table = LocalizedTable(folder: bundle.home, name: name)
+    var table = LocalizedTable(folder: bundle.primaryFolder, name: name)
     table.baseLanguage = bundle.baseLanguage
     let index = usage.unwrittenTables.firstIndex { $0.id == table.id } ?? usage.unwrittenTables.count
     if index == usage.unwrittenTables.count { usage.unwrittenTables.append(table) }
     if !usage.unwrittenTables[index].bundles.contains(bundle.id) {
       usage.unwrittenTables[index].bundles.append(bundle.id)
-      usage.unwrittenTables[index].targetNames += [bundle.target?.name].compactMap(\.self)
+      if let target = bundle.target { usage.unwrittenTables[index].targetNames.append(target.name) }
     }
     return table.id
   }

@@ -39,17 +39,17 @@ struct UseRouter {
   }
 
   func route(_ question: Question) -> Route {
-    let homes = layout.bundlesBySource[question.source] ?? []
-    guard let first = homes.first.map({ layout.bundles[$0] }), !first.isDeclared else { return Route(bundles: homes) }
-    guard first.target != nil else { return routeByFolder(question, homes: homes) }
+    let owners = layout.bundlesBySource[question.source] ?? []
+    guard let first = owners.first.map({ layout.bundles[$0] }), !first.isDeclared else { return Route(bundles: owners) }
+    guard first.target != nil else { return routeByFolder(question, owners: owners) }
     // A file that tests compile too is the app's, and must not start a table in the tests.
-    let shipping = homes.filter { layout.bundles[$0].exclusion != .tests }
-    let reached = (shipping.isEmpty ? homes : shipping).flatMap { route(question, from: layout.bundles[$0]) }
+    let shipping = owners.filter { layout.bundles[$0].exclusion != .tests }
+    let reached = (shipping.isEmpty ? owners : shipping).flatMap { route(question, from: layout.bundles[$0]) }
     // What only a test looks up adds nothing to the app's tables.
     let all = Set(reached).filter { !shipping.isEmpty || layout.bundles[$0].exclusion == .tests }.sorted()
     // Shared code starts no table in a helper that goes without one while another of its targets has it.
     let holders = holders(of: question.table, among: all)
-    let libraries = homes.filter { question.bundle == .main && layout.bundles[$0].target?.kind == .packageLibrary }
+    let libraries = owners.filter { question.bundle == .main && layout.bundles[$0].target?.kind == .packageLibrary }
     // Only an app's bundle is the main one, so in a project that is localized a library's new table would go unread.
     let needsProgram = question.bundle == .main && isLocalized
     let bundles = holders.isEmpty ? all.filter { !needsProgram || layout.bundles[$0].isExecutable } : holders
@@ -78,7 +78,7 @@ struct UseRouter {
 
   private func nearest(among ids: [Int], to source: String) -> [Int] {
     let names = Path.components(source)
-    let depths = ids.map { zip(names, Path.components(layout.bundles[$0].home)).prefix { $0 == $1 }.count }
+    let depths = ids.map { zip(names, Path.components(layout.bundles[$0].primaryFolder)).prefix { $0 == $1 }.count }
     let deepest = depths.max()
     return zip(ids, depths).filter { $1 == deepest }.map(\.0)
   }
@@ -90,19 +90,19 @@ struct UseRouter {
     return [apps, programs].first { !$0.isEmpty } ?? [library.id]
   }
 
-  private func routeByFolder(_ question: Question, homes: [Int]) -> Route {
-    var ids = holders(of: question.table, among: homes)
+  private func routeByFolder(_ question: Question, owners: [Int]) -> Route {
+    var ids = holders(of: question.table, among: owners)
     // A folder with an Info.plist of its own is a target, whose Localizable is never another's.
     let isTarget =
-      homes.count == 1
-      && homes.allSatisfy { layout.table(named: LocalizedTable.infoName, in: layout.bundles[$0]) != nil }
+      owners.count == 1
+      && owners.allSatisfy { layout.table(named: LocalizedTable.infoName, in: layout.bundles[$0]) != nil }
     if ids.isEmpty, question.bundle != .module, !(isTarget && question.table == LocalizedTable.defaultName) {
       let others = holders(of: question.table, among: layout.bundles.map(\.id))
       ids = layout.nearestBundles(to: Path.parent(question.source), among: others).filter {
         !layout.bundles[$0].isDeclared
       }
     }
-    if ids.isEmpty { ids = homes }
+    if ids.isEmpty { ids = owners }
     return Route(bundles: ids, isTie: ids.count > 1)
   }
 

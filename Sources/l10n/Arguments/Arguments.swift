@@ -2,10 +2,6 @@ import L10nKit
 
 /// The words after a command, sorted into its options and operands.
 struct Arguments {
-  /// The commands that only report unless they get one of these options.
-  private static let optionsThatWrite: [String: [String]] = ["check": ["fix", "write-baseline"], "unused": ["remove"]]
-  private static let optionsThatOnlyReport: [String] = [Option.dryRun.name, Option.check.name, "list"]
-
   private let command: Command
   private(set) var operands: [String] = []
   private var given: [String: [String]] = [:]
@@ -44,9 +40,17 @@ struct Arguments {
 
   /// Whether the command line asks to change files.
   var mayWrite: Bool {
-    command.options.contains { $0.name == Option.dryRun.name }
-      && !Self.optionsThatOnlyReport.contains { given[$0] != nil }
-      && Self.optionsThatWrite[command.name]?.contains { given[$0] != nil } != false
+    let enabling = command.options.filter { $0.effect == .enablesWriting }
+    let preventing = command.options.filter { $0.effect == .preventsWriting }
+    // Every command that can write takes --dry-run.
+    return !preventing.isEmpty && !preventing.contains(where: has)
+      && (enabling.isEmpty || enabling.contains(where: has))
+  }
+
+  /// Throws if the option was given together with one of the others.
+  func forbid(_ option: Option, with others: [Option]) throws {
+    guard has(option), let other = others.first(where: has) else { return }
+    throw L10nError(Phrase("--%@ and --%@ cannot be combined", .text(option.name), .text(other.name)))
   }
 
   func has(_ option: Option) -> Bool { given[option.name] != nil }

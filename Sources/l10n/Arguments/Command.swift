@@ -3,10 +3,7 @@ import L10nKit
 /// A command, declared as data from which parsing, help, completions and the man page derive.
 struct Command: Sendable {
   let name: String
-  /// The operands as help shows them, such as `BASE [LOCALE...]`. Brackets and dots also set how many it takes.
-  var operands: String = ""
-  /// The words that completion offers for an operand.
-  var operandChoices: [String] = []
+  var operands: [Operand] = []
   let summary: Phrase
   var details: Phrase?
   var options: [Option] = []
@@ -25,17 +22,14 @@ struct Command: Sendable {
   /// What a manual that lists the common options only once has to add for this command.
   var ownOptions: [Option] { options + (formats == Option.usualFormats ? [] : [.format(formats)]) }
 
-  /// What completion offers for an operand.
-  var operandValue: Option.Value {
-    guard operandChoices.isEmpty else { return .choice(operandChoices) }
-    return ["PATH", "FILE", "CATALOG", "OURS"].contains(where: operands.contains) ? .path("PATH") : .text(operands)
-  }
+  /// What completion offers, at any position: what the last operand takes.
+  var operandValue: Option.Value { operands.last?.value ?? .text("") }
 
-  var usage: String { ["l10n", name, operands].filter { !$0.isEmpty }.joined(separator: " ") }
+  var usage: String { (["l10n", name] + operands.map(\.synopsis)).joined(separator: " ") }
 
   var operandCount: ClosedRange<Int> {
-    let words = operands.split(separator: " ")
-    return words.count { !$0.hasPrefix("[") }...(operands.contains("...") ? .max : words.count)
+    let most = operands.contains(where: \.arity.repeats) ? Int.max : operands.count
+    return operands.count(where: \.arity.isRequired)...most
   }
 
   static func named(_ name: String) throws -> Command {

@@ -18,17 +18,26 @@ struct Option: Sendable {
     var isFolder: Bool { placeholder == "DIR" }
   }
 
+  /// What giving the option does to whether its command writes files.
+  enum Effect: Sendable {
+    /// The command only reports unless it gets such an option, as `check` needs `--fix`.
+    case enablesWriting
+    case preventsWriting
+  }
+
   /// The long name without its dashes.
   let name: String
   let letter: Character?
   /// Nil for a flag.
   let value: Value?
+  let effect: Effect?
   let help: Phrase
 
-  init(_ name: String, letter: Character? = nil, _ value: Value? = nil, help: Phrase) {
+  init(_ name: String, letter: Character? = nil, _ value: Value? = nil, effect: Effect? = nil, help: Phrase) {
     self.name = name
     self.letter = letter
     self.value = value
+    self.effect = effect
     self.help = help
   }
 
@@ -50,8 +59,10 @@ extension Option {
   static let quiet: Option = Option("quiet", letter: "q", help: Phrase("Print only results, warnings and errors."))
   static let help: Option = Option("help", letter: "h", help: Phrase("Show this help."))
 
-  static let dryRun: Option = Option("dry-run", help: Phrase("Print the changes as a diff, and write nothing."))
-  static let check: Option = Option("check", help: Phrase("Exit with 1 if anything would change, and write nothing."))
+  static let dryRun: Option = Option(
+    "dry-run", effect: .preventsWriting, help: Phrase("Print the changes as a diff, and write nothing."))
+  static let check: Option = Option(
+    "check", effect: .preventsWriting, help: Phrase("Exit with 1 if anything would change, and write nothing."))
   static let noProject: Option = Option("no-project", help: Phrase("Leave the Xcode project as it is."))
   static let locale: Option = Option("locale", .text("ID"), help: Phrase("The locale, if not the base language."))
   static let form: Option = Option(

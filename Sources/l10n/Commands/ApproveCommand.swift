@@ -4,7 +4,8 @@ import L10nOperations
 extension Command {
   static var approve: Command {
     Command(
-      name: "approve", operands: "[KEY...]", summary: Phrase("End the review of translations, and keep their text."),
+      name: "approve", operands: [.text("KEY", .zeroOrMore)],
+      summary: Phrase("End the review of translations, and keep their text."),
       details: Phrase("Name keys, a locale or both, or pass --all. A stub stays one until it is translated."),
       options: [.onlyLocale, .everyReview] + Option.writing,
       examples: ["approve pause --locale de", "approve --locale de", "approve --all"]

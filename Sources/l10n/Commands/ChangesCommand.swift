@@ -4,7 +4,7 @@ import L10nOperations
 extension Command {
   static var changes: Command {
     Command(
-      name: "changes", operands: "REV", summary: Phrase("Show the texts that changed since a revision."),
+      name: "changes", operands: [.text("REV")], summary: Phrase("Show the texts that changed since a revision."),
       details: Phrase(
         """
         It compares texts and not lines, and lists what is still to translate. The exit status is 1 only if a table \

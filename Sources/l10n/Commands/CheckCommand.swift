@@ -5,7 +5,7 @@ import L10nProject
 extension Command {
   static var check: Command {
     Command(
-      name: "check", operands: "[PATH...]",
+      name: "check", operands: [.path("PATH", .zeroOrMore)],
       summary: Phrase("Find what would crash the app, lose text or show the wrong text."),
       details: Phrase(
         "The exit status is 1 on an error, and with --strict on a warning too. `l10n rules` lists the rules."),
@@ -42,14 +42,9 @@ extension Command {
   }
 
   private static func requireCompatibleOptions(in arguments: Arguments) throws {
-    let conflicts: [(Option, [Option])] = [
-      (.staged, [.newSince, .fix]), (.preCommit, [.newSince, .fix]),
-      (.writeBaseline, [.staged, .newSince, .preCommit, .fix, .noBaseline]),
-    ]
-    for (option, others) in conflicts where arguments.has(option) {
-      guard let other = others.first(where: arguments.has) else { continue }
-      throw L10nError(Phrase("give only one of %@ and %@", .text("--" + option.name), .text("--" + other.name)))
-    }
+    try arguments.forbid(.staged, with: [.newSince, .fix])
+    try arguments.forbid(.preCommit, with: [.newSince, .fix])
+    try arguments.forbid(.writeBaseline, with: [.staged, .newSince, .preCommit, .fix, .noBaseline])
   }
 
   private static func filter(in arguments: Arguments) throws -> FindingFilter {
@@ -102,11 +97,12 @@ extension Option {
   static let errorsOnly: Option = Option("errors-only", help: Phrase("Leave out warnings and notes."))
   static let noBaseline: Option = Option("no-baseline", help: Phrase("Also report what l10n-baseline.json excuses."))
   fileprivate static let writeBaseline: Option = Option(
-    "write-baseline", help: Phrase("Record today's findings in l10n-baseline.json, so that only new ones count."))
+    "write-baseline", effect: .enablesWriting,
+    help: Phrase("Record today's findings in l10n-baseline.json, so that only new ones count."))
   fileprivate static let newSince: Option = Option(
     "since", .text("REV"), help: Phrase("Report only what this revision did not have, and outdated translations."))
   fileprivate static let fix: Option = Option(
-    "fix", help: Phrase("Mend what has one right answer, and report what remains."))
+    "fix", effect: .enablesWriting, help: Phrase("Mend what has one right answer, and report what remains."))
   fileprivate static let everyFinding: Option = Option(
     "verbose", letter: "v", help: Phrase("List every finding, and fold none."))
 }

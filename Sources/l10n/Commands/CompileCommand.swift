@@ -4,7 +4,7 @@ import L10nOperations
 extension Command {
   static var compile: Command {
     Command(
-      name: "compile", operands: "CATALOG...",
+      name: "compile", operands: [.path("CATALOG", .oneOrMore)],
       summary: Phrase("Turn a String Catalog into .lproj folders, as Xcode's build does."),
       details: Phrase("Plain text goes to .strings files, and plurals and other variants to .stringsdict files."),
       options: [.compiledFolder] + Option.writing, examples: ["compile Localizable.xcstrings -o out"]

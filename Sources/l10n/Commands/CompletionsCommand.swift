@@ -3,7 +3,7 @@ import L10nKit
 extension Command {
   static var completions: Command {
     Command(
-      name: "completions", operands: "SHELL", operandChoices: Reference.allCases.map(\.rawValue),
+      name: "completions", operands: [.choice("SHELL", among: Reference.allCases.map(\.rawValue))],
       summary: Phrase("Print a completion script for bash, zsh or fish, or the man page."),
       details: Phrase("In place of a shell, name man for the man page, or markdown for the manual's page of commands."),
       examples: [

@@ -5,7 +5,7 @@ import L10nProject
 extension Command {
   static var convert: Command {
     Command(
-      name: "convert", operands: "FILE", summary: Phrase("Print a table or property list in another format."),
+      name: "convert", operands: [.path("FILE")], summary: Phrase("Print a table or property list in another format."),
       details: Phrase(
         """
         FILE is a table, a property list in any form, or JSON. The format text is the file as it is written, in \

@@ -4,7 +4,7 @@ import L10nOperations
 extension Command {
   static var diff: Command {
     Command(
-      name: "diff", operands: "[BASE] [LOCALE...]",
+      name: "diff", operands: [.text("BASE", .optional), .text("LOCALE", .zeroOrMore)],
       summary: Phrase("Compare locales with a base, and say what is left to do."),
       details: Phrase("With no locale named, all of them are compared. The exit status is 1 on an error or a warning."),
       options: [.verbose], formats: Reporter.allCases.map(\.rawValue),

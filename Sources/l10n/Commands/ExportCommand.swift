@@ -4,7 +4,8 @@ import L10nOperations
 extension Command {
   static var export: Command {
     Command(
-      name: "export", operands: "[LOCALE...]", summary: Phrase("Write a file for each locale, for translators."),
+      name: "export", operands: [.text("LOCALE", .zeroOrMore)],
+      summary: Phrase("Write a file for each locale, for translators."),
       details: Phrase("A locale need not exist yet. With none named, every locale of the project is exported."),
       options: [.exportFolder, .exchangeFormat, .untranslated, .since] + Option.writing,
       examples: ["export de fr -o out", "export de --to csv --untranslated -o out", "export --since main -o out"]

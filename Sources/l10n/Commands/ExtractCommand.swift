@@ -5,7 +5,7 @@ import L10nOperations
 extension Command {
   static var extract: Command {
     Command(
-      name: "extract", operands: "[PATH...]",
+      name: "extract", operands: [.path("PATH", .zeroOrMore)],
       summary: Phrase("Merge the keys that the code uses into the base language's tables."),
       details: Phrase(
         """
@@ -16,12 +16,8 @@ extension Command {
       examples: ["extract", "extract --list Sources", "extract --prune --dry-run", "extract -s MyLocalizedString"]
     ) { session in
       let arguments = session.arguments
-      let conflicts: [(Option, Option)] = [
-        (.list, .prune), (.list, .carry), (.list, .outputFolder), (.list, .check), (.carry, .outputFolder),
-      ]
-      for (first, second) in conflicts where arguments.has(first) && arguments.has(second) {
-        throw L10nError(Phrase("--%@ and --%@ cannot be combined", .text(first.name), .text(second.name)))
-      }
+      try arguments.forbid(.list, with: [.prune, .carry, .outputFolder, .check])
+      try arguments.forbid(.carry, with: [.outputFolder])
       let request = try session.request(paths: session.operands, routines: arguments.values(.routine).map(Routine.init))
       guard !arguments.has(.list) else {
         ListingReport.print(try KeyListing().run(request), in: session)
@@ -37,7 +33,8 @@ extension Command {
 }
 
 extension Option {
-  fileprivate static let list: Option = Option("list", help: Phrase("Print the keys, and write nothing."))
+  fileprivate static let list: Option = Option(
+    "list", effect: .preventsWriting, help: Phrase("Print the keys, and write nothing."))
   fileprivate static let prune: Option = Option("prune", help: Phrase("Delete the keys that no code could use."))
   fileprivate static let carry: Option = Option(
     "carry", help: Phrase("Move the translations of a reworded key to its new text, and mark them for review."))

@@ -4,7 +4,8 @@ import L10nOperations
 extension Command {
   static var find: Command {
     Command(
-      name: "find", operands: "TEXT...", summary: Phrase("Go from text on a screen to its key and call sites."),
+      name: "find", operands: [.text("TEXT", .oneOrMore)],
+      summary: Phrase("Go from text on a screen to its key and call sites."),
       details: Phrase(
         """
         The text may be in any language, have its arguments filled in, or be cut off. Case, accents and punctuation \

@@ -4,7 +4,8 @@ import L10nOperations
 extension Command {
   static var fmt: Command {
     Command(
-      name: "fmt", operands: "[PATH...]", summary: Phrase("Give tables the layout that Apple's tools write."),
+      name: "fmt", operands: [.path("PATH", .zeroOrMore)],
+      summary: Phrase("Give tables the layout that Apple's tools write."),
       details: Phrase(
         """
         Every text and comment is kept, and so is each file's encoding unless you name one. A catalog is always \

@@ -5,7 +5,7 @@ import L10nOperations
 extension Command {
   static var genstrings: Command {
     Command(
-      name: "genstrings", operands: "[OPTION...] FILE...",
+      name: "genstrings", operands: [.text("OPTION", .zeroOrMore), .path("FILE", .oneOrMore)],
       summary: Phrase("Stand in for Apple's genstrings, with its flags and its output."),
       details: Phrase(
         """

@@ -4,7 +4,7 @@ import L10nOperations
 extension Command {
   static var get: Command {
     Command(
-      name: "get", operands: "KEY", summary: Phrase("Print an entry's text."),
+      name: "get", operands: [.text("KEY")], summary: Phrase("Print an entry's text."),
       details: Phrase(
         "An entry with several forms prints one a line, after its path. The exit status is 1 if there is no such entry."
       ),

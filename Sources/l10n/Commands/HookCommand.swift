@@ -6,7 +6,7 @@ import L10nProject
 extension Command {
   static var hook: Command {
     Command(
-      name: "hook", operands: "install|uninstall", operandChoices: hookActions,
+      name: "hook", operands: [.choice("install|uninstall", among: hookActions)],
       summary: Phrase("Have git run `l10n check --staged` before each commit."),
       details: Phrase("It respects core.hooksPath, and never changes a hook that it did not write."),
       options: [.mergeDriver] + Option.writing,

@@ -4,7 +4,7 @@ import L10nOperations
 extension Command {
   static var importTranslations: Command {
     Command(
-      name: "import", operands: "FILE...",
+      name: "import", operands: [.path("FILE", .oneOrMore)],
       summary: Phrase("Take translations in from XLIFF files, .xcloc folders or spreadsheets."),
       details: Phrase(
         """

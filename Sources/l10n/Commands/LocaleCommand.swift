@@ -3,7 +3,8 @@ import L10nKit
 extension Command {
   static var locale: Command {
     Command(
-      name: "locale", operands: "[ID]", summary: Phrase("Describe the current locale, or the one named."),
+      name: "locale", operands: [.text("ID", .optional)],
+      summary: Phrase("Describe the current locale, or the one named."),
       details: Phrase(
         """
         The current locale comes from LC_ALL, LC_MESSAGES or LANG, with LANGUAGE as a list of preferred languages. \

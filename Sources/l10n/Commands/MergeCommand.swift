@@ -5,7 +5,7 @@ import L10nProject
 extension Command {
   static var merge: Command {
     Command(
-      name: "merge", operands: "BASE OURS THEIRS",
+      name: "merge", operands: [.path("BASE"), .path("OURS"), .path("THEIRS")],
       summary: Phrase("Merge two versions of a table by key, as a git merge driver."),
       details: Phrase(
         """

@@ -4,7 +4,7 @@ import L10nOperations
 extension Command {
   static var rename: Command {
     Command(
-      name: "rename", operands: "OLD NEW",
+      name: "rename", operands: [.text("OLD"), .text("NEW")],
       summary: Phrase("Change a key in every locale and at every call site."),
       details: Phrase("Nothing changes if the new key exists, or if a lookup of the old one cannot be rewritten."),
       options: Option.writing, examples: ["rename pond.title lake.title", "rename Save 'Save File' --dry-run"]

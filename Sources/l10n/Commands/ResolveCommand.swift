@@ -4,7 +4,8 @@ import L10nOperations
 extension Command {
   static var resolve: Command {
     Command(
-      name: "resolve", operands: "[KEY]", summary: Phrase("Show which folder, file and text a user gets."),
+      name: "resolve", operands: [.text("KEY", .optional)],
+      summary: Phrase("Show which folder, file and text a user gets."),
       details: Phrase(
         """
         With no key or resource, it shows the localization that the bundle would use. `--bundle` may also name a \

@@ -4,7 +4,7 @@ import L10nOperations
 extension Command {
   static var rules: Command {
     Command(
-      name: "rules", operands: "[NAME]", operandChoices: RuleName.allCases.map(\.rawValue),
+      name: "rules", operands: [.choice("NAME", .optional, among: RuleName.allCases.map(\.rawValue))],
       summary: Phrase("List the rules, or explain one with examples."), formats: ["text", "json", "markdown"],
       examples: ["rules", "rules format-mismatch"]
     ) { session in

@@ -5,7 +5,8 @@ import L10nProject
 extension Command {
   static var set: Command {
     Command(
-      name: "set", operands: "KEY VALUE", summary: Phrase("Change or add an entry, and no other byte of its file."),
+      name: "set", operands: [.text("KEY"), .text("VALUE")],
+      summary: Phrase("Change or add an entry, and no other byte of its file."),
       options: [.locale, .form, .comment, .review, .noProject] + Option.writing,
       examples: [
         "set welcome.title Willkommen --locale de", "set ducks '%lld утки' --locale ru --form few",

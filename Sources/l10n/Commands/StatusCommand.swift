@@ -5,7 +5,8 @@ import L10nProject
 extension Command {
   static var status: Command {
     Command(
-      name: "status", operands: "[LOCALE...]", summary: Phrase("Show how much of each locale is translated."),
+      name: "status", operands: [.text("LOCALE", .zeroOrMore)],
+      summary: Phrase("Show how much of each locale is translated."),
       details: Phrase(
         """
         An entry is missing if it is absent, empty or still a stub. The exit status is 1 if a locale is below \

@@ -4,7 +4,7 @@ import L10nOperations
 extension Command {
   static var stub: Command {
     Command(
-      name: "stub", operands: "[LOCALE...]",
+      name: "stub", operands: [.text("LOCALE", .zeroOrMore)],
       summary: Phrase("Create or complete a locale with entries marked untranslated."),
       details: Phrase(
         """

@@ -4,7 +4,8 @@ import L10nOperations
 extension Command {
   static var translate: Command {
     Command(
-      name: "translate", operands: "[LOCALE...]", summary: Phrase("Fill the gaps of locales by machine."),
+      name: "translate", operands: [.text("LOCALE", .zeroOrMore)],
+      summary: Phrase("Fill the gaps of locales by machine."),
       details: Phrase(
         """
         Entries that are missing, empty or stubs go to the provider, unless the project has translated their text \

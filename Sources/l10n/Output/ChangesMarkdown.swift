@@ -55,7 +55,7 @@ struct ChangesMarkdown {
     var sections = changes.texts.runs { $0.isBase == $1.isBase && ($0.isBase || $0.locale.isSame(as: $1.locale)) }.map {
       texts in
       let (locale, isBase) = (texts[0].locale, texts[0].isBase)
-      let language = locale.identifier?.displayName(in: console.speaker.language)
+      let language = locale.identifier?.displayName(in: console.localizer.language)
       return Section(
         title: (language.map { Self.escaped($0) + " " } ?? "") + Self.code(locale.spelling),
         columns: [Phrase("Key")] + (isBase ? [] : [Phrase("Base text")]) + [Phrase("Old"), Phrase("New")],

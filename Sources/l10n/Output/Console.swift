@@ -22,7 +22,7 @@ final class Console {
   var workingFolder: String = FileManager.default.currentDirectoryPath
   var isQuiet: Bool = false
   let isTerminal: Bool = isatty(STDOUT_FILENO) == 1
-  private(set) lazy var speaker: Speaker = Speaker()
+  private(set) lazy var localizer: PhraseLocalizer = PhraseLocalizer()
   private var forcedColor: Bool?
   private var pending: [UInt8] = []
   private(set) var progress: ProgressLine?
@@ -39,7 +39,7 @@ final class Console {
 
   func choose(color: String?) { forcedColor = color == "always" ? true : color == "never" ? false : nil }
 
-  func say(_ phrase: Phrase) -> String { speaker.say(phrase, relativeTo: workingFolder) }
+  func say(_ phrase: Phrase) -> String { localizer.say(phrase, relativeTo: workingFolder) }
 
   /// A path as the user would type it.
   func show(_ path: String) -> String { Path.relative(path, to: workingFolder).escapingControls }

@@ -7,11 +7,11 @@ enum ModelReport {
     for summary in model.bundles where summary.bundle.exclusion == nil {
       let bundle = summary.bundle
       let rows: [(Phrase, [String])] = [
-        (Phrase("folders"), (bundle.folders.isEmpty ? [bundle.home] : bundle.folders).map(console.show)),
+        (Phrase("folders"), (bundle.folders.isEmpty ? [bundle.primaryFolder] : bundle.folders).map(console.show)),
         (Phrase("tables"), summary.tables), (Phrase("translations"), summary.locales.map(\.spelling)),
       ]
       let width = rows.map { console.say($0.0).columns }.max() ?? 0
-      console.print(console.styled(bundle.target?.name.escapingControls ?? console.show(bundle.home), .bold))
+      console.print(console.styled(bundle.target?.name.escapingControls ?? console.show(bundle.primaryFolder), .bold))
       for (label, values) in rows where !values.isEmpty {
         let lines = values.joined(separator: ", ").escapingControls.wrapped(to: console.width - width - 4)
         for (index, line) in lines.enumerated() {
@@ -21,7 +21,7 @@ enum ModelReport {
       for decision in summary.decisions { console.print("  " + line(for: decision, on: console)) }
     }
     for decision in model.decisions { console.print(line(for: decision, on: console)) }
-    let skipped = model.bundles.compactMap { $0.bundle.exclusion?.notice(for: [$0.bundle.home]) }
+    let skipped = model.bundles.compactMap { $0.bundle.exclusion?.notice(for: [$0.bundle.primaryFolder]) }
     for notice in skipped + Phrase.skippedGenerated(model.generated) {
       console.print(console.say(notice).escapingControls)
     }
@@ -32,7 +32,7 @@ enum ModelReport {
     let bundles = model.bundles.map { summary -> JSONValue in
       let bundle = summary.bundle
       return [
-        "target": JSONValue(bundle.target?.name), "path": JSONValue(Path.relative(bundle.home, to: folder)),
+        "target": JSONValue(bundle.target?.name), "path": JSONValue(Path.relative(bundle.primaryFolder, to: folder)),
         "folders": JSONValue(bundle.folders.map { Path.relative($0, to: folder) }), "tables": JSONValue(summary.tables),
         "base": JSONValue(bundle.baseLanguage.spelling), "locales": JSONValue(summary.locales.map(\.spelling)),
         "sources": JSONValue(bundle.sources.count), "skipped": JSONValue(bundle.exclusion?.rawValue),

@@ -7,8 +7,8 @@ import Testing
 struct LayoutTests {
   let table = #""a" = "A";"#
 
-  private func homes(_ project: Request) throws -> [String] {
-    try project.scope().bundles.map { Path.relative($0.home, to: "/p") }.sorted()
+  private func primaryFolders(_ project: Request) throws -> [String] {
+    try project.scope().bundles.map { Path.relative($0.primaryFolder, to: "/p") }.sorted()
   }
 
   @Test func withoutAProjectFileEachFolderIsABundle() throws {
@@ -16,7 +16,7 @@ struct LayoutTests {
       "App/\(english)": table, "Widget/Resources/\(english)": table, "Pods/P/\(english)": table,
       "X.framework/\(english)": table, "Widget/Views/V.swift": "", "App/A.swift": "",
     ])
-    #expect(try homes(project) == ["App", "Widget/Resources"])
+    #expect(try primaryFolders(project) == ["App", "Widget/Resources"])
     #expect(project.layout.bundles.map(\.sources) == [["/p/App/A.swift"], ["/p/Widget/Views/V.swift"]])
   }
 

@@ -5,7 +5,7 @@ struct FishCompletion {
   let console: Console
 
   var script: String {
-    let opening = """
+    let header = """
       # Completion of l10n for fish, from `l10n completions fish`.
       # Only the second word is the command: a later one may be a key that is spelled like one.
       function __l10n_runs
@@ -14,7 +14,7 @@ struct FishCompletion {
       end
       complete -c l10n -f
       """
-    return ([opening] + Command.all.flatMap(lines)).joined(separator: "\n")
+    return ([header] + Command.all.flatMap(lines)).joined(separator: "\n")
   }
 
   private func lines(for command: Command) -> [String] {

@@ -5,15 +5,15 @@ struct ManPage {
   let console: Console
 
   var text: String {
-    let opening = [
+    let header = [
       ".\\\" -*- coding: UTF-8 -*-", ".TH L10N 1 \"\" \"l10n \(Program.version)\"", ".nh", ".ad l", ".SH NAME",
       "l10n \\- " + say(Phrase("localization toolchain for Apple-platform apps")), heading(Phrase("Usage:")),
       ".B l10n", "COMMAND [OPTIONS]", ".PP", say(Help.introduction), heading(Phrase("Commands:")),
     ]
     let statuses = ExitStatus.allCases.flatMap { [".TP", ".B \($0.rawValue)", say($0.meaning)] }
-    let closing =
+    let footer =
       [heading(Phrase("Common options:"))] + Option.common().flatMap(item) + [heading(Phrase("Exit status:"))]
-    return (opening + Command.all.flatMap(section) + closing + statuses).joined(separator: "\n")
+    return (header + Command.all.flatMap(section) + footer + statuses).joined(separator: "\n")
   }
 
   private func section(for command: Command) -> [String] {

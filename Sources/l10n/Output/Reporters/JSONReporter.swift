@@ -15,7 +15,7 @@ enum JSONReporter {
     let position = finding.location?.position
     return [
       "rule": JSONValue(finding.rule.rawValue), "severity": JSONValue(finding.severity.rawValue),
-      "message": JSONValue(Speaker.english.say(finding.message, relativeTo: folder)),
+      "message": JSONValue(PhraseLocalizer.english.say(finding.message, relativeTo: folder)),
       "file": JSONValue(finding.location.map { Path.relative($0.path, to: folder) }),
       "line": JSONValue(position?.line), "column": JSONValue(position?.column),
       "locale": JSONValue(finding.locale?.spelling), "table": JSONValue(finding.table),

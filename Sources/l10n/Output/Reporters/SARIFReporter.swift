@@ -30,7 +30,7 @@ enum SARIFReporter {
       finding.location.map { [["physicalLocation": place(of: $0, in: folder, column: columns.column(of: $0))]] } ?? []
     return [
       "ruleId": JSONValue(finding.rule.rawValue), "level": JSONValue(finding.severity.rawValue),
-      "message": ["text": JSONValue(Speaker.english.say(finding.message, relativeTo: folder))],
+      "message": ["text": JSONValue(PhraseLocalizer.english.say(finding.message, relativeTo: folder))],
       "locations": JSONValue(places),
     ]
   }

@@ -11,7 +11,7 @@ enum TextReporter {
     _ findings: [Finding], to console: Console, stream: Console.Stream = .output, forXcode: Bool = false
   ) {
     guard !findings.isEmpty else { return }
-    let (speaker, folder, isQuiet) = (console.speaker, console.workingFolder, console.isQuiet)
+    let (localizer, folder, isQuiet) = (console.localizer, console.workingFolder, console.isQuiet)
     let markers = Severity.allCases.map { ($0, console.styled($0.rawValue + ":", $0.style, on: stream)) }
     @Sendable func lines(from start: Int) -> String {
       var text = ""
@@ -28,7 +28,7 @@ enum TextReporter {
         if !text.isEmpty { text += "\n" }
         text += finding.location == nil ? "l10n" : "\(shown?.path ?? ""):\(line):\(column)"
         text += ": \(markers.first { $0.0 == finding.severity }?.1 ?? "") "
-        text += speaker.say(finding.message, relativeTo: folder).escapingControls
+        text += localizer.say(finding.message, relativeTo: folder).escapingControls
         text += " [\(finding.rule.rawValue)]"
       }
       return text

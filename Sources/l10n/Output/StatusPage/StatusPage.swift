@@ -17,13 +17,13 @@ struct StatusPage {
 
   var html: String {
     let sum = Tally(summing: status.locales.filter { !$0.isStray }.map(\.tally))
-    let base = status.baseLanguage.identifier?.displayName(in: console.speaker.language)
+    let base = status.baseLanguage.identifier?.displayName(in: console.localizer.language)
     let subtitle = Phrase("Translation progress from %@", .text(base ?? status.baseLanguage.spelling))
     // No text of a user's can end the element or start a comment in it once every "<" is an escape.
     let json = Bytes(data.json.text(.compact)).replacing("<", with: "\\u003c").string
     return """
       <!doctype html>
-      <html lang="\(console.speaker.language)">
+      <html lang="\(console.localizer.language)">
       <meta charset="utf-8">
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; \
@@ -80,7 +80,7 @@ struct StatusPage {
   }
 
   private func figure(_ number: Int, _ label: Phrase, class style: String) -> String {
-    let digits = console.speaker.language.formatted(number: Double(number))
+    let digits = console.localizer.language.formatted(number: Double(number))
     return "<p><strong>\(digits)</strong><span class=\"\(style)\">\(text(label))</span></p>"
   }
 

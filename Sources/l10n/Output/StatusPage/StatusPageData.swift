@@ -67,7 +67,7 @@ struct StatusPageData {
   private func members(ofLocale given: LocaleName) -> [JSONValue.Member] {
     let (name, locale) = (given.spelling, given.identifier)
     let fields = [
-      ("id", name), ("tag", locale?.bcp47), ("name", locale?.displayName(in: console.speaker.language) ?? name),
+      ("id", name), ("tag", locale?.bcp47), ("name", locale?.displayName(in: console.localizer.language) ?? name),
       ("direction", locale?.direction ?? "auto"),
     ]
     return fields.map { JSONValue.Member($0, JSONValue($1)) }

@@ -1,6 +1,6 @@
 import Testing
 
-struct SpeakerTests {
+struct PhraseLocalizerTests {
   private let austria = ["LANG": "de_AT.UTF-8"]
 
   @Test func aCopyOfTheBinarySpeaksGerman() throws {

@@ -1,12 +1,12 @@
 import L10nKit
 
 /// Puts phrases into a language, from the tool's own tables.
-struct Speaker: Sendable {
+struct PhraseLocalizer: Sendable {
   /// For output that programs read.
-  static let english: Speaker = Speaker(languages: ["en"])
+  static let english: PhraseLocalizer = PhraseLocalizer(languages: ["en"])
 
   /// The tests read every embedded table. Without them, each key is its own English text.
-  private static let localizer: Localizer? = try? Localizer(tables: EmbeddedTables.all, fallback: .key)
+  private static let embedded: Localizer? = try? Localizer(tables: EmbeddedTables.all, fallback: .key)
 
   /// The one of the tool's languages that suits the user best.
   let language: LocaleIdentifier
@@ -15,7 +15,7 @@ struct Speaker: Sendable {
 
   init(languages preferred: [String] = UserLocale.current.languages) {
     let prefersEnglish = preferred.first.flatMap(LocaleIdentifier.init)?.language == "en"
-    languages = (prefersEnglish ? nil : Self.localizer?.localizations(for: preferred)) ?? ["en"]
+    languages = (prefersEnglish ? nil : Self.embedded?.localizations(for: preferred)) ?? ["en"]
     language = languages.first.flatMap(LocaleIdentifier.init) ?? .english
     isEnglish = language == .english
   }
@@ -30,7 +30,7 @@ struct Speaker: Sendable {
       case .text, .quoted, .path: argument.english(relativeTo: folder)
       }
     }
-    return (try? Self.localizer?.string(phrase.key, arguments: arguments, languages: languages))
+    return (try? Self.embedded?.string(phrase.key, arguments: arguments, languages: languages))
       ?? phrase.english(relativeTo: folder)
   }
 }

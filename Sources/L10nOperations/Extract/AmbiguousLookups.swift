@@ -2,7 +2,7 @@ import L10nKit
 import L10nProject
 
 /// Lookups that several bundles without a project file have an equal claim to, and the settings that settle it.
-struct HomelessLookups {
+struct AmbiguousLookups {
   let location: Location
   /// Ends with a whole `bundles` setting, which is right as it stands: every rival keeps its own sources.
   let message: Phrase
@@ -11,11 +11,12 @@ struct HomelessLookups {
   init?(_ ambiguities: [Usage.Ambiguity], in project: Project) {
     guard let first = ambiguities.first else { return nil }
     let rivals = Set(ambiguities.flatMap(\.candidates)).sorted().map { project.layout.bundles[$0] }
-    let homeless = Set(ambiguities.map(\.use.location.path))
-    let entries = Self.sources(byHomeAmong: rivals, homeless: homeless, in: project).sorted { $0.key < $1.key }.map {
-      home, sources -> JSONValue in
+    let ambiguous = Set(ambiguities.map(\.use.location.path))
+    let entries = Self.sources(byFolderAmong: rivals, ambiguous: ambiguous, in: project).sorted { $0.key < $1.key }.map
+    {
+      folder, sources -> JSONValue in
       [
-        "path": JSONValue(Path.relative(home, to: project.root)),
+        "path": JSONValue(Path.relative(folder, to: project.root)),
         "sources": JSONValue(project.patterns(covering: sources)),
       ]
     }
@@ -25,7 +26,7 @@ struct HomelessLookups {
       the keys of some sources were left out, as they could belong to any of %@; these lines in %@ give each source \
       a bundle, and a folder that fits none a new one:
       %@
-      """, .text(rivals.map { Path.relative($0.home, to: project.root) }.joined(separator: ", ")),
+      """, .text(rivals.map { Path.relative($0.primaryFolder, to: project.root) }.joined(separator: ", ")),
       .path(Path.join(project.root, Configuration.fileName)),
       .text((["bundles": JSONValue(entries)] as JSONValue).text()))
   }
@@ -37,15 +38,15 @@ struct HomelessLookups {
   }
 
   /// A tied source goes to the bundles that hold its other keys, else to the one bundle that holds its neighbours'.
-  private static func sources(byHomeAmong rivals: [ResourceBundle], homeless: Set<String>, in project: Project)
+  private static func sources(byFolderAmong rivals: [ResourceBundle], ambiguous: Set<String>, in project: Project)
     -> [String: [String]]
   {
     let layout = project.layout
     var (result, holders) = ([String: [String]](), [String: Set<String>]())
     for bundle in rivals {
-      result[bundle.home] = bundle.sources.filter { layout.sourceOwnership[$0] != .tie }
+      result[bundle.primaryFolder] = bundle.sources.filter { layout.sourceOwnership[$0] != .tie }
       for use in layout.tables(of: bundle).flatMap(project.usage.uses(of:)) {
-        holders[use.location.path, default: []].insert(bundle.home)
+        holders[use.location.path, default: []].insert(bundle.primaryFolder)
       }
     }
     let tied = rivals.flatMap(\.sources).filter { layout.sourceOwnership[$0] == .tie }.sortedWithoutRepeats
@@ -53,9 +54,9 @@ struct HomelessLookups {
       let sources = tied.paths(atOrBelow: top)
       let neighbours = Set(sources.flatMap { holders[$0] ?? [] })
       let ownFolder = Path.commonFolder(of: Array(sources)) ?? top
-      let fallback = neighbours.count == 1 ? neighbours : sources.contains(where: homeless.contains) ? [ownFolder] : []
+      let fallback = neighbours.count == 1 ? neighbours : sources.contains(where: ambiguous.contains) ? [ownFolder] : []
       for source in sources {
-        for home in holders[source] ?? fallback { result[home, default: []].append(source) }
+        for folder in holders[source] ?? fallback { result[folder, default: []].append(source) }
       }
     }
     return result
