@@ -18,7 +18,7 @@ package enum DeveloperCode {
     "preview", "sample", "samples", "example", "examples", "demo", "test", "tests", "testing", "tester", "dev",
     "developer", "developers", "development", "internal", "experiment", "experiments", "diagnostic", "diagnostics",
     "placeholder", "placeholders", "snapshot", "screenshot", "screenshots", "log", "logs", "logger", "logging", "flag",
-    "flags", "staging", "qa", "benchmark", "simulator", "simulated", "cli", "scripts", "analytics",
+    "flags", "staging", "qa", "benchmark", "simulator", "simulated", "cli", "scripts", "analytics", "temp", "tmp",
   ]
 
   package static func hint(inName name: String) -> Hint? {
@@ -67,11 +67,13 @@ extension LexedSource {
       let heading = heading(before: inner)
       return heading.contains { name in
         if self[name].symbol == "#Preview" || self[name].symbol == "PreviewProvider" { return true }
+        // A predicate editor takes its items' titles for keys.
+        if self[name].symbol == "NSPredicateEditorRowTemplate" { return true }
         // A keyword, and the property of every text field.
         guard self[name].symbol != "internal", self[name].symbol != "placeholder" || isVariableKeyword(name - 1),
           let hint = DeveloperCode.hint(inName: spelling(at: name))
         else { return false }
-        let isDeclared = self[name - 1].kind == .name || language == .c && self[inner].parent < 0
+        let isDeclared = self[name - 1].kind == .name || self[inner].kind == .openBrace
         return hint == .strong || (isDeclared && !localizes(name..<after(inner)))
       }
     }

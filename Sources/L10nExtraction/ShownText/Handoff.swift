@@ -11,8 +11,20 @@ enum Handoff: Sendable {
   /// It is returned by the function or property with this name and body.
   case result(name: Int, body: Int)
   case thrown(keyword: Int)
+  /// It is an element without a label of the tuple with this parenthesis.
+  case field(of: Int, position: Int)
   /// It is the key of a lookup.
   case key
+
+  /// The token that stands for where the value goes.
+  var token: Int {
+    switch self {
+    case .argument(let index, _, _), .assignment(let index), .entry(let index), .result(let index, _),
+      .thrown(let index), .element(let index), .field(let index, _):
+      index
+    case .key: 0
+    }
+  }
 }
 
 /// Follows a value outwards through what keeps its text: ternaries, `??`, `+`, interpolations, formats, and `if` and
@@ -95,7 +107,9 @@ struct HandoffReader {
     if let declared = file.nameDeclared(before: equals) { return .assignment(to: declared) }
     let target = file.before(equals)
     if file[target].kind == .openBracket { return .entry(key: equals - 2) }
-    return file[target].kind == .name ? .assignment(to: target) : nil
+    // A raw value is what gets stored, and could not be a lookup.
+    let isRawValue = file.symbol(at: target - 1) == Word.case || file[target - 1].kind == .comma
+    return file[target].kind == .name && !isRawValue ? .assignment(to: target) : nil
   }
 
   private func stepOutOfParentheses(_ group: Int, from start: Int, colon: Int?) -> Step {
@@ -104,7 +118,8 @@ struct HandoffReader {
     let position = file.position(ofArgumentAt: start)
     guard file.isSuffix(group) else {
       let isTuple = colon != nil || file.first(in: file.contents(of: group)) { file[$0].kind == .comma } != nil
-      return isTuple ? .end(colon.map { .entry(key: $0 - 1) }) : .widen(group..<file.after(group))
+      guard isTuple else { return .widen(group..<file.after(group)) }
+      return .end(colon.map { .entry(key: $0 - 1) } ?? .field(of: group, position: position))
     }
     var callee = group - 1
     guard file[callee].kind == .name else { return .end(nil) }

@@ -9,11 +9,11 @@ struct LocalizedSlots: Sendable {
   }
 
   private(set) var receipts: [Slot: Receipts] = [:]
-  /// How many error descriptions are localized.
-  private(set) var errorCount: Int = 0
+  /// For each file, how many of its errors have localized text.
+  private(set) var errorCounts: [Int: Int] = [:]
 
   /// Generators' names for their accessors' root, whose file is often not checked in.
-  static let generatedRoots: [Symbol] = ["L10n", "R"]
+  private static let generatedRoots: [Symbol] = ["L10n", "R"]
 
   /// Where each localized value goes, and on from there through local variables and collections.
   static func destinations(of flows: [SourceScan.Flow], in number: Int, reads: SlotReads) -> [(Spot, Destination)] {
@@ -35,9 +35,15 @@ struct LocalizedSlots: Sendable {
 
   mutating func add(_ destinations: [(Spot, Destination)]) {
     for (origin, destination) in destinations {
-      if case .sink(.error) = destination.target { errorCount += 1 }
-      for slot in destination.slots { receipts[slot, default: Receipts(example: origin)].count += 1 }
+      if destination.isError { errorCounts[destination.file, default: 0] += 1 }
+      if let slot = destination.slot { receipts[slot, default: Receipts(example: origin)].count += 1 }
+      if let kin = destination.kin { receipts[kin, default: Receipts(example: origin)].count += 1 }
     }
+  }
+
+  /// The names that an accessor may start with.
+  var accessorRoots: [Symbol] {
+    Self.generatedRoots + receipts.keys.compactMap { if case .member(_, let owner) = $0 { owner } else { nil } }
   }
 
   /// The accessor that starts with the type at `index`: `L10n.Pond.title`, `R.string.localizable.title()`, or a member
@@ -58,14 +64,5 @@ struct LocalizedSlots: Sendable {
       last += 2
     }
     return file.operand(before: index + 1).lowerBound..<file.endOfCall(named: last)
-  }
-}
-
-extension Destination {
-  /// The slots whose share of localized text this counts for.
-  var slots: [Slot] {
-    guard let slot else { return [] }
-    if case .result = handoff, case .member(let name, _) = slot { return [slot, .namesakes(name)] }
-    return [slot]
   }
 }

@@ -29,12 +29,8 @@ struct Outline: Sendable {
 
   /// The innermost type around a token.
   func type(around index: Int) -> TypeBody? {
-    var (low, high) = (0, types.count)
-    while low < high {
-      let middle = (low + high) / 2
-      if types[middle].tokens.lowerBound <= index { low = middle + 1 } else { high = middle }
-    }
-    var place = low > 0 ? low - 1 : nil
+    let next = types.partitionPoint { $0.tokens.lowerBound > index }
+    var place = next > 0 ? next - 1 : nil
     while let current = place, !types[current].tokens.contains(index) { place = types[current].outer }
     return place.map { types[$0] }
   }

@@ -8,6 +8,8 @@ package struct ShownLiteral: Sendable {
     case sink(String, at: Location)
     /// It reaches this slot, which is given localized text at that place.
     case localizedPeer(String, at: Location)
+    /// It reaches this slot, and others like it are given localized text, as at that place.
+    case localizedKin(String, at: Location)
   }
 
   package let file: LexedSource
@@ -30,16 +32,8 @@ extension LexedSource {
     case .argument(let callee, let label, _): "\(spelling(at: callee))(\(label.map(spelling(at:)) ?? "_"):)"
     case .assignment(let index), .entry(let index), .result(let index, _), .thrown(let index): spelling(at: index)
     case .element: "[…]"
+    case .field: "(…)"
     case .key: ""
-    }
-  }
-
-  func location(of handoff: Handoff) -> Location {
-    switch handoff {
-    case .argument(let index, _, _), .assignment(let index), .entry(let index), .result(let index, _),
-      .thrown(let index), .element(let index):
-      location(at: index)
-    case .key: location(at: 0)
     }
   }
 }

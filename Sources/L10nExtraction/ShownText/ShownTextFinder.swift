@@ -9,12 +9,15 @@ package struct ShownTextFinder {
   package struct Source: Sendable {
     let file: LexedSource
     let facts: SourceFacts
+    /// The offsets of its SwiftUI literals that no table has or would take. They are shown as they are.
+    let strayKeys: Set<Int>
     /// What its path says about whom it is for.
     let hint: DeveloperCode.Hint?
 
-    package init(file: LexedSource, facts: SourceFacts, hint: DeveloperCode.Hint?) {
+    package init(file: LexedSource, facts: SourceFacts, strayKeys: Set<Int>, hint: DeveloperCode.Hint?) {
       self.file = file
       self.facts = facts
+      self.strayKeys = strayKeys
       self.hint = hint
     }
   }
@@ -27,97 +30,62 @@ package struct ShownTextFinder {
     package let localizes: Bool
   }
 
-  private typealias Literal = (tokens: Range<Int>, destination: Destination)
+  private static let fewTexts: Int = 3
 
-  private let scans: [SourceScan]
-  private let literals: [[Literal]]
-  /// For each file, the tokens of its lookups and accessors.
-  private let localizedTokens: [[Int]]
+  private let flows: TextFlows
   private var tracer: SlotTracer
 
   package static func results(in sources: [Source], sinks: [Sink]) -> [Result] {
     let sources = sources.filter { $0.hint != .strong || $0.facts.uses.contains { !$0.origin.isImplied } }
-    var finder = ShownTextFinder(sources, sinks: sinks)
+    let flows = TextFlows(sources, sinks: sinks)
+    let counted = sources.indices.flatMap { sources[$0].hint == nil ? flows.literals[$0].map(\.destination) : [] }
+    var finder = ShownTextFinder(
+      flows: flows, tracer: SlotTracer(reads: flows.reads, localized: flows.localized, literals: counted))
     return sources.indices.compactMap { finder.result(for: $0, hint: sources[$0].hint) }
   }
 
-  private init(_ sources: [Source], sinks: [Sink]) {
-    let scans = sources.parallelMap { SourceScan($0.file, facts: $0.facts) }
-    let reads = SlotReads(resolver: SlotResolver(scans, sinks: sinks))
-    let numbers = Array(scans.indices)
-    let resolved = numbers.parallelMap { number in
-      let literals = scans[number].literals.compactMap { flow -> Literal? in
-        reads.resolver.destination(of: flow.handoff, in: number).map { (flow.tokens, $0) }
-      }
-      return (
-        literals: literals, lookups: LocalizedSlots.destinations(of: scans[number].lookups, in: number, reads: reads)
-      )
-    }
-    var localized = LocalizedSlots()
-    for file in resolved { localized.add(file.lookups) }
-
-    // One pass over all names finds both the accessors and the uses of the members that hold literals.
-    let holders = Set(resolved.flatMap { $0.literals.compactMap(\.destination.memberName) })
-    let owners = localized.receipts.keys.compactMap { if case .member(_, let owner) = $0 { owner } else { nil } }
-    let filter = SymbolFilter(Array(holders) + owners + LocalizedSlots.generatedRoots)
-    let mentions = numbers.parallelMap { [localized] number in
-      let file = scans[number].file
-      let names = file.tokens.names(passing: filter)
-      let accessors = names.compactMap { file.isTypeName($0) ? localized.accessor(at: $0, in: file) : nil }
-      let flows = accessors.compactMap { tokens in
-        scans[number].reader.handoff(of: tokens).map { SourceScan.Flow(tokens: tokens, handoff: $0) }
-      }
-      return (
-        uses: names.filter { holders.contains(file[$0].symbol) && !file.isLabel($0) },
-        accessors: accessors.map(\.lowerBound),
-        destinations: LocalizedSlots.destinations(of: flows, in: number, reads: reads)
-      )
-    }
-    var allReads = reads
-    for (number, found) in mentions.enumerated() {
-      localized.add(found.destinations)
-      for use in found.uses {
-        allReads.outsideUses[scans[number].file[use].symbol, default: []].append(Spot(file: number, token: use))
-      }
-    }
-    self.scans = scans
-    literals = resolved.map(\.literals)
-    localizedTokens = numbers.map { scans[$0].statedKeys + mentions[$0].accessors }
-    tracer = SlotTracer(
-      reads: allReads, localized: localized,
-      literals: numbers.flatMap { sources[$0].hint == nil ? resolved[$0].literals.map(\.destination) : [] })
-  }
-
   private mutating func result(for number: Int, hint: DeveloperCode.Hint?) -> Result? {
-    let (file, localized) = (scans[number].file, localizedTokens[number])
-    guard !literals[number].isEmpty, hint == nil || !localized.isEmpty else { return nil }
-    var shown = literals[number].compactMap { shownLiteral($0, in: number) }
-    guard !shown.isEmpty, hint == nil || shown.count <= localized.count, !file.isGenerated else { return nil }
+    let (file, localized) = (flows.scans[number].file, flows.localizedTokens[number])
+    guard hint == nil || !localized.isEmpty else { return nil }
+    var shown = flows.literals[number].compactMap { shownLiteral($0, in: number) }
+    guard !shown.isEmpty, hint == nil || (hint == .weak && shown.count <= localized.count), !file.isGenerated else {
+      return nil
+    }
+    // A file that localizes nothing may say in its texts what it is for: "Send a test crash".
+    let hints = shown.map { DeveloperCode.hint(inName: $0.text) }
+    guard
+      !localized.isEmpty || shown.count < Self.fewTexts
+        || !hints.contains(.strong) && hints.count(where: { $0 != nil }) < 2
+    else { return nil }
     let regions = DebugRegions(file.source)
     shown.removeAll { literal in
       regions.contains(file[literal.tokens.lowerBound].start)
-        || file.isInDeveloperCode(literal.tokens.lowerBound) { localized.contains(where: $0.contains) }
+        || file.isInDeveloperCode(literal.tokens.lowerBound) { flows.localizes($0, in: number) }
     }
     return Result(path: file.source.path, literals: shown, localizes: !localized.isEmpty)
   }
 
-  private mutating func shownLiteral(_ literal: Literal, in number: Int) -> ShownLiteral? {
+  private mutating func shownLiteral(_ literal: TextFlows.Literal, in number: Int) -> ShownLiteral? {
     guard let trace = tracer.trace(literal.destination) else { return nil }
-    let (file, tokens) = (scans[number].file, literal.tokens)
+    let (file, tokens) = (flows.scans[number].file, literal.tokens)
     let text = file.text(of: tokens) ?? file.pieces(ofLiteral: tokens.lowerBound).joined(separator: "%@")
-    guard let wording = Wording(of: text) else { return nil }
-    if case .sink(.error) = trace.end.target, !tracer.localizesErrors, localizedTokens[number].isEmpty { return nil }
-    let home = scans[trace.end.file].file
+    // What stands beside a lookup in one literal was left out on purpose, as a name is.
+    guard let wording = Wording(of: text), !flows.localizes(tokens, in: number) else { return nil }
+    if literal.destination.isError || trace.end.isError {
+      guard tracer.localizesErrors(in: number), !Wording.isTechnical(text) else { return nil }
+    }
+    let isProgress = text.hasSuffix("...") || text.hasSuffix("…")
+    guard isProgress || literal.placeholder?.isOverwritten(reads: flows.reads) != true else { return nil }
+    let home = flows.scans[trace.end.file].file
     let (name, firstName) = (home.name(of: trace.end.handoff), file.name(of: literal.destination.handoff))
     let evidence: ShownLiteral.Evidence =
-      trace.peers.map { .localizedPeer(name, at: scans[$0.example.file].file.location(at: $0.example.token)) }
-      ?? .sink(name, at: home.location(of: trace.end.handoff))
+      trace.peers.map { peers in
+        let place = flows.scans[peers.example.file].file.location(at: peers.example.token)
+        return trace.isOfKin ? .localizedKin(name, at: place) : .localizedPeer(name, at: place)
+      }
+      ?? .sink(name, at: home.location(at: trace.end.handoff.token))
     return ShownLiteral(
       file: file, tokens: tokens, text: text, wording: wording, evidence: evidence,
       firstStop: name == firstName ? nil : firstName)
   }
-}
-
-extension Destination {
-  fileprivate var memberName: Symbol? { if case .member(let name, _)? = slot { name } else { nil } }
 }

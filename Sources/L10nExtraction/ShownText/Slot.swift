@@ -10,6 +10,8 @@ enum Slot: Hashable, Sendable {
   case entry(key: UInt64, file: Int)
   /// The results of all properties and functions of one name, as a protocol's requirement has many.
   case namesakes(Symbol)
+  /// The constants of one type, as `enum Strings` has.
+  case constants(of: Symbol, file: Int)
   case thrown
 }
 
@@ -31,6 +33,11 @@ struct Destination: Sendable {
   let target: Target
   let file: Int
   let handoff: Handoff
+
+  /// The wider group of slots that this one belongs to.
+  var kin: Slot?
+  /// Whether the value becomes the text of an error.
+  var isError: Bool = false
 
   var slot: Slot? { if case .slot(let slot) = target { slot } else { nil } }
 }

@@ -15,7 +15,7 @@ struct SlotReads: Sendable {
     case .local(let spot): destinations(fromLocal: spot)
     case .member(let name, let owner): destinations(fromMember: name, of: owner)
     case .argument(let name, let place, let owner): destinations(fromArgument: place, of: name, owner: owner)
-    case .entry, .namesakes, .thrown: []
+    case .entry, .namesakes, .constants, .thrown: []
     }
   }
 

@@ -26,7 +26,19 @@ struct SlotResolver: Sendable {
   }
 
   func destination(of handoff: Handoff, in number: Int) -> Destination? {
-    target(of: handoff, in: number).map { Destination(target: $0, file: number, handoff: handoff) }
+    guard let target = target(of: handoff, in: number) else { return nil }
+    let (file, outline) = (scans[number].file, scans[number].outline)
+    var destination = Destination(target: target, file: number, handoff: handoff)
+    switch (target, handoff) {
+    case (.sink(.error), _), (_, .thrown): destination.isError = true
+    case (.slot, .argument(let callee, _, _)): destination.isError = file.makesError(callee)
+    case (.slot(.member(let name, _)), .result): destination.kin = .namesakes(name)
+    case (.slot(.member(_, let owner)), .assignment(let name))
+    where owner != Outline.global && file.symbol(at: name - 1) == Word.let && outline.isMemberLevel(name):
+      destination.kin = .constants(of: owner, file: number)
+    default: break
+    }
+    return destination
   }
 
   private func target(of handoff: Handoff, in number: Int) -> Destination.Target? {
@@ -35,6 +47,10 @@ struct SlotResolver: Sendable {
     case .key: return .key
     case .thrown: return .slot(.thrown)
     case .element(let bracket): return .slot(.local(Spot(file: number, token: bracket)))
+    case .field(let tuple, let position):
+      // The tuples of one function or collection are taken to be alike.
+      let home = file.ancestors(of: tuple).first { file[$0].kind == .openBracket || outline.isMemberLevel($0) } ?? tuple
+      return .slot(.entry(key: UInt64(home) << 8 | UInt64(position), file: number))
     case .argument(let callee, let label, let position):
       return target(ofCall: callee, label.map { .label(file[$0].symbol) } ?? .position(position), in: number)
     case .assignment(let name):
@@ -128,6 +144,17 @@ extension LexedSource {
     return (name..<max(name, min(body, name + 64))).filter { index in
       self[index].kind == .name && (index == name || self[index + 1].kind == (language == .c ? .colon : .name))
     }.map { self[$0].symbol }
+  }
+
+  /// Whether the call makes an error: `PondError(…)`, `PondError.dry(…)`, `.failure(…)` or `throw .dry(…)`.
+  fileprivate func makesError(_ callee: Int) -> Bool {
+    let isMember = self[callee - 1].kind == .period
+    let type = isMember && !isTypeName(callee) ? callee - 2 : callee
+    guard isTypeName(type) else {
+      return isMember && (symbol(at: type) == Word.throw || self[callee].symbol == Word.failure)
+    }
+    return symbol(at: type - 1) == Word.throw || source.bytes.has("Error", at: self[type].end - "Error".utf8.count)
+      || source.bytes.has("ErrorMessage", at: self[type].start)
   }
 
   /// `title` for the message `setTitle:`.

@@ -6,6 +6,8 @@ struct SlotTracer {
     let end: Destination
     /// That localized text.
     var peers: LocalizedSlots.Receipts?
+    /// Whether that goes to slots like this one, and not to itself.
+    var isOfKin: Bool = false
   }
 
   private enum Verdict {
@@ -18,14 +20,17 @@ struct SlotTracer {
   private let reads: SlotReads
   private let localized: LocalizedSlots
   private var literalCounts: [Slot: Int] = [:]
-  private var errorCount: Int = 0
+  private var errorCounts: [Int: Int] = [:]
+  private var localizesAllErrors: Bool = false
   private var verdicts: [Slot: Verdict] = [:]
 
   private static let longestWay: Int = 6
   /// A slot with more literals than this for each localized text holds something else as a rule, such as names.
   private static let literalsPerPeer: Int = 3
-  /// It takes this many localized results, and twice as many as literals, to judge a property by its name alone.
-  private static let leastNamesakes: Int = 4
+  /// It takes this many localized texts, and twice as many as literals, to judge a slot by its kin.
+  private static let leastKin: Int = 4
+  /// A project that localizes fewer slots has shown no habit with errors.
+  private static let fewSlots: Int = 20
   private static let vagueNames: Set<Symbol> = ["description", "name", "rawValue", "value", "string", "stringValue"]
 
   /// - Parameter literals: Where each of the project's literals with words goes.
@@ -33,23 +38,30 @@ struct SlotTracer {
     self.reads = reads
     self.localized = localized
     for destination in literals {
-      if case .sink(.error) = destination.target { errorCount += 1 }
-      for slot in destination.slots { literalCounts[slot, default: 0] += 1 }
+      if destination.isError { errorCounts[destination.file, default: 0] += 1 }
+      if let slot = destination.slot { literalCounts[slot, default: 0] += 1 }
+      if let kin = destination.kin { literalCounts[kin, default: 0] += 1 }
     }
+    localizesAllErrors =
+      localized.receipts.count < Self.fewSlots
+      || localized.errorCounts.values.reduce(0, +) >= 2 * errorCounts.values.reduce(0, +)
   }
 
-  /// Whether the project writes its errors for users. One that leaves most of them as literals only logs them.
-  var localizesErrors: Bool { errorCount <= max(Self.literalsPerPeer, localized.errorCount / 2) }
+  /// Whether a file writes its errors for users. Where most are literals, they are only logged.
+  func localizesErrors(in file: Int) -> Bool {
+    localizesAllErrors || localized.errorCounts[file] ?? 0 >= max(1, errorCounts[file] ?? 0)
+  }
 
   mutating func trace(_ destination: Destination) -> Trace? {
     switch verdict(for: destination, depth: 0) {
     case .shown(let trace): return trace
     case .key: return nil
     case .unknown:
-      guard let slot = destination.slots.last, case .namesakes(let name) = slot, !Self.vagueNames.contains(name),
-        let peers = localized.receipts[slot], peers.count >= max(Self.leastNamesakes, 2 * (literalCounts[slot] ?? 0))
+      if case .namesakes(let name)? = destination.kin, Self.vagueNames.contains(name) { return nil }
+      guard let kin = destination.kin, let peers = localized.receipts[kin],
+        peers.count >= max(Self.leastKin, 2 * (literalCounts[kin] ?? 0))
       else { return nil }
-      return Trace(end: destination, peers: peers)
+      return Trace(end: destination, peers: peers, isOfKin: true)
     }
   }
 
@@ -78,7 +90,8 @@ struct SlotTracer {
       }
     }
     let literalCount = literalCounts[slot] ?? 0
-    let trace = traces.first { $0.peers.map { literalCount <= Self.literalsPerPeer * $0.count } ?? true }
+    let leastPeers = destination.isError ? 2 * literalCount - 1 : (literalCount - 1) / Self.literalsPerPeer + 1
+    let trace = traces.first { $0.peers.map { $0.count >= leastPeers } ?? true }
     return trace.map(Verdict.shown) ?? .unknown
   }
 }

@@ -16,7 +16,8 @@ struct SourceScan: Sendable {
   /// The key of each lookup that its author wrote as one, which SwiftUI's literals are not.
   private(set) var statedKeys: [Int] = []
 
-  init(_ file: LexedSource, facts: SourceFacts) {
+  init(_ source: ShownTextFinder.Source) {
+    let (file, facts) = (source.file, source.facts)
     self.file = file
     outline = Outline(file)
     let computed = facts.computedLookups.compactMap(\.location.offset)
@@ -25,7 +26,7 @@ struct SourceScan: Sendable {
     // The groups that hold a lookup's comment, table and default value.
     var calls: Set<Int> = []
     let sites = facts.uses.map { ($0.location.offset ?? 0, $0.origin.isImplied) } + computed.map { ($0, false) }
-    for (offset, isImplied) in sites {
+    for (offset, isImplied) in sites where !isImplied || !source.strayKeys.contains(offset) {
       let key = file.lastToken(before: offset + 1)
       keys.insert(key)
       let lookup = Self.lookup(withKeyAt: key, in: file)
@@ -35,7 +36,7 @@ struct SourceScan: Sendable {
       if let handoff = reader.handoff(of: lookup) { lookups.append(Flow(tokens: lookup, handoff: handoff)) }
     }
     for index in file.tokens.indices(of: .string) where Wording.mayHaveWords(file[index], in: file.source.bytes) {
-      guard file[index - 1].kind != .string || file.language == .swift, !keys.contains(index) else { continue }
+      guard file.language == .swift || Self.startsObject(index, in: file), !keys.contains(index) else { continue }
       var end = file.after(index)
       while file.language == .c, file[end].kind == .string { end += 1 }
       guard let handoff = reader.handoff(of: index..<end) else { continue }
@@ -43,6 +44,12 @@ struct SourceScan: Sendable {
       let isDetail = calls.contains(file[index].parent) && !Self.isShownBesideKey(handoff, in: file)
       if !isDetail { literals.append(Flow(tokens: index..<end, handoff: handoff)) }
     }
+  }
+
+  /// Whether a literal is an `NSString`, and does not continue one as the last in `@"a" MACRO @"b"` does.
+  private static func startsObject(_ literal: Int, in file: LexedSource) -> Bool {
+    file.source.bytes[file[literal].start] == .atSign && file[literal - 1].kind != .string
+      && (file[literal - 1].kind != .name || file[literal - 2].kind != .string)
   }
 
   /// The whole call, message or `"key".localized`.

@@ -11,6 +11,7 @@ enum Word {
   static let `throw`: Symbol = "throw"
   static let `var`: Symbol = "var"
   static let const: Symbol = "const"
+  static let failure: Symbol = "failure"
   static let forKey: Symbol = "forKey"
   static let get: Symbol = "get"
   static let initializer: Symbol = "init"
@@ -31,7 +32,8 @@ enum Word {
   static let textPreserving: Set<Symbol> = [
     "uppercased", "lowercased", "capitalized", "localizedUppercase", "localizedLowercase", "localizedCapitalized",
     "uppercaseString", "lowercaseString", "capitalizedString", "appending", "appendingFormat", "trimmingCharacters",
-    "replacingOccurrences", "joined", "componentsJoinedByString", "copy", "mutableCopy",
+    "replacingOccurrences", "joined", "componentsJoinedByString", "copy", "mutableCopy", "uppercaseStringWithLocale",
+    "stringByReplacingOccurrencesOfString",
   ]
 
   /// Calls and messages whose result holds the text of their arguments.

@@ -43,7 +43,7 @@ package enum Wording: Sendable {
     return Prose.words(in: format).compactMap { range in
       let (previous, next) = (bytes[range.lowerBound - 1], bytes[range.upperBound])
       let isJoined =
-        (joiners.contains(previous) && bytes[range.lowerBound - 2] > .space)
+        previous == .dollar || (joiners.contains(previous) && bytes[range.lowerBound - 2] > .space)
         || (joiners.contains(next) && bytes[range.upperBound + 1].isLetter) || next == .equals || next == .underscore
       guard !isJoined,
         !bytes.slice(range).dropFirst().contains(where: \.isUppercase) || bytes.slice(range) == Bytes("OK")
@@ -52,6 +52,16 @@ package enum Wording: Sendable {
       return word.count < 2 || word.contains(where: \.isNumber) || units.contains(word.lowercased()) ? nil : word
     }
   }
+
+  /// Whether a text speaks of code, as the errors do that no user is meant to see.
+  static func isTechnical(_ text: String) -> Bool {
+    words(ofName: text).contains(where: jargon.contains)
+  }
+
+  private static let jargon: Set<String> = [
+    "nil", "null", "implemented", "unimplemented", "self", "decode", "encode", "json", "parameter", "argument", "init",
+    "initialized", "pointer", "cast", "buffer", "enum", "delegate", "context", "index", "instance",
+  ]
 
   /// The words of an identifier or a file's name, in lower case.
   static func words(ofName name: String) -> [String] {
@@ -69,7 +79,7 @@ package enum Wording: Sendable {
   private static func isCode(_ bytes: Bytes) -> Bool {
     bytes.offset(of: "=\"") != nil || bytes.offset(of: "</") != nil || bytes.offset(of: "\":") != nil
       || bytes.offset(of: ");") != nil || bytes.offset(of: "orem ipsum") != nil || bytes.offset(of: "yyyy") != nil
-      || bytes.offset(of: ":mm") != nil
+      || bytes.offset(of: ":mm") != nil || bytes.offset(of: "= {") != nil
   }
 
   private static let unspacedBytes: ByteSet = ByteSet { $0 > .space && $0 < 0x80 && $0 != .quote }
@@ -81,5 +91,6 @@ package enum Wording: Sendable {
     "px", "pt", "dp", "em", "mm", "cm", "km", "mi", "ft", "yd", "kg", "mg", "lb", "lbs", "oz", "ml", "ms", "ns", "µs",
     "sec", "min", "hr", "hz", "khz", "fps", "dpi", "ppi", "rpm", "bpm", "mph", "kph", "kb", "mb", "gb", "bit", "bits",
     "bps", "kbps", "mbps", "gbps", "kbit", "mbit", "kcal", "cal", "mmol", "mol", "ch", "sat", "sats", "wh", "vs",
+    "build",
   ]
 }

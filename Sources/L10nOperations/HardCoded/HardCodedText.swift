@@ -25,6 +25,7 @@ enum HardCodedText {
   private static func sources(of project: Project, named selection: Selection) -> [ShownTextFinder.Source] {
     let (layout, index) = (project.layout, project.index)
     var folders: [String: (isExcluded: Bool, hint: DeveloperCode.Hint?)] = [:]
+    let strayKeys = strayKeys(in: project)
     return project.sources.compactMap { path in
       let parent = Path.parent(path)
       let folder =
@@ -38,8 +39,18 @@ enum HardCodedText {
         layout.bundlesBySource[path]?.contains(where: { layout.bundles[$0].exclusion == nil }) == true
       else { return nil }
       let hints = [folder.hint, DeveloperCode.hint(inName: Path.name(path))]
-      return ShownTextFinder.Source(file: source.file, facts: source.facts, hint: hints.compactMap(\.self).max())
+      return ShownTextFinder.Source(
+        file: source.file, facts: source.facts, strayKeys: strayKeys[path] ?? [], hint: hints.compactMap(\.self).max())
     }
+  }
+
+  /// By path, the offsets of the SwiftUI literals that a table of identifier keys neither has nor takes.
+  private static func strayKeys(in project: Project) -> [String: Set<Int>] {
+    let tables = project.layout.tables.filter { $0.kind == .code }
+    let declined = tables.flatMap(project.usage.declined(by:)).filter { use in
+      use.origin == .swiftUI && use.comment == nil && use.table == KeyUse.defaultTable && !use.isIgnored
+    }
+    return Dictionary(grouping: declined, by: \.location.path).mapValues { Set($0.compactMap(\.location.offset)) }
   }
 }
 

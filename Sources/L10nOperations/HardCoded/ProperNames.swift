@@ -9,6 +9,7 @@ import L10nProject
 struct ProperNames {
   private let project: Project
   private let allowed: [String]
+  private let products: [String]
   private let dictionary: Lazy<Set<UInt64>> = Lazy()
 
   /// Fewer words than this say nothing about one that they lack.
@@ -18,23 +19,26 @@ struct ProperNames {
 
   init(in project: Project) {
     self.project = project
-    let products = project.layout.bundles.filter(\.isExecutable).compactMap(\.target?.name)
-    allowed = (project.configuration.hardCodedText.allowedWords + products).sorted { $0.count > $1.count }
+    allowed = project.configuration.hardCodedText.allowedWords.sorted { $0.count > $1.count }
+    // A target may add its platform to the product's name: "Pond iOS".
+    let targets = project.layout.bundles.compactMap(\.target).filter { $0.kind == .app }
+    products = targets.flatMap { [$0.name, String($0.name.prefix { $0 != " " && $0 != "-" })] }.uniqued { $0 }
   }
 
   func isName(_ literal: ShownLiteral) -> Bool {
-    let text = allowed.reduce(literal.text, Self.removing)
+    let stated = allowed.reduce(literal.text, Self.removing)
+    let text = products.reduce(stated, Self.removing)
     guard let wording = text == literal.text ? literal.wording : Wording(of: text) else { return true }
-    let words = Wording.words(in: text)
-    if WordLists.names.contains(words.joined(separator: " ").lowercased()) { return true }
-    if words.contains(where: { WordLists.languages.contains($0.lowercased()) }), words.count <= 3 { return true }
-    guard wording == .capitalized else { return false }
+    let words = Wording.words(in: text).map { $0.lowercased() }
+    if WordLists.names.contains(words.joined(separator: " ")) { return true }
+    if words.count <= 3, words.contains(where: WordLists.languages.contains) { return true }
     let known = dictionary.value(readDictionary)
-    return known.count >= Self.smallestDictionary
-      && !words.allSatisfy { word in
-        let word = word.lowercased()
-        return known.contains(word.byteHash) || WordLists.interfaceWords.contains(word)
-      }
+    guard known.count >= Self.smallestDictionary else { return false }
+    let ordinary = words.count { known.contains($0.byteHash) || WordLists.interfaceWords.contains($0) }
+    guard wording == .capitalized else { return ordinary == 0 && words.count <= 2 && words.allSatisfy(\.isASCII) }
+    // Beside a name or an abbreviation, a capitalized word is likely part of it: "Pond Cloud", "MPEG-2 Video".
+    let hasName = text != stated || text.split(separator: " ").count { $0.contains(where: \.isLetter) } > words.count
+    return ordinary < words.count || (hasName && !words.contains(where: WordLists.interfaceWords.contains))
   }
 
   /// Takes a phrase out where it is no part of a longer word.

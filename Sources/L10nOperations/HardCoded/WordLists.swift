@@ -8,7 +8,7 @@ enum WordLists {
     telegram,twitter,facebook,instagram,mastodon,reddit,discord,slack,matrix,dropbox,box,firefox,chrome,edge,brave,\
     opera,windows,linux,android,mac,swift,xcode,metal,bluetooth,ethernet,wi fi,wi-fi,markdown,helvetica,helvetica neue,\
     menlo,courier,times new roman,new york,san francisco,title,subtitle,label,text,button,placeholder,header,footer,\
-    test,foo,hello world,john doe,jane doe,john appleseed,todo
+    hidden,test,foo,hello world,john doe,jane doe,john appleseed,todo
     """, separator: ",")
 
   /// A picker shows each language in its own words, or in English on purpose.
@@ -23,7 +23,7 @@ enum WordLists {
   /// Words of buttons and titles, which a table may have only with a capital.
   static let interfaceWords: Set<String> = list(
     """
-    about accept account actions add advanced alert all allow appearance apply are author back build cancel change \
+    about accept account actions add advanced alert all allow appearance apply are author back cancel change \
     choose clear close collapse color confirm connect connected connecting continue copied copy create current custom \
     date decline default delete description details disable disabled disconnect dismiss done download downloading \
     duplicate edit empty enable enabled enter error exit expand export failed failure favorites file filter finish \

@@ -47,6 +47,8 @@ enum HardCodedTextRule: Rule {
       Phrase("`%@` shows it", .text(sink))
     case (.sink(let sink, let place), let stop?):
       Phrase("goes through `%@` to `%@`, which shows it at %@", .text(stop), .text(sink), .phrase(line(of: place)))
+    case (.localizedKin(let slot, let place), _):
+      Phrase("others like `%@` get localized text, as at %@", .text(slot), .phrase(line(of: place)))
     case (.localizedPeer(let slot, let place), nil):
       Phrase("`%@` gets localized text at %@", .text(slot), .phrase(line(of: place)))
     case (.localizedPeer(let slot, let place), let stop?):

@@ -1,0 +1,52 @@
+/// A text that a view is given while it is set up, which may only stand in until the real one is assigned.
+struct Placeholder: Sendable {
+  /// The property that holds the view.
+  let view: Symbol
+  /// What takes the text: `text`, `setTitle`.
+  private let member: Spot
+
+  private static let setupWords: Set<String> = ["init", "setup", "awake", "load", "common", "prepare", "initialize"]
+
+  init?(_ destination: Destination, in scan: SourceScan) {
+    let (file, outline, index) = (scan.file, scan.outline, destination.handoff.token)
+    let body = file[index].parent
+    guard case .sink = destination.target, file[index - 1].kind == .period, file[body].kind == .openBrace,
+      outline.isMemberLevel(body), let receiver = file.lastName(before: index - 1)
+    else { return nil }
+    member = Spot(file: destination.file, token: index)
+    if file.symbol(at: body - 1) == Word.assign {
+      view = file[file.nameDeclared(before: body - 1) ?? body - 2].symbol
+    } else if let function = file.function(withBody: body),
+      file.localDeclaration(of: receiver, outline: outline) == nil,
+      function.kind == .initializer || file.words(ofName: function.nameIndex).contains(where: Self.setupWords.contains)
+    {
+      view = file[receiver].symbol
+    } else {
+      return nil
+    }
+  }
+
+  /// Whether other code gives the same view a text that is no literal.
+  func isOverwritten(reads: SlotReads) -> Bool {
+    let scans = reads.resolver.scans
+    let (name, isUnique) = (scans[member.file].file[member.token].symbol, reads.resolver.soleOwner(of: view) != nil)
+    return (reads.outsideUses[view] ?? []).prefix(256).contains { use in
+      let file = scans[use.file].file
+      guard use.file == member.file || isUnique || Self.continues(scans[member.file], in: scans[use.file]) else {
+        return false
+      }
+      // Combine's `assign(to: \.text, on: label)`.
+      if file[use.token - 1].kind == .colon, file.symbol(at: use.token - 2) == "on" { return true }
+      let set = use.token + (file[use.token + 1].kind == .operation ? 3 : 2)
+      let isSet = file.symbol(at: set + 1) == Word.assign || file[set + 1].kind == .openParenthesis
+      guard isSet, file.symbol(at: set) == name, Spot(file: use.file, token: set) != member else { return false }
+      return file[set + 2].isGroup || (file[set + 2].kind == .name && file[set + 2].symbol != "nil")
+    }
+  }
+
+  /// Whether `other` extends a type of the first file, as `Cell+ViewModel.swift` does.
+  private static func continues(_ scan: SourceScan, in other: SourceScan) -> Bool {
+    guard let type = scan.outline.types.last(where: { $0.outer == nil }) else { return false }
+    return other.outline.types.contains { other.file[$0.name].symbol == scan.file[type.name].symbol }
+  }
+}
