@@ -58,6 +58,14 @@ extension LexedSource {
     self[index + 1].kind == .openParenthesis && !self[index + 1].startsLine ? after(index + 1) : index + 1
   }
 
+  /// The whole call, message or `"key".localized`.
+  func lookup(withKeyAt key: Int) -> Range<Int> {
+    let (end, group) = (after(key), self[key].parent)
+    if self[key].kind == .string, self[end].kind == .period { return key..<endOfCall(named: end + 1) }
+    if self[group].kind == .openParenthesis { return operand(before: after(group)) }
+    return language == .c && self[group].kind == .openBracket ? group..<after(group) : key..<end
+  }
+
   func position(ofArgumentAt start: Int) -> Int {
     var (index, position) = (start, 0)
     for _ in 0..<Self.longestWalk {

@@ -32,9 +32,7 @@ struct Placeholder: Sendable {
     let (name, isUnique) = (scans[member.file].file[member.token].symbol, reads.resolver.soleOwner(of: view) != nil)
     return (reads.outsideUses[view] ?? []).prefix(256).contains { use in
       let file = scans[use.file].file
-      guard use.file == member.file || isUnique || Self.continues(scans[member.file], in: scans[use.file]) else {
-        return false
-      }
+      guard use.file == member.file || isUnique || isOwners(use, scans: scans) else { return false }
       // Combine's `assign(to: \.text, on: label)`.
       if file[use.token - 1].kind == .colon, file.symbol(at: use.token - 2) == "on" { return true }
       let set = use.token + (file[use.token + 1].kind == .operation ? 3 : 2)
@@ -44,9 +42,13 @@ struct Placeholder: Sendable {
     }
   }
 
-  /// Whether `other` extends a type of the first file, as `Cell+ViewModel.swift` does.
-  private static func continues(_ scan: SourceScan, in other: SourceScan) -> Bool {
-    guard let type = scan.outline.types.last(where: { $0.outer == nil }) else { return false }
-    return other.outline.types.contains { other.file[$0.name].symbol == scan.file[type.name].symbol }
+  /// Whether a use in another file is in an extension of the view's owner, or on a value that is named after it.
+  private func isOwners(_ use: Spot, scans: [SourceScan]) -> Bool {
+    let (home, other) = (scans[member.file], scans[use.file])
+    guard let owner = home.outline.type(around: member.token)?.name else { return false }
+    guard other.file[use.token - 1].kind == .period, let receiver = other.file.lastName(before: use.token - 1),
+      other.file[receiver].symbol != Word.ownInstance
+    else { return other.outline.owner(of: use.token) == home.file[owner].symbol }
+    return home.file.spelling(at: owner).lowercased().hasSuffix(other.file.spelling(at: receiver).lowercased())
   }
 }

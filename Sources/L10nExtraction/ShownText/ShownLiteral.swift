@@ -22,6 +22,9 @@ package struct ShownLiteral: Sendable {
   /// The slot that it goes to first, unless that is the one of its evidence.
   package let firstStop: String?
 
+  /// Whether SwiftUI looks it up, in vain.
+  let isSwiftUIKey: Bool
+
   package var location: Location { file.location(at: tokens.lowerBound) }
 }
 

@@ -86,6 +86,7 @@ package struct ShownTextFinder {
       ?? .sink(name, at: home.location(at: trace.end.handoff.token))
     return ShownLiteral(
       file: file, tokens: tokens, text: text, wording: wording, evidence: evidence,
-      firstStop: name == firstName ? nil : firstName)
+      firstStop: name == firstName ? nil : firstName,
+      isSwiftUIKey: flows.scans[number].strayKeys.contains(file[tokens.lowerBound].start))
   }
 }

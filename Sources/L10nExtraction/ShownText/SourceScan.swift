@@ -11,6 +11,7 @@ struct SourceScan: Sendable {
   let file: LexedSource
   let outline: Outline
   let reader: HandoffReader
+  let strayKeys: Set<Int>
   private(set) var literals: [Flow] = []
   private(set) var lookups: [Flow] = []
   /// The key of each lookup that its author wrote as one, which SwiftUI's literals are not.
@@ -20,16 +21,17 @@ struct SourceScan: Sendable {
     let (file, facts) = (source.file, source.facts)
     self.file = file
     outline = Outline(file)
+    strayKeys = source.strayKeys
     let computed = facts.computedLookups.compactMap(\.location.offset)
     reader = HandoffReader(file: file, keys: Set(computed))
     var keys: Set<Int> = []
     // The groups that hold a lookup's comment, table and default value.
     var calls: Set<Int> = []
     let sites = facts.uses.map { ($0.location.offset ?? 0, $0.origin.isImplied) } + computed.map { ($0, false) }
-    for (offset, isImplied) in sites where !isImplied || !source.strayKeys.contains(offset) {
+    for (offset, isImplied) in sites where !isImplied || !strayKeys.contains(offset) {
       let key = file.lastToken(before: offset + 1)
       keys.insert(key)
-      let lookup = Self.lookup(withKeyAt: key, in: file)
+      let lookup = file.lookup(withKeyAt: key)
       if lookup.lowerBound < key { calls.insert(file[key].parent) }
       guard !isImplied else { continue }
       statedKeys.append(key)
@@ -50,14 +52,6 @@ struct SourceScan: Sendable {
   private static func startsObject(_ literal: Int, in file: LexedSource) -> Bool {
     file.source.bytes[file[literal].start] == .atSign && file[literal - 1].kind != .string
       && (file[literal - 1].kind != .name || file[literal - 2].kind != .string)
-  }
-
-  /// The whole call, message or `"key".localized`.
-  private static func lookup(withKeyAt key: Int, in file: LexedSource) -> Range<Int> {
-    let (end, group) = (file.after(key), file[key].parent)
-    if file[key].kind == .string, file[end].kind == .period { return key..<file.endOfCall(named: end + 1) }
-    if file[group].kind == .openParenthesis { return file.operand(before: file.after(group)) }
-    return file.language == .c && file[group].kind == .openBracket ? group..<file.after(group) : key..<end
   }
 
   /// Whether it is the `message` in `alert(title: "key", message: "Text")`, a function that looks only its title up.

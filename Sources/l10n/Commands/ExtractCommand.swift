@@ -12,17 +12,22 @@ extension Command {
         New keys go in with their comments. A default value in code wins, a value edited by hand otherwise stays, \
         and translations are left alone.
         """),
-      options: [.list, .prune, .carry, .routine, .outputFolder, .noProject] + Option.writing,
-      examples: ["extract", "extract --list Sources", "extract --prune --dry-run", "extract -s MyLocalizedString"]
+      options: [.list, .prune, .carry, .wrap, .routine, .outputFolder, .noProject] + Option.writing,
+      examples: [
+        "extract", "extract --list Sources", "extract --prune --dry-run", "extract -s MyLocalizedString",
+        "extract --wrap --dry-run",
+      ]
     ) { session in
       let arguments = session.arguments
       try arguments.forbid(.list, with: [.prune, .carry, .outputFolder, .check])
       try arguments.forbid(.carry, with: [.outputFolder])
+      try arguments.forbid(.wrap, with: [.list, .prune, .carry, .outputFolder])
       let request = try session.request(paths: session.operands, routines: arguments.values(.routine).map(Routine.init))
       guard !arguments.has(.list) else {
         ListingReport.print(try KeyListing().run(request), in: session)
         return .done
       }
+      guard !arguments.has(.wrap) else { return try session.finish(Wrap().run(request)) }
       var extract = Extract()
       extract.prunes = arguments.has(.prune)
       extract.carries = arguments.has(.carry)
@@ -38,6 +43,8 @@ extension Option {
   fileprivate static let prune: Option = Option("prune", help: Phrase("Delete the keys that no code could use."))
   fileprivate static let carry: Option = Option(
     "carry", help: Phrase("Move the translations of a reworded key to its new text, and mark them for review."))
+  fileprivate static let wrap: Option = Option(
+    "wrap", help: Phrase("Turn hard-coded text into lookups, and add only their keys."))
   fileprivate static let routine: Option = Option(
     "routine", letter: "s", .text("ROUTINE"), help: Phrase("Read this function or macro as a lookup too."))
   fileprivate static let outputFolder: Option = Option(

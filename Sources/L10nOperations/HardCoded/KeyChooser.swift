@@ -1,0 +1,51 @@
+import L10nExtraction
+import L10nKit
+import L10nProject
+
+/// Finds the key for a text in one table: that of an entry which has the text, or else a new one.
+struct KeyChooser {
+  private let contents: TableContents
+  private let style: KeyStyle?
+  /// By the text with its specifiers numbered.
+  private var keysByText: [Key: Key] = [:]
+  /// As generators fold them, so that no two keys come to one accessor.
+  private var takenNames: Set<String> = []
+
+  init(_ contents: TableContents) {
+    self.contents = contents
+    style = KeyStyle(of: contents.base)
+    for entry in contents.base.entries.reversed() where entry.lifecycle != .stale {
+      guard let text = entry.message.plainText, style != nil || !entry.key.names(text) || !entry.key.isIdentifier else {
+        continue
+      }
+      keysByText[Self.numbered(text)] = entry.key
+    }
+    guard style != nil else { return }
+    // A key that only translations still have would bring their old text along.
+    for table in [contents.base] + contents.translations.map(\.table) {
+      takenNames.formUnion(table.entries.lazy.map { Self.folded($0.key) })
+    }
+  }
+
+  mutating func key(for text: String, near neighbour: Key?) throws -> Key {
+    let numbered = Self.numbered(text)
+    guard let style else {
+      guard let entry = contents.base[Key(text)] else { return keysByText[numbered] ?? Key(text) }
+      guard entry.message.plainText.map({ Self.numbered($0) == numbered }) ?? true else {
+        throw L10nError(Phrase("the table has it as the key of another text"))
+      }
+      return entry.key
+    }
+    if let key = keysByText[numbered] { return key }
+    let key = style.key(for: text, near: neighbour) { takenNames.contains(Self.folded($0)) }
+    keysByText[numbered] = key
+    takenNames.insert(Self.folded(key))
+    return key
+  }
+
+  private static func numbered(_ text: String) -> Key { Key(FormatString(text).withPositions) }
+
+  private static func folded(_ key: Key) -> String {
+    String(decoding: key.text.utf8.filter { $0.isLetter || $0.isDigit || $0 >= 0x80 }.map(\.lowercased), as: UTF8.self)
+  }
+}
