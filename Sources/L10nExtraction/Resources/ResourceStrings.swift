@@ -21,7 +21,8 @@ package enum ResourceStrings {
     }
     let file = try ParsedPropertyList(path: path, data: data)
     guard !isIntentDefinition(path) else { return intentStrings(in: file.root, of: file.source) }
-    return file.root["PreferenceSpecifiers"] == nil ? infoStrings(in: file) : settingsStrings(in: file)
+    return file.root["PreferenceSpecifiers"] == nil
+      ? infoStrings(in: file.root, of: file.source) : settingsStrings(in: file)
   }
 
   /// Whether the system looks an Info.plist key up in the InfoPlist table.
@@ -44,13 +45,14 @@ package enum ResourceStrings {
   ]
   private static let settingsKeys: Set<String> = ["Title", "FooterText", "Titles", "ShortTitles"]
 
-  private static func infoStrings(in file: ParsedPropertyList) -> [KeyUse] {
+  /// The keys of an Info.plist.
+  package static func infoStrings(in root: PropertyList, of source: SourceText) -> [KeyUse] {
     func use(_ key: String, _ value: PropertyList) -> KeyUse? {
       guard let text = value.string, !key.isEmpty else { return nil }
-      let location = Location(file.source, offset: value.offset)
+      let location = Location(source, offset: value.offset)
       return KeyUse(key: Key(key), table: infoTable, value: text, location: location, origin: .infoPlist)
     }
-    return (file.root.members ?? []).withoutDuplicates.flatMap { member -> [KeyUse] in
+    return (root.members ?? []).withoutDuplicates.flatMap { member -> [KeyUse] in
       if isLocalizable(infoKey: member.key) { return [use(member.key, member.value)].compactMap(\.self) }
       // Each purpose for asking for precise location has a key of its own.
       if member.key.hasSuffix("UsageDescriptionDictionary") {

@@ -43,7 +43,7 @@ extension LexedSource {
   }
 
   /// The token of the name of the type or extension whose body starts at `brace`.
-  func typeName(ofBody brace: Int) -> Int? {
+  package func typeName(ofBody brace: Int) -> Int? {
     guard let keyword = keyword(before: brace), Self.typeKeywords.contains(self[keyword].symbol) else { return nil }
     var name = keyword + 1
     while self[name + 1].kind == .period { name += 2 }

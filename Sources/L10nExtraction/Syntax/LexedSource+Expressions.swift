@@ -3,7 +3,7 @@ import L10nKit
 // Just enough of the grammar to tell where an expression ends and which values it may take.
 extension LexedSource {
   /// The index after the expression that starts at `start`. With `spansCommas`, after the whole statement.
-  func endOfExpression(from start: Int, spansCommas: Bool = false) -> Int {
+  package func endOfExpression(from start: Int, spansCommas: Bool = false) -> Int {
     var index = start
     while true {
       let token = self[index]

@@ -9,6 +9,8 @@ package struct BundleIndex: Sendable {
   package typealias Reader = @Sendable (String, String) throws -> any TableFile
 
   package var baseLanguage: String = "en"
+  /// The only languages that catalogs are compiled for, if the build leaves others out.
+  package var catalogLanguages: Set<String>?
   /// The names of the `.lproj` folders, the languages of the catalogs, and those that Info.plist declares.
   package private(set) var localizations: Set<String> = []
   package let read: Reader
@@ -63,6 +65,6 @@ package struct BundleIndex: Sendable {
     try catalog.requireWhole()
     try catalog.source.requireKnownEncoding()
     catalogs[Path.stem(path)] = catalog
-    localizations.formUnion(catalog.tables.keys)
+    localizations.formUnion(catalog.tables.keys.filter { catalogLanguages?.contains($0) ?? true })
   }
 }

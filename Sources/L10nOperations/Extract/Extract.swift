@@ -131,7 +131,7 @@ package struct Extract: ProjectOperation, Sendable {
   /// SwiftPM refuses localized resources in a package that names no language.
   private static func noticesForNewTable(_ table: LocalizedTable, in request: Request) -> [Phrase] {
     let targets = request.layout.bundles(of: table).compactMap(\.target)
-    return targets.filter { $0.baseLanguage == nil && Path.fileExtension($0.definitionPath) == "swift" }.map {
+    return targets.filter { $0.baseLanguage == nil && $0.xcodeFolder == nil }.map {
       Phrase(
         "add defaultLocalization: %@ to %@, or SwiftPM will refuse the new table", .quoted(table.baseLanguage.spelling),
         .path($0.definitionPath))

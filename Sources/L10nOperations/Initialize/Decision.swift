@@ -6,6 +6,7 @@ package struct Decision: Sendable {
   package enum Topic: String, Sendable {
     case baseLanguage = "base-language"
     case sources
+    case targets
     case codeIsBase = "code-is-base"
     case untranslatedTable = "untranslated-table"
     case swiftUI = "swiftui-literals"
@@ -43,8 +44,15 @@ package struct Decision: Sendable {
   }
 
   static func general(in project: Project) -> [Decision] {
-    let unowned = project.sources.filter { project.layout.sourceOwnership[$0] == SourceOwnership.none }
-    var decisions = ownership(of: unowned, in: project.layout) { Phrase("sources that add no key: %lld", .number($0)) }
+    let unowned = project.sources.filter { [.some(.none), .unknown].contains(project.layout.sourceOwnership[$0]) }
+    var decisions = project.definitions.unreadParts.map { part in
+      let place = Phrase(
+        "%@, at %@:%lld", .phrase(part.reason), .path(part.location.path), .number(part.location.position?.line ?? 1))
+      let answer = Phrase(
+        "any file in %@ may ship, and the nearest tables stand in for unknown targets", .path(part.folder))
+      return Decision(topic: .targets, guess: Guess(answer, .doubtful, because: place))
+    }
+    decisions += ownership(of: unowned, in: project.layout) { Phrase("sources that add no key: %lld", .number($0)) }
     if let guess = project.shipping.withheld {
       let answer = guess.map {
         $0.isEmpty

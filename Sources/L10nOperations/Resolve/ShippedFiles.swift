@@ -27,8 +27,12 @@ struct ShippedFiles {
     let localized = request.layout.tables(of: bundle).flatMap(\.files).map(\.path) + bundle.resources.map(\.path)
     // A build puts every plain resource at the bundle's top, whichever folder it comes from.
     let plain = target.resources.filter { LocalizedPath($0) == nil && !ResourceBundle.isWrapper(Path.parent($0)) }
-    files = (localized + plain.filter(request.files.exists)).map { path in
-      (path, LocalizedPath(path).map { Path.relative(path, to: $0.folder) } ?? Path.name(path))
+    files = (localized + plain.filter(request.files.exists)).compactMap { path in
+      // A catalog that is copied is not compiled.
+      guard TableFormat(path: path) != .catalog || !target.copiedFolders.contains(where: { Path.isInside(path, $0) })
+      else { return nil }
+      let top = target.copiedFolders.contains(path) ? path : target.copiedFolder(hiding: path)
+      return (path, Path.relative(path, to: top.map(Path.parent) ?? ProjectItem(path).folder))
     }
     unshipped = Set(localized).subtracting(target.resources)
   }
@@ -40,6 +44,7 @@ struct ShippedFiles {
         TableReference(path: path, locale: format == .catalog ? nil : LocaleName(locale), format: format))
     }
     index.baseLanguage = bundle.baseLanguage.spelling
+    index.catalogLanguages = bundle.target?.builtLanguages
     for file in files where withUnshipped || !unshipped.contains(file.path) {
       try index.add(file.path, as: file.shippedPath)
     }
@@ -59,6 +64,12 @@ struct ShippedFiles {
     return (folders.isEmpty ? tried : folders).map { path in
       // Shipping one folder of a language offers the whole app in it, so the advice names them all.
       let wanted = folders.isEmpty ? [path] : known.filter { $0.locale.spelling == Path.stem(path) }.map(\.lproj)
+      if let target = bundle.target, let description = request.project.definitions.generatedProject(of: target) {
+        let message = Phrase(
+          "%@ exists, but does not ship, as %@ does not give it to the target %@", .text(Path.name(path)),
+          .path(description.path), .text(target.name))
+        return Finding(.notInProject, .warning, message, at: Location(path: path))
+      }
       let operands = wanted.sortedWithoutRepeats.map { Path.relative($0, to: request.selection.workingFolder) }
       let message = Phrase(
         "%@ exists, but does not ship, as the project does not list it for the target %@; `l10n check --fix %@` adds it",

@@ -21,7 +21,7 @@ enum NotInProjectRule: Rule {
 
   static func check(_ scope: Scope, in project: Project) -> [Finding] {
     let layout = project.layout
-    guard !layout.definitions.xcodeProjects.isEmpty else { return [] }
+    guard layout.definitions.targets.contains(where: { $0.xcodeFolder != nil }) else { return [] }
     let shipped = project.shipping.files
     func isBuiltByXcode(_ bundle: ResourceBundle) -> Bool { bundle.target?.xcodeFolder != nil }
     var findings: [Finding] = []
@@ -35,7 +35,7 @@ enum NotInProjectRule: Rule {
       for resource in bundle.resources
       where !shipped.contains(resource.path) && names.contains(resource.name) && reported.insert(resource.path).inserted
       {
-        findings.append(forgotten(resource.path).with(locale: resource.locale))
+        findings.append(forgotten(resource.path, of: bundle.target, in: project).with(locale: resource.locale))
       }
     }
     return findings.isEmpty ? [] : summarizingWithheldLanguages(findings, scope.selection, in: project)
@@ -64,7 +64,7 @@ enum NotInProjectRule: Rule {
   private static func message(
     leftOut language: LocaleName, folders: [String], _ selection: Selection, in project: Project
   ) -> Phrase {
-    let projectFolders = project.layout.definitions.xcodeProjects.map(\.folder)
+    let projectFolders = project.layout.definitions.targets.compactMap(\.xcodeFolder)
     let nearest = projectFolders.filter { projectFolder in folders.contains { Path.isInside($0, projectFolder) } }.max {
       $0.count < $1.count
     }
@@ -87,9 +87,10 @@ enum NotInProjectRule: Rule {
     let files = table.files.filter { ProjectItem($0.path).isLocalized && $0.locale != "qqq" }
     let missing = files.filter { !shipped.contains($0.path) }
     guard let first = missing.first else { return [] }
+    let target = project.layout.bundles(of: table).compactMap(\.target).first
     var findings: [Finding]
     if missing.count < files.count || table.originals.contains(where: shipped.contains) {
-      findings = missing.map { forgotten($0.path).with(locale: $0.locale) }
+      findings = missing.map { forgotten($0.path, of: target, in: project).with(locale: $0.locale) }
     } else {
       let base = missing.first { $0.locale == table.baseLanguage } ?? first
       let isUsed = !project.usage.uses(of: table).isEmpty
@@ -101,8 +102,14 @@ enum NotInProjectRule: Rule {
     return findings
   }
 
-  private static func forgotten(_ path: String) -> Finding {
-    finding(
+  private static func forgotten(_ path: String, of target: Target?, in project: Project) -> Finding {
+    if let description = target.flatMap(project.definitions.generatedProject) {
+      return finding(
+        Phrase(
+          "no target in %@ takes this file, so no user sees it; add it there, or delete it", .path(description.path)),
+        at: Location(path: path))
+    }
+    return finding(
       Phrase("the Xcode project does not ship this file, so no user sees it; add it to the project, or delete it"),
       at: Location(path: path), fix: .addToProject)
   }

@@ -8,8 +8,8 @@ enum UnreadableProjectRule: Rule {
   static var explanation: Phrase {
     Phrase(
       """
-      The Xcode project or `Package.swift` is damaged or of an unknown version. Bundles are then found by folder, \
-      and the file is never rewritten.
+      The Xcode project, `project.yml` or `Package.swift` is damaged or of an unknown version. Bundles are then found \
+      by folder, and the file is never rewritten.
       """)
   }
 

@@ -36,11 +36,37 @@ package struct BuildProjectEdits {
       outcome.changes.append(edits.changes)
       outcome.notices += edits.notices
     }
-    // A generated project is often not kept in git.
-    if movesFiles, layout.definitions.xcodeProjects.isEmpty, let generator = ProjectGenerator(in: root, files: files) {
-      outcome.notices.append(generator.step(in: root))
-    }
+    let steps = stepsForGeneratedProjects(after: changes, adding: existing)
+    outcome.notices = (outcome.notices + steps).uniqued(by: \.description)
     return outcome
+  }
+
+  /// A description names its files by pattern, so a new file may fall outside it.
+  private func stepsForGeneratedProjects(after changes: ChangeSet, adding existing: [String]) -> [Phrase] {
+    let added = (changes.createdPaths + existing).filter { ProjectItem($0).isLocalized }
+    let moved = added + changes.removedPaths.filter { ProjectItem($0).isLocalized }
+    let projects = layout.definitions.generatedProjects
+    return projects.flatMap { project -> [Phrase] in
+      let own = moved.filter { Path.isInside($0, project.folder) || project.ships($0) }
+      guard !own.isEmpty else { return [] }
+      let missed = own.filter { path in
+        changes[path].map { $0.new != nil } ?? true && !projects.contains { $0.ships(path) }
+          && !layout.definitions.packages.flatMap(\.targets).contains { Path.isInside(path, $0.folder ?? "/") }
+      }
+      let step = project.generator.step(in: project.generator.root(ofProjectIn: project.folder, files: files))
+      guard let first = missed.first else { return [step] }
+      let path = Phrase.Argument.path(project.path)
+      return [
+        layout.definitions.doubtfulFolder(around: first) == nil
+          ? Phrase(
+            "no target in %@ takes %@, so it will not ship until you add it there (files: %lld)", path, .path(first),
+            .number(missed.count))
+          : Phrase(
+            "check that a target in %@ takes %@, as not all of them could be read (files: %lld)", path, .path(first),
+            .number(missed.count)),
+        step,
+      ]
+    }
   }
 
   /// Hides new files in withheld languages from the project. A catalog that takes such a language in ships it anyway.

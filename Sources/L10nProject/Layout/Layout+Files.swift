@@ -15,7 +15,7 @@ extension Layout {
       }
       bundles.append(ResourceBundle(id: bundles.count, target: target, sourceFolder: Self.sourceFolder(of: target)))
     }
-    var owners = Owners(shippers: shippers, targets: targets, configuration: input.configuration)
+    var owners = Owners(shippers: shippers, targets: targets, input: input)
     for settings in input.configuration.bundles where settings.sources != nil {
       owners.folderBundles[settings.folder] = bundles.count
       bundles.append(ResourceBundle(id: bundles.count, isDeclared: true, sourceFolder: settings.folder))
@@ -23,7 +23,9 @@ extension Layout {
     for var table in inventory.tables {
       table.bundles = owners.bundles(shipping: table.paths, in: table.folder, adding: &bundles)
       let targets = table.bundles.compactMap { bundles[$0].target }
-      table.isLeftOut = !targets.isEmpty && !table.files.isEmpty && table.paths.allSatisfy { shippers[$0] == nil }
+      table.isLeftOut =
+        !targets.isEmpty && !table.files.isEmpty && table.paths.allSatisfy { shippers[$0] == nil }
+        && definitions.doubtfulFolder(around: table.folder) == nil
       // A stray `infoPlist.strings` must not name the table whose shipped files are `InfoPlist.strings`.
       if table.kind != .interface, let file = table.files.first(where: { shippers[$0.path] != nil }) {
         table.name = Path.stem(file.path)
@@ -94,13 +96,14 @@ extension Layout {
 private struct Owners {
   let shippers: [String: [Int]]
   let configuration: Configuration
+  let definitions: BuildDefinitions
   let xcodeFolders: Set<String>
   var folderShippers: [String: Set<Int>] = [:]
   var folderBundles: [String: Int] = [:]
 
-  init(shippers: [String: [Int]], targets: [Target], configuration: Configuration) {
+  init(shippers: [String: [Int]], targets: [Target], input: Layout.Input) {
     self.shippers = shippers
-    self.configuration = configuration
+    (configuration, definitions) = (input.configuration, input.definitions)
     xcodeFolders = Set(targets.compactMap(\.xcodeFolder))
     for (path, ids) in shippers {
       folderShippers[LocalizedPath(path)?.folder ?? Path.parent(path), default: []].formUnion(ids)
@@ -121,7 +124,10 @@ private struct Owners {
     if let id = folderBundles[folder] { return [id] }
     var bundle = ResourceBundle(id: all.count, sourceFolder: folder)
     if neighbours.isEmpty {
-      if xcodeFolders.contains(where: { Path.isInside(folder, $0) }) { bundle.exclusion = .unshipped }
+      if xcodeFolders.contains(where: { Path.isInside(folder, $0) }), definitions.doubtfulFolder(around: folder) == nil
+      {
+        bundle.exclusion = .unshipped
+      }
     } else if neighbours.allSatisfy({ all[$0].target?.kind == .test }) {
       bundle.exclusion = .tests
     }

@@ -83,5 +83,6 @@ extension ResourceBundle {
   fileprivate var localizableSettings: [Entry] {
     (target?.infoSettings ?? []).filter { ResourceStrings.isLocalizable(infoKey: $0.key) }
       .map { Entry(key: Key($0.key), message: Message(text: $0.value), location: $0.location) }
+      + (target?.infoTexts ?? [])
   }
 }

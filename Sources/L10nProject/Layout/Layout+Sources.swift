@@ -28,11 +28,14 @@ extension Layout {
       if ids.isEmpty {
         let folder = Path.parent(path)
         let isLeftOut = xcodeFolders.contains { Path.isInside(folder, $0) }
-        ids = nearestByFolder[folder] ?? nearestBundles(to: folder, onlyExcluded: isLeftOut)
+        let doubtful = definitions.doubtfulFolder(around: folder)
+        ids =
+          nearestByFolder[folder] ?? doubtful.flatMap { nearestBundles(to: folder, inDoubtful: $0) }
+          ?? nearestBundles(to: folder, onlyExcluded: isLeftOut)
         nearestByFolder[folder] = ids
         // A source beside a bundle that lists others as its own is not therefore the next bundle's.
         ids.removeAll { bundles[$0].isDeclared }
-        ownership = ids.isEmpty ? .none : ids.count == 1 ? .nearest : .tie
+        ownership = ids.isEmpty ? (doubtful == nil ? .none : .unknown) : ids.count == 1 ? .nearest : .tie
         if input.overrides.paths.contains(path), Exclusion(path: folder, root: root) == nil,
           ids.allSatisfy({ bundles[$0].exclusion == .unshipped }), let nearest = nearestTarget(to: folder, over: ids)
         {
@@ -53,10 +56,12 @@ extension Layout {
 
   /// The bundles without a target that are closest to a folder and skipped for the same reason, if any: a test's
   /// source never feeds the app.
-  func nearestBundles(to start: String, onlyExcluded: Bool = false, among ids: [Int]? = nil) -> [Int] {
+  func nearestBundles(to start: String, onlyExcluded: Bool = false, among ids: [Int]? = nil, withTargets: Bool = false)
+    -> [Int]
+  {
     let exclusion = Exclusion(path: start, root: root) ?? (onlyExcluded ? .unshipped : nil)
     var candidates = (ids?.map { bundles[$0] } ?? bundles).filter { bundle in
-      bundle.target == nil && (bundle.exclusion == exclusion || bundle.exclusion == .configured)
+      (bundle.target == nil || withTargets) && (bundle.exclusion == exclusion || bundle.exclusion == .configured)
         && !Path.name(bundle.primaryFolder).hasPrefix("Settings.")
     }
     // A folder with nothing but interfaces or images is part of something larger, if there is something larger.
@@ -71,6 +76,14 @@ extension Layout {
       guard folder != root, folder != "/" else { return [] }
       folder = Path.parent(folder)
     }
+  }
+
+  /// A target that was not read may build a source and use the tables of any other, so all folders of tables compete.
+  /// - Returns: Nil if the folder in doubt has none.
+  private func nearestBundles(to start: String, inDoubtful top: String) -> [Int]? {
+    let holders = bundles.filter { $0.tableFolder != nil && Path.isInside($0.primaryFolder, top) }
+    let ids = holders.sorted { $0.target?.kind == .app && $1.target?.kind != .app }.uniqued(by: \.primaryFolder).map(\.id)
+    return ids.isEmpty ? nil : nearestBundles(to: start, among: ids.sorted(), withTargets: true)
   }
 
   /// The target for a source that none builds and that the command line names: the one whose files are nearest, and

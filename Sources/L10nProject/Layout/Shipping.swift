@@ -5,7 +5,7 @@ package struct Shipping: Sendable {
   /// One language that is missing from the Xcode project is an oversight. This many are a decision.
   private static let fewestWithheld: Int = 3
 
-  /// Every file that a target ships.
+  /// Every file that a target ships, and the localized ones that a target which was not read may ship.
   package let files: Set<String>
   /// The languages that have folders, but that the Xcode project leaves out on purpose. Nil if it leaves none out.
   ///
@@ -14,7 +14,9 @@ package struct Shipping: Sendable {
   package let withheld: Guess<Set<LocaleName>>?
 
   init(layout: Layout, cache: FileCache) {
+    let localized = layout.tables.flatMap(\.files).map(\.path) + layout.bundles.flatMap(\.resources).map(\.path)
     files = Set(layout.bundles.flatMap { $0.target?.resources ?? [] })
+      .union(localized.filter { layout.definitions.doubtfulFolder(around: $0) != nil })
     let bundles = layout.bundles.filter { $0.target?.xcodeFolder != nil && $0.exclusion == nil }
     let tables = bundles.flatMap(layout.tables(of:))
     var (kept, leftOut) = (Set(bundles.map(\.baseLanguage)), Set<LocaleName>())
@@ -23,6 +25,12 @@ package struct Shipping: Sendable {
       if files.contains(file.path) { kept.insert(locale) } else { leftOut.insert(locale) }
     }
     leftOut.subtract(kept)
+    let unbuilt = leftOut.filter { locale in bundles.contains { $0.target?.builds(language: locale.spelling) == false }
+    }
+    guard unbuilt.isEmpty else {
+      withheld = Guess(leftOut, .stated, because: Phrase("the project builds only the localizations that it lists"))
+      return
+    }
     for catalog in tables.compactMap(\.catalog) where !leftOut.isEmpty {
       leftOut.subtract(cache.table(catalog).locales)
     }

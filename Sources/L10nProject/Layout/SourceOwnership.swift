@@ -2,7 +2,7 @@ import L10nKit
 
 /// Why a source belongs to its bundles.
 package enum SourceOwnership: Sendable, CaseIterable {
-  case configured, built, nearest, tie, named, firstBundle, none
+  case configured, built, nearest, tie, named, firstBundle, none, unknown
 
   package var guess: Guess<SourceOwnership> {
     switch self {
@@ -13,6 +13,7 @@ package enum SourceOwnership: Sendable, CaseIterable {
       Guess(self, .doubtful, because: Phrase("another bundle lies as near, so each key goes where it already is"))
     case .named: Guess(self, .likely, because: Phrase("no target builds them, and this one's sources lie nearest"))
     case .firstBundle: Guess(self, .likely, because: Phrase("there is no other bundle"))
+    case .unknown: Guess(self, .doubtful, because: Phrase("a target that could not be read may build them"))
     case .none: Guess(self, .likely, because: Phrase("no target builds them"))
     }
   }

@@ -24,6 +24,8 @@ package final class Reachability: Sendable {
   /// The sources whose lookups could read the table: its bundles' own, those of the libraries that they link and of
   /// the programs that link them, and any that belong nowhere.
   package func sources(reaching table: LocalizedTable) -> [String] {
+    // A target that was not read may join any source with any table.
+    guard layout.definitions.doubtfulFolder(around: table.folder) == nil else { return sources }
     let own = layout.bundles(of: table)
     let related = layout.bundles.filter { other in
       own.contains { bundle in

@@ -32,6 +32,7 @@ struct UseRouter {
   /// Whether a lookup with a computed key may read a table. It does unless its table or bundle is plainly another.
   func mayRead(_ lookup: ComputedLookup, _ table: LocalizedTable) -> Bool {
     guard lookup.mayName(table.name) else { return false }
+    if lookup.bundle != .module, layout.definitions.doubtfulFolder(around: table.folder) != nil { return true }
     let route = route(
       Question(table: table.name, bundle: lookup.bundle, source: lookup.bundleSource ?? lookup.location.path))
     return lookup.bundle == .unknown || route.bundles.isEmpty
@@ -41,7 +42,10 @@ struct UseRouter {
   func route(_ question: Question) -> Route {
     let owners = layout.bundlesBySource[question.source] ?? []
     guard let first = owners.first.map({ layout.bundles[$0] }), !first.isDeclared else { return Route(bundles: owners) }
-    guard first.target != nil else { return routeByFolder(question, owners: owners) }
+    // A source that no known target builds lies only near its bundles.
+    guard first.target != nil, ![.nearest, .tie].contains(layout.sourceOwnership[question.source]) else {
+      return routeByFolder(question, owners: owners)
+    }
     // A file that tests compile too is the app's, and must not start a table in the tests.
     let shipping = owners.filter { layout.bundles[$0].exclusion != .tests }
     let reached = (shipping.isEmpty ? owners : shipping).flatMap { route(question, from: layout.bundles[$0]) }

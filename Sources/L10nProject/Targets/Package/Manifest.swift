@@ -6,6 +6,7 @@ struct Manifest {
   /// A call such as `.target(name: "Pond")`.
   struct Call {
     fileprivate let arguments: [LexedSource.Argument]
+    let location: Location
 
     var argumentCount: Int { arguments.count }
 
@@ -29,8 +30,8 @@ struct Manifest {
   }
 
   func calls(of name: Symbol) -> [Call] {
-    file.names(name).filter { file[$0 + 1].kind == .openParenthesis }.map {
-      Call(arguments: file.arguments(in: $0 + 1))
+    file.names(name).filter { file[$0 + 1].kind == .openParenthesis && file.symbol(at: $0 - 1) != "func" }.map {
+      Call(arguments: file.arguments(in: $0 + 1), location: file.location(at: $0))
     }
   }
 
@@ -40,7 +41,8 @@ struct Manifest {
   }
 
   /// The texts of a list. An element that is a call, such as `.product(name:)` or `.copy(_:)`, gives its first one.
-  func texts(_ expression: Range<Int>?) -> [String] {
+  /// - Parameter name: The only call whose text counts.
+  func texts(_ expression: Range<Int>?, inCallsOf name: Symbol? = nil) -> [String] {
     var pending = expression.map(terms) ?? []
     var seen: Set<Range<Int>> = []
     var texts: [String] = []
@@ -51,6 +53,7 @@ struct Manifest {
       } else if file[term.lowerBound].kind == .openBracket {
         pending += file.arguments(in: term.lowerBound).map(\.value)
       } else if let call = file.first(in: term, where: { file[$0].kind == .openParenthesis }) {
+        guard name == nil || file.symbol(at: call - 1) == name else { continue }
         pending += file.arguments(in: call).prefix(1).map(\.value)
       } else if let value = constant(term) {
         pending += terms(value)

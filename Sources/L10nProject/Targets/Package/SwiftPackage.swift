@@ -1,11 +1,14 @@
 import L10nExtraction
 import L10nKit
 
-/// What a Package.swift says about its targets and their files. A target whose name is computed is left out.
+/// What a Package.swift says about its targets and their files.
 package struct SwiftPackage: Sendable {
   package let path: String
   package let defaultLocalization: String?
+  /// Where `Package(` stands, if it has no `defaultLocalization`, not even a computed one.
+  package let missingDefaultLocalization: Location?
   package private(set) var targets: [Target] = []
+  private(set) var unreadParts: [UnreadPart] = []
 
   private static let sourceFolders: [String] = ["Sources", "Source", "src", "srcs"]
   private static let kinds: [(call: Symbol, kind: Target.Kind)] = [
@@ -20,11 +23,16 @@ package struct SwiftPackage: Sendable {
     }
     self.path = path
     defaultLocalization = manifest.text(package["defaultLocalization"])
+    missingDefaultLocalization = package["defaultLocalization"] == nil ? package.location : nil
+    var computed: [Manifest.Call] = []
     // A dependency is written `.target(name:)` too, so of the calls with one name the fullest is the definition.
     var definitions: [String: (call: Manifest.Call, kind: Target.Kind)] = [:]
     for (callName, kind) in Self.kinds {
       for call in manifest.calls(of: callName) where call["condition"] == nil {
-        guard let name = manifest.text(call["name"]) else { continue }
+        guard let name = manifest.text(call["name"]), call["path"] == nil || manifest.text(call["path"]) != nil else {
+          if kind != .test { computed.append(call) }
+          continue
+        }
         if call.argumentCount >= definitions[name]?.call.argumentCount ?? 0 { definitions[name] = (call, kind) }
       }
     }
@@ -37,6 +45,12 @@ package struct SwiftPackage: Sendable {
       Self.addFiles(in: Path.resolve(folder, in: Path.parent(path)), to: &target, definition.call, manifest, tree: tree)
       return target
     }
+    if let first = computed.first {
+      unreadParts = [
+        UnreadPart(folder: Path.parent(path), location: first.location, reason: Phrase("a target is computed"))
+      ]
+      addConventionalTargets(tree: tree)
+    }
     for product in manifest.calls(of: "library") + manifest.calls(of: "executable") {
       if let name = manifest.text(product["name"]) { addProduct(name, of: manifest.texts(product["targets"])) }
     }
@@ -47,6 +61,35 @@ package struct SwiftPackage: Sendable {
   package static func isManifest(_ path: String, in files: any FileSource) -> Bool {
     guard path.hasSuffix("/Package.swift"), let data = try? files.read(path) else { return false }
     return data.offset(of: "PackageDescription") != nil || data.offset(of: "swift-tools-version") != nil
+  }
+
+  /// Drops the targets whose sources an app beside the package compiles itself. Such a manifest serves editors and
+  /// tests, and what ships is the app.
+  mutating func dropTargets(builtBy apps: [Target]) {
+    let (built, linked) = (Set(apps.flatMap(\.sources)), Set(apps.flatMap(\.dependencies)))
+    targets.removeAll { target in
+      2 * target.sources.count(where: built.contains) > target.sources.count && linked.isDisjoint(with: target.products)
+    }
+  }
+
+  /// Where names are computed, each folder in `Sources` that has at most one folder of tables stands for a target.
+  private mutating func addConventionalTargets(tree: [String]) {
+    let parent = Path.join(Path.parent(path), "Sources")
+    let byName = Dictionary(grouping: tree.paths(atOrBelow: parent)) {
+      Path.components(Path.relative($0, to: parent)).first ?? ""
+    }
+    let known = targets.compactMap(\.folder)
+    for (name, files) in byName.sorted(by: { $0.key < $1.key }) {
+      let folder = Path.join(parent, name)
+      let tableFolders = Set(files.map(ProjectItem.init).filter(\.isTable).map(\.folder))
+      guard files != [folder], tableFolders.count < 2,
+        !known.contains(where: { Path.isInside($0, folder) || Path.isInside(folder, $0) })
+      else { continue }
+      var target = Target(name: name, kind: .packageLibrary, definitionPath: path)
+      (target.folder, target.baseLanguage) = (folder, defaultLocalization)
+      target.add(files)
+      targets.append(target)
+    }
   }
 
   private func defaultFolder(of target: Target, isSole: Bool, tree: [String]) -> String {
@@ -64,6 +107,7 @@ package struct SwiftPackage: Sendable {
     }
     let (excluded, declared) = (Set(files("exclude") + [target.definitionPath]), Set(files("resources")))
     let listedSources = Set(files("sources"))
+    target.copiedFolders = manifest.texts(call["resources"], inCallsOf: "copy").map { Path.resolve($0, in: folder) }
     target.folder = folder
     target.resources = declared.filter { !excluded.contains($0) }
     for file in tree.paths(atOrBelow: folder) where !excluded.contains(file) && !declared.contains(file) {

@@ -7,19 +7,39 @@ struct BuildSettings {
     let location: Location
   }
 
+  private let sourceRoot: String
   private var settings: [String: Setting] = [:]
   private static let infoPrefix: String = "INFOPLIST_KEY_"
   /// Bounds what settings that refer to each other can grow to.
   private static let mostExpansions: Int = 32
+  private static let builtInMacros: Set<String> = ["NSLocalizedString", "CFCopyLocalizedString"]
 
   /// The settings that Xcode itself defines.
-  init(for document: PBXDocument) {
-    for name in ["SRCROOT", "SOURCE_ROOT", "PROJECT_DIR"] { define(name, as: document.sourceRoot) }
-    define("PROJECT_NAME", as: Path.stem(Path.parent(document.file.source.path)))
+  init(sourceRoot: String, projectName: String) {
+    self.sourceRoot = sourceRoot
+    for name in ["SRCROOT", "SOURCE_ROOT", "PROJECT_DIR"] { define(name, as: sourceRoot) }
+    define("PROJECT_NAME", as: projectName)
   }
 
-  mutating func define(_ name: String, as value: String) {
-    settings[name] = Setting(value: value, location: Location(path: ""))
+  func forTarget(named target: String) -> BuildSettings {
+    var settings = self
+    for name in ["TARGET_NAME", "PRODUCT_NAME"] { settings.define(name, as: target) }
+    return settings
+  }
+
+  var buildsOnlyKnownLocalizations: Bool {
+    ["yes", "true", "1"].contains(expanded("BUILD_ONLY_KNOWN_LOCALIZATIONS")?.lowercased())
+  }
+
+  /// Gives a target these settings, its `Info.plist` and its lookup macros.
+  func apply(to target: inout Target) {
+    target.buildSettings = self
+    target.infoPlist = expanded("INFOPLIST_FILE").map { Path.resolve($0, in: sourceRoot) }
+    target.infoSettings = settings.filter { $0.key.hasPrefix(Self.infoPrefix) }.sorted { $0.key < $1.key }.map {
+      (String($0.key.dropFirst(Self.infoPrefix.count)), $0.value.value, $0.value.location)
+    }
+    let macros = expanded("LOCALIZED_STRING_MACRO_NAMES")?.split { $0.isWhitespace || $0 == "\"" } ?? []
+    target.lookupMacros = macros.map(String.init).filter { !Self.builtInMacros.contains($0) }
   }
 
   /// Lays the settings of a project or target over those so far.
@@ -32,18 +52,32 @@ struct BuildSettings {
     let base =
       anchor.map { Path.resolve(configuration.string("baseConfigurationReferenceRelativePath") ?? "", in: $0) }
       ?? document.object("baseConfigurationReference", of: configuration).flatMap(groups.path)
-    var included: Set<String> = []
-    if let base { include(base, from: files, after: &included) }
+    if let base { include(base, from: files) }
     for member in configuration["buildSettings"]?.members ?? [] {
-      guard let value = member.value.string else { continue }
-      set(member.key, to: value, at: Location(document.file.source, offset: member.value.offset))
+      let value = member.value.string ?? member.value.strings.joined(separator: " ")
+      set(member.key, to: value, at: Location(document.source, offset: member.value.offset))
     }
   }
 
-  var infoSettings: [(key: String, value: String, location: Location)] {
-    settings.filter { $0.key.hasPrefix(Self.infoPrefix) }.sorted { $0.key < $1.key }.map {
-      (String($0.key.dropFirst(Self.infoPrefix.count)), $0.value.value, $0.value.location)
+  /// Lays an .xcconfig file over the settings so far.
+  mutating func include(_ path: String, from files: any FileSource) {
+    var included: Set<String> = []
+    include(path, from: files, after: &included)
+  }
+
+  /// A setting for one SDK or architecture counts only where there is no other.
+  mutating func set(_ name: String, to value: String, at location: Location) {
+    let plainName = name.contains(byte: .openBracket) ? String(name.prefix { $0 != "[" }) : name
+    guard value != "$(inherited)", plainName == name || settings[plainName] == nil else { return }
+    var value = value
+    if value.contains(byte: .dollar) {
+      value = value.replacing("$(inherited)", with: settings[plainName]?.value ?? "", maxReplacements: 1)
     }
+    settings[plainName] = Setting(value: value, location: location)
+  }
+
+  private mutating func define(_ name: String, as value: String) {
+    settings[name] = Setting(value: value, location: Location(path: ""))
   }
 
   /// A setting with the `$(NAME)` and `${NAME}` in it replaced; nil if it is empty or one of them is unknown.
@@ -57,15 +91,6 @@ struct BuildSettings {
       text = text.applying([TextEdit(replacing: start..<end + 1, with: value)])
     }
     return nil
-  }
-
-  /// A setting for one SDK or architecture counts only where there is no other.
-  private mutating func set(_ name: String, to value: String, at location: Location) {
-    guard value != "$(inherited)" else { return }
-    let plainName = name.contains(byte: .openBracket) ? String(name.prefix { $0 != "[" }) : name
-    if plainName == name || settings[plainName] == nil {
-      settings[plainName] = Setting(value: value, location: location)
-    }
   }
 
   private mutating func include(_ path: String, from files: any FileSource, after included: inout Set<String>) {

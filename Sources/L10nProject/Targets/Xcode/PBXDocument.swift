@@ -35,10 +35,18 @@ package final class PBXObject: Sendable {
   package func string(_ field: String) -> String? { self[field]?.string }
 }
 
-/// A parsed project.pbxproj: a flat list of objects that refer to each other by id.
+/// A parsed project file: a flat list of objects that refer to each other by id. A project.xcproj is read into the
+/// same objects as a project.pbxproj.
 package struct PBXDocument: Sendable {
+  enum Format: Sendable {
+    case openStep, json
+    /// An XML or binary property list, which is read and never edited.
+    case other
+  }
+
   package let data: Bytes
-  package let file: ParsedPropertyList
+  let source: SourceText
+  let format: Format
   package let objects: [PBXObject]
   /// The `PBXProject`.
   package let root: PBXObject
@@ -46,22 +54,29 @@ package struct PBXDocument: Sendable {
 
   init(path: String, data: Bytes) throws {
     self.data = data
-    file = try ParsedPropertyList(path: path, data: data)
-    objects = (file.root["objects"]?.members ?? []).enumerated().map(PBXObject.init)
+    let contents: PropertyList
+    if Path.fileExtension(path) == "xcproj" {
+      (source, format) = (try SourceText(path: path, decoding: data), .json)
+      contents = try XCProjReader.read(source)
+    } else {
+      let file = try ParsedPropertyList(path: path, data: data)
+      (source, format, contents) = (file.source, file.format == .openStep ? .openStep : .other, file.root)
+    }
+    objects = (contents["objects"]?.members ?? []).enumerated().map(PBXObject.init)
     objectsByID = Dictionary(objects.lazy.map { (Key($0.id), $0) }) { $1 }
-    guard let version = file.root["objectVersion"], let id = file.root["rootObject"]?.string,
+    guard let version = contents["objectVersion"], let id = contents["rootObject"]?.string,
       let root = objectsByID[Key(id)]
     else { throw L10nError(Phrase("this is not an Xcode project file"), at: Location(path: path)) }
     guard Self.isKnown(version: version.integer ?? 0) else {
       throw L10nError(
         Phrase("the project's format version %@ is unknown", .text(version.string ?? String(version.integer ?? 0))),
-        at: Location(file.source, offset: version.offset))
+        at: Location(source, offset: version.offset))
     }
     self.root = root
   }
 
   /// The folder that holds the .xcodeproj.
-  package var folder: String { Path.parent(Path.parent(file.source.path)) }
+  package var folder: String { Path.parent(Path.parent(source.path)) }
 
   /// What Xcode calls `SRCROOT`.
   var sourceRoot: String { Path.resolve(root.string("projectDirPath") ?? "", in: folder) }

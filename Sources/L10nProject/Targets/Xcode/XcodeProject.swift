@@ -1,6 +1,6 @@
 import L10nKit
 
-/// What a project.pbxproj says about its targets and their files.
+/// What a project.pbxproj or project.xcproj says about its targets and their files.
 ///
 /// A target lists the files that the project names, so some may be absent from the disk or ignored by git.
 package struct XcodeProject: Sendable {
@@ -24,12 +24,22 @@ package struct XcodeProject: Sendable {
       groups.path(of: group).map { SynchronizedFolder(group, path: $0, in: document, files: files, tree: tree) }
     }
     targetObjects = document.objects("targets", of: document.root).filter { $0.kind == .nativeTarget }
-    var settings = BuildSettings(for: document)
+    var settings = BuildSettings(sourceRoot: document.sourceRoot, projectName: name)
     settings.add(from: document.root, in: document, groups: groups, files: files)
     targets = targetObjects.map { readTarget($0, inheriting: settings, files: files) }
     assignHeaders()
     for index in targets.indices { targets[index].tidy() }
   }
+
+  /// The project files among a tree's. Xcode's conversion to JSON may leave the older one behind.
+  static func paths(in tree: [String]) -> [String] {
+    let json = tree.filter { $0.hasSuffix(".xcodeproj/project.xcproj") }
+    let converted = Set(json.map(Path.parent))
+    return (json + tree.filter { $0.hasSuffix(".xcodeproj/project.pbxproj") && !converted.contains(Path.parent($0)) })
+      .sorted()
+  }
+
+  var name: String { Path.stem(Path.parent(path)) }
 
   package var developmentRegion: String? { document.root.string("developmentRegion") }
 
@@ -51,14 +61,12 @@ package struct XcodeProject: Sendable {
 
   private func readTarget(_ object: PBXObject, inheriting inherited: BuildSettings, files: any FileSource) -> Target {
     var target = Target(
-      name: object.string("name") ?? object.id, kind: Self.kind(of: object.string("productType") ?? ""),
+      name: object.string("name") ?? object.id, kind: Target.Kind(productType: object.string("productType")),
       definitionPath: path)
-    var settings = inherited
-    for name in ["TARGET_NAME", "PRODUCT_NAME"] { settings.define(name, as: target.name) }
+    var settings = inherited.forTarget(named: target.name)
     settings.add(from: object, in: document, groups: groups, files: files)
-    target.infoPlist = settings.expanded("INFOPLIST_FILE").map { Path.resolve($0, in: document.sourceRoot) }
-    target.infoSettings = settings.infoSettings
-    target.buildSettings = settings
+    settings.apply(to: &target)
+    target.xcodeFolder = folder
     target.baseLanguage = developmentRegion
     target.dependencies =
       document.objects("dependencies", of: object).compactMap(dependencyName)
@@ -69,6 +77,13 @@ package struct XcodeProject: Sendable {
     for folder in synchronizedFolders { target.add(folder.members(of: object).filter { $0 != target.infoPlist }) }
     let owned = synchronizedFolders.filter { $0.isOwned(by: object) }.map(\.path)
     target.folder = owned.first { Path.isInside(target.infoPlist ?? "", $0) } ?? owned.first
+    if settings.buildsOnlyKnownLocalizations, !knownRegions.isEmpty {
+      target.builtLanguages = Set(knownRegions + ["Base", "mul", developmentRegion ?? "en"])
+      target.resources = target.resources.filter { path in
+        guard let file = LocalizedPath(path), !ResourceBundle.isWrapper(file.folder) else { return true }
+        return target.builds(language: file.locale.spelling) || target.copiedFolder(hiding: path) != nil
+      }
+    }
     return target
   }
 
@@ -91,7 +106,10 @@ package struct XcodeProject: Sendable {
       } else if BuildRole(of: path) == .source || BuildRole(of: path) == .header {
         target.sources.append(path)
       }
-    case .resourcesPhase, .copyPhase: target.resources += files(of: node)
+    case .resourcesPhase, .copyPhase:
+      let contents = files(of: node)
+      target.resources += contents
+      if node.kind == .fileReference, contents != [path] { target.copiedFolders.append(path) }
     default: break
     }
   }
@@ -127,14 +145,5 @@ package struct XcodeProject: Sendable {
       let owners = byStem[stem(header)] ?? folders.first { byFolder[$0] != nil }.flatMap { byFolder[$0] }
       for index in owners ?? [] { targets[index].sources.append(header) }
     }
-  }
-
-  private static func kind(of productType: String) -> Target.Kind {
-    let words = productType.split { $0 == "." || $0 == "-" }
-    if words.contains("test") || words.contains("testing") { return .test }
-    if words.contains("application") { return .app }
-    if words.contains("extension") || words.contains("xpc") { return .appExtension }
-    if words.contains("library") { return .staticLibrary }
-    return words.contains("tool") ? .tool : .framework
   }
 }

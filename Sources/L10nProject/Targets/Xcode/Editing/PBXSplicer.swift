@@ -1,77 +1,35 @@
 import L10nKit
 
-/// Collects changes to a project's objects and lists, and turns them into edits that keep every other byte.
+/// Turns changes to a project's objects and lists into edits of its project.pbxproj that keep every other byte.
 struct PBXSplicer {
-  private struct NewObject {
-    let id: String
-    let isa: String
-    let lines: [String]
-  }
+  private typealias NewObject = PBXChanges.NewObject
+  private typealias ListChange = PBXChanges.ListChange
 
-  private struct ListKey: Hashable {
-    let owner: Int
-    let field: String
-  }
-
-  private struct ListChange {
-    var added: [(text: String, before: String?)] = []
-    var removed: Set<String> = []
-  }
-
+  private let changes: PBXChanges
   private let document: PBXDocument
   private let bytes: Bytes
   private let newline: String
-  private var added: [NewObject] = []
-  private var addedIDs: Set<String> = []
-  private var removed: Set<Int> = []
-  private var lists: [ListKey: ListChange] = [:]
 
   private static let blanks: ByteSet = ByteSet(" \t")
 
-  init(_ document: PBXDocument) {
+  init(_ changes: PBXChanges, to document: PBXDocument) {
+    self.changes = changes
     self.document = document
-    bytes = document.file.source.bytes
-    newline = document.file.source.lineEnding
-  }
-
-  var isEmpty: Bool { added.isEmpty && removed.isEmpty && lists.isEmpty }
-
-  /// Adds an object. Its id follows from `seed`, so that one change gives the same file on every machine.
-  mutating func add(_ kind: PBXObject.Kind, named name: String, seed: String, _ fields: [String: PBXText.Value])
-    -> PBXText.Link
-  {
-    var id = Self.identifier(for: kind.rawValue + seed)
-    while document[id] != nil || !addedIDs.insert(id).inserted { id = Self.identifier(for: id) }
-    let link = PBXText.Link(id: id, name: name)
-    added.append(NewObject(id: id, isa: kind.rawValue, lines: PBXText.lines(of: link, kind, fields: fields)))
-    return link
-  }
-
-  mutating func remove(_ object: PBXObject) { removed.insert(object.index) }
-
-  func removes(_ object: PBXObject) -> Bool { removed.contains(object.index) }
-
-  /// Adds an item to a list: before the item `sibling`, or else at the end.
-  mutating func insert(_ text: String, into field: String, of owner: PBXObject, before sibling: String? = nil) {
-    lists[ListKey(owner: owner.index, field: field), default: ListChange()].added.append((text, sibling))
-  }
-
-  mutating func remove(_ item: String, from field: String, of owner: PBXObject) {
-    lists[ListKey(owner: owner.index, field: field), default: ListChange()].removed.insert(item)
+    bytes = document.source.bytes
+    newline = document.source.lineEnding
   }
 
   func edits() -> [TextEdit] {
-    let isas = Set(added.map(\.isa) + removed.map { document.objects[$0].isa }).sorted()
-    let changedLists = lists.filter { !removed.contains($0.key.owner) }.sorted { $0.key.field < $1.key.field }
-    return isas.flatMap(sectionEdits) + changedLists.flatMap { listEdits($1, $0.field, of: document.objects[$0.owner]) }
+    let isas = Set(changes.added.map(\.kind.rawValue) + changes.removed.map { document.objects[$0].isa }).sorted()
+    return isas.flatMap(sectionEdits) + changes.lists.flatMap { listEdits($0.change, $0.field, of: $0.owner) }
   }
 
   /// Xcode keeps one section for each type, in alphabetical order, and sorts its objects by id.
   private func sectionEdits(_ isa: String) -> [TextEdit] {
     let present = document.objects.filter { $0.isa == isa }
-    let new = added.filter { $0.isa == isa }.sorted { $0.id < $1.id }
+    let new = changes.added.filter { $0.kind.rawValue == isa }.sorted { $0.link.id < $1.link.id }
     guard let first = present.first, let last = present.last else { return [newSection(isa, holding: new)] }
-    if new.isEmpty, present.allSatisfy(removes), let start = sectionStart(before: first),
+    if new.isEmpty, present.allSatisfy(changes.removes), let start = sectionStart(before: first),
       case let end = wholeLines(last.member.range).upperBound, bytes.has("/* End ", at: end),
       let close = bytes.offset(of: "*/", from: end)
     {
@@ -81,11 +39,11 @@ struct PBXSplicer {
     }
     var following = present[...]
     let insertions = new.map { object in
-      following = following.drop { $0.id < object.id }
+      following = following.drop { $0.id < object.link.id }
       let offset = following.first.map { wholeLines($0.member.range).lowerBound }
       return TextEdit(inserting: text(of: object), at: offset ?? wholeLines(last.member.range).upperBound)
     }
-    return insertions + present.filter(removes).map { TextEdit(removing: wholeLines($0.member.range)) }
+    return insertions + present.filter(changes.removes).map { TextEdit(removing: wholeLines($0.member.range)) }
   }
 
   private func newSection(_ isa: String, holding objects: [NewObject]) -> TextEdit {
@@ -104,7 +62,8 @@ struct PBXSplicer {
 
   private func text(of object: NewObject) -> String {
     let indentation = indentation(at: document.root.member.range.lowerBound) ?? ""
-    return object.lines.map { indentation + $0 + newline }.joined()
+    return PBXText.lines(of: object.link, object.kind, fields: object.fields).map { indentation + $0 + newline }
+      .joined()
   }
 
   private func listEdits(_ change: ListChange, _ field: String, of owner: PBXObject) -> [TextEdit] {
@@ -117,7 +76,7 @@ struct PBXSplicer {
     {
       edits.append(TextEdit(inserting: ",", at: last.range.upperBound))
     }
-    for (text, sibling) in change.added {
+    for (text, sibling) in change.added.map({ ($0.item.text, $0.before) }) {
       let next = sibling.flatMap { id in items.first { $0.string == id } }
       let model =
         (next ?? items.last).map { indentation(at: $0.range.lowerBound) } ?? closeIndentation.map { $0 + "\t" }
@@ -133,10 +92,10 @@ struct PBXSplicer {
     let members = owner.member.value.members ?? []
     let previous = members.last { $0.key == "isa" || $0.key < field }?.range ?? owner.member.range
     guard let indentation = indentation(at: previous.lowerBound) else {
-      let items = change.added.map { $0.text + ", " }.joined()
+      let items = change.added.map { $0.item.text + ", " }.joined()
       return TextEdit(inserting: " \(field) = (\(items));", at: previous.upperBound)
     }
-    let lines = ["\(field) = ("] + change.added.map { "\t\($0.text)," } + [");"]
+    let lines = ["\(field) = ("] + change.added.map { "\t\($0.item.text)," } + [");"]
     return TextEdit(inserting: lines.map { newline + indentation + $0 }.joined(), at: previous.upperBound)
   }
 
@@ -165,14 +124,5 @@ struct PBXSplicer {
     guard let indentation = indentation(at: range.lowerBound), bytes[end] == .newline || bytes.has("\r\n", at: end)
     else { return range }
     return range.lowerBound - indentation.utf8.count..<end + (bytes[end] == .newline ? 1 : 2)
-  }
-
-  /// Xcode's 24 hex digits, from two rounds of FNV-1a. Unlike Swift's hashes it never changes.
-  private static func identifier(for seed: String) -> String {
-    var hash: UInt64 = 0xCBF2_9CE4_8422_2325
-    return (0..<2).map { _ in
-      for byte in seed.utf8 { hash = (hash ^ UInt64(byte)) &* 0x100_0000_01B3 }
-      return String(String(hash | 1 << 63, radix: 16, uppercase: true).suffix(12))
-    }.joined()
   }
 }

@@ -14,6 +14,20 @@ enum PBXText {
     case text(String)
     case link(Link)
     case list([Link])
+
+    /// The text or id itself.
+    var value: String {
+      switch self {
+      case .text(let text): text
+      case .link(let link): link.id
+      case .list: ""
+      }
+    }
+
+    /// How an item of a list is spelled.
+    var text: String { if case .link(let link) = self { link.text } else { quoted(value) } }
+
+    var items: [Value] { if case .list(let links) = self { links.map(Value.link) } else { [] } }
   }
 
   private static let unquoted: ByteSet = ByteSet { $0.isLetter || $0.isDigit || "_$/.".utf8.contains($0) }

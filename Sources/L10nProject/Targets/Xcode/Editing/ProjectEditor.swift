@@ -4,7 +4,7 @@ import L10nKit
 struct ProjectEditor {
   private let project: XcodeProject
   private let index: ReferenceIndex
-  private(set) var splicer: PBXSplicer
+  private(set) var changes: PBXChanges
   /// The files that a target ships once the edits are made, if all went well.
   private(set) var joined: [ProjectItem] = []
   /// The variant groups that gain a child, and so stay even if they lose all others.
@@ -20,7 +20,7 @@ struct ProjectEditor {
   ) {
     self.project = project
     index = ReferenceIndex(project)
-    splicer = PBXSplicer(project.document)
+    changes = PBXChanges(project.document)
     let units = Dictionary(grouping: added.filter { !joinExisting($0) }) {
       [$0.folder, $0.name, "\($0.region == nil)"]
     }
@@ -34,7 +34,7 @@ struct ProjectEditor {
     var known = Set(project.knownRegions)
     let first = known.isEmpty && !regions.isEmpty ? [project.developmentRegion].compactMap(\.self) : []
     for region in first + regions where known.insert(region).inserted {
-      splicer.insert(PBXText.quoted(region), into: "knownRegions", of: document.root)
+      changes.insert(.text(region), into: "knownRegions", of: document.root)
     }
   }
 
@@ -46,7 +46,7 @@ struct ProjectEditor {
       units = index.variantGroups(for: file)
       for group in units {
         let child = addReference(to: file, from: project.groups.path(of: group), seed: group.id)
-        splicer.insert(child.text, into: "children", of: group)
+        changes.insert(.link(child), into: "children", of: group)
         grown.insert(group.index)
       }
     }
@@ -72,11 +72,11 @@ struct ProjectEditor {
     } else {
       let ordered = files.filter { isBase($0) } + files.filter { !isBase($0) }
       let children = ordered.map { addReference(to: $0, from: folder, seed: "") }
-      unit = splicer.add(
+      unit = changes.add(
         .variantGroup, named: file.name, seed: Path.relative(Path.join(file.folder, file.name), to: document.folder),
         ["children": .list(children), "name": .text(file.name), "sourceTree": .text("<group>")])
     }
-    splicer.insert(unit.text, into: "children", of: parent, before: relatives.first?.id)
+    changes.insert(.link(unit), into: "children", of: parent, before: relatives.first?.id)
     for target in targets { ship(unit, in: target, like: relatives) }
     joined += files
   }
@@ -92,29 +92,29 @@ struct ProjectEditor {
       "sourceTree": .text(folder == nil ? "SOURCE_ROOT" : "<group>"),
     ]
     if name != path { fields["name"] = .text(name) }
-    return splicer.add(.fileReference, named: name, seed: seed + Path.relative(file.path, to: document.folder), fields)
+    return changes.add(.fileReference, named: name, seed: seed + Path.relative(file.path, to: document.folder), fields)
   }
 
   private mutating func ship(_ unit: PBXText.Link, in target: PBXObject, like relatives: [PBXObject]) {
     let model = relatives.flatMap(index.memberships).first { $0.target === target && $0.phase.kind != .sourcesPhase }
     let phase = model?.phase ?? document.objects("buildPhases", of: target).first { $0.kind == .resourcesPhase }
     let phaseName = phase?.string("name") ?? (phase?.kind == .copyPhase ? "CopyFiles" : "Resources")
-    let buildFile = splicer.add(
+    let buildFile = changes.add(
       .buildFile, named: "\(unit.name) in \(phaseName)", seed: unit.id + target.id, ["fileRef": .link(unit)])
     guard let phase else { return newResourcesPhases[target.index, default: []].append(buildFile) }
-    splicer.insert(buildFile.text, into: "files", of: phase, before: model?.buildFile.id)
+    changes.insert(.link(buildFile), into: "files", of: phase, before: model?.buildFile.id)
   }
 
   private mutating func addResourcesPhases() {
     for target in project.targetObjects {
       guard let files = newResourcesPhases[target.index] else { continue }
-      let phase = splicer.add(
+      let phase = changes.add(
         .resourcesPhase, named: "Resources", seed: target.id,
         [
           "buildActionMask": .text("2147483647"), "files": .list(files),
           "runOnlyForDeploymentPostprocessing": .text("0"),
         ])
-      splicer.insert(phase.text, into: "buildPhases", of: target)
+      changes.insert(.link(phase), into: "buildPhases", of: target)
     }
   }
 
@@ -131,10 +131,10 @@ struct ProjectEditor {
           guard let own = spellings.first, !spellings.contains(where: names.contains) else { continue }
           names.insert(own)
           let next = exceptions.object["membershipExceptions"]?.strings.first { $0.lowercased() > own.lowercased() }
-          splicer.insert(PBXText.quoted(own), into: "membershipExceptions", of: exceptions.object, before: next)
+          changes.insert(.text(own), into: "membershipExceptions", of: exceptions.object, before: next)
         }
         if !kept.contains(where: { $0.hasSuffix(old.name) && folder.exceptionNames(for: $0).contains(name) }) {
-          splicer.remove(name, from: "membershipExceptions", of: exceptions.object)
+          changes.remove(name, from: "membershipExceptions", of: exceptions.object)
         }
       }
     }
@@ -144,18 +144,18 @@ struct ProjectEditor {
     detach(reference)
     let group = index.unit(of: reference)
     if group !== reference, !grown.contains(group.index),
-      document.objects("children", of: group).allSatisfy(splicer.removes)
+      document.objects("children", of: group).allSatisfy(changes.removes)
     {
       detach(group)
     }
   }
 
   private mutating func detach(_ node: PBXObject) {
-    splicer.remove(node)
-    if let parent = project.groups.parent(of: node) { splicer.remove(node.id, from: "children", of: parent) }
+    changes.remove(node)
+    if let parent = project.groups.parent(of: node) { changes.remove(node.id, from: "children", of: parent) }
     for membership in index.memberships(of: node) {
-      splicer.remove(membership.buildFile)
-      splicer.remove(membership.buildFile.id, from: "files", of: membership.phase)
+      changes.remove(membership.buildFile)
+      changes.remove(membership.buildFile.id, from: "files", of: membership.phase)
     }
   }
 }

@@ -4,7 +4,7 @@ extension XcodeProject {
   /// The folder that holds the .xcodeproj.
   package var folder: String { document.folder }
 
-  /// The change to project.pbxproj that makes it follow the localized files which `changes` creates and removes.
+  /// The change to the project file that makes it follow the localized files which `changes` creates and removes.
   /// Where editing is not safe, the outcome has no change, and its notices give the steps to take in Xcode.
   /// - Parameters:
   ///   - existing: Files on disk that should join the project too.
@@ -22,9 +22,9 @@ extension XcodeProject {
       + changes.changes.filter { shipped.contains($0.path) }.flatMap(newCatalogLocales)
     // Xcode does not count the folder of interface catalogs as a region.
     editor.addKnownRegions(regions.filter { $0 != "mul" })
-    guard !editor.splicer.isEmpty else { return Outcome() }
+    guard !editor.changes.isEmpty else { return Outcome() }
     if let generator = ProjectGenerator(in: folder, files: files) {
-      return Outcome(notices: [generator.step(in: folder)])
+      return Outcome(notices: [generator.step(in: generator.root(ofProjectIn: folder, files: files))])
     }
     guard let change = checkedChange(by: editor, after: changes, files: files) else {
       return Outcome(notices: manualSteps(adding: editor.joined, removing: removed, regions: regions))
@@ -52,7 +52,7 @@ extension XcodeProject {
 
   /// Reads the edited project back: it must ship the new files and mention no object that is gone.
   private func checkedChange(by editor: ProjectEditor, after changes: ChangeSet, files: any FileSource) -> ChangeSet? {
-    guard document.file.format == .openStep, let data = try? document.file.source.data(applying: editor.splicer.edits())
+    guard let edits = editor.changes.edits, let data = try? document.source.data(applying: edits)
     else { return nil }
     let newTree = Set(tree + editor.joined.map(\.path)).subtracting(changes.removedPaths).sorted()
     var change = ChangeSet()
@@ -60,7 +60,9 @@ extension XcodeProject {
     guard let edited = try? XcodeProject(path: path, files: OverlayFiles(files, applying: change), tree: newTree),
       Set(edited.targets.flatMap(\.resources)).isSuperset(of: editor.joined.map(\.path))
     else { return nil }
-    let gone = Set(document.objects.filter(editor.splicer.removes).map(\.id))
+    // In JSON no object is named apart from where it stands, and ids are made up anew at each reading.
+    guard document.format == .openStep else { return change }
+    let gone = Set(document.objects.filter(editor.changes.removes).map(\.id))
     let isDangling = edited.document.objects.contains { object in
       !gone.isEmpty
         && (object.member.value.members ?? []).contains { field in
