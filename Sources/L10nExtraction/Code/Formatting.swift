@@ -12,7 +12,7 @@ extension LexedSource {
   private static let formatterDistance: Int = 200
 
   /// What becomes of the expression that starts at `start`: passed as a format, or kept in a constant that is.
-  func formatting(ofExpressionAt start: Int) -> Formatting {
+  package func formatting(ofExpressionAt start: Int) -> Formatting {
     guard symbol(at: start - 1) == "=" else { return formatting(ofArgumentAt: start) }
     let name = start - 2
     var formatting: Formatting = namesFormat(at: name) ? .formatted : .none

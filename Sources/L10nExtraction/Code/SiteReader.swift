@@ -4,6 +4,8 @@ import L10nKit
 package struct SourceFacts: Sendable {
   package var uses: [KeyUse] = []
   package var computedLookups: [ComputedLookup] = []
+  /// The periods of the implicit members that stand where a text is expected, as Xcode's symbols do: `Text(.title)`.
+  package var symbols: [Int] = []
 }
 
 /// Works out what a file's lookup sites say: key, table, value, comment and bundle.
@@ -28,6 +30,7 @@ package struct SiteReader {
     // By the whole expression, as in `Text("k".localized)` two start at one token.
     var seen: Set<Range<Int>> = []
     for site in sites where !site.key.isEmpty && seen.insert(site.key).inserted {
+      if site.type != nil, file[site.key.lowerBound].kind == .period { facts.symbols.append(site.key.lowerBound) }
       if let use = use(at: site) {
         facts.uses.append(use)
       } else if site.takesStrings, Wrapper(around: site, in: file, declarations: declarations) == nil {

@@ -79,7 +79,7 @@ package final class Declarations: Sendable {
   }
 
   /// Whether the sources declare a type of this name, and do not merely extend it.
-  func declaresType(_ name: Symbol) -> Bool {
+  package func declaresType(_ name: Symbol) -> Bool {
     typeNames.value { Set(files.parallelMap(Self.typeNames(in:)).joined()) }.contains(name)
   }
 

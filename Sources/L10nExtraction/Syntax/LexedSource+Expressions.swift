@@ -85,7 +85,7 @@ extension LexedSource {
     return isWhole && self[start].kind == .name ? self[start].symbol : nil
   }
 
-  func endsOperand(at index: Int) -> Bool {
+  package func endsOperand(at index: Int) -> Bool {
     let token = self[index]
     switch token.kind {
     case .name: return token.symbol != "return" && token.symbol != "in" && token.symbol != "case"

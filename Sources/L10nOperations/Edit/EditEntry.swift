@@ -45,14 +45,16 @@ package struct EditEntry: Sendable {
       existing == nil
       ? [.add(entry, .sorted)] : [.setMessage(key, message)] + [comment].compactMap { $0.map { .setComment(key, $0) } }
     editor.apply(edits, to: contents.table, locale: locale)
-    var outcome = request.updatingBuildProjects(for: try written(by: editor))
+    var outcome = request.updatingBuildProjects(for: try Self.written(by: editor))
     if let base, !contents.isBaseLanguage(locale), contents.table.kind == .code {
       if let finding = TranslationCheck.finding(for: entry, base: base) { outcome.findings.append(finding) }
     }
     return outcome
   }
 
-  package func remove(from request: Request) throws -> Outcome {
+  /// Queues the removal.
+  /// - Returns: The table, if the base language loses the key.
+  func remove(from request: Request, with editor: inout TableEditor) throws -> LocalizedTable? {
     let scope = try request.nonEmptyScope()
     let holders = try holders(in: scope, of: request)
     guard !holders.isEmpty else { throw absence(in: request) }
@@ -61,16 +63,14 @@ package struct EditEntry: Sendable {
       try locale.map { try request.existingLocale($0, in: scope) } ?? (form == nil ? nil : contents.baseLanguage)
     let localizations =
       named.map { [contents.localization($0)].compactMap(\.self) } ?? [contents.written] + contents.translations
-    var editor = request.makeEditor()
+    guard localizations.contains(where: { $0.table.contains(key) }) else { throw absence(in: request) }
     for localization in localizations {
       guard let entry = localization.table[key] else { continue }
       let edit = try removal(from: entry)
       if named != nil, case .remove = edit { try requireOthersStay(without: localization, of: contents) }
       editor.apply(edit, to: contents.table, locale: localization.locale)
     }
-    let outcome = try written(by: editor)
-    guard !outcome.changes.isEmpty else { throw absence(in: request) }
-    return outcome
+    return form == nil && named.map(contents.isBaseLanguage) ?? true ? contents.table : nil
   }
 
   package func absence(in request: Request) -> L10nError {
@@ -151,7 +151,7 @@ package struct EditEntry: Sendable {
   }
 
   /// A command about one entry has failed if all it did was to skip.
-  private func written(by editor: TableEditor) throws -> Outcome {
+  static func written(by editor: TableEditor) throws -> Outcome {
     let outcome = try editor.outcome()
     guard outcome.changes.isEmpty, let notice = outcome.notices.first else { return outcome }
     throw L10nError(Phrase("%@; give both --bundle and --table to change it anyway", .phrase(notice)))

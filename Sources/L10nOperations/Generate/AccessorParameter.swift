@@ -15,7 +15,7 @@ struct AccessorParameter: Hashable, Sendable {
   static func list(for message: Message) -> [AccessorParameter] {
     let arguments = ArgumentReads(message)
     var reads = Dictionary(grouping: arguments.reads.filter { $0.position > 0 }, by: \.position)
-    let count = arguments.reads.filter { !$0.isDoubtful }.map(\.position).max() ?? 0
+    let count = arguments.reads.filter(isMeant).map(\.position).max() ?? 0
     guard count > 0 else { return message.plurals.isEmpty ? [] : [AccessorParameter(kind: .integer)] }
     var labels: Set<String> = []
     return (1...count).map { position in
@@ -27,6 +27,13 @@ struct AccessorParameter: Hashable, Sendable {
         kind: typed.map(kind(of:)) ?? .skipped,
         label: label.flatMap { !$0.isEmpty && labels.insert($0).inserted ? $0 : nil })
     }
+  }
+
+  /// `%10d` could be the escape of a URL, and outside one is a width.
+  private static func isMeant(_ read: ArgumentReads.Read) -> Bool {
+    guard read.isDoubtful else { return true }
+    return read.spelling.utf8.dropFirst().dropLast().allSatisfy(\.isDigit) && read.spelling.utf8.count > 3
+      && read.spelling.utf8.last?.isLowercase == true && Bytes(read.text).offset(of: "://") == nil
   }
 
   private static func kind(of read: ArgumentReads.Read) -> Kind {

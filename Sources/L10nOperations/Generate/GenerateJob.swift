@@ -10,24 +10,12 @@ struct GenerateJob: Sendable {
   let style: AccessorStyle
   let record: GenerationRecord
 
-  func accessors(in cache: FileCache) throws -> (accessors: [Accessor], nameless: [Entry]) {
-    let tables = try Dictionary(grouping: inputs) { Path.stem($0.path) }.sorted { $0.key < $1.key }.map {
-      (name: $0.key, entries: try entries(of: $0.value, in: cache))
-    }
-    return try Accessor.all(in: tables, style: style)
-  }
-
   /// Throws if an input cannot be read whole, or if the output would replace a file that no tool wrote.
   func outcome(in project: Project) throws -> Outcome {
-    guard SwiftName.isValid(style.name) else {
-      throw L10nError(Phrase("%@ cannot be the name of a Swift type", .quoted(style.name)))
-    }
-    let old = try existingFile(in: project.files)
-    let (accessors, nameless) = try accessors(in: project.cache)
-    let lines = AccessorWriter(accessors, style: style).lines(after: record.header(of: output))
-    let lineEnding = old?.source.lineEnding ?? "\n"
+    let lineEnding = try existingFile(in: project.files)?.source.lineEnding ?? "\n"
+    let (data, nameless) = try contents(in: project.cache, lineEnding: lineEnding)
     var outcome = Outcome()
-    try outcome.changes.write(Bytes(lines.joined(separator: lineEnding) + lineEnding), to: output, over: project.files)
+    try outcome.changes.write(data, to: output, over: project.files)
     if let first = nameless.first, !outcome.changes.isEmpty {
       outcome.notices.append(
         Phrase(
@@ -35,6 +23,19 @@ struct GenerateJob: Sendable {
           .number(nameless.count)))
     }
     return outcome
+  }
+
+  /// The file, and the entries that get no accessor in it.
+  func contents(in cache: FileCache, lineEnding: String = "\n") throws -> (data: Bytes, nameless: [Entry]) {
+    guard SwiftName.isValid(style.name) else {
+      throw L10nError(Phrase("%@ cannot be the name of a Swift type", .quoted(style.name)))
+    }
+    let tables = try Dictionary(grouping: inputs) { Path.stem($0.path) }.sorted { $0.key < $1.key }.map {
+      (name: $0.key, entries: try entries(of: $0.value, in: cache))
+    }
+    let (accessors, nameless) = try Accessor.all(in: tables, style: style)
+    let lines = AccessorWriter(accessors, style: style).lines(after: record.header(of: output))
+    return (Bytes(lines.joined(separator: lineEnding) + lineEnding), nameless)
   }
 
   private func existingFile(in files: any FileSource) throws -> LexedSource? {
@@ -53,21 +54,18 @@ struct GenerateJob: Sendable {
   }
 
   private func entries(of references: [TableReference], in cache: FileCache) throws -> [Entry] {
-    for (first, second) in zip(references.sorted(by: Self.precedes), references.sorted(by: Self.precedes).dropFirst())
+    // A `.stringsdict` comes after its `.strings` file, which it overrides.
+    let references = references.sorted { ($0.format.rawValue, $0.path) < ($1.format.rawValue, $1.path) }
+    for (first, second) in zip(references, references.dropFirst())
     where first.format == second.format || first.format == .catalog || second.format == .catalog {
       throw L10nError(
         Phrase(
           "%@ and %@ are both the table %@; generate from one of them", .path(first.path), .path(second.path),
           .quoted(Path.stem(first.path))))
     }
-    let files = references.sorted(by: Self.precedes).map(cache.table)
+    let files = references.map(cache.table)
     for file in files { try file.requireWhole() }
     guard let catalog = files.first, let locale = catalog.sourceLocale else { return Table(joining: files).entries }
     return catalog[locale]?.entries ?? []
-  }
-
-  /// A `.stringsdict` comes after its `.strings` file, which it overrides.
-  private static func precedes(_ left: TableReference, _ right: TableReference) -> Bool {
-    (left.format.rawValue, left.path) < (right.format.rawValue, right.path)
   }
 }

@@ -5,11 +5,12 @@ import L10nProject
 package enum Migrate {
   /// Settings of other tools that name a table's files.
   private static let toolSettings: Set<String> = [
-    "swiftgen.yml", "crowdin.yml", "crowdin.yaml", ".phrase.yml", ".phraseapp.yml", ".bartycrouch.toml",
+    "crowdin.yml", "crowdin.yaml", ".phrase.yml", ".phraseapp.yml", ".bartycrouch.toml",
   ]
 
   /// Throws, so that nothing changes, if any table cannot be read whole or would not compile to the same texts.
-  package static func run(_ request: Request) throws -> Outcome {
+  /// - Parameter isForced: Whether to go on although a generator's configuration cannot follow.
+  package static func run(_ request: Request, isForced: Bool = false) throws -> Outcome {
     let scope = try request.nonEmptyScope()
     var outcome = Outcome(notices: scope.notices)
     var tables: [TableContents] = []
@@ -32,6 +33,10 @@ package enum Migrate {
       outcome.notices += migrated.notices
     }
     if !tables.isEmpty { outcome.notices += followUps(for: tables.map(\.table), in: request) }
+    let catalogs = tables.flatMap { contents in contents.table.files.map { ($0.path, catalogPath(for: contents.table)) } }
+    outcome = try SwiftGenMigration(catalogs: Dictionary(catalogs) { first, _ in first }, project: request.project)
+      .following(outcome, isForced: isForced)
+    outcome = try Regeneration(of: request.project, replacesSwiftGen: false).following(outcome)
     return request.updatingBuildProjects(for: outcome)
   }
 

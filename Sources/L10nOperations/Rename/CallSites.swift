@@ -5,14 +5,17 @@ import L10nProject
 /// The places in code that look one key up, and the edits that make them look up another.
 struct CallSites {
   private let key: Key
+  private let new: Key
   private let project: Project
   /// The lookups by source and offset.
   private var uses: [String: [Int: KeyUse]] = [:]
   private var literals: [Location] = []
+  private var accessorCalls: [AccessorRename] = []
   private var isInResource: Bool = false
 
-  init(of key: Key, in project: Project) {
+  init(of key: Key, becoming new: Key, in project: Project) {
     self.key = key
+    self.new = new
     self.project = project
   }
 
@@ -21,41 +24,41 @@ struct CallSites {
   mutating func add(lookupsOf table: LocalizedTable, isReworded: Bool) throws {
     let paths = project.reachability.sources(reaching: table)
     let direct = (project.usage.uses(of: table) + project.usage.declined(by: table)).filter { $0.key == key }
-    for use in direct {
-      guard use.origin != .generated else {
-        throw refusal(Phrase("this file is generated, and code uses its accessor"), at: use.location)
-      }
+    let accessors = try AccessorRename(key, to: new, in: table, of: project, hasLookups: !direct.isEmpty || isReworded)
+    accessorCalls.append(accessors)
+    for use in direct where use.origin != .generated {
       guard use.literalRange != nil else {
         throw refusal(Phrase("this key is not spelled by a plain literal"), at: use.location)
       }
       uses[use.location.path, default: [:]][use.location.offset ?? 0] = use
     }
-    let loose = paths.flatMap { project.index.literalsOutsideLookups(equalTo: key, in: $0) }
+    let loose = paths.filter { project.index.sources[$0]?.accessorFile == nil }
+      .flatMap { project.index.literalsOutsideLookups(equalTo: key, in: $0) }
     literals += loose
     let reach = project.reachability.reach(of: table)
     if let lookup = reach.lookups.first(where: {
-      mayAsk($0, loose: loose, isOnlyWay: direct.isEmpty && !isReworded, reach)
+      mayAsk($0, loose: loose, isOnlyWay: direct.isEmpty && !isReworded && accessors.edits.isEmpty, reach)
     }) {
       throw refusal(Phrase("this lookup computes its key, and may ask for it"), at: lookup.location)
     }
     if let unread = reach.evidence.unreadSource {
       throw refusal(Phrase("this source cannot be read"), at: Location(path: unread))
     }
-    if direct.isEmpty, !isReworded, reach.evidence.hasAccessor(for: key) {
-      throw refusal(Phrase("code seems to use a generated accessor for it"), at: nil)
-    }
     isInResource = isInResource || reach.evidence.hasResourceText(key)
   }
 
-  func changes(spelling new: Key) throws -> ChangeSet {
+  func changes() throws -> ChangeSet {
+    var edits = accessorCalls.flatMap(\.edits)
+    for use in uses.values.flatMap(\.values) {
+      guard let range = use.literalRange, case let source = use.location.source else { continue }
+      let literal = (LexedSource.Language(path: source.path) ?? .c).literal(new.text)
+      edits.append((source, TextEdit(replacing: range, with: (source.bytes[range.lowerBound] == .atSign ? "@" : "") + literal)))
+    }
     var changes = ChangeSet()
-    for (path, sites) in uses {
-      guard let source = sites.values.first?.location.source else { continue }
-      let literal = (LexedSource.Language(path: path) ?? .c).literal(new.text)
-      let edits = sites.values.compactMap(\.literalRange).map { range in
-        TextEdit(replacing: range, with: (source.bytes[range.lowerBound] == .atSign ? "@" : "") + literal)
-      }
-      changes.replace(path, old: try source.data(applying: []), new: try source.data(applying: edits))
+    for (path, own) in Dictionary(grouping: edits, by: \.source.path) {
+      guard let source = own.first?.source else { continue }
+      let distinct = own.map(\.edit).uniqued(by: \.range)
+      changes.replace(path, old: try source.data(applying: []), new: try source.data(applying: distinct))
     }
     return changes
   }
@@ -66,7 +69,7 @@ struct CallSites {
         "left %@ at %@:%lld alone, as it is not in a lookup", .quoted(key.text), .path($0.path),
         .number($0.position?.line ?? 1))
     }
-    return lines
+    return lines + accessorCalls.flatMap(\.notices)
       + (isInResource ? [Phrase("left %@ alone in an interface file or a property list", .quoted(key.text))] : [])
   }
 
@@ -80,6 +83,12 @@ struct CallSites {
   }
 
   private func refusal(_ reason: Phrase, at location: Location?) -> L10nError {
-    L10nError(Phrase("%@ was not renamed: %@", .quoted(key.text), .phrase(reason)), at: location)
+    L10nError(notRenaming: key, because: reason, at: location)
+  }
+}
+
+extension L10nError {
+  init(notRenaming key: Key, because reason: Phrase, at location: Location?) {
+    self.init(Phrase("%@ was not renamed: %@", .quoted(key.text), .phrase(reason)), at: location)
   }
 }

@@ -16,7 +16,7 @@ package struct Rename: ProjectOperation, Sendable {
     try request.tree.requireWhole()
     let tables = try tables(in: request)
     var editor = request.makeEditor()
-    var sites = CallSites(of: old, in: request.project)
+    var sites = CallSites(of: old, becoming: new, in: Regeneration.supplyingIgnoredFiles(to: request.project))
     var changesText = false
     for table in tables {
       let contents = request.tables.contents(of: table)
@@ -33,8 +33,9 @@ package struct Rename: ProjectOperation, Sendable {
       changesText = changesText || (contents.base[old]?.isOwnText == true && !move.keepsText)
     }
     var outcome = try editor.outcome()
-    outcome.changes.append(try sites.changes(spelling: new))
+    outcome.changes.append(try sites.changes())
     outcome.notices += sites.notices
+    outcome = try Regeneration(of: request.project, replacesSwiftGen: true).following(outcome)
     if changesText {
       outcome.notices.append(
         Phrase(

@@ -10,9 +10,10 @@ enum UnusedKeyRule: Rule {
     Phrase(
       """
       Translators work on text that nobody sees. A key counts as used if any literal, computed key, interface file, \
-      property list or generated accessor could reach it, and the rule is silent for a table whose code is not in \
-      the tree. For a key that comes from outside, as in a push notification, put `l10n:ignore unused-key` in its \
-      comment, which `l10n extract --prune` respects too.
+      property list or call of a generated accessor could reach it. The rule is silent for a table whose code is not \
+      in the tree, and gives one note for a table where any key could be asked for. For a key that comes from \
+      outside, as in a push notification, put `l10n:ignore unused-key` in its comment, which `l10n extract --prune` \
+      respects too.
       """)
   }
 
@@ -27,21 +28,30 @@ enum UnusedKeyRule: Rule {
   }
 
   static func check(_ contents: TableContents, in project: Project) -> [Finding] {
-    let (table, entries) = (contents.table, contents.written.table.entries)
-    guard table.kind == .code, !project.sources.isEmpty, !contents.isBaseBroken else { return [] }
-    let isLookedUp = project.reachability.looksUp(table)
-    // Accessors that a build generates are not in the tree, so only their uses show that code reads the table.
-    let hasSources = project.layout.bundles(of: table).contains { !$0.sources.isEmpty }
-    guard isLookedUp || (hasSources && table.name == LocalizedTable.defaultName) else { return [] }
-    let unused = KeyRetirement(for: table, in: project.reachability).retirable(among: entries)
-    guard isLookedUp || 2 * unused.count <= entries.count else { return [] }
-    return unused.map { entry in
-      let key = Phrase.Argument.quoted(entry.key.text)
+    guard let unused = Unused.keys(of: contents, in: project) else { return [] }
+    let isLookedUp = !unused.isEmpty && project.reachability.looksUp(contents.table)
+    let findings = unused.filter { $0.doubt == nil }.map { unused in
+      let (entry, key) = (unused.entry, Phrase.Argument.quoted(unused.entry.key.text))
       let message =
-        isLookedUp && entry.lifecycle != .manual && entry.lifecycle != .stale
-        ? Phrase("no code uses %@; `l10n extract --prune` retires it", key)
-        : Phrase("no code uses %@; `l10n remove` deletes it with its translations", key)
+        if unused.hasAccessor {
+          Phrase("no code calls the accessor of %@; `l10n unused --remove` deletes both", key)
+        } else if isLookedUp && entry.lifecycle != .manual && entry.lifecycle != .stale {
+          Phrase("no code uses %@; `l10n extract --prune` retires it", key)
+        } else {
+          Phrase("no code uses %@; `l10n remove` deletes it with its translations", key)
+        }
       return finding(message, about: entry).with(locale: contents.baseLanguage)
     }
+    return findings + note(on: unused, of: contents.table)
+  }
+
+  /// A key that fits a computed lookup is most likely in use, and needs no word.
+  private static func note(on unused: [UnusedKey], of table: LocalizedTable) -> [Finding] {
+    let doubts = unused.compactMap(\.doubt).filter { $0.kind != .matchingLookup }
+    guard let doubt = doubts.first else { return [] }
+    let message = Phrase(
+      "keys that nothing names (%lld) are not reported, since %@; `l10n unused` lists them", .number(doubts.count),
+      .phrase(doubt.reason))
+    return [finding(message, at: Location(path: table.basePath)).with(severity: .note)]
   }
 }

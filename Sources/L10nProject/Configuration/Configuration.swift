@@ -58,7 +58,8 @@ package struct Configuration: Sendable {
       {
         continue
       }
-      return severity
+      // The note that `unused-key` is silenced is no unused key, and must not fail a check.
+      return finding.rule == .unusedKey && finding.severity == .note ? severity.map { _ in .note } : severity
     }
     return finding.severity
   }

@@ -9,23 +9,36 @@ package struct KeyReach: Sendable {
   package let lookups: [ComputedLookup]
   /// A lookup that could ask for any key, or a source that could not be read.
   package let unboundedLookup: Location?
+  private let table: LocalizedTable
   private let patterns: KeyPatterns
+  private let patternLocations: [Location]
   private let takesRawValues: Bool
 
-  package init(evidence: KeyEvidence, lookups: [ComputedLookup]) {
+  package init(of table: LocalizedTable, evidence: KeyEvidence, lookups: [ComputedLookup]) {
+    self.table = table
     self.evidence = evidence
     self.lookups = lookups
     unboundedLookup =
       lookups.first(where: \.reachesEveryKey)?.location ?? evidence.unreadSource.map(Location.init(path:))
-    patterns = KeyPatterns(lookups.compactMap(\.pattern))
+    let bounded = lookups.filter { $0.pattern != nil }
+    patterns = KeyPatterns(bounded.compactMap(\.pattern))
+    patternLocations = bounded.map(\.location)
     takesRawValues = lookups.contains { $0.reach == .names }
   }
 
   package func couldUse(_ key: Key) -> Bool { unboundedLookup != nil || mentions(key) }
 
-  /// Whether anything points to this key in particular. The cheaper evidence is asked first.
+  /// Whether anything points to this key in particular, even an accessor that nothing calls.
   package func mentions(_ key: Key) -> Bool {
-    patterns.match(key) || evidence.hasLiteral(key) || evidence.hasPrefix(of: key) || evidence.hasAccessor(for: key)
+    patterns.match(key) || evidence.hasGeneratedLiteral(key) || names(key) || evidence.hasPrefix(of: key)
+  }
+
+  /// Whether code or a resource spells the key out, or calls an accessor for it. The cheaper evidence is asked first.
+  func names(_ key: Key, hasSeenAccessor: Bool = false) -> Bool {
+    evidence.hasLiteral(key) || evidence.unseenAccessors.mayCall(key, of: table, hasSeenAccessor: hasSeenAccessor)
       || (takesRawValues && evidence.hasName(key)) || evidence.hasResourceText(key)
   }
+
+  /// The first lookup whose computed key has the fixed parts of this one.
+  func lookup(matching key: Key) -> Location? { patterns.firstMatch(key).map { patternLocations[$0] } }
 }

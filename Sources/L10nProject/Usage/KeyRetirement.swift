@@ -23,18 +23,44 @@ package struct KeyRetirement {
     self.table = table
     self.reachability = reachability
     used = Set(uses.map(\.key))
-    reach = { KeyReach(evidence: reachability.evidence, lookups: lookups.filter { $0.mayName(table.name) }) }
+    reach = { KeyReach(of: table, evidence: reachability.evidence, lookups: lookups.filter { $0.mayName(table.name) }) }
   }
 
   /// The entries that nothing could ask for, and whose comment does not say to overlook that.
   package func retirable(among entries: [Entry]) -> [Entry] {
-    var rest = entries.filter { !used.contains($0.key) && !$0.ignores(.unusedKey) }
-    guard !rest.isEmpty, let originalTexts else { return [] }
-    // Not every property of an interface's object is known here, so `abc-12-xyz.title` goes only with its object.
-    rest.removeAll { originalTexts.contains(String($0.key.text.prefix { $0 != "." }).byteHash) }
+    let rest = candidates(among: entries, but: used)
     guard !rest.isEmpty else { return [] }
     let reach = reach()
     return rest.filter { !reach.couldUse($0.key) }
+  }
+
+  /// The entries that nothing names, each with what could reach it all the same. Here a generated accessor counts only
+  /// where code calls it, so whoever removes one of them has to generate its file again.
+  package func unused(among entries: [Entry]) -> [UnusedKey] {
+    let usage = reachability.usage
+    let uncalled = Set(usage.uses(of: table).lazy.filter(usage.accessors.isUncalled).map(\.key))
+    let called = usage.uses(of: table).lazy.filter { uncalled.contains($0.key) && !usage.accessors.isUncalled($0) }
+    let rest = candidates(among: entries, but: used.subtracting(uncalled.subtracting(called.map(\.key))))
+    guard !rest.isEmpty else { return [] }
+    let (reach, evidence) = (reach(), reachability.evidence)
+    return rest.compactMap { entry in
+      let key = entry.key
+      guard !reach.names(key, hasSeenAccessor: uncalled.contains(key)) else { return nil }
+      let lookup = reach.lookup(matching: key)
+      guard lookup != nil || !evidence.hasPrefix(of: key) else { return nil }
+      let doubt: UnusedKey.Doubt? =
+        lookup.map { .init(.matchingLookup, at: $0) }
+        ?? reach.unboundedLookup.map { .init($0.offset == nil ? .unreadSource : .openLookup, at: $0) }
+        ?? evidence.exportedAccessor(for: key).map { .init(.publicAccessor, at: $0) }
+      return UnusedKey(entry: entry, doubt: doubt, hasAccessor: evidence.hasGeneratedLiteral(key))
+    }
+  }
+
+  private func candidates(among entries: [Entry], but used: Set<Key>) -> [Entry] {
+    let rest = entries.filter { !used.contains($0.key) && !$0.ignores(.unusedKey) }
+    guard !rest.isEmpty, let originalTexts else { return [] }
+    // Not every property of an interface's object is known here, so `abc-12-xyz.title` goes only with its object.
+    return rest.filter { !originalTexts.contains(String($0.key.text.prefix { $0 != "." }).byteHash) }
   }
 
   /// The hash of every text and identifier in the files that the table translates. Nil if one could not be read, or

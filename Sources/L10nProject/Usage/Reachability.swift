@@ -11,51 +11,83 @@ package final class Reachability: Sendable {
   private let layout: Layout
   private let index: SourceIndex
   private let reaches: Cache<LocalizedTable.ID, KeyReach> = Cache()
+  private let lookups: Lazy<ComputedLookups> = Lazy()
+  private let router: UseRouter
+  private let unbuiltSources: Set<String>
+  /// Each tool and extension, with the apps that it ships in.
+  private let helpers: [(bundle: ResourceBundle, apps: [Int])]
+
+  /// The computed lookups, sorted so that a table need not weigh those of every module.
+  private struct ComputedLookups: Sendable {
+    /// Those that can only read the bundle of their own package target.
+    var byModule: [Int: [ComputedLookup]] = [:]
+    var others: [ComputedLookup] = []
+  }
 
   init(tree: FileTree, sources: [String], usage: Usage, layout: Layout, index: SourceIndex, cache: FileCache) {
-    evidence = KeyEvidence(sources: sources, tree: tree, index: index, cache: cache)
+    evidence = KeyEvidence(sources: sources, tree: tree, index: index, accessors: usage.accessors, cache: cache)
     self.usage = usage
     self.cache = cache
     self.sources = sources
     self.layout = layout
     self.index = index
+    router = UseRouter(layout: layout)
+    unbuiltSources = Set(layout.unbuiltSources)
+    helpers = layout.bundles.map { ($0, layout.hosts(ofHelper: $0).apps.map(\.id)) }.filter { !$1.isEmpty }
   }
 
   /// The sources whose lookups could read the table: its bundles' own, those of the libraries that they link and of
   /// the programs that link them, and any that belong nowhere.
-  package func sources(reaching table: LocalizedTable) -> [String] {
-    // A target that was not read may join any source with any table.
-    guard layout.definitions.doubtfulFolder(around: table.folder) == nil else { return sources }
-    let own = layout.bundles(of: table)
-    let related = layout.bundles.filter { other in
-      own.contains { bundle in
-        other.id == bundle.id || layout.linked[bundle.id].contains(other.id)
-          || (layout.linked[other.id].contains(bundle.id) && other.exclusion != .tests)
-          || (bundle.target == nil && other.exclusion == nil && layout.table(named: table.name, in: other) == nil)
-      }
-    }
-    let paths = Set(
-      (related + helpers(sharing: table)).flatMap(\.sources) + layout.unbuiltSources
-        + usage.uses(of: table).map(\.location.path))
-    return sources.filter(paths.contains)
-  }
+  package func sources(reaching table: LocalizedTable) -> [String] { sources.filter(reaches(table)) }
 
   /// Which of the table's keys the code could use, even where no lookup names them.
   package func reach(of table: LocalizedTable) -> KeyReach {
     reaches.value(for: table.id) {
-      let router = UseRouter(layout: layout)
-      let lookups = sources(reaching: table).flatMap(index.computedLookups(in:)).filter { router.mayRead($0, table) }
+      let (all, reaches) = (lookups.value(gatherLookups), reaches(table))
+      let candidates = all.others.filter { $0.mayName(table.name) && reaches($0.location.path) }
+      let lookups = (table.bundles.flatMap { all.byModule[$0] ?? [] } + candidates).filter { router.mayRead($0, table) }
       let ofHelpers = helpers(sharing: table).flatMap(\.sources).flatMap(index.computedLookups(in:))
-      return KeyReach(evidence: evidence, lookups: lookups + ofHelpers.filter { $0.mayName(table.name) })
+      return KeyReach(of: table, evidence: evidence, lookups: lookups + ofHelpers.filter { $0.mayName(table.name) })
     }
+  }
+
+  private func reaches(_ table: LocalizedTable) -> (String) -> Bool {
+    // A target that was not read may join any source with any table.
+    guard layout.definitions.doubtfulFolder(around: table.folder) == nil else { return { _ in true } }
+    let (own, helpers) = (layout.bundles(of: table), Set(helpers(sharing: table).map(\.id)))
+    let users = Set(usage.uses(of: table).map(\.location.path))
+    return { [self] path in
+      users.contains(path) || unbuiltSources.contains(path)
+        || (layout.bundlesBySource[path] ?? []).contains { id in
+          helpers.contains(id) || own.contains { isRelated(layout.bundles[id], to: $0, by: table) }
+        }
+    }
+  }
+
+  private func isRelated(_ other: ResourceBundle, to bundle: ResourceBundle, by table: LocalizedTable) -> Bool {
+    other.id == bundle.id || layout.linked[bundle.id].contains(other.id)
+      || (layout.linked[other.id].contains(bundle.id) && other.exclusion != .tests)
+      || (bundle.target == nil && other.exclusion == nil && layout.table(named: table.name, in: other) == nil)
+  }
+
+  private func gatherLookups() -> ComputedLookups {
+    var lookups = ComputedLookups()
+    for lookup in sources.flatMap(index.computedLookups(in:)) {
+      if lookup.bundle == .module, let homes = layout.bundlesBySource[lookup.bundleSource ?? lookup.location.path],
+        homes.count == 1, layout.bundles[homes[0]].target != nil, layout.bundles[homes[0]].exclusion == nil
+      {
+        lookups.byModule[homes[0], default: []].append(lookup)
+      } else {
+        lookups.others.append(lookup)
+      }
+    }
+    return lookups
   }
 
   /// The tools and extensions that have no such table and ship in an app that has this one.
   private func helpers(sharing table: LocalizedTable) -> [ResourceBundle] {
-    layout.bundles.filter { helper in
-      layout.hosts(ofHelper: helper).apps.contains { table.bundles.contains($0.id) }
-        && layout.table(named: table.name, in: helper) == nil
-    }
+    helpers.filter { $1.contains(where: table.bundles.contains) && layout.table(named: table.name, in: $0) == nil }
+      .map(\.bundle)
   }
 
   /// Whether code is seen to look the table up, so that its silence about a key means something.

@@ -7,16 +7,26 @@ package final class SourceIndex: Sendable {
   package final class Source: Sendable {
     package let file: LexedSource
     package let facts: SourceFacts
-    package let literals: Lazy<SourceMentions.Literals> = Lazy()
-    let accessors: Lazy<[UInt64]> = Lazy()
+    /// The accessors that it declares, if it is generated.
+    package let accessorFile: AccessorFile?
+    let accessorMentions: Lazy<AccessorMentions> = Lazy()
+    private let literals: Lazy<SourceMentions.Literals> = Lazy()
 
     init(file: LexedSource, facts: SourceFacts) {
       self.file = file
+      accessorFile = AccessorFile(file)
+      var facts = facts
+      if let missing = accessorFile?.uses(missingFrom: facts.uses), !missing.isEmpty {
+        facts.uses = (facts.uses + missing).sorted { $0.location.offset ?? 0 < $1.location.offset ?? 0 }
+      }
       self.facts = facts
     }
+
+    package var mentionedLiterals: SourceMentions.Literals { literals.value { SourceMentions.literals(in: file) } }
   }
 
   package let sources: [String: Source]
+  package let declarations: Declarations
 
   /// Why each source that could not be read was not.
   package let failures: [String: L10nError]
@@ -40,6 +50,7 @@ package final class SourceIndex: Sendable {
 
     self.sources = Dictionary(sources.map { ($0.file.source.path, $0) }) { first, _ in first }
     self.failures = failures
+    self.declarations = declarations
   }
 
   package static func isSource(_ path: String) -> Bool { LexedSource.Language(path: path) != nil }

@@ -15,6 +15,8 @@ package struct Usage: Sendable {
     package let uses: [KeyUse]
   }
 
+  /// The generated accessors that some of the lookups lie in.
+  package var accessors: AccessorIndex = AccessorIndex()
   /// By the app's table.
   package var extensionsWithoutTable: [LocalizedTable.ID: [MissingTable]] = [:]
   var usesByTable: [LocalizedTable.ID: [KeyUse]] = [:]

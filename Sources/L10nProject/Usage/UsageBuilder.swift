@@ -17,6 +17,8 @@ struct UsageBuilder {
     guard !sources.isEmpty else { return Usage() }
     var builder = UsageBuilder(layout: layout, cache: cache)
     let router = UseRouter(layout: layout)
+    let accessors = AccessorIndex(sources: sources, index: index, layout: layout)
+    builder.usage.accessors = accessors
     for path in sources {
       var routes: [UseRouter.Question: UseRouter.Route] = [:]
       let isTest = !index.uses(in: path).isEmpty && builder.isTest(path)
@@ -24,7 +26,7 @@ struct UsageBuilder {
         let question = UseRouter.Question(table: use.table, bundle: use.bundle, source: use.bundleSource ?? path)
         let route = routes[question] ?? router.route(question)
         routes[question] = route
-        builder.add(use, by: isTest ? builder.narrowed(route, forTest: use) : route)
+        builder.add(accessors.refining(use), by: isTest ? builder.narrowed(route, forTest: use) : route)
       }
     }
     builder.applyHostTables()

@@ -35,8 +35,10 @@ extension Command {
 
 extension Session {
   /// The entry that the first operand, `--locale` and `--form` address.
-  var entryEdit: EditEntry {
-    var edit = EditEntry(key: Key(operands.first ?? ""))
+  var entryEdit: EditEntry { entryEdit(for: operands.first ?? "") }
+
+  func entryEdit(for key: String) -> EditEntry {
+    var edit = EditEntry(key: Key(key))
     edit.locale = arguments.locale(.locale)
     edit.form = arguments.value(.form)
     return edit

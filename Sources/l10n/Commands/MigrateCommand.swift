@@ -6,11 +6,19 @@ extension Command {
     Command(
       name: "migrate", summary: Phrase("Turn .strings and .stringsdict tables into String Catalogs."),
       details: Phrase(
-        "The old files are removed only after each catalog has been compiled and has given the same texts."),
-      options: [.noProject] + Option.writing, examples: ["migrate --dry-run", "migrate --table Localizable"]
+        """
+        The old files are removed only after each catalog has been compiled and has given the same texts. The inputs \
+        in swiftgen.yml follow.
+        """),
+      options: [.noProject, .leavingGenerators] + Option.writing, examples: ["migrate --dry-run", "migrate --table Localizable"]
     ) { session in
       let request = try session.request()
-      return try session.finish(Migrate.run(request))
+      return try session.finish(Migrate.run(request, isForced: session.arguments.has(.leavingGenerators)))
     }
   }
+}
+
+extension Option {
+  fileprivate static let leavingGenerators: Option = Option(
+    "force", help: Phrase("Migrate even if a generator's configuration cannot be updated."))
 }

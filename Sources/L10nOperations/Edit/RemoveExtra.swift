@@ -1,0 +1,34 @@
+import L10nKit
+import L10nProject
+
+/// `l10n remove --extra`: deletes the entries that `extra-key` reports.
+package struct RemoveExtra: ProjectOperation, Sendable {
+  /// With nil, every locale.
+  private let locale: LocaleName?
+
+  package init(locale: LocaleName? = nil) {
+    self.locale = locale
+  }
+
+  package func run(_ request: Request) throws -> Outcome {
+    try request.tree.requireWhole()
+    let scope = try request.nonEmptyScope()
+    let locale = try locale.map { try request.existingLocale($0, in: scope) }
+    var editor = request.makeEditor()
+    let tables = request.tables.contents(of: scope.tables)
+    for contents in tables {
+      // What follows a fault in the base was not read, and would look extra in every translation.
+      for file in contents.written.files { try file.requireWhole() }
+      for translation in locale.map({ [contents.translation($0)].compactMap(\.self) }) ?? contents.translations {
+        for file in translation.files { try file.requireWhole() }
+        let extra = Comparison(contents, locale: translation.locale, in: request.tables).extra
+        editor.apply(
+          extra.filter { !$0.ignores(.extraKey) }.map { .remove($0.key) }, to: contents.table,
+          locale: translation.locale)
+      }
+    }
+    var outcome = try editor.outcome()
+    outcome.notices += scope.notices + TableContents.noticeOfMissingBase(among: tables)
+    return outcome
+  }
+}

@@ -1,0 +1,56 @@
+import L10nKit
+import L10nProject
+
+/// Makes files of accessors follow a change to the tables that they come from.
+struct Regeneration {
+  private let project: Project
+  private let replacesSwiftGen: Bool
+
+  /// - Parameter replacesSwiftGen: Whether a file that SwiftGen itself wrote is written anew too.
+  init(of project: Project, replacesSwiftGen: Bool) {
+    self.project = project
+    self.replacesSwiftGen = replacesSwiftGen
+  }
+
+  /// The project with the accessors that a build generates and git ignores, so that their calls can be found.
+  static func supplyingIgnoredFiles(to project: Project) -> Project {
+    var changes = ChangeSet()
+    for file in GeneratedFile.configured(in: project) {
+      guard let job = try? file.job.get(), !project.tree.contains(job.output), let data = try? job.contents(in: project.cache).data
+      else { continue }
+      changes.replace(job.output, old: nil, new: data)
+    }
+    return changes.isEmpty ? project : project.applying(changes)
+  }
+
+  /// The outcome with each file that exists and has a changed input written again, and a notice for each that another
+  /// tool has to write. Throws if two keys would now have one name.
+  func following(_ proposed: Outcome) throws -> Outcome {
+    guard !proposed.changes.isEmpty else { return proposed }
+    var outcome = proposed
+    let after = project.applying(proposed.changes)
+    for file in GeneratedFile.all(in: after) {
+      guard let job = try? file.job.get(), job.inputs.contains(where: { proposed.changes[$0.path] != nil }),
+        let old = try? project.files.read(job.output), case let isOwn = GenerationRecord.isIn(old),
+        isOwn || (replacesSwiftGen && job.style.replacesSwiftGen)
+      else { continue }
+      outcome.append(try job.outcome(in: after))
+      if !isOwn { outcome.notices.append(Phrase("%@ is now written by `l10n generate`", .path(job.output))) }
+    }
+    outcome.notices += staleFiles(after: outcome.changes, in: after).map {
+      Phrase("%@ has accessors for keys that are gone; generate it again", .path($0))
+    }
+    return outcome
+  }
+
+  private func staleFiles(after changes: ChangeSet, in after: Project) -> [String] {
+    let tables = project.layout.tables.filter { table in table.files.contains { changes[$0.path]?.new != nil } }
+    return tables.flatMap { table -> [String] in
+      let uses = project.usage.uses(of: table).filter { $0.origin == .generated && changes[$0.location.path] == nil }
+      guard !uses.isEmpty else { return [] }
+      let (old, new) = (project.cache.baseCopies(of: table), after.cache.baseCopies(of: table))
+      return uses.filter { use in old.contains { $0.contains(use.key) } && !new.contains { $0.contains(use.key) } }
+        .map(\.location.path)
+    }.uniqued()
+  }
+}

@@ -1,0 +1,86 @@
+import L10nExtraction
+import L10nKit
+import L10nProject
+
+/// The edits that make the calls of one key's generated accessors call those of another key.
+struct AccessorRename {
+  private let old: Key
+  private let new: Key
+  private let table: LocalizedTable
+  private let project: Project
+  private(set) var edits: [(source: SourceText, edit: TextEdit)] = []
+  private(set) var notices: [Phrase] = []
+
+  /// Throws if something may call such an accessor and cannot be rewritten.
+  /// - Parameter hasLookups: Whether code is seen to ask for the key, so that a mere likeness of names means little.
+  init(_ old: Key, to new: Key, in table: LocalizedTable, of project: Project, hasLookups: Bool) throws {
+    (self.old, self.new, self.table, self.project) = (old, new, table, project)
+    let generated = project.usage.uses(of: table).filter { $0.key == old && $0.origin == .generated }
+    for use in generated { try rewriteCalls(of: use) }
+    let unseen = UnseenCalls(of: old, in: table, of: project, hasSeenAccessor: !generated.isEmpty)
+    for (call, naming) in unseen.certain {
+      edit(call.file, call.names.upperBound...call.names.upperBound, to: try path(by: naming, at: call.location))
+    }
+    guard hasLookups || !edits.isEmpty else {
+      guard project.reachability.evidence.unseenAccessors.mayCall(old, of: table) else { return }
+      throw refusal(Phrase("code seems to use a generated accessor for it"), at: unseen.possible.first?.location)
+    }
+    notices = unseen.possible.map { call in
+      Phrase(
+        "left %@ at %@:%lld alone, as it may be something else",
+        .quoted(call.file.spelling(at: call.names.upperBound)), .path(call.location.path),
+        .number(call.location.position?.line ?? 1))
+    }
+  }
+
+  private mutating func rewriteCalls(of use: KeyUse) throws {
+    guard let (file, accessor) = project.usage.accessors.accessor(of: use) else {
+      throw refusal(Phrase("this file is generated, and code uses its accessor"), at: use.location)
+    }
+    let calls = project.usage.accessors.calls(of: use)
+    guard !calls.isEmpty else { return }
+    if let call = calls.first(where: { !$0.isCertain }) {
+      throw refusal(Phrase("this may call its accessor, in a way that cannot be rewritten"), at: call.location)
+    }
+    let oldPath = file.path(of: accessor)
+    guard let naming = naming(of: oldPath, in: file) else {
+      throw refusal(Phrase("the name that this generator would give the new key is not known"), at: use.location)
+    }
+    let newPath = oldPath.dropLast(naming.path(of: old).count) + (try path(by: naming, at: use.location))
+    for call in calls {
+      // The first name of a call stands for the types before those that it spells: the outermost, or an alias's.
+      let depth = oldPath.count - call.names.count / 2
+      if newPath.count > depth, newPath.starts(with: oldPath[..<depth]) {
+        edit(call.file, call.names.lowerBound + 2...call.names.upperBound, to: newPath[depth...])
+      } else {
+        edit(call.file, call.file.startOfChain(at: call.names.lowerBound)...call.names.upperBound, to: newPath)
+      }
+    }
+  }
+
+  /// What the file's settings say, or else the first rule that gives the accessor the name it has.
+  private func naming(of path: [String], in file: AccessorFile) -> AccessorNaming? {
+    let job = GeneratedFile.all(in: project).first { $0.path == file.file.source.path }.flatMap { try? $0.job.get() }
+    let isNested = file.namespaces.count > 1 + file.namespaces[0].children.count
+    let guesses: [AccessorNaming] = file.isRSwift ? [.rSwift] : isNested ? [.usual, .flat] : [.flat, .usual]
+    return (job.map { [$0.style.naming] } ?? guesses + [.xcode]).first { naming in
+      let names = naming.path(of: old)
+      return !names.isEmpty && names.count < path.count && path.suffix(names.count).elementsEqual(names)
+    }
+  }
+
+  private func path(by naming: AccessorNaming, at location: Location) throws -> [String] {
+    let path = naming.path(of: new)
+    guard path.isEmpty else { return path }
+    throw refusal(Phrase("no accessor's name can be made of %@", .quoted(new.text)), at: location)
+  }
+
+  private mutating func edit(_ file: LexedSource, _ names: ClosedRange<Int>, to path: some Sequence<String>) {
+    let spelling = path.map(SwiftName.referring(to:)).joined(separator: ".")
+    edits.append((file.source, TextEdit(replacing: file.bytes(ofNames: names), with: spelling)))
+  }
+
+  private func refusal(_ reason: Phrase, at location: Location?) -> L10nError {
+    L10nError(notRenaming: old, because: reason, at: location)
+  }
+}

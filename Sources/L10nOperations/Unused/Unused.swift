@@ -1,0 +1,69 @@
+import L10nKit
+import L10nProject
+
+/// `l10n unused`: the keys that nothing uses, and their removal.
+package struct Unused: ProjectOperation, Sendable {
+  package struct Listing: Sendable {
+    /// In the order of their files.
+    package var tables: [(contents: TableContents, keys: [UnusedKey])] = []
+    package var notices: [Phrase] = []
+
+    package var keys: [UnusedKey] { tables.flatMap(\.keys) }
+  }
+
+  package init() {}
+
+  /// Throws if a base file cannot be read whole.
+  package func run(_ request: Request) throws -> Listing {
+    let scope = try request.nonEmptyScope()
+    var listing = Listing(notices: scope.notices)
+    let tables = request.tables.contents(of: scope.tables.filter { $0.kind == .code })
+    let data = DataFiles(in: request.project)
+    for contents in tables {
+      for file in contents.written.files { try file.requireWhole() }
+      guard var keys = Self.keys(of: contents, in: request.project) else {
+        let path = Phrase.Argument.path(contents.table.basePath)
+        listing.notices.append(Phrase("skipped the table %@, as no code here is seen to read it", path))
+        continue
+      }
+      for index in keys.indices where keys[index].doubt == nil {
+        keys[index].doubt = data.path(holding: keys[index].entry.key).map { .init(.dataFile, at: Location(path: $0)) }
+      }
+      if !keys.isEmpty { listing.tables.append((contents, keys)) }
+    }
+    return listing
+  }
+
+  /// Deletes the listed keys from every locale, and generates their accessors again.
+  package func removal(of listing: Listing, includingDoubtful: Bool, in request: Request) throws -> Outcome {
+    try request.tree.requireWhole()
+    var editor = request.makeEditor()
+    for (contents, keys) in listing.tables {
+      let edits = keys.filter { includingDoubtful || $0.doubt == nil }.map { TableEdit.remove($0.entry.key) }
+      guard !edits.isEmpty else { continue }
+      for file in contents.files { try file.requireWhole() }
+      let translations = contents.table.sharesKeysAcrossLocales ? [] : contents.translations
+      for localization in [contents.written] + translations {
+        editor.apply(edits, to: contents.table, locale: localization.locale)
+      }
+    }
+    var outcome = try Regeneration(of: request.project, replacesSwiftGen: true).following(editor.outcome())
+    outcome.notices = listing.notices + outcome.notices
+    if case let count = listing.keys.count(where: { $0.doubt != nil }), count > 0, !includingDoubtful {
+      outcome.notices.append(Phrase("kept the doubtful keys (%lld); `l10n unused` lists them", .number(count)))
+    }
+    return outcome
+  }
+
+  /// Nil if no code is seen to read the table, so that its silence about a key means nothing.
+  static func keys(of contents: TableContents, in project: Project) -> [UnusedKey]? {
+    let (table, entries) = (contents.table, contents.written.table.entries)
+    guard table.kind == .code, !project.sources.isEmpty, !contents.isBaseBroken else { return nil }
+    let isLookedUp = project.reachability.looksUp(table)
+    // Accessors that a build generates are not in the tree, so only their uses show that code reads the table.
+    let hasSources = project.layout.bundles(of: table).contains { !$0.sources.isEmpty }
+    guard isLookedUp || (hasSources && table.name == LocalizedTable.defaultName) else { return nil }
+    let unused = KeyRetirement(for: table, in: project.reachability).unused(among: entries)
+    return isLookedUp || 2 * unused.count <= entries.count ? unused : nil
+  }
+}
