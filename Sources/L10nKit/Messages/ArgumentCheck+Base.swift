@@ -8,8 +8,8 @@ extension ArgumentCheck {
       defect(in: base, isCertain: isCertain) { $0.unknownSyntax(isInCatalog: isInCatalog) },
       defect(in: base, isCertain: isCertain) { format in
         // "Wait % dmin" is a slip that works, while "%d% off" is not.
-        format.strayPercent(
-          countsReading: format.possiblePercentSigns(limit: Self.longestRepair).contains(where: \.followsNumber))
+        let isPercentage = format.possiblePercentSigns(limit: Self.longestRepair).contains(where: \.followsNumber)
+        return format.strayPercent { _ in isPercentage }
       },
       numberReadAsObject(trustsKey: trustsKey), twoTypes,
       base.plainText == nil ? defect(in: base, isCertain: false, escapedCount) : nil,

@@ -75,13 +75,15 @@ package struct ArgumentCheck: Sendable {
     let candidates: [Verdict?] = [
       defect(in: message, isCertain: isCertain) { $0.unknownSyntax(isInCatalog: isInCatalog) },
       defect(in: message, isCertain: isCertain) {
-        $0.strayPercent(countsReading: false).flatMap { $0.shiftsArguments ? $0 : nil }
+        $0.strayPercent { _ in false }.flatMap { $0.shiftsArguments ? $0 : nil }
       },
       misreads.first { if case .wrongWidth = $0.fault { false } else { true } },
       skipped(coverage.ever.subtracting(reads.coverage.ever).subtracting(unprinted), by: message, reads),
       misreads.first,
       unused(coverage.always.subtracting(reads.coverage.always).subtracting(unprinted), by: message, reads.reads),
-      defect(in: message, isCertain: false) { $0.strayPercent(countsReading: isCompleteWithoutSigns) },
+      defect(in: message, isCertain: false) { format in
+        format.strayPercent { isCompleteWithoutSigns || format.swallowsLetter($0) }
+      },
       defect(in: message, isCertain: false) { format in
         escapedCount(in: format).flatMap { escape in
           base.forms.contains { $0.text.contains(escape.spelling) } ? nil : escape

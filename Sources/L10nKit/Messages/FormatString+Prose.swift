@@ -25,6 +25,13 @@ extension FormatString {
       && (followsDigit(specifier) || bytes[specifier.range.upperBound].isLetter)
   }
 
+  /// Whether the conversion is a word's first letter, as where "%d of" has lost its `d` and prints "5f". The `% d` of
+  /// "% dmin" or "% ds" is meant, and works.
+  func swallowsLetter(_ specifier: Specifier) -> Bool {
+    let next = bytes[specifier.range.upperBound]
+    return next.isLetter && (specifier.conversion != "d" || "aeiou".utf8.contains(next))
+  }
+
   /// Whether a digit stands before the `%`, directly or with a space of any width between them.
   func followsDigit(_ specifier: Specifier) -> Bool { bytes[endOfText(before: specifier) - 1].isDigit }
 

@@ -28,7 +28,9 @@ enum DoubleEscapeRule: Rule {
 
   private static let quote: Escape = (#"\""#, "\"")
   private static let backslashEscapes: [Escape] = [quote, (#"\'"#, "'"), (#"\n"#, "\n"), (#"\t"#, "\t")]
-  private static let entities: [Escape] = [("&quot;", "\""), ("&apos;", "'"), ("&#39;", "'"), ("&amp;", "&")]
+  private static let entities: [Escape] = [
+    ("&quot;", "\""), ("&apos;", "'"), ("&#39;", "'"), ("&lt;", "<"), ("&gt;", ">"), ("&amp;", "&"),
+  ]
 
   /// A base may explain `\n`, or leave it for code to replace. Backslashes before its quotes have no such use.
   static func check(_ contents: TableContents, in project: Project) -> [Finding] {

@@ -1,4 +1,6 @@
+import L10nExtraction
 import L10nKit
+import L10nProject
 
 enum MarkupMismatchRule: Rule {
   static let name: RuleName = .markupMismatch
@@ -25,6 +27,7 @@ enum MarkupMismatchRule: Rule {
       .texts("<b>New</b>", "<b>Neu<b>"),
       .texts("Feed ${duck}", "${Ente} füttern"),
       .texts(#"Ducks:\n"#, #"Enten:"#),
+      ["en.lproj/AppShortcuts.strings": #""Feed in ${applicationName}" = "Feed the ducks";"#],
     ]
   }
 
@@ -33,6 +36,18 @@ enum MarkupMismatchRule: Rule {
     "a", "b", "i", "u", "p", "em", "strong", "span", "font", "ul", "ol", "li",
   ]
   private static let nameBytes: ByteSet = ByteSet { $0.isLetter || $0.isDigit || $0 == .underscore || $0 == .hyphen }
+
+  /// Every App Shortcut phrase needs the app's name, in the base language too.
+  static func check(_ contents: TableContents, in project: Project) -> [Finding] {
+    guard contents.table.name == KeyUse.shortcutsTable else { return [] }
+    return contents.written.table.entries.filter { !$0.isImplicit && $0.lifecycle != .stale }.compactMap { entry in
+      // Apps keep the titles of their intents in this table too.
+      guard entry.key.text.contains(appNamePlaceholder),
+        let phrase = entry.message.forms.first(where: { !$0.text.contains(appNamePlaceholder) })
+      else { return nil }
+      return finding(lack(of: appNamePlaceholder, in: phrase.text), about: entry).with(locale: contents.baseLanguage)
+    }
+  }
 
   static func check(_ review: TranslationReview) -> [Finding] {
     review.pairs(with: .markup).compactMap { pair in
@@ -65,11 +80,14 @@ enum MarkupMismatchRule: Rule {
           "nothing fills in the %@ of %@; use the base's placeholders untranslated", .text(unknown), .quoted(form.text))
       }
       if let lacking = needed.subtracting(names(in: form)).min() {
-        return Phrase(
-          "%@ lacks %@, so the system drops the phrase or its value; add it", .quoted(form.text), .text(lacking))
+        return lack(of: lacking, in: form.text)
       }
     }
     return nil
+  }
+
+  private static func lack(of placeholder: String, in text: String) -> Phrase {
+    Phrase("%@ lacks %@, so the system drops the phrase or its value; add it", .quoted(text), .text(placeholder))
   }
 
   private static func difference(_ baseText: String, _ text: String) -> Phrase? {

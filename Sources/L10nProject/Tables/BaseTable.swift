@@ -123,6 +123,6 @@ extension Key {
   package var isCompoundIdentifier: Bool {
     let parts = text.utf8.split { $0 == .period || $0 == .underscore }
     return isIdentifier && parts.count { $0.count > 1 } > (text.contains(byte: .underscore) ? 1 : 2)
-      && !text.hasPrefix("www.")
+      && !text.hasPrefix("www.") && !text.contains("://")
   }
 }

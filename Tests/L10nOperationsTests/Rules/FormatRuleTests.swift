@@ -54,4 +54,19 @@ struct FormatRuleTests {
     let findings = try Check().run(Request(["Localizable.xcstrings": catalog])).findings
     #expect(findings.map(\.rule) == [.formatMismatch] && findings.map(\.severity) == [.warning])
   }
+
+  @Test(arguments: [("% of %@", true), ("% de %@", true), ("% dmin %@", false), ("% d %@", false)])
+  func aSpecifierThatLostItsLetterTakesTheNextWords(translation: String, isGarbled: Bool) throws {
+    #expect(try verdict("%d of %@", translation) == (isGarbled ? ["warning format-syntax"] : []))
+  }
+
+  @Test func aGeneratedAccessorThatTheAppBypassesFormatsNothing() throws {
+    let accessor = """
+      // Generated using SwiftGen, do not edit
+      enum L10n { static func k(_ p1: Float) -> String { String(format: NSLocalizedString("k", comment: ""), p1) } }
+      """
+    let files = [english: #"k = "Not 100% guaranteed";"#, "L10n.swift": accessor, "b.swift": "L10n.k(1)"]
+    #expect(try Request(files).checked == ["format-mismatch en k"])
+    #expect(try Request(files.merging(["b.swift": #"String(localized: "k")"#]) { $1 }).checked == [])
+  }
 }

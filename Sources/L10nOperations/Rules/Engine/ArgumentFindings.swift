@@ -123,6 +123,12 @@ enum ArgumentFindings {
 extension Usage {
   /// The keys whose text code is seen to hand to a formatter.
   func formattedKeys(of table: LocalizedTable) -> Set<Key> {
-    Set(uses(of: table).lazy.filter(\.isFormatted).map(\.key))
+    let uses = uses(of: table)
+    let formatted = uses.filter(\.isFormatted)
+    // SwiftGen gives "100% sure" an accessor with an argument, so apps look such a key up in another way.
+    let bypassed =
+      formatted.contains { $0.origin == .generated }
+      ? Set(uses.lazy.filter { $0.origin != .generated && !$0.isFormatted }.map(\.key)) : []
+    return Set(formatted.lazy.filter { $0.origin != .generated || !bypassed.contains($0.key) }.map(\.key))
   }
 }
