@@ -44,7 +44,7 @@ package enum DeveloperCode {
   ]
   fileprivate static let silentLabels: Set<Symbol> = [
     "verbatim", "comment", "id", "identifier", "key", "forKey", "named", "systemName", "systemImage", "imageName",
-    "accessibilityIdentifier", "debugDescription", "separator", "keyEquivalent",
+    "accessibilityIdentifier", "debugDescription", "separator", "keyEquivalent", "component", "path",
   ]
 }
 

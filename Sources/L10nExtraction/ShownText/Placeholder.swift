@@ -52,3 +52,21 @@ struct Placeholder: Sendable {
     return home.file.spelling(at: owner).lowercased().hasSuffix(other.file.spelling(at: receiver).lowercased())
   }
 }
+
+extension LexedSource {
+  /// Whether a handoff is to a SwiftUI view whose modifiers hide the text: it only takes up room, or labels a picker
+  /// that shows no label.
+  func hidesView(_ handoff: Handoff) -> Bool {
+    guard case .argument(let view, nil, 0) = handoff, language == .swift, isTypeName(view) else { return false }
+    return first(in: view..<min(endOfExpression(from: view), view + 1024)) { index in
+      guard self[index - 1].kind == .period else { return false }
+      switch self[index].symbol {
+      case "hidden", "labelsHidden": return true
+      case "redacted": return symbol(at: index + 5) == "placeholder"
+      case "opacity": return spelling(at: index + 2) == "0" && self[index + 3].kind == .close
+      case "pickerStyle": return contents(of: index + 1).contains { ["segmented", "SegmentedPickerStyle", "wheel"].contains(symbol(at: $0)) }
+      default: return false
+      }
+    } != nil
+  }
+}

@@ -74,6 +74,7 @@ package struct ShownTextFinder {
     if literal.destination.isError || trace.end.isError {
       guard tracer.localizesErrors(in: number), !Wording.isTechnical(text) else { return nil }
     }
+    guard !file.hidesView(literal.destination.handoff) else { return nil }
     let isProgress = text.hasSuffix("...") || text.hasSuffix("…")
     guard isProgress || literal.placeholder?.isOverwritten(reads: flows.reads) != true else { return nil }
     let home = flows.scans[trace.end.file].file

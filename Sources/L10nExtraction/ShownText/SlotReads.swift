@@ -10,10 +10,11 @@ struct SlotReads: Sendable {
   private static let mostUses: Int = 24
   private static let longestType: Int = 20_000
 
-  func destinations(from slot: Slot) -> [Destination] {
+  /// - Parameter looksOutside: Whether a member is followed to its uses outside its own type too.
+  func destinations(from slot: Slot, looksOutside: Bool = false) -> [Destination] {
     switch slot {
     case .local(let spot): destinations(fromLocal: spot)
-    case .member(let name, let owner): destinations(fromMember: name, of: owner)
+    case .member(let name, let owner): destinations(fromMember: name, of: owner, looksOutside: looksOutside)
     case .argument(let name, let place, let owner): destinations(fromArgument: place, of: name, owner: owner)
     case .entry, .namesakes, .constants, .thrown: []
     }
@@ -39,7 +40,7 @@ struct SlotReads: Sendable {
     return found
   }
 
-  private func destinations(fromMember name: Symbol, of owner: Symbol) -> [Destination] {
+  private func destinations(fromMember name: Symbol, of owner: Symbol, looksOutside: Bool) -> [Destination] {
     let declarations = resolver.declarations(of: name, owner: owner, limit: 4)
     guard let first = declarations.first else { return [] }
     if let key = keyDestination(ofVariable: first) { return [key] }
@@ -57,7 +58,7 @@ struct SlotReads: Sendable {
       }
     }
     let isUnique = resolver.soleOwner(of: name) == owner
-    uses += (outsideUses[name] ?? []).prefix(Self.mostUses * 8).lazy.filter { use in
+    uses += (looksOutside ? outsideUses[name] ?? [] : []).prefix(Self.mostUses * 8).lazy.filter { use in
       let file = resolver.scans[use.file].file
       guard owner != Outline.global else { return isUnique && file[use.token - 1].kind != .period }
       guard file[use.token - 1].kind == .period || file.language == .c else { return false }

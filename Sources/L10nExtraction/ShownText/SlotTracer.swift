@@ -17,21 +17,28 @@ struct SlotTracer {
     case unknown
   }
 
+  private struct Question: Hashable {
+    let slot: Slot
+    /// Whether a literal goes to the slot at once. Only then is a member followed outside its type: some view shows
+    /// nearly every model's `name`, and yet not each value that an initializer is given.
+    let isFirst: Bool
+  }
+
   private let reads: SlotReads
   private let localized: LocalizedSlots
   private var literalCounts: [Slot: Int] = [:]
   private var errorCounts: [Int: Int] = [:]
-  private var localizesAllErrors: Bool = false
-  private var verdicts: [Slot: Verdict] = [:]
+  private var localizesMostErrors: Bool = false
+  private var verdicts: [Question: Verdict] = [:]
 
   private static let longestWay: Int = 6
   /// A slot with more literals than this for each localized text holds something else as a rule, such as names.
   private static let literalsPerPeer: Int = 3
   /// It takes this many localized texts, and twice as many as literals, to judge a slot by its kin.
   private static let leastKin: Int = 4
-  /// A project that localizes fewer slots has shown no habit with errors.
   private static let fewSlots: Int = 20
-  private static let vagueNames: Set<Symbol> = ["description", "name", "rawValue", "value", "string", "stringValue"]
+  private static let mostOversights: Int = 8
+  private static let vagueNames: Set<Symbol> = ["description", "name", "rawValue", "value", "string", "stringValue", "localizedDescription"]
 
   /// - Parameter literals: Where each of the project's literals with words goes.
   init(reads: SlotReads, localized: LocalizedSlots, literals: [Destination]) {
@@ -42,14 +49,16 @@ struct SlotTracer {
       if let slot = destination.slot { literalCounts[slot, default: 0] += 1 }
       if let kin = destination.kin { literalCounts[kin, default: 0] += 1 }
     }
-    localizesAllErrors =
-      localized.receipts.count < Self.fewSlots
-      || localized.errorCounts.values.reduce(0, +) >= 2 * errorCounts.values.reduce(0, +)
+    localizesMostErrors = localized.errorCounts.values.reduce(0, +) >= 2 * errorCounts.values.reduce(0, +)
   }
+
+  /// Whether the project localizes enough for what it leaves out to mean something.
+  private var hasHabits: Bool { localized.receipts.count >= Self.fewSlots }
 
   /// Whether a file writes its errors for users. Where most are literals, they are only logged.
   func localizesErrors(in file: Int) -> Bool {
-    localizesAllErrors || localized.errorCounts[file] ?? 0 >= max(1, errorCounts[file] ?? 0)
+    let literalCount = errorCounts[file] ?? 0
+    return !hasHabits || localized.errorCounts[file] ?? 0 >= max(1, literalCount) || (localizesMostErrors && literalCount == 1)
   }
 
   mutating func trace(_ destination: Destination) -> Trace? {
@@ -70,19 +79,20 @@ struct SlotTracer {
     case .key: return .key
     case .sink: return .shown(Trace(end: destination))
     case .slot(let slot):
-      if let known = verdicts[slot] { return known }
+      let question = Question(slot: slot, isFirst: depth == 0)
+      if let known = verdicts[question] { return known }
       guard depth < Self.longestWay else { return .unknown }
       // A way that leads back here shows nothing.
-      verdicts[slot] = .unknown
+      verdicts[question] = .unknown
       let verdict = verdict(for: slot, reachedBy: destination, depth: depth)
-      verdicts[slot] = verdict
+      verdicts[question] = verdict
       return verdict
     }
   }
 
   private mutating func verdict(for slot: Slot, reachedBy destination: Destination, depth: Int) -> Verdict {
     var traces = localized.receipts[slot].map { [Trace(end: destination, peers: $0)] } ?? []
-    for next in reads.destinations(from: slot) {
+    for next in reads.destinations(from: slot, looksOutside: depth == 0) {
       switch verdict(for: next, depth: depth + 1) {
       case .key: return .key
       case .shown(let trace): traces.append(trace)
@@ -91,7 +101,9 @@ struct SlotTracer {
     }
     let literalCount = literalCounts[slot] ?? 0
     let leastPeers = destination.isError ? 2 * literalCount - 1 : (literalCount - 1) / Self.literalsPerPeer + 1
-    let trace = traces.first { $0.peers.map { $0.count >= leastPeers } ?? true }
+    // Many literals and no localized text are a habit, as with the entries of an event log.
+    let isHabit = hasHabits && literalCount > Self.mostOversights
+    let trace = traces.first { $0.peers.map { $0.count >= leastPeers } ?? !isHabit }
     return trace.map(Verdict.shown) ?? .unknown
   }
 }

@@ -29,7 +29,8 @@ package enum Wording: Sendable {
     if words.contains(where: { $0.first?.isCased == false }) {
       self = .prose
     } else if words.contains(where: { $0.first?.isLowercase == true }) {
-      guard !isLone else { return nil }
+      // One word that starts in lower case is a value or part of a name, unless it follows something: "%lld ducks".
+      guard !isLone, words.count > 1 || !text.hasPrefix(words[0]) else { return nil }
       self = .prose
     } else {
       self = .capitalized
@@ -55,7 +56,7 @@ package enum Wording: Sendable {
 
   /// Whether a text speaks of code, as the errors do that no user is meant to see.
   static func isTechnical(_ text: String) -> Bool {
-    words(ofName: text).contains(where: jargon.contains)
+    text.first?.isLowercase == true || words(ofName: text).contains(where: jargon.contains)
   }
 
   private static let jargon: Set<String> = [
@@ -76,11 +77,10 @@ package enum Wording: Sendable {
     return words
   }
 
-  private static func isCode(_ bytes: Bytes) -> Bool {
-    bytes.offset(of: "=\"") != nil || bytes.offset(of: "</") != nil || bytes.offset(of: "\":") != nil
-      || bytes.offset(of: ");") != nil || bytes.offset(of: "orem ipsum") != nil || bytes.offset(of: "yyyy") != nil
-      || bytes.offset(of: ":mm") != nil || bytes.offset(of: "= {") != nil
-  }
+  private static func isCode(_ bytes: Bytes) -> Bool { codeMarks.contains { bytes.offset(of: $0) != nil } }
+
+  /// What gives away markup, a script, a template, a date's format or filler.
+  private static let codeMarks: [StaticString] = ["=\"", "</", "\":", ");", "= {", "{{", "yyyy", ":mm", "orem ipsum"]
 
   private static let unspacedBytes: ByteSet = ByteSet { $0 > .space && $0 < 0x80 && $0 != .quote }
   private static let lowercaseBytes: ByteSet = ByteSet { $0.isLowercase || $0 == .hyphen || $0 == .apostrophe }

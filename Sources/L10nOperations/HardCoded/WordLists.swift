@@ -8,7 +8,7 @@ enum WordLists {
     telegram,twitter,facebook,instagram,mastodon,reddit,discord,slack,matrix,dropbox,box,firefox,chrome,edge,brave,\
     opera,windows,linux,android,mac,swift,xcode,metal,bluetooth,ethernet,wi fi,wi-fi,markdown,helvetica,helvetica neue,\
     menlo,courier,times new roman,new york,san francisco,title,subtitle,label,text,button,placeholder,header,footer,\
-    hidden,test,foo,hello world,john doe,jane doe,john appleseed,todo
+    hidden,not implemented,test,foo,hello world,john doe,jane doe,john appleseed,todo
     """, separator: ",")
 
   /// A picker shows each language in its own words, or in English on purpose.
