@@ -19,7 +19,7 @@ mkdir -p "$client/Pond"
 cd "$client/Pond"
 rm -rf Sources
 tables=Sources/Pond/Resources
-mkdir -p $tables/en.lproj $tables/de.lproj Sources/Lake
+mkdir -p $tables/en.lproj $tables/de.lproj Sources/Lake Sources/River/en.lproj
 
 # Runs a command, and requires its exit status and a line of its output.
 expect() {
@@ -51,7 +51,10 @@ let package = Package(
       name: "Pond", resources: [.process("Resources")], plugins: [.plugin(name: "L10nCheckPlugin", package: "l10n")]),
     .executableTarget(
       name: "Lake", resources: [.process("Localizable.xcstrings")],
-      plugins: [.plugin(name: "L10nCompilePlugin", package: "l10n"), .plugin(name: "L10nCheckPlugin", package: "l10n")]),
+      plugins: ["Compile", "Generate", "Check"].map { .plugin(name: "L10n\($0)Plugin", package: "l10n") }),
+    .executableTarget(
+      name: "River", swiftSettings: [.unsafeFlags(["-warnings-as-errors"])],
+      plugins: [.plugin(name: "L10nGeneratePlugin", package: "l10n"), .plugin(name: "L10nCheckPlugin", package: "l10n")]),
   ])
 END
 echo '"hi" = "Hi %@";' > $tables/en.lproj/Localizable.strings
@@ -68,14 +71,22 @@ END
 cat > Sources/Lake/main.swift <<'END'
 import Foundation
 let german = Bundle.module.path(forResource: "de", ofType: "lproj").flatMap(Bundle.init(path:))
-print(NSLocalizedString("lake", bundle: .module, comment: ""), german?.localizedString(forKey: "lake", value: nil, table: nil) ?? "")
+print(L10n.lake, german?.localizedString(forKey: "lake", value: nil, table: nil) ?? "")
 END
+echo '"river.hello" = "Hello, %@!";' > Sources/River/en.lproj/Localizable.strings
+echo 'print(L10n.River.hello("Ann"))' > Sources/River/main.swift
 
 echo "A warning is a diagnostic"
 expect 0 'de\.lproj/Localizable\.strings:1:[0-9]+: warning' swift build
-echo "An unchanged target is not checked again"
+echo "An unchanged target is left alone"
 expect 0 'Build complete' swift build
-if grep -q 'Checking the localizations' ../log; then fail "the check ran again"; fi
+if grep -Eq 'Checking the localizations|Generating the string' ../log; then fail "a plugin ran again"; fi
+echo "Accessors are generated, and again when a table changes"
+expect 0 '^Hello, Ann!$' .build/debug/River
+echo '"river.ducks" = "%d ducks";' >> Sources/River/en.lproj/Localizable.strings
+echo 'print(L10n.River.ducks(2))' >> Sources/River/main.swift
+expect 0 '^2 ducks$' swift run River
+if grep -q 'warning: .*river' ../log; then fail "the check does not know the accessors"; fi
 echo "A catalog is compiled, and again when it changes"
 expect 0 '^Lake See$' env LC_ALL=C .build/debug/Lake
 edit s/See/Teich/ Sources/Lake/Localizable.xcstrings

@@ -30,10 +30,4 @@ extension ChangeSet {
       try shield { try transaction.run() }
     }
   }
-
-  /// Writes changes that belong to no project.
-  package func apply() throws {
-    guard let first = changes.first else { return }
-    try apply(in: Disk.realPath(Path.parent(first.path)))
-  }
 }

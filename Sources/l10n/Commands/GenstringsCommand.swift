@@ -17,7 +17,7 @@ extension Command {
     ) { session in
       let outcome = try Genstrings(flags: session.operands, in: session).run(session.files)
       TextReporter.print(outcome.findings, to: session.console, stream: .error)
-      try outcome.changes.apply()
+      try session.apply(outcome.changes)
       return .done
     }
   }
