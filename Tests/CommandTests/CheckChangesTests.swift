@@ -56,6 +56,14 @@ struct CheckChangesTests {
     #expect(try staged(app) == [])
   }
 
+  @Test func aSkippedBundleIsMentionedOnlyIfItChanged() throws {
+    let settings = #"{"bundles": [{"path": "Old", "skip": true}]}"#
+    let app = try indebted(in: "App/", adding: ["Old/" + english: Self.base, "l10n.json": settings])
+    #expect(try app.l10n("check", "--staged").errors == "")
+    try app.write(["Old/" + english: Self.debt])
+    #expect(try app.l10n("check", "--since", "HEAD").errors.contains("skipped Old"))
+  }
+
   @Test func aChangeToTheBaseBreaksAnUntouchedTranslation() throws {
     let app = try indebted()
     try app.write([english: "\"old\" = \"Old %@\";\n\"k\" = \"Hi %d\";\n"])

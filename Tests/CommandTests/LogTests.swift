@@ -1,4 +1,5 @@
 import Foundation
+import L10nKit
 import Testing
 
 /// What `check` prints when its output is no terminal.
@@ -69,6 +70,22 @@ struct LogTests {
     #expect(try app.l10n("check", status: 1).errors.contains("Next: l10n check --fix (mends 2)"))
     #expect(try !app.l10n("check", "--fix", status: 1).errors.contains("--fix"))
     #expect(try app.table(german) == ["a": "In %2$@: %1$d", "b": "%d%% fertig", "c": "%d: %@, %@"])
+  }
+
+  @Test func aFindingInACatalogNamesItsLocaleOnce() throws {
+    let strings: JSONValue = ["Hi %@": ["localizations": ["de": CatalogSamples.unit("Hallo %d")]], "Bye": [:]]
+    let log = try lines(ScratchFolder(["Localizable.xcstrings": CatalogSamples.text(strings)]).l10n("check", status: 1))
+    #expect(log.first?.contains("error: de: the app may crash") == true)
+    #expect(log.last?.contains("warning: de lacks") == true)
+  }
+
+  @Test func theNextCommandKeepsToTheFolderAndToWhatIsNew() throws {
+    let app = try ScratchFolder(["my app/" + english: "a = A; b = B;", "my app/" + german: "a = X;"])
+    try app.commitAll()
+    try app.write(["my app/" + english: "a = A; b = B; c = C;"])
+    try app.git("add", "-A")
+    #expect(try app.l10n("check", "-C", "my app").errors.hasSuffix("Next: l10n stub de -C 'my app'\n"))
+    #expect(try app.l10n("check", "--staged").errors.hasSuffix("Next: l10n stub --all --since HEAD\n"))
   }
 
   @Test func theBaselineIsHonouredUnlessDeclined() throws {

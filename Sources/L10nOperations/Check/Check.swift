@@ -14,7 +14,7 @@ package struct Check: ProjectOperation {
 
   package func run(_ request: Request) throws -> Report {
     let comparison = earlier.map { RevisionCheck(request, since: $0) }
-    var report = try CheckRules(tables: comparison?.editedTables).run(request)
+    var report = try CheckRules(tables: comparison?.editedTables, changedPaths: earlier?.changedPaths).run(request)
     let filter = try filter.resolvingLocales(in: request)
     guard comparison != nil || baseline != nil else {
       if !filter.isEmpty { report.findings.removeAll { !filter.includes($0) } }

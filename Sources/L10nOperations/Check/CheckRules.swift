@@ -4,6 +4,8 @@ import L10nProject
 struct CheckRules: ProjectOperation {
   /// The only tables to look at, for a caller who knows that the others did not change.
   var tables: Set<LocalizedTable.ID>?
+  /// For a check of what is new, the files that changed. What was skipped is worth a note only if it is among them.
+  var changedPaths: Set<String>?
 
   func run(_ request: Request) throws -> Report {
     func isWanted(_ table: LocalizedTable) -> Bool { tables?.contains(table.id) ?? true }
@@ -25,6 +27,11 @@ struct CheckRules: ProjectOperation {
     }
     if request.selection.bundle == nil, !request.selection.contains(request.root) {
       report.findings.removeAll { $0.location.map { !request.selection.contains($0.path) } ?? false }
+    }
+    if let changedPaths {
+      func isChanged(_ table: LocalizedTable) -> Bool { table.files.contains { changedPaths.contains($0.path) } }
+      scope.skipped.removeAll { !request.layout.tables(of: $0).contains(where: isChanged) }
+      scope.skippedTables.removeAll { !isChanged($0) }
     }
     report.notices += scope.notices
     return report

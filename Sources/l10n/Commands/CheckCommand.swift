@@ -70,7 +70,10 @@ extension Command {
       session.console.notice(
         isApplied ? Phrase("mended %@", .path(change.path)) : Phrase("would mend %@", .path(change.path)))
     }
-    Reporter.print(report, of: .check, in: session)
+    // A parser names only so many faults at a time, so a run may leave some of a file's thousands.
+    Reporter.print(report, of: .check, in: session) {
+      isApplied ? (try? Fix.mendableCount(among: report.findings, in: request.applying(proposed.changes))) ?? 0 : 0
+    }
     return isApplied || proposed.changes.isEmpty ? status(of: report, in: session) : .problemsFound
   }
 

@@ -29,13 +29,14 @@ struct ReportSummary {
     func first(of rules: Set<RuleName>) -> Finding? {
       report.findings.first { $0.severity == .warning && rules.contains($0.rule) }
     }
-    let since = session.arguments.value(.since).map { " --since " + $0.shellQuoted }
-    if first(of: [.undefinedKey]) != nil { return "l10n extract" }
+    // After a check of what is new, filling every old gap too would bury the change in thousands of lines.
+    let since = (session.arguments.has(.staged) ? "HEAD" : session.arguments.value(.since)).map { ["--since", $0] }
+    if first(of: [.undefinedKey]) != nil { return session.command(["extract"]) }
     if let locale = first(of: [.missingKey, .missingTable, .pluralCategory])?.locale {
-      return since.map { "l10n stub --all" + $0 } ?? "l10n stub " + locale.spelling.shellQuoted
+      return session.command(since.map { ["stub", "--all"] + $0 } ?? ["stub", locale.spelling])
     }
     if let locale = first(of: [.untranslated])?.locale {
-      return "l10n export \(locale.spelling.shellQuoted)\(since ?? " --untranslated") -o translations"
+      return session.command(["export"] + (since ?? [locale.spelling, "--untranslated"]) + ["-o", "translations"])
     }
     return report.findings.first { $0.severity == .warning }.map { "l10n rules " + $0.rule.rawValue }
   }

@@ -13,6 +13,8 @@ enum Reporter: String, CaseIterable {
     let reporter = Reporter(rawValue: session.format) ?? .text
     var report = report
     if console.isQuiet, reporter != .json { report.findings.removeAll { $0.severity == .note } }
+    // JSON and JUnit give the locale a place of its own.
+    if reporter != .json, reporter != .junit { report.nameLocalesInCatalogs() }
     let log = FindingLog(of: command, in: session)
     let isInteractive = reporter == .text && console.isTerminal
     switch reporter {
@@ -35,18 +37,18 @@ enum Reporter: String, CaseIterable {
   }
 }
 
-extension Session {
-  /// The `check` that looks at what this one did, for a message that names the next command.
-  /// - Parameter rule: The one rule to ask for, in place of those that were asked for.
-  func checkCommand(rule: RuleName? = nil, adding flag: String) -> String {
-    let options: [Option] = [
-      .directory, .bundle, .table, .base, .staged, .since, .onlyLocale, .errorsOnly, .noBaseline,
-    ]
-    let given = (options + (rule == nil ? [.rule] : [])).flatMap { option in
-      arguments.values(option).flatMap { ["--" + option.name] + (option.value == nil ? [] : [$0.shellQuoted]) }
+extension Report {
+  /// A catalog's path does not say which language a finding is about, as that of an `.lproj` does.
+  fileprivate mutating func nameLocalesInCatalogs() {
+    for index in findings.indices where findings[index].location?.path.hasSuffix(".xcstrings") == true {
+      guard let locale = findings[index].locale, !findings[index].message.names(locale) else { continue }
+      findings[index].message = Phrase("%@: %@", .locale(locale), .phrase(findings[index].message))
     }
-    let paths = arguments.has(.preCommit) ? [] : operands.map(\.shellQuoted)
-    return (["l10n check"] + paths + given + (rule.map { ["--rule", $0.rawValue] } ?? []) + [flag]).joined(
-      separator: " ")
+  }
+}
+
+extension Phrase {
+  fileprivate func names(_ locale: LocaleName) -> Bool {
+    arguments.contains { if case .text(locale.spelling) = $0 { true } else { false } }
   }
 }
