@@ -16,7 +16,9 @@ struct CallSiteExcerpts: Sendable {
   /// Such as `App/Pond.swift:12: Button("Feed") {`.
   func excerpt(of key: Key, in table: LocalizedTable) -> String? {
     excerpts.value(for: table.id) {
-      Dictionary(project.usage.uses(of: table).uniqued(by: \.key).map { ($0.key, excerpt(at: $0.location)) }) { $1 }
+      // A generated accessor only repeats the key.
+      let uses = project.usage.uses(of: table).filter { $0.origin != .generated }.uniqued(by: \.key)
+      return Dictionary(uniqueKeysWithValues: uses.map { ($0.key, excerpt(at: $0.location)) })
     }[key]
   }
 

@@ -17,8 +17,9 @@ package struct TaggedText: Sendable {
   package private(set) var xml: String = ""
   private var pieces: [Piece] = []
 
-  /// - Parameter terms: Each goes out as its fixed translation.
-  package init(_ unit: TranslationBatch.Unit, terms: [Glossary.Match]) {
+  /// A term of the glossary goes out as its fixed translation.
+  package init(_ unit: TranslationBatch.Unit, in batch: TranslationBatch) {
+    let terms = batch.glossary.matches(in: unit.form.text, for: batch.target)
     let format = FormatString(unit.form.text)
     let bytes = format.bytes
     let specifiers = format.specifiers.filter { !format.looksLikeProse($0) }

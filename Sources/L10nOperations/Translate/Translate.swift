@@ -22,6 +22,7 @@ package struct Translate: ProjectOperation, Sendable {
     if let pseudo = locales.first(where: \.isPseudo) {
       throw L10nError(Phrase("%@ is a pseudo-language; `l10n stub --pseudo` fills it", .locale(pseudo)))
     }
+    let request = try revealingIgnoredFiles(in: request)
     var stub = Stub()
     (stub.locales, stub.all) = (locales, all)
     var stubs = try stub.run(request)
@@ -67,6 +68,22 @@ package struct Translate: ProjectOperation, Sendable {
       throw L10nError(Phrase("the link leads out of the project, so the file is not sent"), at: Location(path: path))
     }
     return try SourceText(path: path, decoding: request.files.read(path)).bytes.string
+  }
+
+  /// Some projects have git ignore their translations. The files of a named locale count all the same, or a run would
+  /// not find what it has just written.
+  private func revealingIgnoredFiles(in request: Request) throws -> Request {
+    var revealed = ChangeSet()
+    for table in try request.scope().tables where table.catalog == nil {
+      for folder in locales.map({ request.placement.lproj(for: $0, of: table) }) {
+        for format in [TableFormat.strings, .stringsDict] {
+          let path = Path.join(folder, table.name + "." + format.rawValue)
+          guard !request.tree.contains(path), request.files.exists(path) else { continue }
+          revealed.replace(path, old: nil, new: try request.files.read(path))
+        }
+      }
+    }
+    return revealed.isEmpty ? request : request.applying(revealed)
   }
 
   /// What one table has translated serves another, even if the command line leaves the first out.

@@ -73,16 +73,19 @@ package struct TranslationBatch: Sendable {
     items.flatMap(\.question.forms).flatMap { glossary.matches(in: $0.text, for: target) }.uniqued(by: \.term)
   }
 
-  /// People's translations of similar texts.
+  /// People's translations of similar texts, and first those of the other forms of a plural that lacks some.
   package var examples: [Example] {
-    guard let similar = memory?.similarTexts else { return [] }
-    let nearest = items.compactMap { $0.question.forms.last.flatMap { similar.nearest(to: $0.text) } }
-    return Array(nearest.uniqued().prefix(Self.mostExamples))
+    let siblings = items.compactMap(\.gaps.first?.gap).filter { !$0.isReplacedWhole && !$0.entry.message.isStub }.map {
+      Example(text: $0.base.message.summary, translation: $0.entry.message.summary)
+    }
+    let similar = memory?.similarTexts
+    let nearest = items.compactMap { $0.question.forms.last.flatMap { similar?.nearest(to: $0.text) } }
+    return Array((siblings.filter { $0.text != $0.translation } + nearest).uniqued().prefix(Self.mostExamples))
   }
 
-  /// Two smaller batches for one that proved too large, or nil if it is one entry.
-  package var halves: [TranslationBatch]? {
-    items.count < 2 ? nil : [items[..<(items.count / 2)], items[(items.count / 2)...]].map { with(Array($0)) }
+  /// Two smaller batches for one that proved too large, or none if it is one entry.
+  package var halves: [TranslationBatch] {
+    items.count < 2 ? [] : [items[..<(items.count / 2)], items[(items.count / 2)...]].map { with(Array($0)) }
   }
 
   /// - Parameter texts: The translations by the ids of the units. One that is absent counts as empty.
@@ -95,10 +98,10 @@ package struct TranslationBatch: Sendable {
     return answers
   }
 
-  /// The questions whose first answer would be held back, each with the reason. Nil if there is none.
+  /// The questions whose answer would be held back, each with the reason. Nil if there is none.
   package func secondTry(after answers: Answers) -> TranslationBatch? {
     let refused = items.compactMap { item -> Item? in
-      guard item.rejection == nil, let answer = answers[item.question] else { return nil }
+      guard let answer = answers[item.question] else { return nil }
       for (gap, check) in item.gaps {
         guard case .heldBack(_, let reason) = check.verdict(on: answer, for: gap) else { continue }
         var item = item

@@ -2,10 +2,10 @@ import L10nKit
 import L10nOperations
 
 /// A language model behind OpenAI's `/chat/completions`, or any server that mimics it.
-struct ChatProvider: Provider {
+struct ChatProvider: HTTPProvider {
   /// Local servers often allow only 4,096 tokens, and Ollama cuts a longer prompt without a word.
   let limits: TranslationBatch.Limits = TranslationBatch.Limits(texts: 50, bytes: 6000)
-  private let curl: Curl
+  let curl: Curl
   private let model: String
   private let settings: ProviderSettings
 
@@ -23,16 +23,14 @@ struct ChatProvider: Provider {
     return base.ending(inPath: (isBareHost ? ["v1"] : []) + ["chat", "completions"])
   }
 
-  func translate(_ batch: TranslationBatch, until isCancelled: @escaping () -> Bool) throws(ProviderFailure) -> [String:
-    String]
-  {
+  func request(for batch: TranslationBatch) -> JSONValue {
     let units = batch.units
     let schema: JSONValue = [
       "type": "object", "properties": JSONValue(members: units.map { JSONValue.Member($0.id, ["type": "string"]) }),
       "required": JSONValue(units.map(\.id)), "additionalProperties": false,
     ]
     let question: JSONValue = ["units": JSONValue(units.map { $0.json(withNulls: false) })]
-    let request: JSONValue = [
+    return [
       "model": JSONValue(model),
       "messages": [
         ["role": "system", "content": JSONValue(instructions(for: batch, units: units))],
@@ -43,25 +41,24 @@ struct ChatProvider: Provider {
         "type": "json_schema", "json_schema": ["name": "translations", "strict": true, "schema": schema],
       ],
     ]
-    return try Self.translations(in: curl.post(request, until: isCancelled))
   }
 
-  static func translations(in answer: Bytes) throws(ProviderFailure) -> [String: String] {
+  func translations(in answer: Bytes, of batch: TranslationBatch) -> Reply {
     let choice = JSONValue(answer: answer)?["choices"]?.elements?.first
     let ending = choice?["finish_reason"]?.string
     let refusal = choice?["message"]?["refusal"]?.string.flatMap { $0.isEmpty ? nil : $0 }
     if let refusal = refusal ?? (ending == "content_filter" ? ending : nil) {
-      throw ProviderFailure(.unusable, Phrase("the model refused (%@)", .remark(refusal)))
+      return .failure(ProviderFailure(.unusable, Phrase("the model refused (%@)", .remark(refusal))))
     }
     guard ending != "length" else {
-      throw ProviderFailure(.tooLarge, Phrase("the answer was cut off at the model's limit"))
+      return .failure(ProviderFailure(.tooLarge, Phrase("the answer was cut off at the model's limit")))
     }
     // A server that does not enforce the schema lets a model put a code fence around the object.
     let content = Bytes(choice?["message"]?["content"]?.string ?? "")
     guard let start = content.firstIndex(of: .openBrace), let end = content.lastIndex(of: .closeBrace), start < end,
       let texts = JSONValue(answer: content.slice(start..<end + 1))?.texts
-    else { throw ProviderFailure(.unusable, Phrase("the answer holds no whole JSON object")) }
-    return texts
+    else { return .failure(ProviderFailure(.unusable, Phrase("the answer holds no whole JSON object"))) }
+    return .success(texts)
   }
 
   private func instructions(for batch: TranslationBatch, units: [TranslationBatch.Unit]) -> String {

@@ -13,9 +13,11 @@ struct CommandProvider: Provider {
   let workingFolder: String
   let settings: ProviderSettings
 
-  func translate(_ batch: TranslationBatch, until isCancelled: @escaping () -> Bool) throws(ProviderFailure) -> [String:
-    String]
-  {
+  func translate(_ batches: [TranslationBatch], until isCancelled: @escaping () -> Bool) -> [Reply] {
+    batches.prefix(1).map { run(on: $0, until: isCancelled) }
+  }
+
+  private func run(on batch: TranslationBatch, until isCancelled: @escaping () -> Bool) -> Reply {
     let request = JSONValue(present: [
       "source": JSONValue(batch.source.spelling), "target": JSONValue(batch.target.spelling),
       "guidance": JSONValue(settings.guidance), "formality": settings.formality.map { JSONValue($0) },
@@ -31,22 +33,17 @@ struct CommandProvider: Provider {
         outputLimit: ProviderSettings.answerLimitInBytes
       ) { isCancelled() || ContinuousClock.now > deadline }
     } catch {
-      throw ProviderFailure(.fatal, L10nError(error).causes[0].message)
+      return .failure(ProviderFailure(.fatal, L10nError(error).causes[0].message))
     }
-    guard result.status != 0 else { return try Self.translations(in: result.output) }
-    guard ContinuousClock.now <= deadline else { throw .timeOut(after: settings.timeoutInSeconds) }
-    let lastLine = result.errors.string.split(whereSeparator: \.isNewline).last.map(String.init)
-    throw ProviderFailure(
-      Self.statusesOfShell.contains(result.status) ? .fatal : .refused,
-      Phrase(
-        "the command failed (%@)",
-        .remark(["exit \(result.status)", lastLine].compactMap(\.self).joined(separator: ": "))))
+    guard result.status != 0 else { return Self.translations(in: result.output) }
+    guard ContinuousClock.now <= deadline else { return .failure(.timeOut(after: settings.timeoutInSeconds)) }
+    let lastLine = result.errors.string.split(whereSeparator: \.isNewline).last.map { ": " + $0 } ?? ""
+    let reason = Phrase("the command failed (%@)", .remark("exit \(result.status)\(lastLine)"))
+    return .failure(ProviderFailure(Self.statusesOfShell.contains(result.status) ? .fatal : .refused, reason))
   }
 
-  static func translations(in answer: Bytes) throws(ProviderFailure) -> [String: String] {
-    guard let texts = JSONValue(answer: answer)?["translations"]?.texts else {
-      throw ProviderFailure(.unusable, Phrase("the command did not print a JSON object with \"translations\""))
-    }
-    return texts
+  static func translations(in answer: Bytes) -> Reply {
+    JSONValue(answer: answer)?["translations"]?.texts.map(Reply.success)
+      ?? .failure(ProviderFailure(.unusable, Phrase("the command did not print a JSON object with \"translations\"")))
   }
 }

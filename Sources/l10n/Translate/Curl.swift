@@ -6,6 +6,10 @@ import L10nProject
 struct Curl: Sendable {
   /// Before version 8.2, curl reads no longer line of its configuration.
   private static let longestLine: Int = 100_000
+  /// What curl prints after each response.
+  private static let separator: StaticString = "\u{1}l10n: end of response\u{1}"
+  /// The exit code for a response with an error's status.
+  private static let httpError: Int32 = 22
   private static let environment: [String: String] = ProcessInfo.processInfo.environment
 
   private let options: String
@@ -24,35 +28,52 @@ struct Curl: Sendable {
       ["Content-Type: application/json", "Expect:"] + [authorization.map { "Authorization: " + $0 }].compactMap(\.self)
     let isLocal = ["localhost", "127.0.0.1", "::1", "[::1]"].contains(host)
     // There is no `location`, so no redirect is followed.
-    let lines =
-      ["globoff", "include", "suppress-connect-headers", "connect-timeout = 30", "max-time = \(timeoutInSeconds)"]
-      + [Self.option("url", url), Self.option("user-agent", "l10n/" + Program.version)]
-      + headers.map { Self.option("header", $0) } + (isLocal ? [Self.option("noproxy", "*")] : [])
+    let flags = ["globoff", "include", "no-buffer", "fail-with-body", "suppress-connect-headers"]
+    let values =
+      [
+        ("url", url), ("user-agent", "l10n/" + Program.version), ("write-out", Self.separator.description),
+        ("connect-timeout", "30"), ("max-time", String(timeoutInSeconds)),
+      ] + headers.map { ("header", $0) } + (isLocal ? [("noproxy", "*")] : [])
+    let lines = flags + values.map(Self.option)
     options = lines.joined(separator: "\n") + "\n"
     self.timeoutInSeconds = timeoutInSeconds
   }
 
-  /// The body of a successful response.
-  func post(_ json: JSONValue, until isCancelled: @escaping () -> Bool) throws(ProviderFailure) -> Bytes {
-    let body = Self.option("data-raw", json.text(.compact))
-    guard body.utf8.count < Self.longestLine else {
-      throw ProviderFailure(.tooLarge, Phrase("the request is larger than 100 kB"))
+  /// Sends requests in turn, up to the first that fails. One process for them all saves its start, which takes longer
+  /// than a local server's answer, and keeps the connection.
+  /// - Returns: The body or the failure of each that was sent.
+  func post(_ requests: [JSONValue], until isCancelled: @escaping () -> Bool) -> [Result<Bytes, ProviderFailure>] {
+    let bodies = requests.map { Self.option("data-raw", $0.text(.compact)) }.prefix { $0.utf8.count < Self.longestLine }
+    guard !bodies.isEmpty else {
+      return [.failure(ProviderFailure(.tooLarge, Phrase("the request is larger than 100 kB")))]
     }
     let result: Subprocess.Result
     do {
       // `--disable` keeps out a .curlrc, which could turn on redirects or a trace with the key in it.
       result = try Subprocess.run(
-        ["curl", "--disable", "--silent", "--show-error", "--config", "-"], environment: Self.environment,
-        input: Bytes(options + body + "\n"), outputLimit: ProviderSettings.answerLimitInBytes, until: isCancelled)
+        ["curl", "--disable", "--silent", "--show-error", "--fail-early", "--config", "-"],
+        environment: Self.environment, input: Bytes(bodies.map { options + $0 + "\n" }.joined(separator: "next\n")),
+        outputLimit: ProviderSettings.answerLimitInBytes, until: isCancelled)
     } catch {
-      throw ProviderFailure(.fatal, L10nError(error).causes[0].message)
+      return [.failure(ProviderFailure(.fatal, L10nError(error).causes[0].message))]
     }
-    guard result.status == 0 else { throw failure(status: result.status, message: result.errors.string) }
-    guard let response = HTTPResponse(result.output) else {
-      throw ProviderFailure(.unusable, Phrase("the answer is not HTTP"))
+    var responses = Self.responses(in: result.output, at: Date())
+    guard ![0, Self.httpError].contains(result.status) || responses.isEmpty else { return responses }
+    // A transfer that failed has its separator too, unless curl was killed in it.
+    if result.status < 128 { _ = responses.popLast() }
+    return responses + [.failure(failure(status: result.status, message: result.errors.string))]
+  }
+
+  static func responses(in output: Bytes, at now: Date) -> [Result<Bytes, ProviderFailure>] {
+    var (responses, start) = ([Result<Bytes, ProviderFailure>](), 0)
+    while let end = output.offset(of: separator, from: start) {
+      let response = HTTPResponse(output.slice(start..<end))
+      responses.append(
+        response.map { response in response.failure(at: now).map { .failure($0) } ?? .success(response.body) }
+          ?? .failure(ProviderFailure(.unusable, Phrase("the answer is not HTTP"))))
+      start = end + separator.utf8CodeUnitCount
     }
-    if let failure = response.failure(at: Date()) { throw failure }
-    return response.body
+    return responses
   }
 
   /// - Parameter status: One of the exit codes in curl's manual.

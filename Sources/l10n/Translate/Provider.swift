@@ -1,6 +1,8 @@
-import Foundation
 import L10nKit
 import L10nOperations
+
+/// The translations by the ids of a batch's units.
+typealias Reply = Result<[String: String], ProviderFailure>
 
 /// A service or a program that translates.
 protocol Provider: Sendable {
@@ -11,9 +13,9 @@ protocol Provider: Sendable {
   /// Why it cannot translate between two languages, if that is known beforehand.
   func refusal(from source: LocaleName, to target: LocaleName) -> Phrase?
 
-  /// Sends one request, and returns the translations by the ids of the batch's units.
-  func translate(_ batch: TranslationBatch, until isCancelled: @escaping () -> Bool) throws(ProviderFailure) -> [String:
-    String]
+  /// Sends a request for the first batch, and may go on to the others in their order.
+  /// - Returns: A reply for each batch that was sent.
+  func translate(_ batches: [TranslationBatch], until isCancelled: @escaping () -> Bool) -> [Reply]
 }
 
 extension Provider {
@@ -61,36 +63,4 @@ struct ProviderSettings: Sendable {
   /// `more` or `less`.
   var formality: String?
   var timeoutInSeconds: Int = 300
-}
-
-/// The keys of the services, which come from the environment and go nowhere but into a header.
-enum APIKey: String, CaseIterable {
-  case deepL = "DEEPL_API_KEY"
-  case openAI = "OPENAI_API_KEY"
-
-  /// Local servers take any word for a key, and a translation may well hold that word.
-  private static let shortestSecret: Int = 8
-  private static let values: [APIKey: String] = Dictionary(
-    uniqueKeysWithValues: allCases.compactMap { key in
-      ProcessInfo.processInfo.environment[key.rawValue].flatMap { $0.trimmed.isEmpty ? nil : (key, $0.trimmed) }
-    })
-
-  var value: String? { Self.values[self] }
-
-  /// A service's or a command's message without the keys, which some repeat in their errors.
-  static func hiding(in message: String) -> String { values.values.reduce(message) { $0.replacing($1, with: "…") } }
-
-  static func isRevealed(by translation: String) -> Bool {
-    values.values.contains { key in
-      key.utf8.count >= shortestSecret && translation.utf8.count >= key.utf8.count
-        && translation.utf8.contains(key.utf8)
-    }
-  }
-}
-
-extension Phrase.Argument {
-  /// What a service or a command said about a failure.
-  static func remark(_ message: String) -> Phrase.Argument {
-    .text(APIKey.hiding(in: message).trimmed.shortened(to: 300).escapingControls)
-  }
 }
