@@ -106,14 +106,18 @@ class Benchmark:
 
     def writing(self):
         """Commands that have no baseline, each on a fresh project."""
-        answering = f"'{sys.executable}' '{HERE / 'Baselines/translate.py'}'"
-        for work, keys, command in (
-            ("`generate`, 10,000 keys", 10_000, ["generate", "-o", "Strings.swift"]),
-            ("`translate`, 5,000 entries into 10 locales, by a command that answers at once", 5000,
-             ["translate", *"de fr it es ja ko nl pl ru sv".split(), "--command", answering]),
-        ):
-            jobs = [Job([self.l10n, *command], generate(self.scratch, {"keys": keys, "locales": 1})) for _ in range(3)]
+        def measure(work, keys, command):
+            jobs = [Job(command, generate(self.scratch, {"keys": keys, "locales": 1})) for _ in range(3)]
             print_row(work, "", f"{statistics.median(job.measure().seconds for job in jobs) * 1000:.0f} ms", "", "")
+
+        measure("`generate`, 10,000 keys", 10_000, [self.l10n, "generate", "-o", "Strings.swift"])
+        with subprocess.Popen([sys.executable, HERE / "Baselines/translate.py"], stdout=subprocess.PIPE, text=True) as server:
+            try:
+                measure("`translate`, 5,000 entries into 10 locales, by a local server that answers as DeepL at once", 5000,
+                        ["env", "DEEPL_API_KEY=benchmark", self.l10n, "translate", *"de fr it es ja ko nl pl ru sv".split(),
+                         "--provider", "deepl", "--url", server.stdout.readline().strip()])
+            finally:
+                server.terminate()
 
 
 def apps_in(folder):

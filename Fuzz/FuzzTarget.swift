@@ -9,7 +9,7 @@ import Foundation
 ///
 /// An error is a fine answer to any input. A trap, a memory fault, a hang or a broken promise is a finding.
 enum FuzzTarget: String {
-  case strings, openstep, json, exchange, format, source, manifest, names, merge, workbook
+  case answer, strings, openstep, json, exchange, format, source, manifest, names, merge, workbook
   case baseline
   case binaryPlist = "binary-plist"
   case plistEdits = "plist-edits"
@@ -39,6 +39,7 @@ enum FuzzTarget: String {
       _ = try? Configuration(path: "/l10n.json", data: data, files: MemoryFiles([:]))
     case .baseline: BaselineFuzzer.baseline(data)
     case .merge: TableFuzzer.merge(data)
+    case .answer: AnswerFuzzer.run(data)
     case .exchange: TextFuzzer.exchangeFile(data)
     case .workbook: TextFuzzer.workbook(data)
     case .plistEdits: LibraryFuzzer.propertyListEdits(Data(data))

@@ -10,9 +10,6 @@ package struct Question: Hashable, Sendable {
     /// The argument that each variable of the message reads.
     let variablePositions: [String: Int]
 
-    /// Whether there is anything to translate. A form such as `%@: %@` is copied.
-    var hasWords: Bool { Placeholders.hasLetters(text) }
-
     /// The specifiers of the text, or of a translation of it, that read an argument.
     func arguments(in format: FormatString) -> [(specifier: FormatString.Specifier, position: Int)] {
       var first = 1

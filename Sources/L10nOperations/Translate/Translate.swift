@@ -44,13 +44,11 @@ package struct Translate: ProjectOperation, Sendable {
       uniqueKeysWithValues: targets.parallelMap { locale in
         (locale, TranslationMemory(of: locale, in: memorized, rewordings: rewordings))
       })
-    let gaps = try jobs.parallelMap { contents, translation in
-      Result {
-        try TableGaps(
-          translation, of: contents, rewordings: rewordings[contents.table.id],
-          memory: memories[translation.locale.standard], request: stubbed)
-      }
-    }.map { try $0.get() }
+    let gaps = jobs.parallelMap { contents, translation in
+      TableGaps(
+        translation, of: contents, rewordings: rewordings[contents.table.id],
+        memory: memories[translation.locale.standard], request: stubbed)
+    }
     stubs.notices += TableGaps.notices(about: gaps)
     return TranslationPlan(
       job: self, request: request, stubs: stubs, stubbed: stubbed, tables: gaps, memories: memories)

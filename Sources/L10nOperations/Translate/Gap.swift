@@ -1,0 +1,54 @@
+import L10nKit
+import L10nProject
+
+/// One entry that one locale has to have translated.
+struct Gap: Sendable {
+  let base: Entry
+  /// The entry as it stands, if only as a stub.
+  let entry: Entry
+  /// Whether nothing of the entry stays, as it is empty or translates an earlier base text.
+  let isReplacedWhole: Bool
+  let question: Question
+  /// The open forms whose text is settled, such as those with nothing to translate.
+  let copies: [Question.Form]
+  /// The answer that takes no request, if there is one.
+  var knownAnswer: [String]?
+
+  /// Nil if every form of the entry may be someone's work.
+  init?(in entry: Entry, base: Entry, isOutdated: Bool, of contents: TableContents, locale: LocaleName, rules: PluralRules) {
+    isReplacedWhole = isOutdated || entry.message.plainText?.isBlank == true
+    let stub = base.message.stub(for: rules)
+    let message = isReplacedWhole ? stub : entry.message
+    let (forms, sources, positions) = (message.forms, stub.forms, message.substitutionPositions)
+    func isCopied(_ text: String) -> Bool {
+      let inherited = contents.parents(of: locale).compactMap { $0.table[base.key]?.message }
+      return (([base.message] + inherited).flatMap(\.forms) + forms.filter { $0.state != .new })
+        .contains { $0.text.hasSameBytes(as: text) }
+    }
+    // Where a locale has a plain text for a plural, `stub` puts it into every form. It stays as `other`.
+    let plain = Self.textOfEveryPluralForm(in: message).flatMap { isCopied($0) ? nil : $0 }
+    var (asked, copies) = ([Question.Form](), [Question.Form]())
+    for form in forms {
+      let source =
+        sources.first { $0.path == form.path }?.text
+        ?? ExchangeEntry(base: base, current: message, rules: rules).source(at: form.path)
+      // A mark lapses when its text is changed. A catalog's state does not, so there the text has to show it.
+      let isStub = form.state == .new && (contents.table.statesLapseOnEdit || plain != nil || isCopied(form.text))
+      guard isStub || (form.text.isBlank && !source.isBlank) else { continue }
+      let kept = form.path == form.path.withOtherPlural && !form.path.steps.isEmpty ? plain : nil
+      let open = Question.Form(path: form.path, text: kept ?? source, variablePositions: positions)
+      if kept == nil, Placeholders.hasLetters(source) { asked.append(open) } else { copies.append(open) }
+    }
+    guard !asked.isEmpty || !copies.isEmpty else { return nil }
+    self.base = base
+    self.entry = entry
+    self.copies = copies
+    question = Question(source: contents.baseLanguage.standard, target: locale.standard, comment: base.note, forms: asked)
+  }
+
+  private static func textOfEveryPluralForm(in message: Message) -> String? {
+    guard message.plainText == nil, message.isBarePlural, message.isStub else { return nil }
+    let texts = Set(message.forms.filter { !$0.path.steps.isEmpty }.map(\.text))
+    return texts.count == 1 ? texts.first.flatMap { $0.isBlank ? nil : $0 } : nil
+  }
+}
