@@ -34,6 +34,11 @@ package protocol ProjectOperation {
   /// The same request of the project as it would be after `changes`.
   package func applying(_ changes: ChangeSet) -> Request { Request(selection, in: project.applying(changes)) }
 
+  /// Reads the code and the tables side by side, unless the command line asks about only some of them.
+  func readAheadIfWhole() {
+    if selection.bundle == nil, selection.table == nil, selection.contains(project.root) { project.readAhead() }
+  }
+
   package var writePolicy: WritePolicy {
     WritePolicy(
       editable: project.configuration.editable, namedPaths: selection.paths,

@@ -79,9 +79,17 @@ package final class Project: Sendable {
   package var usage: Usage {
     stages.usage.value {
       // The layout has stretches that run on one core, which lexing fills.
-      _ = [true, false].parallelMap { if $0 { _ = layout } else { _ = sources.parallelMap(cache.source(at:)) } }
+      Parallel.run({ _ = self.sources.parallelMap(self.cache.source(at:)) }, { _ = self.layout })
       return UsageBuilder.usage(of: sources, index: index, layout: layout, cache: cache, configuration: configuration)
     }
+  }
+
+  /// Builds `usage` while it parses every shipped table, for a command that will need both. Each has stretches that run on
+  /// one core, which the other fills.
+  package func readAhead() {
+    Parallel.run(
+      { _ = self.usage },
+      { _ = self.layout.tables.filter(self.layout.isShipped).flatMap(\.files).parallelMap(self.cache.table) })
   }
 
   /// Which keys code and resources could ask for without a lookup that names them.

@@ -25,12 +25,12 @@ struct CLexer {
   }
 
   private mutating func run() {
-    let (bytes, blanks) = (bytes, writer.blanks)
+    let bytes = bytes
     let count = bytes.count
     while position < count {
       let byte = bytes[position]
       if byte == .space || byte == .tab {
-        position = bytes.skip(blanks, from: position)
+        position = bytes.skipSpaces(from: position &+ 1)
       } else if byte.isLetter || byte == .underscore || byte == .dollar || byte >= 0x80 {
         readName()
       } else if byte == .newline || byte == .carriageReturn {

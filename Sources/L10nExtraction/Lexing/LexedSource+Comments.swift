@@ -3,11 +3,11 @@ import L10nKit
 extension LexedSource {
   /// Whether the comments that open the file say that a tool wrote it, and do not just speak of something generated.
   package var isGenerated: Bool {
-    // Every notice has one of two words, and few other headers do.
-    guard Self.noticeWords.contains(where: { source.bytes.offset(of: $0, before: min(self[0].start, 1024)) != nil })
-    else { return false }
+    // Every notice has one of these, and few other headers do.
+    let header = source.bytes.slice(0..<min(self[0].start, 1024))
+    guard header.containsIgnoringCase("generated") || header.containsIgnoringCase("not edit") else { return false }
     var isInSentence = false
-    for line in source.bytes.string(in: 0..<min(self[0].start, 1024)).split(whereSeparator: \.isNewline) {
+    for line in header.string.split(whereSeparator: \.isNewline) {
       let words = line.split { !$0.isLetter }
       let isContinued = isInSentence && words.first?.first?.isLowercase == true
       if Self.isNotice(words.map { $0.lowercased() }, startsSentence: !isContinued) { return true }

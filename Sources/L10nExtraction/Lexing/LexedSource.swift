@@ -53,7 +53,7 @@ package final class LexedSource: Sendable {
 
   /// The indices of every occurrence of a name.
   package func names(_ name: Symbol) -> [Int] {
-    tokens.names(passing: SymbolFilter([name])).filter { tokens[$0].symbol == name }
+    tokens.indices(of: name, in: 0..<tokens.count)
   }
 
   /// The name or operator at `index`, if it is one.

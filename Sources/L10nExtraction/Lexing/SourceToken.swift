@@ -1,3 +1,5 @@
+import L10nKit
+
 /// A name or an operator, reduced to a hash so that comparing two takes one instruction.
 package struct Symbol: Hashable, Sendable, ExpressibleByStringLiteral {
   package let hash: UInt64
@@ -10,9 +12,14 @@ package struct Symbol: Hashable, Sendable, ExpressibleByStringLiteral {
     hash = text.byteHash
   }
 
-  package init(stringLiteral text: String) {
-    self.init(text)
+  /// With a literal the hash is inlined, and mostly worked out by the compiler.
+  @inline(__always) package init(stringLiteral text: StaticString) {
+    hash = Bytes.hash(text.utf8Start, count: text.utf8CodeUnitCount)
   }
+
+  // swift-format-ignore: NoLeadingUnderscores
+  /// What `Set` and `Dictionary` call. It spares them hashing a hash.
+  package func _rawHashValue(seed: Int) -> Int { Bytes.bucketHash(hash, seed: seed) }
 
   package static func == (left: Symbol, right: Symbol) -> Bool { left.hash == right.hash }
   static func ~= (pattern: Symbol, value: Symbol) -> Bool { pattern.hash == value.hash }
@@ -23,7 +30,7 @@ package struct Symbol: Hashable, Sendable, ExpressibleByStringLiteral {
 /// Tokens form a tree. A *group* is a bracket with all up to its partner, a string literal with its
 /// interpolations (each a group in parentheses), or a `#define` with its body.
 package struct SourceToken: Sendable {
-  package enum Kind: Sendable {
+  package enum Kind: UInt8, Sendable {
     /// An identifier or a keyword. Swift's `#Preview` and `$0` include their first character.
     case name
     case number, string, operation

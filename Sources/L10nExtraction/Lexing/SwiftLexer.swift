@@ -38,13 +38,13 @@ struct SwiftLexer {
   }
 
   private mutating func run() {
-    let (bytes, blanks) = (bytes, writer.blanks)
+    let bytes = bytes
     let count = bytes.count
     repeat {
       while position < count {
         let byte = bytes[position]
         if byte == .space || byte == .tab {
-          position = bytes.skip(blanks, from: position)
+          position = bytes.skipSpaces(from: position &+ 1)
         } else if byte.isLetter || byte == .underscore || byte == .dollar || byte >= 0x80 {
           position = writer.addName(at: position, scanningFrom: position)
         } else if byte == .newline || byte == .carriageReturn {

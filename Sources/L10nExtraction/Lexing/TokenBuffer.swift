@@ -6,21 +6,28 @@ import Foundation
 /// share their memory, so only the one `TokenWriter` that fills a buffer may change it.
 package struct TokenBuffer: @unchecked Sendable {
   private final class Storage {
-    var pointer: UnsafeMutablePointer<SourceToken>
+    var tokens: UnsafeMutablePointer<SourceToken>
+    var tags: UnsafeMutablePointer<UInt16>
 
-    init(capacity: Int) { pointer = .allocate(capacity: capacity) }
-    deinit { pointer.deallocate() }
+    init(capacity: Int) { (tokens, tags) = (.allocate(capacity: capacity), .allocate(capacity: capacity)) }
+
+    deinit {
+      tokens.deallocate()
+      tags.deallocate()
+    }
   }
 
   private let storage: Storage
   private var base: UnsafeMutablePointer<SourceToken>
+  /// For each token its kind, or for a name some bits of its hash. Searches read these, a twelfth of the memory.
+  private var tags: UnsafeMutablePointer<UInt16>
   private var capacity: Int
   package private(set) var count: Int = 0
 
   init(capacity: Int) {
     self.capacity = max(capacity, 16)
     storage = Storage(capacity: self.capacity)
-    base = storage.pointer
+    (base, tags) = (storage.tokens, storage.tags)
   }
 
   @inline(__always) package subscript(index: Int) -> SourceToken {
@@ -31,6 +38,7 @@ package struct TokenBuffer: @unchecked Sendable {
   @inline(__always) package mutating func append(_ token: SourceToken) {
     if count == capacity { grow() }
     (base + count).pointee = token
+    (tags + count).pointee = token.kind == .name ? token.symbol.tag : UInt16(token.kind.rawValue)
     count &+= 1
   }
 
@@ -44,11 +52,10 @@ package struct TokenBuffer: @unchecked Sendable {
       guard let bits = table.baseAddress, table.count == SymbolFilter.size else { return [] }
       var found: [Int] = []
       var index = 0
-      let (first, end, mask) = (base, count, UInt64(SymbolFilter.size - 1))
+      let (tags, end) = (tags, count)
       while index < end {
-        if (bits + Int((first + index).pointee.payload & mask)).pointee != 0, (first + index).pointee.kind == .name {
-          found.append(index)
-        }
+        let tag = Int((tags + index).pointee)
+        if (bits + tag &>> 6).pointee &>> UInt64(truncatingIfNeeded: tag) & 1 != 0 { found.append(index) }
         index &+= 1
       }
       return found
@@ -58,8 +65,10 @@ package struct TokenBuffer: @unchecked Sendable {
   package func indices(of kind: SourceToken.Kind) -> [Int] {
     var found: [Int] = []
     var index = 0
-    while index < count {
-      if (base + index).pointee.kind == kind { found.append(index) }
+    let (tags, end, wanted) = (tags, count, UInt16(kind.rawValue))
+    while index < end {
+      let tag = (tags + index).pointee
+      if kind == .name ? tag >= Symbol.lowestTag : tag == wanted { found.append(index) }
       index &+= 1
     }
     return found
@@ -71,7 +80,7 @@ package struct TokenBuffer: @unchecked Sendable {
     var index = max(range.lowerBound, 0)
     let end = min(range.upperBound, count)
     while index < end {
-      if (base + index).pointee.payload == name.hash, (base + index).pointee.kind == .name { found.append(index) }
+      if (tags + index).pointee == name.tag, (base + index).pointee.payload == name.hash { found.append(index) }
       index &+= 1
     }
     return found
@@ -79,21 +88,31 @@ package struct TokenBuffer: @unchecked Sendable {
 
   private mutating func grow() {
     capacity *= 2
-    let larger = UnsafeMutablePointer<SourceToken>.allocate(capacity: capacity)
-    larger.moveInitialize(from: base, count: count)
-    base.deallocate()
-    (storage.pointer, base) = (larger, larger)
+    let larger = Storage(capacity: capacity)
+    larger.tokens.moveInitialize(from: base, count: count)
+    larger.tags.moveInitialize(from: tags, count: count)
+    swap(&storage.tokens, &larger.tokens)
+    swap(&storage.tags, &larger.tags)
+    (base, tags) = (storage.tokens, storage.tags)
   }
 }
 
 /// A quick first test for a set of names. It passes all of them, and a few others.
 package struct SymbolFilter: Sendable {
-  fileprivate static let size: Int = 1 << 15
-  fileprivate let bits: [UInt8]
+  /// A bit for each tag.
+  fileprivate static let size: Int = 1 << 10
+  fileprivate let bits: [UInt64]
 
   package init(_ symbols: some Sequence<Symbol>) {
-    var bits = [UInt8](repeating: 0, count: Self.size)
-    for symbol in symbols { bits[Int(symbol.hash & UInt64(Self.size - 1))] = 1 }
+    var bits = [UInt64](repeating: 0, count: Self.size)
+    for symbol in symbols { bits[Int(symbol.tag >> 6)] |= 1 &<< UInt64(symbol.tag) }
     self.bits = bits
   }
+}
+
+extension Symbol {
+  /// The tags below are kinds of tokens.
+  fileprivate static var lowestTag: UInt16 { 0x8000 }
+
+  @inline(__always) fileprivate var tag: UInt16 { UInt16(truncatingIfNeeded: hash) | Self.lowestTag }
 }

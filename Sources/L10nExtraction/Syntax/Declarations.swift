@@ -38,6 +38,9 @@ package final class Declarations: Sendable {
   private static let introducers: Set<Symbol> = ["let", "var", "func", "case"]
   private static let filter: SymbolFilter = SymbolFilter(introducers)
 
+  private static let typeKeywords: Set<Symbol> = ["enum", "struct", "class", "protocol"]
+  private static let typeFilter: SymbolFilter = SymbolFilter(typeKeywords)
+
   private let files: [LexedSource]
   private let byScope: [ObjectIdentifier: Lazy<[ScopedName: [Int]]>]
   private let members: Lazy<MemberIndex> = Lazy()
@@ -138,9 +141,8 @@ package final class Declarations: Sendable {
   }
 
   private static func typeNames(in file: LexedSource) -> [Symbol] {
-    let keywords: Set<Symbol> = ["enum", "struct", "class", "protocol"]
-    return file.tokens.names(passing: SymbolFilter(keywords)).compactMap { index in
-      keywords.contains(file[index].symbol) && file.symbol(at: index - 1) != "import" ? file.symbol(at: index + 1) : nil
+    file.tokens.names(passing: typeFilter).compactMap { index in
+ typeKeywords.contains(file[index].symbol) && file.symbol(at: index - 1) != "import" ? file.symbol(at: index + 1) : nil
     }
   }
 

@@ -12,28 +12,85 @@ package struct Finding: Sendable {
     case addToProject
   }
 
+  /// Findings may be very many, and are sorted, filtered and merged. Behind one reference, each moves cheaply.
+  private final class Details: @unchecked Sendable {
+    var message: Phrase
+    var location: Location?
+    var locale: LocaleName?
+    var table: String?
+    var key: Key?
+    var baseText: String?
+    var text: String?
+    var fix: Fix?
+
+    init(_ message: Phrase, at location: Location?, key: Key?, fix: Fix?) {
+      (self.message, self.location, self.key, self.fix) = (message, location, key, fix)
+    }
+
+    func copy() -> Details {
+      let copy = Details(message, at: location, key: key, fix: fix)
+      (copy.locale, copy.table, copy.baseText, copy.text) = (locale, table, baseText, text)
+      return copy
+    }
+  }
+
   package var rule: RuleName
   package var severity: Severity
-  package var message: Phrase
-  package var location: Location?
-  /// The locale as its folder or catalog spells it.
-  package var locale: LocaleName?
-  package var table: String?
-  package var key: Key?
-  /// The base text and the translation, for reporters that show them side by side.
-  package var baseText: String?
-  package var text: String?
-  package var fix: Fix?
+  private var details: Details
 
   package init(
     _ rule: RuleName, _ severity: Severity, _ message: Phrase, at location: Location?, key: Key? = nil, fix: Fix? = nil
   ) {
     self.rule = rule
     self.severity = severity
-    self.message = message
-    self.location = location
-    self.key = key
-    self.fix = fix
+    details = Details(message, at: location, key: key, fix: fix)
+  }
+
+  package var message: Phrase {
+    get { details.message }
+    set { ownDetails().message = newValue }
+  }
+
+  package var location: Location? {
+    get { details.location }
+    set { ownDetails().location = newValue }
+  }
+
+  /// The locale as its folder or catalog spells it.
+  package var locale: LocaleName? {
+    get { details.locale }
+    set { ownDetails().locale = newValue }
+  }
+
+  package var table: String? {
+    get { details.table }
+    set { ownDetails().table = newValue }
+  }
+
+  package var key: Key? {
+    get { details.key }
+    set { ownDetails().key = newValue }
+  }
+
+  /// The base text, for reporters that show it beside the translation.
+  package var baseText: String? {
+    get { details.baseText }
+    set { ownDetails().baseText = newValue }
+  }
+
+  package var text: String? {
+    get { details.text }
+    set { ownDetails().text = newValue }
+  }
+
+  package var fix: Fix? {
+    get { details.fix }
+    set { ownDetails().fix = newValue }
+  }
+
+  private mutating func ownDetails() -> Details {
+    if !isKnownUniquelyReferenced(&details) { details = details.copy() }
+    return details
   }
 
   /// Whether the finding's file holds text that was not read, so that rewriting or converting it could lose some.

@@ -7,6 +7,7 @@ package struct LocaleName: Hashable, Comparable, Sendable, ExpressibleByStringLi
     let spelling: String
     let identifier: LocaleIdentifier?
     let parents: Lazy<[LocaleName]> = Lazy()
+    let pluralRules: Lazy<PluralRules> = Lazy()
 
     init(_ spelling: String) {
       self.spelling = spelling
@@ -29,7 +30,7 @@ package struct LocaleName: Hashable, Comparable, Sendable, ExpressibleByStringLi
   package var identifier: LocaleIdentifier? { meaning.identifier }
   package var isKnown: Bool { identifier?.isKnown == true }
   package var isPseudo: Bool { identifier?.isPseudo == true }
-  package var pluralRules: PluralRules { PluralRules(for: identifier ?? .english) }
+  package var pluralRules: PluralRules { meaning.pluralRules.value { PluralRules(for: identifier ?? .english) } }
 
   /// The spelling that Xcode and translators' tools use.
   package var standard: LocaleName { identifier.map { LocaleName($0.bcp47) } ?? self }

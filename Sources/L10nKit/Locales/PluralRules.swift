@@ -54,6 +54,12 @@ package struct PluralRules: Sendable {
     return counts[category]?.first { !excluded.contains($0) }
   }
 
+  /// Whether a category that is named for one number is also used for others, as `one` is for 21 in Russian.
+  func servesSeveralCounts(_ category: PluralCategory) -> Bool {
+    guard let number = [.zero, .one, .two].firstIndex(of: category) else { return false }
+    return smallestCount(in: category, besides: [number]) != nil
+  }
+
   /// `other`, and the established categories that some integer below a million falls in. French `many` is not among them.
   package var everydayCategories: [PluralCategory] { rules.filter(\.isEveryday).map(\.category) + [.other] }
 

@@ -21,12 +21,16 @@ package struct Key: Hashable, Comparable, Sendable, ExpressibleByStringLiteral, 
 
   /// Code point order.
   package static func < (left: Key, right: Key) -> Bool {
-    left.text.utf8.lexicographicallyPrecedes(right.text.utf8)
+    left.text.withBytes { first in right.text.withBytes { first.lexicographicallyPrecedes($0) } }
   }
 
   package func hash(into hasher: inout Hasher) {
     hasher.combine(byteHash)
   }
+
+  // swift-format-ignore: NoLeadingUnderscores
+  /// What `Set` and `Dictionary` call. It spares them hashing a hash.
+  package func _rawHashValue(seed: Int) -> Int { Bytes.bucketHash(byteHash, seed: seed) }
 
   /// The order of genstrings: by lower-cased code point, with case breaking ties.
   package func precedesIgnoringCase(_ other: Key) -> Bool {

@@ -61,9 +61,41 @@ extension Message {
 
   /// Every text of the message: its content in order, then its substitutions.
   package var forms: [Form] {
+    if let text = plainText { return [Form(text: text, state: state)] }
     var forms: [Form] = []
-    _ = updatingForms { forms.append($0) }
+    forms.reserveCapacity(4)
+    appendForms(at: FormPath(), to: &forms)
     return forms
+  }
+
+  /// Whether any of the texts passes a test. It is quicker than `forms`, which builds their paths.
+  package func hasText(where isWanted: (String) -> Bool) -> Bool {
+    let isInContent =
+      switch content {
+      case .text(let text): isWanted(text)
+      case .alternatives(let texts): texts.contains(where: isWanted)
+      case .variants(_, let variants): variants.contains { $0.message.hasText(where: isWanted) }
+      }
+    return isInContent || (plainText == nil && substitutions.contains { $0.message.hasText(where: isWanted) })
+  }
+
+  /// Whether every text is translated.
+  package var isDone: Bool {
+    guard substitutions.allSatisfy(\.message.isDone) else { return false }
+    guard case .variants(_, let variants) = content else { return state.isDone }
+    return variants.allSatisfy(\.message.isDone)
+  }
+
+  private func appendForms(at path: FormPath, to forms: inout [Form]) {
+    switch content {
+    case .text(let text):
+      forms.append(Form(path: path, text: text, state: state))
+    case .alternatives(let texts):
+      forms += texts.enumerated().map { Form(path: path.appending(.alternative($0)), text: $1, state: state) }
+    case .variants(let axis, let variants):
+      for variant in variants { variant.message.appendForms(at: path.appending(.variant(axis, variant.name)), to: &forms) }
+    }
+    for variable in substitutions { variable.message.appendForms(at: path.appending(.substitution(variable.name)), to: &forms) }
   }
 
   /// A copy with the same shape, in which `update` has changed the text or state of each form.

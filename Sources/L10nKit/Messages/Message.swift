@@ -53,21 +53,28 @@ package struct Message: Sendable {
   package var content: Content
   /// The state of `text` or `alternatives`. Variants have their own.
   package var state: State
-  package var substitutions: [Substitution]
+  /// Nil for none. Every empty array is one object, whose reference count all threads would contend for.
+  private var variables: [Substitution]?
+
+  package var substitutions: [Substitution] {
+    get { variables ?? [] }
+    set { variables = newValue.isEmpty ? nil : newValue }
+  }
 
   package init(_ content: Content, state: State = .translated, substitutions: [Substitution] = []) {
     self.content = content
     self.state = state
-    self.substitutions = substitutions
+    variables = substitutions.isEmpty ? nil : substitutions
   }
 
   package init(text: String, state: State = .translated) {
-    self.init(.text(text), state: state)
+    content = .text(text)
+    self.state = state
   }
 
   /// The text, if that is all there is to the message.
   package var plainText: String? {
-    guard case .text(let text) = content, substitutions.isEmpty else { return nil }
+    guard variables == nil, case .text(let text) = content else { return nil }
     return text
   }
 }

@@ -35,13 +35,15 @@ package struct Entry: Sendable {
   }
 
   /// - Parameter commentRange: The bytes of the location's file that are the comment, exactly as they stand.
-  init(key: Key, message: Message, commentRange: Range<Int>, location: Location) {
-    self.init(key: key, message: message, location: location)
+  @inline(__always) init(key: Key, message: Message, commentRange: Range<Int>, location: Location) {
+    self.key = key
+    self.message = message
     if let start = UInt32(exactly: commentRange.lowerBound), let count = UInt16(exactly: commentRange.count) {
       storedComment = .unread(start: start, count: count)
     } else {
       storedComment = .text(location.source.bytes.string(in: commentRange))
     }
+    self.location = location
   }
 
   /// The note for translators, without delimiters, surrounding space or marks.
@@ -95,7 +97,7 @@ package struct Table: Sendable {
 
   /// The index of a key that is probably at `guess`, as tables of one name mostly keep one order.
   package func index(of key: Key, trying guess: Int) -> Int? {
-    guess < entries.count && entries[guess].key == key ? guess : index(of: key)
+    hasKey(key, at: guess) ? guess : index(of: key)
   }
 
   /// Adds an entry at the end, or replaces and returns the one that has its key.
@@ -135,20 +137,28 @@ package struct Table: Sendable {
     var size = 8
     while size <= entries.count * 2 { size *= 2 }
     slots = [UInt32](repeating: 0, count: size)
-    var index = 0
-    while index < entries.count {
-      let slot = slot(for: entries[index].key)
-      guard slots[slot] == 0 else { return false }
-      index += 1
-      slots[slot] = UInt32(truncatingIfNeeded: index)
+    return entries.withUnsafeBufferPointer { entries in
+      for index in entries.indices {
+        var slot = Int(truncatingIfNeeded: entries[index].key.byteHash) & (size - 1)
+        while slots[slot] != 0 {
+          let other = Int(slots[slot]) - 1
+          if entries[other].key.byteHash == entries[index].key.byteHash, entries[other].key == entries[index].key { return false }
+          slot = (slot + 1) & (size - 1)
+        }
+        slots[slot] = UInt32(truncatingIfNeeded: index + 1)
+      }
+      return true
     }
-    return true
+  }
+
+  @inline(__always) private func hasKey(_ key: Key, at index: Int) -> Bool {
+    entries.withUnsafeBufferPointer { index < $0.count && $0[index].key.byteHash == key.byteHash && $0[index].key == key }
   }
 
   private func slot(for key: Key) -> Int {
     let mask = slots.count - 1
     var slot = Int(truncatingIfNeeded: key.byteHash) & mask
-    while slots[slot] != 0 && entries[Int(slots[slot]) - 1].key != key { slot = (slot + 1) & mask }
+    while slots[slot] != 0 && !hasKey(key, at: Int(slots[slot]) - 1) { slot = (slot + 1) & mask }
     return slot
   }
 }

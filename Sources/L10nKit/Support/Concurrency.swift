@@ -1,15 +1,15 @@
 import Foundation
 
 /// A value behind a lock. `Mutex` would need macOS 15.
-package final class Locked<Value>: @unchecked Sendable {
-  private let lock: NSLock = NSLock()
-  private var value: Value
+@usableFromInline package final class Locked<Value>: @unchecked Sendable {
+  @usableFromInline let lock: NSLock = NSLock()
+  @usableFromInline var value: Value
 
   package init(_ value: Value) {
     self.value = value
   }
 
-  package func withLock<Result>(_ body: (inout Value) throws -> Result) rethrows -> Result {
+  @inlinable package func withLock<Result>(_ body: (inout Value) throws -> Result) rethrows -> Result {
     lock.lock()
     defer { lock.unlock() }
     return try body(&value)
@@ -28,19 +28,6 @@ package struct Lazy<Value: Sendable>: Sendable {
       let computed = compute()
       stored = .some(computed)
       return computed
-    }
-  }
-}
-
-extension Array where Element: Sendable {
-  /// `map` on all cores. The results keep the elements' order.
-  package func parallelMap<Output: Sendable>(_ transform: @Sendable (Element) -> Output) -> [Output] {
-    guard count > 1 else { return map(transform) }
-    return [Output](unsafeUninitializedCapacity: count) { buffer, initialized in
-      // Each iteration writes only its own slot.
-      nonisolated(unsafe) let slots = buffer
-      DispatchQueue.concurrentPerform(iterations: count) { slots.initializeElement(at: $0, to: transform(self[$0])) }
-      initialized = count
     }
   }
 }

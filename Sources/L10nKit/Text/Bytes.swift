@@ -5,7 +5,7 @@ import Foundation
 /// This type holds the unsafe code behind every scanner. It owns its memory, clamps every range, and reads 0
 /// outside its bounds, so no offset can trap. Its searches are `memchr` or plain pointer loops, which stay quick
 /// in the debug builds that SwiftPM plugins run.
-package struct Bytes: @unchecked Sendable {
+@usableFromInline package struct Bytes: @unchecked Sendable {
   private final class Storage {
     let pointer: UnsafeMutablePointer<UInt8>
 
@@ -17,8 +17,8 @@ package struct Bytes: @unchecked Sendable {
   }
 
   private let storage: Storage
-  private let base: UnsafePointer<UInt8>
-  package let count: Int
+  @usableFromInline let base: UnsafePointer<UInt8>
+  @usableFromInline package let count: Int
 
   private init(storage: Storage, base: UnsafePointer<UInt8>, count: Int) {
     self.storage = storage
@@ -44,8 +44,7 @@ package struct Bytes: @unchecked Sendable {
   }
 
   package init(_ text: String) {
-    var text = text
-    self = text.withUTF8 { Bytes(copying: $0) }
+    self = text.withBytes { Bytes(copying: $0) }
   }
 
   package init(joining parts: [Bytes]) {
@@ -60,7 +59,7 @@ package struct Bytes: @unchecked Sendable {
   }
 
   /// The byte at `offset`, or 0 outside the bounds.
-  @inline(__always) package subscript(offset: Int) -> UInt8 {
+  @inlinable @inline(__always) package subscript(offset: Int) -> UInt8 {
     offset >= 0 && offset < count ? (base + offset).pointee : 0
   }
 
@@ -83,13 +82,13 @@ package struct Bytes: @unchecked Sendable {
     output.append(contentsOf: UnsafeBufferPointer(start: base + start, count: length))
   }
 
-  package func offset(of byte: UInt8, from start: Int = 0, before limit: Int = .max) -> Int? {
+  @inlinable package func offset(of byte: UInt8, from start: Int = 0, before limit: Int = .max) -> Int? {
     let end = limit < count ? limit : count
     guard start >= 0, start < end, let hit = memchr(base + start, Int32(byte), end - start) else { return nil }
     return UnsafeRawPointer(hit) - UnsafeRawPointer(base)
   }
 
-  package func offset(of literal: StaticString, from start: Int = 0, before limit: Int = .max) -> Int? {
+  @inlinable package func offset(of literal: StaticString, from start: Int = 0, before limit: Int = .max) -> Int? {
     var position = start
     while let hit = offset(of: literal.utf8Start.pointee, from: position, before: limit) {
       if has(literal, at: hit) { return literal.utf8CodeUnitCount <= limit - hit ? hit : nil }
@@ -98,15 +97,28 @@ package struct Bytes: @unchecked Sendable {
     return nil
   }
 
-  package func has(_ literal: StaticString, at offset: Int = 0) -> Bool {
+  @inlinable package func has(_ literal: StaticString, at offset: Int = 0) -> Bool {
     let length = literal.utf8CodeUnitCount
     return offset >= 0 && length <= count - offset && memcmp(base + offset, literal.utf8Start, length) == 0
   }
 
+  /// Whether `literal`, which is in lower case, occurs in any ASCII case.
+  package func containsIgnoringCase(_ literal: StaticString) -> Bool {
+    let (part, length) = (literal.utf8Start, literal.utf8CodeUnitCount)
+    var start = 0
+    while start &+ length <= count {
+      var matched = 0
+      while matched < length, base[start &+ matched].lowercased == part[matched] { matched &+= 1 }
+      if matched == length { return true }
+      start &+= 1
+    }
+    return false
+  }
+
   /// The offset of the first byte from `start` on that is not in `set`, or `count`.
-  @inline(__always) package func skip(_ set: ByteSet, from start: Int) -> Int {
+  @inlinable @inline(__always) package func skip(_ set: ByteSet, from start: Int) -> Int {
     guard start >= 0, start < count else { return count }
-    let members = set.table.base
+    let members = set.table
     var position = start
     while position < count && (members + Int((base + position).pointee)).pointee != 0 { position &+= 1 }
     return position
@@ -115,39 +127,85 @@ package struct Bytes: @unchecked Sendable {
   /// The offset of the first byte from `start` on that is not ASCII, or `count`.
   package func skipASCII(from start: Int) -> Int {
     var position = start < 0 ? 0 : start
-    while position < count && (base + position).pointee < 0x80 {
-      position += 1
-      guard Int(bitPattern: base + position) & 7 == 0 else { continue }
-      while position + 8 <= count
-        && UnsafeRawPointer(base + position).assumingMemoryBound(to: UInt64.self).pointee & 0x8080_8080_8080_8080 == 0
-      {
-        position += 8
-      }
+    while position &+ 8 <= count {
+      let high = Self.word(at: base + position) & 0x8080_8080_8080_8080
+      guard high == 0 else { return position &+ high.trailingZeroBitCount &>> 3 }
+      position &+= 8
     }
+    while position < count && (base + position).pointee < 0x80 { position &+= 1 }
+    return position
+  }
+
+  /// The offset of the first byte from `start` on that is no space, or `count`. Indentation is half of most files.
+  @inlinable @inline(__always) package func skipSpaces(from start: Int) -> Int {
+    guard start >= 0 else { return count }
+    var position = start
+    while position &+ 8 <= count {
+      let others = Self.word(at: base + position) ^ 0x2020_2020_2020_2020
+      guard others == 0 else { return position &+ others.trailingZeroBitCount &>> 3 }
+      position &+= 8
+    }
+    while self[position] == .space { position &+= 1 }
+    return position
+  }
+
+  /// The offset of the first quote, backslash or control character from `start` on, or `count`.
+  @inlinable @inline(__always) package func skipQuotedText(from start: Int) -> Int {
+    guard start >= 0 else { return count }
+    let ones: UInt64 = 0x0101_0101_0101_0101
+    var position = start
+    while position &+ 8 <= count {
+      let word = Self.word(at: base + position)
+      // Subtracting borrows from the top bit of a byte that is too small, which after the XOR is one that matched.
+      let borrows = (word &- ones &* 0x20) | ((word ^ ones &* 0x22) &- ones) | ((word ^ ones &* 0x5C) &- ones)
+      let hits = borrows & ~word & (ones &* 0x80)
+      guard hits == 0 else { return position &+ hits.trailingZeroBitCount &>> 3 }
+      position &+= 8
+    }
+    while case let byte = self[position], byte >= .space, byte != .quote, byte != .backslash { position &+= 1 }
     return position
   }
 
   /// A quick hash of the bytes in `range`, equal to the `byteHash` of their text. Not for storing.
-  package func hash(of range: Range<Int>) -> UInt64 {
+  @inlinable @inline(__always) package func hash(of range: Range<Int>) -> UInt64 {
     let (start, length) = clamp(range)
     return Self.hash(base + start, count: length)
   }
 
-  fileprivate static func hash(_ start: UnsafePointer<UInt8>, count: Int) -> UInt64 {
-    var state = UInt64(truncatingIfNeeded: count)
-    var position = 0
-    while position < count {
-      var word: UInt64 = 0
-      if count - position >= 8 {
-        memcpy(&word, start + position, 8)
-      } else {
-        memcpy(&word, start + position, count - position)
-      }
-      state = (state ^ word) &* 0x9E37_79B9_7F4A_7C15
-      state ^= state &>> 32
-      position += 8
+  @inlinable @inline(__always) package static func hash(_ start: UnsafePointer<UInt8>, count: Int) -> UInt64 {
+    var state = UInt64(truncatingIfNeeded: count) &* 0xD6E8_FEB8_6659_FD93
+    var (position, last): (Int, UInt64) = (0, 0)
+    while position &+ 8 < count {
+      state = mix(state ^ word(at: start + position))
+      position &+= 8
     }
-    return state
+    // Loads that overlap cover the end without reading past it.
+    if count >= 8 {
+      last = word(at: start + count - 8)
+    } else if count >= 4 {
+      let (head, tail) = (UnsafeRawPointer(start), UnsafeRawPointer(start + count - 4))
+      last = UInt64(head.loadUnaligned(as: UInt32.self)) &<< 32 | UInt64(tail.loadUnaligned(as: UInt32.self))
+    } else if count > 0 {
+      last = UInt64(start[0]) &<< 16 | UInt64(start[count &>> 1]) &<< 8 | UInt64(start[count &- 1])
+    }
+    return mix(state ^ last)
+  }
+
+  /// A hash as one table uses it. Each table has a seed of its own, or copying one into another would be quadratic.
+  @inlinable @inline(__always) package static func bucketHash(_ hash: UInt64, seed: Int) -> Int {
+    Int(truncatingIfNeeded: mix(hash ^ mix(UInt64(truncatingIfNeeded: seed))))
+  }
+
+  @inlinable @inline(__always) static func mix(_ value: UInt64) -> UInt64 {
+    let product = value &* 0x9E37_79B9_7F4A_7C15
+    return product ^ product &>> 32
+  }
+
+  /// Eight bytes, the first in the lowest bits.
+  @inlinable @inline(__always) static func word(at address: UnsafePointer<UInt8>) -> UInt64 {
+    var word: UInt64 = 0
+    memcpy(&word, address, 8)
+    return word.littleEndian
   }
 
   /// For handing the bytes to a C function.
@@ -157,7 +215,7 @@ package struct Bytes: @unchecked Sendable {
     return try body(UnsafeBufferPointer(start: base, count: count))
   }
 
-  @inline(__always) private func clamp(_ range: Range<Int>) -> (start: Int, length: Int) {
+  @inlinable @inline(__always) func clamp(_ range: Range<Int>) -> (start: Int, length: Int) {
     let start = range.lowerBound < 0 ? 0 : range.lowerBound < count ? range.lowerBound : count
     let end = range.upperBound < start ? start : range.upperBound < count ? range.upperBound : count
     return (start, end - start)
@@ -165,72 +223,16 @@ package struct Bytes: @unchecked Sendable {
 }
 
 extension Bytes: RandomAccessCollection, Equatable {
-  package var startIndex: Int { 0 }
-  package var endIndex: Int { count }
+  @inlinable package var startIndex: Int { 0 }
+  @inlinable package var endIndex: Int { count }
 
-  package func withContiguousStorageIfAvailable<Result>(
+  @usableFromInline package func withContiguousStorageIfAvailable<Result>(
     _ body: (UnsafeBufferPointer<UInt8>) throws -> Result
   ) rethrows -> Result? {
     try withUnsafeBufferPointer(body)
   }
 
-  package static func == (left: Bytes, right: Bytes) -> Bool {
+  @usableFromInline package static func == (left: Bytes, right: Bytes) -> Bool {
     left.count == right.count && memcmp(left.base, right.base, left.count) == 0
-  }
-}
-
-/// A class of bytes, as a table that `Bytes.skip` consults. Keep one in a `static let`.
-package struct ByteSet: Sendable {
-  fileprivate let table: Bytes
-
-  package init(where isMember: (UInt8) -> Bool) {
-    table = Bytes((0...255).map { isMember($0) ? 1 : 0 })
-  }
-
-  package init(_ members: String) {
-    self.init { members.utf8.contains($0) }
-  }
-
-  package init(allBut members: String) {
-    self.init { !members.utf8.contains($0) }
-  }
-
-  @inline(__always) package func contains(_ byte: UInt8) -> Bool { table[Int(byte)] != 0 }
-}
-
-// Swift compares and searches text by Unicode equivalence, which is slow and is not what Apple's lookup does.
-extension String {
-  package var byteHash: UInt64 {
-    var text = self
-    return text.withUTF8 { buffer in buffer.baseAddress.map { Bytes.hash($0, count: buffer.count) } ?? 0 }
-  }
-
-  package func hasSameBytes(as other: String) -> Bool {
-    var (left, right) = (self, other)
-    return left.withUTF8 { first in
-      right.withUTF8 { second in
-        guard first.count == second.count else { return false }
-        guard let start = first.baseAddress, let otherStart = second.baseAddress else { return true }
-        return memcmp(start, otherStart, first.count) == 0
-      }
-    }
-  }
-
-  package func contains(anyOf set: ByteSet) -> Bool {
-    var text = self
-    return text.withUTF8 { buffer in
-      guard let start = buffer.baseAddress else { return false }
-      var position = 0
-      while position < buffer.count && !set.contains((start + position).pointee) { position += 1 }
-      return position < buffer.count
-    }
-  }
-
-  package func contains(byte: UInt8) -> Bool {
-    var text = self
-    return text.withUTF8 { buffer in
-      guard let start = buffer.baseAddress else { return false }
-      return memchr(start, Int32(byte), buffer.count) != nil
-    }
   }
 }

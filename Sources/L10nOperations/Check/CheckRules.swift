@@ -9,6 +9,7 @@ struct CheckRules: ProjectOperation {
 
   func run(_ request: Request) throws -> Report {
     func isWanted(_ table: LocalizedTable) -> Bool { tables?.contains(table.id) ?? true }
+    if tables == nil { request.readAheadIfWhole() }
     var scope = try request.scope(followingSources: true)
     if tables == nil { try request.requireNamedBase(in: scope) }
     scope.tables = scope.tables.filter(isWanted)

@@ -23,14 +23,15 @@ enum MissingKeyRule: Rule {
         .quoted(entry.message.summary), .locale(review.locale))
       return finding(message, about: entry, base: base)
     }
+    let missing = review.comparison.missing
     return overridden
-      + review.comparison.missing.map { entry in
+      + zip(missing, review.locations(for: missing)).map { entry, location in
         let (key, text, locale) = (entry.key.text, entry.message.summary, Phrase.Argument.locale(review.locale))
         let message =
           text.hasSameBytes(as: key)
           ? Phrase("%@ lacks %@, so users see it untranslated", locale, .quoted(key))
           : Phrase("%@ lacks %@, so users get no translation of %@", locale, .quoted(key), .quoted(text))
-        var finding = finding(message, at: review.location(for: entry), key: entry.key)
+        var finding = finding(message, at: location, key: entry.key)
         finding.baseText = text
         return finding
       }

@@ -27,16 +27,16 @@ enum PluralCategoryRule: Rule {
   }
 
   static func check(_ contents: TableContents, in project: Project) -> [Finding] {
-    guard let rules = contents.baseLanguage.identifier.map(PluralRules.init(for:)) else { return [] }
+    guard contents.baseLanguage.identifier != nil else { return [] }
     return contents.variedBaseEntries.compactMap { entry in
-      finding(in: entry, base: nil, by: rules)?.with(locale: contents.baseLanguage)
+      finding(in: entry, base: nil, by: contents.baseLanguage.pluralRules)?.with(locale: contents.baseLanguage)
     }
   }
 
   static func check(_ review: TranslationReview) -> [Finding] {
     let pairs = review.pairs(with: .varied)
-    guard !pairs.isEmpty, let locale = review.locale.identifier, locale.isKnown else { return [] }
-    let rules = PluralRules(for: locale)
+    guard !pairs.isEmpty, review.locale.isKnown else { return [] }
+    let rules = review.locale.pluralRules
     return pairs.compactMap { finding(in: $0.translation, base: $0.base, by: rules) }
   }
 

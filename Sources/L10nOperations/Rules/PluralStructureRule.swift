@@ -108,7 +108,7 @@ enum PluralStructureRule: Rule {
 
   /// Takes away the variables that come to an end, until only those are left that lead back to themselves.
   private static func cycle(in message: Message) -> Phrase? {
-    var open = message.substitutions
+    var open = message.substitutions.filter { $0.message.hasText { $0.contains(byte: .numberSign) } }
     while case let names = Set(open.map(\.name)), !names.isEmpty {
       open.removeAll { variable in
         let other = variable.message.forms.last { $0.path.steps.last == .variant(.plural, "other") }

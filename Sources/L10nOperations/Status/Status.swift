@@ -11,6 +11,7 @@ package struct Status: ProjectOperation {
   }
 
   package func run(_ request: Request) throws -> ProjectProgress {
+    request.readAheadIfWhole()
     let scope = try request.nonEmptyScope()
     let spellings =
       locales.isEmpty

@@ -50,8 +50,10 @@ package struct LocalizedTable: Sendable {
     kind = id.name == "infoplist" ? .infoPlist : .code
   }
 
+  
+
   /// The catalog that holds every locale, if the table is kept that way.
-  package var catalog: TableReference? { files.first { $0.format == .catalog } }
+  package var catalog: TableReference? { files.indices.first { files[$0].format == .catalog }.map { files[$0] } }
 
   /// Whether Xcode keeps the table in step with its sources too, so that its habits have to be followed.
   package var isSyncedByXcode: Bool { catalog != nil }

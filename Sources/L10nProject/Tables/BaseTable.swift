@@ -102,7 +102,7 @@ extension Entry {
   /// Whether a locale that lacks this base entry is missing something.
   package var needsTranslation: Bool {
     shouldTranslate && lifecycle != .stale
-      && (FormatString(key.text).hasLetters || message.forms.contains { FormatString($0.text).hasLetters })
+      && (FormatString(key.text).hasLetters || message.hasText { FormatString($0).hasLetters })
   }
 }
 

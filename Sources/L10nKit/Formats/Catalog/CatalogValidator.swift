@@ -79,7 +79,7 @@ package enum CatalogValidator {
 
 extension Entry {
   /// Whether the entry was read from a catalog, so that Xcode compiles its message.
-  package var isInCatalog: Bool { location.map { TableFormat(path: $0.path) == .catalog } ?? false }
+  package var isInCatalog: Bool { location?.path.hasSuffix(".xcstrings") ?? false }
 }
 
 extension CatalogFile {

@@ -21,12 +21,6 @@ package struct JSONScanner {
   package private(set) var offset: Int
   private var depth: Int = 0
   private var keptItems: Int = 0
-  // Held here because reading a static costs a check each time.
-  private let whitespace: ByteSet = Self.whitespace
-  private let plainText: ByteSet = Self.plainText
-
-  private static let whitespace: ByteSet = ByteSet(" \t\r\n")
-  private static let plainText: ByteSet = ByteSet { $0 >= .space && $0 != .quote && $0 != .backslash }
   private static let digits: ByteSet = ByteSet(where: \.isDigit)
 
   package init(_ source: SourceText, at offset: Int = 0) {
@@ -37,7 +31,10 @@ package struct JSONScanner {
 
   /// Moves to the next token and returns its first byte, or 0 at the end.
   @inline(__always) mutating func peek() -> UInt8 {
-    offset = bytes.skip(whitespace, from: offset)
+    while case let byte = bytes[offset], byte <= .space {
+      guard byte == .space || byte == .newline || byte == .tab || byte == .carriageReturn else { break }
+      offset = bytes.skipSpaces(from: offset &+ 1)
+    }
     return bytes[offset]
   }
 
@@ -169,13 +166,13 @@ package struct JSONScanner {
   private mutating func literal() throws -> Literal {
     let start = offset
     var hasEscapes = false
-    offset = bytes.skip(plainText, from: start + 1)
+    offset = bytes.skipQuotedText(from: start + 1)
     while bytes[offset] == .backslash {
       guard let length = JSONEscapes.length(in: bytes, at: offset) else {
         throw error(Phrase("JSON has no such escape; write a backslash itself as two backslashes"), at: offset)
       }
       hasEscapes = true
-      offset = bytes.skip(plainText, from: offset + length)
+      offset = bytes.skipQuotedText(from: offset + length)
     }
     guard bytes[offset] == .quote else { throw brokenLiteral(from: start) }
     offset += 1

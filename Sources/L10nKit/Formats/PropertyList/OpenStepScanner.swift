@@ -85,6 +85,10 @@ package struct OpenStepScanner {
       offset = bytes.skip(Self.unquoted, from: start)
       return bytes.string(in: start..<offset)
     }
+    if first == .quote, case let end = bytes.skipQuotedText(from: start + 1), bytes[end] == .quote {
+      offset = end + 1
+      return bytes.string(in: start + 1..<end)
+    }
     guard let end = bytes.offset(of: first, from: start + 1) else { return nil }
     guard bytes.offset(of: .backslash, from: start + 1, before: end) == nil else { return readEscapedString() }
     offset = end + 1

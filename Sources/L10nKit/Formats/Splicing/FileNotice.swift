@@ -18,9 +18,15 @@ package enum FileNotice {
     "shown", "statement", "string", "text", "title",
   ]
 
+  /// Every notice holds one of these, and nearly no note does, which spares it the closer look.
+  private static let clues: [StaticString] = [
+    "this file", "rights", "copyright", "licen", "©", "(c) ", "generated",  "t edit", "t modify", ".strings", "created by",
+  ]
+
   package static func isAboutFile(_ comment: String) -> Bool {
+    guard case let bytes = Bytes(comment), clues.contains(where: bytes.containsIgnoringCase) else { return false }
     let text = comment.lowercased()
-    let lines = text.split(whereSeparator: \.isNewline)
+    let lines = text.split(whereSeparator: \.isNewline).map(String.init)
     return text.hasPrefix("this file") || lines.contains(where: isLegalNotice) || isGeneratorsNotice(text)
       || (lines.count > 1 && [".strings", "created by"].contains(where: text.contains))
   }
@@ -30,9 +36,9 @@ package enum FileNotice {
     (warnings + ["generated"]).contains(where: header.lowercased().contains)
   }
 
-  private static func isLegalNotice(_ line: Substring) -> Bool {
+  private static func isLegalNotice(_ line: String) -> Bool {
     let signs = ["all rights reserved", "licensed under", "spdx-license", "copyright ©", "copyright (c)", "license, v"]
-    let words = words(in: line)
+    let words = words(in: line[...])
     if words.first == "copyright", words.count > 1 { return !textKinds.contains(words[1]) }
     return signs.contains(where: line.contains)
       || ["©", "(c) ", "license:", "licence:"].contains(where: line.hasPrefix)

@@ -7,10 +7,13 @@ struct CSVScanner {
   /// Whether one space after a delimiter belongs to it.
   var isSpaced: Bool = false
 
+  private static let plainTexts: Cache<UInt8, ByteSet> = Cache()
+
   init(_ source: SourceText, delimiter: UInt8) {
     self.source = source
     self.delimiter = delimiter
-    plainText = ByteSet { $0 != delimiter && $0 != .newline && $0 != .carriageReturn }
+    plainText = Self.plainTexts.value(for: delimiter) {
+ ByteSet { $0 != delimiter && $0 != .newline && $0 != .carriageReturn } }
   }
 
   /// Reads the row at the cursor, or returns nil at the end.

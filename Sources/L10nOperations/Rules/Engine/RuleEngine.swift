@@ -32,7 +32,7 @@ struct RuleEngine: Sendable {
       (facts: TranslationReview.BaseFacts(contents, in: project), locales: locales(for: contents))
     }
     let jobs = tables.indices.flatMap { index in prepared[index].locales.map { (table: index, locale: $0) } }
-    var reviews = jobs.parallelMap { index, locale in
+    let reviews = jobs.parallelMap { index, locale in
       let review = TranslationReview(
         Comparison(tables[index], locale: locale, in: project.tables), facts: prepared[index].facts)
       return applyingSuppressions(rules.flatMap { $0.check(review) }, in: tables[index], locale: review.locale)
@@ -45,13 +45,7 @@ struct RuleEngine: Sendable {
       $0.check(scope, in: project).filter { isAskedFor($0) && !isIgnoredInSource($0) }.compactMap(
         project.configuration.applied)
     }
-    report.findings = [Finding]((general + results).joined())
-    report.findings.reserveCapacity(reviews.reduce(report.findings.count) { $0 + $1.count })
-    for index in reviews.indices {
-      report.findings += reviews[index]
-      reviews[index] = []
-    }
-    report.findings.sortForReport()
+    report.findings = [Finding]((general + results + reviews).joined()).sortedForReport()
     return report
   }
 
@@ -82,7 +76,7 @@ struct RuleEngine: Sendable {
   func applyingSuppressions(_ findings: consuming [Finding], in contents: TableContents, locale: LocaleName? = nil)
     -> [Finding]
   {
-    // A finding is large, so these change it in place.
+    
     var findings = findings
     for index in findings.indices {
       if findings[index].table == nil { findings[index].table = contents.table.name }
@@ -114,16 +108,10 @@ extension Table {
 extension [Finding] {
   /// In the order of files and positions, whatever order the threads finished in.
   package func sortedForReport() -> [Finding] {
-    var findings = self
-    findings.sortForReport()
-    return findings
-  }
-
-  /// Sorts where each finding is, and then moves each once, as findings are large and may be very many.
-  fileprivate mutating func sortForReport() {
-    let byPath = Dictionary(grouping: indices) { self[$0].location?.path ?? "" }
-    self = byPath.sorted { $0.key < $1.key }.flatMap { _, indexes in
-      indexes.map { (self[$0].location?.offset ?? -1, $0) }.sorted(by: <).map { self[$0.1] }
+    let byPath: [String: [Finding]] = Dictionary(grouping: self) { $0.location?.path ?? "" }
+    return byPath.sorted { $0.key < $1.key }.flatMap { _, findings -> [Finding] in
+      let offsets = findings.map { $0.location?.offset ?? -1 }
+      return findings.indices.sorted { offsets[$0] < offsets[$1] }.map { findings[$0] }
     }
   }
 }

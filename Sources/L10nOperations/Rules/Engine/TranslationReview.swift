@@ -23,25 +23,28 @@ package struct TranslationReview: Sendable {
     init(rawValue: UInt8) { self.rawValue = rawValue }
 
     init(of message: Message) {
-      guard let text = message.plainText else {
-        self = [.percent, .markup, .varied, .empty, .unfinished, .variable, .escape]
-        return
-      }
-      var bits = message.state.isDone ? 0 : Self.unfinished.rawValue
-      if text.isBlank { bits |= Self.empty.rawValue }
-      if text.contains(byte: .percent) {
-        bits |= Self.percent.rawValue | (text.contains(byte: .numberSign) ? Self.variable.rawValue : 0)
-      }
-      if text.contains(anyOf: Self.markupOrEscapeBytes) {
-        if text.contains(anyOf: Self.markupBytes) { bits |= Self.markup.rawValue }
-        if text.contains(anyOf: Self.escapeBytes) { bits |= Self.escape.rawValue }
+      var bits = message.isDone ? 0 : Self.unfinished.rawValue
+      if message.plainText == nil { bits |= Self.varied.rawValue | Self.variable.rawValue }
+      _ = message.hasText { text in
+        bits |= Self.bits(of: text)
+        return false
       }
       rawValue = bits
     }
 
+    private static func bits(of text: String) -> UInt8 {
+      var bits = text.isBlank ? empty.rawValue : 0
+      guard text.contains(anyOf: signs) else { return bits }
+      if text.contains(byte: .percent) {
+        bits |= percent.rawValue | (text.contains(byte: .numberSign) ? variable.rawValue : 0)
+      }
+      if text.contains(anyOf: markupBytes) { bits |= markup.rawValue }
+      return text.contains(anyOf: escapeBytes) ? bits | escape.rawValue : bits
+    }
+
     private static let markupBytes: ByteSet = ByteSet("<]{\n")
     private static let escapeBytes: ByteSet = ByteSet("\\;")
-    private static let markupOrEscapeBytes: ByteSet = ByteSet { markupBytes.contains($0) || escapeBytes.contains($0) }
+    private static let signs: ByteSet = ByteSet { $0 == .percent || markupBytes.contains($0) || escapeBytes.contains($0) }
   }
 
   /// What is the same for every locale of a table.
@@ -82,7 +85,7 @@ package struct TranslationReview: Sendable {
       // Arguments are judged right here, so no rule comes back for a mere percent sign.
       if traits != .percent { notable.append((baseIndex, index, traits)) }
       // Only code hands text to a formatter, and an identifier that stands in for its text shows no arguments.
-      guard traits.contains(.percent), comparison.contents.table.kind == .code,
+      guard !traits.isDisjoint(with: [.percent, .varied]), comparison.contents.table.kind == .code,
         !own[index].message.repeatsSpecifiers(of: base[baseIndex].message),
         case let pair = Pair(base: base[baseIndex], translation: own[index]), pair.showsArguments
       else { continue }
@@ -107,12 +110,13 @@ package struct TranslationReview: Sendable {
     }
   }
 
-  /// Where the locale's entry like this one belongs: in its file of the same name, else in its first.
-  package func location(for entry: Entry) -> Location? {
-    let files = comparison.translation.files
-    guard !contents.table.sharesKeysAcrossLocales, let first = files.first else { return entry.location }
-    let name = entry.location.map { Path.name($0.path) }
-    return Location((files.first { Path.name($0.source.path) == name } ?? first).source, offset: nil)
+  /// Where the locale's entries like these belong: each in its file of the same name, else in its first.
+  package func locations(for entries: [Entry]) -> [Location?] {
+    let files = comparison.translation.files.map { Location($0.source, offset: nil) }
+    guard !contents.table.sharesKeysAcrossLocales, let first = files.first else { return entries.map(\.location) }
+    guard files.count > 1 else { return Array(repeating: first, count: entries.count) }
+    let byName = Dictionary(files.map { (Path.name($0.path), $0) }) { first, _ in first }
+    return entries.map { $0.location.flatMap { byName[Path.name($0.path)] } ?? first }
   }
 }
 

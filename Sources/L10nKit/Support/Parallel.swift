@@ -1,0 +1,75 @@
+import Foundation
+
+/// Spreads work over the cores.
+///
+/// `DispatchQueue.concurrentPerform` runs a loop that is nested in another on one core, though the others may only be
+/// waiting for its result. Here the caller always works, and any idle thread joins in.
+@usableFromInline package enum Parallel {
+  private final class Loop: @unchecked Sendable {
+    let count: Int
+    /// Only called while the caller of `forEach` waits, as a thread that comes late finds no index left.
+    var body: ((Int) -> Void)?
+    private let condition: NSCondition = NSCondition()
+    private var next: Int = 0
+    private var finished: Int = 0
+
+    init(count: Int, body: @escaping (Int) -> Void) {
+      self.count = count
+      self.body = body
+    }
+
+    func work() {
+      condition.lock()
+      while next < count {
+        let index = next
+        next += 1
+        condition.unlock()
+        call(index)
+        condition.lock()
+        finished += 1
+      }
+      if finished == count { condition.signal() }
+      condition.unlock()
+    }
+
+    /// Not inlined, so that it has let go of `body` before it counts as finished.
+    @inline(never) private func call(_ index: Int) { body?(index) }
+
+    func wait() {
+      condition.lock()
+      while finished < count { condition.wait() }
+      body = nil
+      condition.unlock()
+    }
+  }
+
+  private static let cores: Int = ProcessInfo.processInfo.activeProcessorCount
+
+  /// Calls `body` once for each index below `count`, and returns when all calls have.
+  @usableFromInline static func forEach(upTo count: Int, _ body: @Sendable (Int) -> Void) {
+    withoutActuallyEscaping(body) { body in
+      let loop = Loop(count: count, body: body)
+      for _ in 0..<max(min(cores, count) - 1, 0) { DispatchQueue.global().async { loop.work() } }
+      loop.work()
+      loop.wait()
+    }
+  }
+
+  /// Runs jobs side by side, for their effect on caches.
+  package static func run(_ jobs: @Sendable () -> Void...) {
+    forEach(upTo: jobs.count) { jobs[$0]() }
+  }
+}
+
+extension Array where Element: Sendable {
+  /// `map` on all cores. The results keep the elements' order.
+  @inlinable package func parallelMap<Output: Sendable>(_ transform: @Sendable (Element) -> Output) -> [Output] {
+    guard count > 1 else { return map(transform) }
+    return [Output](unsafeUninitializedCapacity: count) { buffer, initialized in
+      // Each iteration writes only its own slot.
+      nonisolated(unsafe) let slots = buffer
+      Parallel.forEach(upTo: count) { slots.initializeElement(at: $0, to: transform(self[$0])) }
+      initialized = count
+    }
+  }
+}

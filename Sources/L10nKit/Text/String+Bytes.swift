@@ -1,0 +1,52 @@
+import Foundation
+
+// Swift compares and searches text by Unicode equivalence, which is slow and is not what Apple's lookup does.
+extension String {
+  /// Lends the UTF-8 bytes. Unlike `withUTF8`, it needs no mutable copy.
+  @inlinable @inline(__always) package func withBytes<Result>(_ body: (UnsafeBufferPointer<UInt8>) -> Result) -> Result {
+    utf8.withContiguousStorageIfAvailable(body) ?? Array(utf8).withUnsafeBufferPointer(body)
+  }
+
+  @usableFromInline package var byteHash: UInt64 {
+    withBytes { buffer in buffer.baseAddress.map { Bytes.hash($0, count: buffer.count) } ?? 0 }
+  }
+
+  @usableFromInline package func hasSameBytes(as other: String) -> Bool {
+    guard utf8.count == other.utf8.count else { return false }
+    return withBytes { first in
+      other.withBytes { second in
+        guard let start = first.baseAddress, let otherStart = second.baseAddress else { return true }
+        return memcmp(start, otherStart, first.count) == 0
+      }
+    }
+  }
+
+  package func contains(anyOf set: ByteSet) -> Bool {
+    withBytes { buffer in
+      guard let start = buffer.baseAddress else { return false }
+      var position = 0
+      while position < buffer.count && !set.contains((start + position).pointee) { position &+= 1 }
+      return position < buffer.count
+    }
+  }
+
+  package func contains(byte: UInt8) -> Bool {
+    withBytes { buffer in buffer.baseAddress.flatMap { memchr($0, Int32(byte), buffer.count) } != nil }
+  }
+
+  /// Takes the place of Foundation's method, which bridges both strings and takes a hundred times as long. As there,
+  /// no text contains the empty one.
+  package func contains(_ part: String) -> Bool {
+    withBytes { text in
+      part.withBytes { part in
+        guard var start = text.baseAddress, let wanted = part.baseAddress, !part.isEmpty else { return false }
+        let end = start + text.count
+        while end - start >= part.count, let hit = memchr(start, Int32(part[0]), end - start - part.count + 1) {
+          if memcmp(hit, wanted, part.count) == 0 { return true }
+          start = UnsafeRawPointer(hit).assumingMemoryBound(to: UInt8.self) + 1
+        }
+        return false
+      }
+    }
+  }
+}
