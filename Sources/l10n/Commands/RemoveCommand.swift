@@ -4,7 +4,8 @@ import L10nOperations
 extension Command {
   static var remove: Command {
     Command(
-      name: "remove", operands: "[KEY...]", summary: Phrase("Remove entries from every locale, or from one."),
+      name: "remove", operands: [.text("KEY", .zeroOrMore)],
+      summary: Phrase("Remove entries from every locale, or from one."),
       details: Phrase("Nothing is removed if the base language would lose a key that code uses."),
       options: [Option("locale", .text("ID"), help: Phrase("Only this locale.")), .form, .extraKeys, .inUse]
         + Option.writing,
