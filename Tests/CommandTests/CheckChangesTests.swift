@@ -194,7 +194,7 @@ struct CheckChangesTests {
     let app = try ScratchFolder([english: Self.base])
     #expect(try app.l10n("check", "--staged", status: 2).errors.contains("not in a git repository"))
     try app.commitAll()
-    #expect(try app.l10n("check", "--staged", "--fix", status: 2).errors.contains("only one of"))
+    #expect(try app.l10n("check", "--staged", "--fix", status: 2).errors.contains("cannot be combined"))
     #expect(try app.l10n("check", "--since", "nowhere", status: 2).errors.contains("no revision"))
   }
 }

@@ -50,7 +50,8 @@ struct ConvertTests {
     let binary = try PropertyListSerialization.data(fromPropertyList: ["a": "ü"], format: .binary, options: 0)
     let cases: [(Data, String)] = [
       (try #require("\"ü\" = broken".data(using: .utf16)) + [0x0A], "\"ü\" = broken"),
-      (Data([0x61, 0xE9]), "aé"), (binary, "\"a\" = \"ü\";\n"), (Data("bplist00\0".utf8), "bplist00␀"), (Data(), ""),
+      (Data([0x61, 0xE9]), #"a\xe9"#), (binary, "\"a\" = \"ü\";\n"), (Data("bplist00\0".utf8), "bplist00␀"),
+      (Data(), ""),
     ]
     for (data, text) in cases {
       try app.write(data, to: "a.strings")

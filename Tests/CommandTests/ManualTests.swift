@@ -50,7 +50,9 @@ struct ManualTests {
 
   @Test func theSampleConfigurationIsValid() throws {
     let sample = try #require(blocks("json", in: "docs/configuration.md").first)
-    try ScratchFolder(["l10n.json": sample.joined(separator: "\n"), english: ""]).l10n("check")
+    try ScratchFolder([
+      "l10n.json": sample.joined(separator: "\n"), "App/Resources/" + english: "", "Legacy/" + english: "",
+    ]).l10n("check")
   }
 
   @Test func theRulePageIsCurrent() throws {

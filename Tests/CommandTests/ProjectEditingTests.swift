@@ -88,7 +88,10 @@ struct ProjectEditingTests {
     let before = try app.text(pbxproj)
     #expect(try app.findings("check", "--fix").count { $0.hasPrefix("not-in") } == languages.count)
     #expect(try app.text(pbxproj) == before)
-    try app.write(["LocalizeMe/en.lproj/New.strings": "k = v;"])
+    try app.write([
+      "LocalizeMe/en.lproj/New.strings": "k = v;",
+      "LocalizeMe/AppDelegate.swift": #"NSLocalizedString("k", tableName: "New", comment: "")"#,
+    ])
     #expect(try app.l10n("stub", "sv").errors.contains("leaves out sv") && app.text(pbxproj) == before)
     #expect(try app.l10n("migrate", "--dry-run").errors.contains("a catalog ships every language"))
     try app.l10n("check", "--fix", "LocalizeMe/sv.lproj")

@@ -6,7 +6,8 @@ struct WritingCommandTests {
   /// Each changes at least one file that the app already has.
   private static let commands: [[String]] = [
     ["extract"], ["extract", "--prune"], ["stub", "de"], ["check", "--fix"], ["check", "--write-baseline"],
-    ["set", "pond", "Lake"], ["remove", "old"], ["rename", "pond", "lake"], ["fmt"], ["migrate"],
+    ["set", "pond", "Lake"], ["remove", "old"], ["unused", "--remove"], ["rename", "pond", "lake"], ["fmt"],
+    ["migrate"],
     ["approve", "--all"], ["translate", "de", "--provider", "memory"], ["generate", "-o", "L10n.swift"],
     ["convert", english, "--to", "json", "-o", "out.json"], ["compile", ".build/Shop.xcstrings", "-o", ".build"],
     ["export", "de", "--to", "csv", "-o", ".build"], ["import", ".build/returned.csv"],
@@ -36,7 +37,8 @@ struct WritingCommandTests {
       "l10n-baseline.json": #"{"version": 1, "findings": []}"#,
     ])
     try app.git("init", "-q")
-    try app.l10n("set", "duck", "Ente", "--locale", "de", "--review")
+    try app.l10n("set", "duck", "Ente", "--locale", "de")
+    try app.l10n("set", "duck", "Drake", "--review")
   }
 
   private func run(_ command: [String]) throws -> ScratchFolder.Run { try app.run([ScratchFolder.binary] + command) }
@@ -100,7 +102,10 @@ struct WritingCommandTests {
     #expect(try app.contents().filter { $0.hasPrefix(".l10n-") } == [])
   }
 
-  @Test(arguments: [["extract", "--prune"], ["remove", "old"], ["rename", "pond", "lake"]])
+  @Test(arguments: [
+    ["extract", "--prune"], ["remove", "old"], ["unused", "--remove"], ["remove", "--extra"],
+    ["rename", "pond", "lake"],
+  ])
   func noKeyGoesWhileAFolderIsUnread(command: [String]) throws {
     try app.link("Everything", to: "..")
     let before = [try app.data(english), try app.data(german)]

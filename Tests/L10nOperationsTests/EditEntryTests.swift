@@ -32,9 +32,9 @@ struct EditEntryTests {
   }
 
   @Test func removeTakesEveryLocaleOrOne() throws {
-    #expect(try entry("a").remove(from: Request(files)).paths.count == 3)
-    #expect(try entry("a", "de").remove(from: Request(files)).paths == [german])
-    #expect(failure { try entry("b", "de").remove(from: Request(files)) } == #"there is no key "b" in de"#)
+    #expect(try Remove([entry("a")]).run(Request(files)).paths.count == 3)
+    #expect(try Remove([entry("a", "de")]).run(Request(files)).paths == [german])
+    #expect(failure { try Remove([entry("b", "de")]).run(Request(files)) } == #"there is no key "b" in de"#)
   }
 
   @Test func aKeyInTwoBundlesNeedsAChoice() throws {
@@ -44,10 +44,11 @@ struct EditEntryTests {
 
   @Test func removeTakesNoMoreThanWasNamed() throws {
     let project = try ExchangeSamples.catalog(["de": ExchangeSamples.ducks, "en": ExchangeSamples.ducks])
-    #expect(failure { try entry("k", "en").remove(from: project) }?.contains("would go with it") == true)
+    #expect(failure { try Remove([entry("k", "en")]).run(project) }?.contains("would go with it") == true)
     #expect(
-      failure { try entry("k", "de", form: "other").remove(from: project) }?.contains("cannot do without") == true)
-    #expect(try project.forms(of: "k", in: "de", after: entry("k", "de", form: "one").remove(from: project)).count == 1)
+      failure { try Remove([entry("k", "de", form: "other")]).run(project) }?.contains("cannot do without") == true)
+    #expect(
+      try project.forms(of: "k", in: "de", after: Remove([entry("k", "de", form: "one")]).run(project)).count == 1)
   }
 
   @Test func aVariablesFormIsAddressedByItsName() throws {
@@ -66,7 +67,7 @@ struct EditEntryTests {
     #expect(failure { try entry("ducks", "de").set("x", comment: nil, in: project) }?.contains("--form") == true)
     let added = try project.applying(entry("ducks", "de", form: "zero").set("Keine", comment: nil, in: project).changes)
     #expect(try entry("ducks", "de", form: "zero").get(from: added)?.forms.map(\.text) == ["Keine"])
-    let removed = try added.applying(entry("ducks", "de", form: "zero").remove(from: added).changes)
+    let removed = try added.applying(Remove([entry("ducks", "de", form: "zero")]).run(added).changes)
     #expect(try removed.text("de.lproj/Localizable.stringsdict") == project.text("de.lproj/Localizable.stringsdict"))
   }
 }

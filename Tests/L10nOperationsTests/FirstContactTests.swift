@@ -142,4 +142,39 @@ struct FirstContactTests {
         #"the code is the base of "Localizable" | sure | the base language has no plain entry"#,
       ])
   }
+
+  @Test func aPreprocessedInfoPlistIsReadWithAllItsBranches() throws {
+    let plist = """
+      <plist><dict>
+      #ifdef PRO
+        <key>NSCameraUsageDescription</key><string>Photos of
+      #1 ducks</string>
+      #else
+        <key>NSMicrophoneUsageDescription</key><string>Quacks</string>
+      #endif
+        <key>CFBundleVersion</key>
+        #if DEBUG
+        <string>1</string>
+        #else
+        <string>2</string>
+        #endif
+      </dict></plist>
+      """
+    let project = try Request(["Info.plist": plist, english: "a = A;", german: "a = B;"])
+    #expect(try project.checked == ["missing-table de"])
+    #expect(
+      try project.applying(project.stubbing("de").changes).texts("de.lproj/InfoPlist.strings")
+        == ["NSCameraUsageDescription": "Photos of\n#1 ducks", "NSMicrophoneUsageDescription": "Quacks"])
+  }
+
+  @Test func anEmptyBaseTextSaysNothingAboutArguments() throws {
+    #expect(try Request([english: #""left-2" = "";"#, german: #""left-2" = "%@ übrig";"#]).checked == [])
+  }
+
+  @Test func aSeparatorWithoutAHomeStopsNothing() throws {
+    let project = try Request([
+      "A/" + english: "a = A;", "B/" + english: "b = B;", "UI/a.swift": "import SwiftUI\nText(\"•\")",
+    ])
+    #expect(try project.extracting().findings.isEmpty)
+  }
 }

@@ -19,7 +19,7 @@ package enum ResourceStrings {
     guard !isInterface(path) else {
       return InterfaceStrings.read(try XMLTree(SourceText(path: path, decoding: data), dialect: .data))
     }
-    let file = try ParsedPropertyList(path: path, data: data)
+    let file = try ParsedPropertyList(infoPlistAt: path, data: data)
     guard !isIntentDefinition(path) else { return intentStrings(in: file.root, of: file.source) }
     return file.root["PreferenceSpecifiers"] == nil
       ? infoStrings(in: file.root, of: file.source) : settingsStrings(in: file)
@@ -32,7 +32,7 @@ package enum ResourceStrings {
 
   /// The `byteHash` of every text in a resource, any of which code may use as a key.
   package static func literals(path: String, data: Bytes) throws -> [UInt64] {
-    guard isInterface(path) else { return texts(in: try ParsedPropertyList(path: path, data: data).root) }
+    guard isInterface(path) else { return texts(in: try ParsedPropertyList(infoPlistAt: path, data: data).root) }
     return texts(in: try XMLTree(SourceText(path: path, decoding: data), dialect: .data).root)
   }
 

@@ -60,6 +60,8 @@ package struct ArgumentCheck: Sendable {
   /// The gravest fault in a translation, if it has any.
   package func verdict(on message: Message) -> Verdict? {
     guard isFormatted else {
+      // Loco keeps the plural forms that English lacks as empty texts, which say nothing about arguments.
+      guard base.plainText != "" else { return nil }
       // Nothing shows that this text is ever formatted, so only what cannot be prose is worth a word.
       let reads = ArgumentReads(message).reads
       return reads.first { !$0.isDoubtful && ($0.type == .object || $0.spelling.hasSuffix("d")) }.map {

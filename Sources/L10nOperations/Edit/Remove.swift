@@ -19,10 +19,12 @@ package struct Remove: ProjectOperation, Sendable {
     }
     let outcome = try EditEntry.written(by: editor)
     if !isForced, !losses.isEmpty {
+      try request.tree.requireWhole()
       let project = Regeneration.supplyingIgnoredFiles(to: request.project)
       let refusals = losses.compactMap { key, table in
         Self.use(of: key, in: table, of: project).map {
-          L10nError.Cause(Phrase("%@ is used here, so nothing was removed; --force removes it", .quoted(key.text)), at: $0)
+          L10nError.Cause(
+            Phrase("%@ is used here, so nothing was removed; --force removes it", .quoted(key.text)), at: $0)
         }
       }
       guard refusals.isEmpty else { throw L10nError(causes: refusals) }

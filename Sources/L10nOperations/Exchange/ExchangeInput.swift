@@ -7,6 +7,7 @@ struct ExchangeInput {
   private static let extensions: Set<String> = ["xliff", "xlf", "csv", "tsv", "xlsx"]
   /// `unzip`'s exit status if the archive lacks the part that was asked for.
   private static let noSuchPart: Int32 = 11
+  private static let commandNotFound: Int32 = 127
 
   let files: any FileSource
   let baseLanguage: String
@@ -31,7 +32,7 @@ struct ExchangeInput {
   func read(_ path: String) throws -> [ExchangeFile] {
     var data = try files.read(path)
     if WorkbookReader.isArchive(data) {
-      return try WorkbookReader(path: path) { [data] in try Self.unzip($0, from: data, at: path) }
+      return try WorkbookReader(path: path) { try Self.unzip($0, from: path) }
         .files(baseLanguage: baseLanguage)
     }
     if let legacyEncoding, TextEncoding(of: data).scheme == .windows1252 {
@@ -41,13 +42,11 @@ struct ExchangeInput {
   }
 
   /// The archive goes in as standard input, since `unzip` would take a path such as `de [final].xlsx` for a pattern.
-  private static func unzip(_ part: String, from archive: Bytes, at path: String) throws -> Bytes {
-    let environment = ProcessInfo.processInfo.environment.filter { $0.key == "PATH" }
-    let result: Subprocess.Result
-    do {
-      result = try Subprocess.run(
-        ["unzip", "-p", "-P", "", "/dev/stdin", part], environment: environment, input: archive)
-    } catch {
+  private static func unzip(_ part: String, from path: String) throws -> Bytes {
+    let result = try Subprocess.run(
+      ["/bin/sh", "-c", #"exec unzip -p -P "" /dev/stdin "$1" < "$0""#, path, part],
+      environment: ProcessInfo.processInfo.environment.filter { $0.key == "PATH" }, input: nil)
+    guard result.status != commandNotFound else {
       let message = Phrase("reading a workbook needs the program unzip; install it, or save the sheet as CSV UTF-8")
       throw L10nError(message, at: Location(path: path))
     }

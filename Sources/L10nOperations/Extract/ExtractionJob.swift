@@ -24,7 +24,8 @@ struct ExtractionJob: Sendable {
       let (use, bundles) = (ambiguity.use, scope.bundles.filter { ambiguity.candidates.contains($0.id) })
       guard !bundles.isEmpty, selection.table == nil || selection.table == use.table else { continue }
       guard selection.bundle != nil, bundles.count == 1 else {
-        open.append(ambiguity)
+        // A separator such as "•" is not worth a question.
+        if use.hasLetters { open.append(ambiguity) }
         continue
       }
       var table =

@@ -1,3 +1,4 @@
+import L10nExtraction
 import L10nKit
 import L10nProject
 
@@ -49,7 +50,9 @@ struct ShippedFiles {
       try index.add(file.path, as: file.shippedPath)
     }
     // `check` reports an Info.plist that cannot be read. Here it only fails to declare any localization.
-    if let path = bundle.infoPlist, let info = try? ParsedPropertyList(path: path, data: request.files.read(path)) {
+    if let path = bundle.infoPlist,
+      let info = try? ParsedPropertyList(infoPlistAt: path, data: request.files.read(path))
+    {
       index.add(info: info.root)
     }
     return index

@@ -25,7 +25,8 @@ enum NotInProjectRule: Rule {
     let shipped = project.shipping.files
     func isBuiltByXcode(_ bundle: ResourceBundle) -> Bool { bundle.target?.xcodeFolder != nil }
     var findings: [Finding] = []
-    for table in scope.tables where layout.bundles(of: table).contains(where: isBuiltByXcode) {
+    let tables = scope.tables + scope.skippedTables.filter { $0.exclusion == .unshipped }
+    for table in tables where layout.bundles(of: table).contains(where: isBuiltByXcode) {
       findings += check(table, shipped: shipped, in: project)
     }
     var reported: Set<String> = []
@@ -51,14 +52,24 @@ enum NotInProjectRule: Rule {
       return selection.names(finding.location?.path ?? "") ? nil : locale
     }
     return byLanguage.flatMap { language, files -> [Finding] in
-      guard let language, let first = files.first(where: { $0.table == LocalizedTable.defaultName }) ?? files.first
-      else { return files }
+      guard let language, let first = representative(among: files, in: project) else { return files }
       let folders = files.compactMap { $0.location.flatMap { LocalizedPath($0.path)?.lproj } }.sortedWithoutRepeats
       return [
         finding(message(leftOut: language, folders: folders, selection, in: project), at: first.location).with(
           locale: language)
       ]
     }
+  }
+
+  /// The file that stands for a language: one that a translator has worked on, so that `stub` does not move the finding.
+  private static func representative(among files: [Finding], in project: Project) -> Finding? {
+    let translated = files.filter { finding in
+      guard let path = finding.location?.path, let format = TableFormat(path: path) else { return false }
+      let file = project.cache.table(TableReference(path: path, locale: finding.locale, format: format))
+      return file.tables.values.contains { $0.entries.contains { $0.message.state != .new } }
+    }
+    let candidates = translated.isEmpty ? files : translated
+    return candidates.first { $0.table == LocalizedTable.defaultName } ?? candidates.first
   }
 
   private static func message(

@@ -1,3 +1,4 @@
+import L10nExtraction
 import L10nKit
 import L10nProject
 
@@ -43,7 +44,7 @@ enum UndeclaredPromptRule: Rule {
     let targets = project.layout.bundles(of: table).compactMap(\.target)
     var keys = Set(targets.flatMap(\.infoSettings).map(\.key))
     for path in table.originals {
-      guard let members = try? ParsedPropertyList(path: path, data: project.files.read(path)).root.members else {
+      guard let members = try? ParsedPropertyList(infoPlistAt: path, data: project.files.read(path)).root.members else {
         return nil
       }
       keys.formUnion(members.map(\.key))

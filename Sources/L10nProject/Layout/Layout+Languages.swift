@@ -1,3 +1,4 @@
+import L10nExtraction
 import L10nKit
 
 /// Decides each bundle's base language and lists its translations.
@@ -44,6 +45,7 @@ extension Layout {
   private static func developmentRegion(of bundle: ResourceBundle, files: any FileSource) -> String? {
     guard let path = bundle.infoPlist else { return nil }
     // The table that this file feeds reports it if it cannot be read.
-    return (try? ParsedPropertyList(path: path, data: files.read(path)))?.root["CFBundleDevelopmentRegion"]?.string
+    return (try? ParsedPropertyList(infoPlistAt: path, data: files.read(path)))?.root["CFBundleDevelopmentRegion"]?
+      .string
   }
 }

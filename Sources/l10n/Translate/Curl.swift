@@ -57,7 +57,12 @@ struct Curl: Sendable {
     } catch {
       return [.failure(ProviderFailure(.fatal, L10nError(error).causes[0].message))]
     }
-    var responses = Self.responses(in: result.output, at: Date())
+    // A killed curl takes the separator after its last whole response with it.
+    let isUnterminated =
+      result.status >= 128 && !result.output.isEmpty
+      && !result.output.has(Self.separator, at: result.output.count - Self.separator.utf8CodeUnitCount)
+    var responses = Self.responses(
+      in: isUnterminated ? Bytes(Array(result.output) + Self.separator.description.utf8) : result.output, at: Date())
     guard ![0, Self.httpError].contains(result.status) || responses.isEmpty else { return responses }
     // A transfer that failed has its separator too, unless curl was killed in it.
     if result.status < 128 { _ = responses.popLast() }

@@ -16,7 +16,11 @@ struct FoundationFormatterTests {
 
   /// CoreFoundation hands a number's specifier to C's `printf`, whose result for modifiers out of order is undefined.
   private func isDefinedInC(_ format: String) -> Bool {
-    !FormatString(format).scan(.device).contains { $0.isStray && $0.kind != .percent }
+    let bytes = Bytes(format)
+    return !bytes.indices.filter { bytes[$0] == .percent }.contains { start in
+      let specifier = SpecifierParser.specifier(in: bytes, at: start, isStrict: true)
+      return specifier.isStray && specifier.kind != .percent
+    }
   }
 
   /// No piece can end a specifier that reads an address or a fraction, so every format is safe to run on integers.

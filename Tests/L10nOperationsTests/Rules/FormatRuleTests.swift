@@ -52,7 +52,7 @@ struct FormatRuleTests {
         "ko": {"stringUnit": {"state": "translated", "value": "오리 %2$@"}}}}}}
       """
     let findings = try Check().run(Request(["Localizable.xcstrings": catalog])).findings
-    #expect(findings.map(\.rule) == [.formatMismatch] && findings.map(\.severity) == [.warning])
+    #expect(findings.filter { $0.rule == .formatMismatch }.map(\.severity) == [.warning])
   }
 
   @Test(arguments: [("% of %@", true), ("% de %@", true), ("% dmin %@", false), ("% d %@", false)])

@@ -12,15 +12,19 @@ struct AnswerCheckTests {
   }
 
   @Test(arguments: [
-    ("Hi %@", "Hallo %d", RuleName.formatMismatch), ("Hi %@", "Hallo", .formatMismatch), ("Hi", "Hallo %@", .formatMismatch),
+    ("Hi %@", "Hallo %d", RuleName.formatMismatch), ("Hi %@", "Hallo", .formatMismatch),
+    ("Hi", "Hallo %@", .formatMismatch),
     ("%@ has %d", "%d hat %@", .formatMismatch), ("%.1f km", "%f km", .formatMismatch),
     ("%d%% done", "%d% fertig", .formatMismatch), ("<b>New</b>", "Neu", .markupMismatch),
     ("<b>New</b>", "</b>Neu<b>", .markupMismatch), ("New", "<b>Neu</b>", .markupMismatch),
     ("[Help](https://a.example)", "[Hilfe](https://b.example)", .markupMismatch),
-    ("[Help](app:help)", "Hilfe](app:help)", .markupMismatch), ("Go to https://a.example.", "Geh hin.", .markupMismatch),
-    ("Feed ${duck}", "${Ente} füttern", .markupMismatch), ("**Now**", "Jetzt", .markupMismatch), ("Duck", " ", .emptyValue),
+    ("[Help](app:help)", "Hilfe](app:help)", .markupMismatch),
+    ("Go to https://a.example.", "Geh hin.", .markupMismatch),
+    ("Feed ${duck}", "${Ente} füttern", .markupMismatch), ("**Now**", "Jetzt", .markupMismatch),
+    ("Duck", " ", .emptyValue),
     ("Duck", "En\u{0}te", .encoding), ("Duck", String(repeating: "Ente ", count: 50), .untranslated),
-    ("Duck", #"Ente\nEnte"#, .badEscape), ("The pond", "Der Weiher", .glossary), ("Use QuackPay", "quackpay", .glossary),
+    ("Duck", #"Ente\nEnte"#, .badEscape), ("The pond", "Der Weiher", .glossary),
+    ("Use QuackPay", "quackpay", .glossary),
   ])
   func aHarmfulAnswerIsHeldBackAndTheBaseTextStandsIn(base: String, answer: String, rule: RuleName) throws {
     let run = try project(base).translating("de") { _, _ in answer }
@@ -29,16 +33,19 @@ struct AnswerCheckTests {
   }
 
   @Test(arguments: [
-    ("%@ has %d", "%2$d hat %1$@"), ("100% done", "Zu 100 % fertig"), ("<no title>", "<ohne Titel>"), ("A &amp; B", "A und B"),
+    ("%@ has %d", "%2$d hat %1$@"), ("100% done", "Zu 100 % fertig"), ("<no title>", "<ohne Titel>"),
+    ("A &amp; B", "A und B"),
     ("See https://a.example.", "请访问https://a.example。"), ("[%@](%@) it", "Das [%1$@](%2$@)"), ("Respond", "Antworten"),
-    ("The Pond", "Der Gartenteich"), ("The pond", "Der See"), ("https://a.example/pond it", "https://a.example/pond da"),
+    ("The Pond", "Der Gartenteich"), ("The pond", "Der See"),
+    ("https://a.example/pond it", "https://a.example/pond da"),
   ])
   func aSoundAnswerGoesIn(base: String, answer: String) throws {
     #expect(try project(base).translating("de") { _, _ in answer }.project.texts(german) == ["k": answer])
   }
 
   @Test func anAnswerGetsTheSpaceAroundItsBaseText() throws {
-    #expect(try project("Ducks: \n").translating("de") { _, _ in " Enten:" }.project.texts(german) == ["k": "Enten: \n"])
+    #expect(
+      try project("Ducks: \n").translating("de") { _, _ in " Enten:" }.project.texts(german) == ["k": "Enten: \n"])
   }
 
   @Test(arguments: [
@@ -58,13 +65,18 @@ struct AnswerCheckTests {
     #expect(try Request(files).diffed() == ["glossary de-AT k"])
   }
 
-  @Test(arguments: [#"{"keep": [""]}"#, #"{"terms": {"pond": {"xyz": "a"}}}"#, #"{"terms": {"pond": "Teich"}}"#, #"{"kep": []}"#])
+  @Test(arguments: [
+    #"{"keep": [""]}"#, #"{"terms": {"pond": {"xyz": "a"}}}"#, #"{"terms": {"pond": "Teich"}}"#, #"{"kep": []}"#,
+  ])
   func aWrongGlossaryIsAnErrorAtItsLine(setting: String) {
-    #expect(failure { try Request(["l10n.json": "{\n\"glossary\": \(setting)}"]) }?.hasPrefix("/p/l10n.json:2:") == true)
+    #expect(
+      failure { try Request(["l10n.json": "{\n\"glossary\": \(setting)}"]) }?.hasPrefix("/p/l10n.json:2:") == true)
   }
 
   @Test func noAnswerHoweverMangledLeadsToAnError() throws {
-    let texts = ["Pond", "Hi %@", "%@ has %lld", "%2$@ by %1$d", "%d%% done", "100% sure", "<b>%@</b> [a](b:%@)", "Go ${x}"]
+    let texts = [
+      "Pond", "100% sure", "Hi %@", "%@ has %lld", "%2$@ by %1$d", "%d%% done", "<b>%@</b> [a](b:%@)", "Go ${x}",
+    ]
     let variable: JSONValue = [
       "argNum": 2, "formatSpecifier": "lld",
       "variations": CatalogSamples.varied("plural", ["one": "%arg egg", "other": "%arg eggs"])["variations"] ?? nil,
@@ -76,14 +88,18 @@ struct AnswerCheckTests {
     ]
     let project = try Request([
       english: texts.enumerated().map { "k\($0) = \"\($1)\";" }.joined(),
-      "Pond.swift": texts.indices.dropFirst().map { "String(format: NSLocalizedString(\"k\($0)\", comment: \"\"), a)\n" }.joined(),
+      "Pond.swift": texts.indices.dropFirst(2).map {
+        "String(format: NSLocalizedString(\"k\($0)\", comment: \"\"), a)\n"
+      }.joined(),
       "en.lproj/Localizable.stringsdict": try #require(RuleExample.plural(in: "de", [:]).files.first).text,
       "Shop.xcstrings": CatalogSamples.text(
         JSONValue(members: shapes.enumerated().map { .init("s\($0)", ["localizations": ["en": $1]]) })),
     ])
     let junk = [
-      "%", "%@", "%d", "%lld", "%s", "%n", "%1$@", "%2$lld", "%3$@", "%*d", "%%", "%arg", "%#@n@", "%#@m@", "% d", "%(a)@", "％",
-      "\"", "\\", ";", "*/", "/*", "<", "&", "]]>", "-->", "\n", "\r", "\0", "\u{FFFF}", "\u{2028}", "\u{FEFF}", "$", "1", " ", "ü", "s",
+      "%", "%@", "%d", "%lld", "%s", "%n", "%1$@", "%2$lld", "%3$@", "%*d", "%%", "%arg", "%#@n@", "%#@m@", "% d",
+      "%(a)@", "％",
+      "\"", "\\", ";", "*/", "/*", "<", "&", "]]>", "-->", "\n", "\r", "\0", "\u{FFFF}", "\u{2028}", "\u{FEFF}", "$",
+      "1", " ", "ü", "s",
     ]
     var random = SeededGenerator(seed: 1)
     var (heldBack, written) = (0, 0)
@@ -97,7 +113,7 @@ struct AnswerCheckTests {
         }
         return String(String.UnicodeScalarView(scalars))
       }
-      let errors = try Check.run(run.project).findings.filter { $0.severity == .error }
+      let errors = try Check().run(run.project).findings.filter { $0.severity == .error }
       #expect(errors.map(\.message.description) == [])
       heldBack += run.outcome.findings.count
       written += try run.project.text(german).ranges(of: "l10n:review").count

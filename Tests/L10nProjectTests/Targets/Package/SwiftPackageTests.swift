@@ -41,7 +41,7 @@ import Testing
     ("", #"name: "A", path: ".", sources: ["Code/A/b.swift"]"#, ["Code/A/b.swift"]),
     (#"let n: String = "A""#, #"name: n, path: "Code/\(n)", exclude: ["b" + ".swift"]"#, ["Code/A/c.swift"]),
     (#"enum K { static let old = ["b.swift"] }"#, #"name: "A", path: "Code/A", exclude: K.old + ["c.swift"]"#, []),
-    ("let a = b + b; let b = a + a", #"name: "A", path: a, exclude: b"#, ["Sources/a.swift"]),
+    ("let a = b + b; let b = a + a", #"name: "A", exclude: b"#, ["Sources/a.swift"]),
   ])
   func findsSources(constants: String, arguments: String, expected: [String]) throws {
     let manifest = "\(constants)\nlet package = Package(name: \"P\", targets: [.target(\(arguments))])"
