@@ -6,6 +6,7 @@ struct ComputedKey {
   let declarations: Declarations
 
   static let anyKey: [String] = ["", ""]
+  private static let accessorRoots: Set<Symbol> = ["L10n", "R"]
   private static let mostReaches: Int = 16
   private static let mostAlternatives: Int = 256
   /// How many constants deep a key is followed.
@@ -31,6 +32,7 @@ struct ComputedKey {
     if file.symbol(at: value.upperBound - 1) == "rawValue", file.operand(before: value.upperBound) == value {
       return isForeign(value.dropLast(2)) ? [.pattern(Self.anyKey)] : [.names]
     }
+    if isAccessorCall(value) { return [.literals] }
     let unwrapped = ["?", "!"].contains(file.symbol(at: value.upperBound - 1)) ? value.dropLast() : value
     if let property = InspectableProperty(readBy: unwrapped, in: file, declarations: declarations),
       !declarations.isAssignedComputedValue(property.name)
@@ -69,6 +71,17 @@ struct ComputedKey {
     let start = value.lowerBound
     return file.after(start + 1) == value.upperBound
       && (file.symbol(at: start) == "NSLocalizedString" || file.symbol(at: start + 2) == "localized")
+  }
+
+  /// `LocalizedStringKey(L10n.Pond.title(name))` passes finished text too. If the generated member is a key instead,
+  /// its literal keeps that key.
+  private func isAccessorCall(_ value: Range<Int>) -> Bool {
+    var end = value.lowerBound + 1
+    while end < value.upperBound, file[end].kind == .period, file[end + 1].kind == .name { end += 2 }
+    guard end > value.lowerBound + 1, let root = file.symbol(at: value.lowerBound), Self.accessorRoots.contains(root)
+    else { return false }
+    return (end == value.upperBound || (file[end].kind == .openParenthesis && file.after(end) == value.upperBound))
+      && declarations.generatesType(root)
   }
 
   /// The fixed texts of a concatenation, an interpolation or a format, with a gap for all else.

@@ -46,6 +46,7 @@ package final class Declarations: Sendable {
   private let members: Lazy<MemberIndex> = Lazy()
   private let assignedNames: Lazy<Set<Symbol>> = Lazy()
   private let typeNames: Lazy<Set<Symbol>> = Lazy()
+  private let generatedTypeNames: Lazy<Set<Symbol>> = Lazy()
 
   package init(_ files: [LexedSource]) {
     self.files = files
@@ -84,6 +85,11 @@ package final class Declarations: Sendable {
   /// Whether the sources declare a type of this name, and do not merely extend it.
   package func declaresType(_ name: Symbol) -> Bool {
     typeNames.value { Set(files.parallelMap(Self.typeNames(in:)).joined()) }.contains(name)
+  }
+
+  /// Whether a generated file declares a type of this name, as SwiftGen's does `L10n`.
+  func generatesType(_ name: Symbol) -> Bool {
+    generatedTypeNames.value { Set(files.filter(\.isGenerated).flatMap(Self.typeNames(in:))) }.contains(name)
   }
 
   /// Whether any source assigns something other than a literal to a variable of this name.
@@ -142,7 +148,8 @@ package final class Declarations: Sendable {
 
   private static func typeNames(in file: LexedSource) -> [Symbol] {
     file.tokens.names(passing: typeFilter).compactMap { index in
- typeKeywords.contains(file[index].symbol) && file.symbol(at: index - 1) != "import" ? file.symbol(at: index + 1) : nil
+      typeKeywords.contains(file[index].symbol) && file.symbol(at: index - 1) != "import"
+        ? file.symbol(at: index + 1) : nil
     }
   }
 

@@ -66,6 +66,7 @@ struct GenerateJob: Sendable {
     let files = references.map(cache.table)
     for file in files { try file.requireWhole() }
     guard let catalog = files.first, let locale = catalog.sourceLocale else { return Table(joining: files).entries }
-    return catalog[locale]?.entries ?? []
+    // `migrate` keeps a key that only translations have as a stale entry without a text. It had no accessor before.
+    return catalog[locale]?.entries.filter { !($0.isImplicit && $0.lifecycle == .stale) } ?? []
   }
 }

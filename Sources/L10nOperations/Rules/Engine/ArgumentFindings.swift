@@ -5,7 +5,10 @@ import L10nProject
 /// `format-unused`. A text has at most one verdict, so one cause never makes two findings.
 enum ArgumentFindings {
   static func finding(for translation: Entry, base: Entry, by check: ArgumentCheck) -> Finding? {
-    guard let verdict = check.verdict(on: translation.message) else { return nil }
+    // An empty form lacks its arguments too, and `empty-value` reports it.
+    guard let verdict = check.verdict(on: translation.message), verdict.isCertain || !verdict.text.isBlank else {
+      return nil
+    }
     var baseText = base.message.summary
     if case .wrongType(let position, _, let passed) = verdict.fault, !baseText.contains(passed) {
       baseText = check.baseText(at: position) ?? baseText
