@@ -16,7 +16,7 @@ package struct ExtractedString: Sendable {
         strings.append(ExtractedString(uses: [use]))
       }
     }
-    return strings.sorted { $0.key.precedesIgnoringCase($1.key) }
+    return strings.sortedIgnoringCase(by: \.key)
   }
 
   package var key: Key { uses[0].key }

@@ -94,7 +94,7 @@ package struct KeyUse: Sendable {
 
   /// Whether there is anything to translate.
   package var hasLetters: Bool {
-    FormatString(key.text).hasLetters || (hasExplicitValue && FormatString(value).hasLetters)
+    FormatString.hasLetters(key.text) || (hasExplicitValue && FormatString.hasLetters(value))
   }
 
   /// Whether `text` is the value, but for specifiers that are not known for sure on either side.

@@ -102,7 +102,7 @@ package struct Finding: Sendable {
 extension Entry {
   /// Whether the comment says `l10n:ignore` with the rule's name.
   package func ignores(_ rule: RuleName) -> Bool {
-    guard let comment, comment.contains(byte: .colon) else { return false }
+    guard let comment, comment.contains("l10n:ignore") else { return false }
     return comment.split(separator: "l10n:ignore", omittingEmptySubsequences: false).dropFirst().contains { rest in
       rest.split { !$0.isLetter && $0 != "-" }.lazy.map { RuleName(rawValue: String($0)) }.prefix { $0 != nil }
         .contains(rule)

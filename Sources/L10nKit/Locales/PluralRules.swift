@@ -16,7 +16,7 @@ package struct PluralRules: Sendable {
   /// never choose them, and newer ones fall back on `other`, the form that translators wrote for the same numbers.
   private static let recentForms: SortedTable = SortedTable("cv.one cv.zero gl.many kok.one scn.many tg.one vi.one")
   /// Rules look at the last two digits, or at round thousands, so these show what a language does with any count.
-  private static let sampleCounts: [Int] = Array(0...200) + [1000, 100_000, 1_000_000]
+  private static let sampleCounts: [Int] = Array(0...102) + [1000, 100_000, 1_000_000]
 
   private static let countsBySet: Cache<String, [PluralCategory: [Int]]> = Cache()
 

@@ -142,6 +142,7 @@ package struct ArgumentReads: Sendable {
 extension Message.Substitution {
   /// The type that the specifier names, or nil if there is none or it names none.
   package var valueType: FormatString.ArgumentType? {
+    if specifier == "d" || specifier == "lld" { return .integer(isWide: specifier == "lld") }
     guard let specifier, case let format = FormatString("%" + specifier), let only = format.specifiers.first,
       only.range == 0..<format.bytes.count, case .value(let type) = only.kind
     else { return nil }

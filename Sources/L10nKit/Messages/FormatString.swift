@@ -94,6 +94,11 @@ package struct FormatString: Sendable {
       .map { bytes.string(in: $0..<$1) }
   }
 
+  /// `hasLetters`, without parsing a text that starts with one.
+  package static func hasLetters(_ text: String) -> Bool {
+    text.utf8.first?.isLetter == true || FormatString(text).hasLetters
+  }
+
   /// Whether there is anything to translate outside the specifiers.
   package var hasLetters: Bool {
     var start = 0

@@ -34,14 +34,26 @@ package struct Key: Hashable, Comparable, Sendable, ExpressibleByStringLiteral, 
 
   /// The order of genstrings: by lower-cased code point, with case breaking ties.
   package func precedesIgnoringCase(_ other: Key) -> Bool {
-    var (left, right) = (text.utf8.makeIterator(), other.text.utf8.makeIterator())
-    while let first = left.next() {
-      guard let second = right.next() else { return false }
-      guard first.lowercased != second.lowercased else { continue }
-      guard first >= 0x80, second >= 0x80 else { return first.lowercased < second.lowercased }
-      let (lower, otherLower) = (text.lowercased().utf8, other.text.lowercased().utf8)
-      return lower.elementsEqual(otherLower) ? self < other : lower.lexicographicallyPrecedes(otherLower)
+    let difference: (own: UInt8, other: UInt8)? = text.withBytes { left in
+      other.text.withBytes { right in
+        (0..<min(left.count, right.count)).first { left[$0].lowercased != right[$0].lowercased }
+          .map { (left[$0].lowercased, right[$0].lowercased) }
+      }
     }
-    return right.next() != nil || self < other
+    guard let difference else {
+      return text.utf8.count == other.text.utf8.count ? self < other : text.utf8.count < other.text.utf8.count
+    }
+    guard difference.own >= 0x80, difference.other >= 0x80 else { return difference.own < difference.other }
+    let (lower, otherLower) = (text.lowercased().utf8, other.text.lowercased().utf8)
+    return lower.elementsEqual(otherLower) ? self < other : lower.lexicographicallyPrecedes(otherLower)
   }
+}
+
+extension Array {
+  /// In the order of genstrings. It sorts indexes, as the elements may be costly to move.
+  package func sortedIgnoringCase(by key: (Element) -> Key) -> [Element] { map(key).orderIgnoringCase.map { self[$0] } }
+}
+
+extension [Key] {
+  fileprivate var orderIgnoringCase: [Int] { indices.sorted { self[$0].precedesIgnoringCase(self[$1]) } }
 }

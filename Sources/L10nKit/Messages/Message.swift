@@ -72,6 +72,9 @@ package struct Message: Sendable {
     self.state = state
   }
 
+  /// Whether the message is one text and nothing else.
+  package var isPlain: Bool { if variables == nil, case .text = content { true } else { false } }
+
   /// The text, if that is all there is to the message.
   package var plainText: String? {
     guard variables == nil, case .text(let text) = content else { return nil }

@@ -87,6 +87,24 @@ package struct Table: Sendable {
     return entries[index]
   }
 
+  /// Whether some entry is more than a plain text.
+  package var hasVariedEntry: Bool {
+    entries.withUnsafeBufferPointer { all in all.indices.contains { !all[$0].message.isPlain } }
+  }
+
+  /// The entries that are no stubs and whose keys are new to `seen`.
+  package func translatedEntries(addingKeysTo seen: inout Set<Key>) -> [Entry] {
+    entries.indices.filter {
+      !seen.contains(entries[$0].key) && !entries[$0].message.isStub && seen.insert(entries[$0].key).inserted
+    }
+    .map { entries[$0] }
+  }
+
+  /// The keys that may hold specifiers.
+  package var keysWithPercentSign: [Key] {
+    entries.indices.compactMap { entries[$0].key.text.contains(byte: .percent) ? entries[$0].key : nil }
+  }
+
   package func contains(_ key: Key) -> Bool { index(of: key) != nil }
 
   package func index(of key: Key) -> Int? {
@@ -142,7 +160,9 @@ package struct Table: Sendable {
         var slot = Int(truncatingIfNeeded: entries[index].key.byteHash) & (size - 1)
         while slots[slot] != 0 {
           let other = Int(slots[slot]) - 1
-          if entries[other].key.byteHash == entries[index].key.byteHash, entries[other].key == entries[index].key { return false }
+          if entries[other].key.byteHash == entries[index].key.byteHash, entries[other].key == entries[index].key {
+            return false
+          }
           slot = (slot + 1) & (size - 1)
         }
         slots[slot] = UInt32(truncatingIfNeeded: index + 1)
@@ -152,7 +172,9 @@ package struct Table: Sendable {
   }
 
   @inline(__always) private func hasKey(_ key: Key, at index: Int) -> Bool {
-    entries.withUnsafeBufferPointer { index < $0.count && $0[index].key.byteHash == key.byteHash && $0[index].key == key }
+    entries.withUnsafeBufferPointer {
+      index < $0.count && $0[index].key.byteHash == key.byteHash && $0[index].key == key
+    }
   }
 
   private func slot(for key: Key) -> Int {

@@ -6,21 +6,14 @@ import Foundation
 /// outside its bounds, so no offset can trap. Its searches are `memchr` or plain pointer loops, which stay quick
 /// in the debug builds that SwiftPM plugins run.
 @usableFromInline package struct Bytes: @unchecked Sendable {
-  private final class Storage {
-    let pointer: UnsafeMutablePointer<UInt8>
+  /// One allocation holds both the reference count and the bytes.
+  private final class Storage: ManagedBuffer<Void, UInt8> {}
 
-    init(capacity: Int) {
-      pointer = .allocate(capacity: Swift.max(capacity, 1))
-    }
-
-    deinit { pointer.deallocate() }
-  }
-
-  private let storage: Storage
+  private let storage: ManagedBuffer<Void, UInt8>
   @usableFromInline let base: UnsafePointer<UInt8>
   @usableFromInline package let count: Int
 
-  private init(storage: Storage, base: UnsafePointer<UInt8>, count: Int) {
+  private init(storage: ManagedBuffer<Void, UInt8>, base: UnsafePointer<UInt8>, count: Int) {
     self.storage = storage
     self.base = base
     self.count = count
@@ -28,8 +21,9 @@ import Foundation
 
   /// Lets `fill` write up to `capacity` bytes and return how many it wrote.
   package init(capacity: Int, fill: (UnsafeMutablePointer<UInt8>) throws -> Int) rethrows {
-    let storage = Storage(capacity: capacity)
-    self.init(storage: storage, base: storage.pointer, count: Swift.min(try fill(storage.pointer), capacity))
+    let storage = Storage.create(minimumCapacity: capacity) { _ in }
+    let pointer = storage.withUnsafeMutablePointerToElements { $0 }
+    self.init(storage: storage, base: pointer, count: Swift.min(try fill(pointer), capacity))
   }
 
   private init(copying buffer: UnsafeBufferPointer<UInt8>) {
@@ -105,8 +99,19 @@ import Foundation
   /// Whether `literal`, which is in lower case, occurs in any ASCII case.
   package func containsIgnoringCase(_ literal: StaticString) -> Bool {
     let (part, length) = (literal.utf8Start, literal.utf8CodeUnitCount)
+    let (ones, tops): (UInt64, UInt64) = (0x0101_0101_0101_0101, 0x8080_8080_8080_8080)
+    let (first, last) = (ones &* UInt64(part[0]), ones &* UInt64(part[length &- 1]))
     var start = 0
     while start &+ length <= count {
+      // Eight places are passed at once if none has both the first and the last letter.
+      if start &+ length &+ 7 <= count {
+        let unlike =
+          ((Self.word(at: base + start) ^ first) | (Self.word(at: base + start + length - 1) ^ last)) & ~(ones &* 0x20)
+        if (unlike &- ones) & ~unlike & tops == 0 {
+          start &+= 8
+          continue
+        }
+      }
       var matched = 0
       while matched < length, base[start &+ matched].lowercased == part[matched] { matched &+= 1 }
       if matched == length { return true }

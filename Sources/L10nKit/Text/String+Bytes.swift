@@ -3,12 +3,18 @@ import Foundation
 // Swift compares and searches text by Unicode equivalence, which is slow and is not what Apple's lookup does.
 extension String {
   /// Lends the UTF-8 bytes. Unlike `withUTF8`, it needs no mutable copy.
-  @inlinable @inline(__always) package func withBytes<Result>(_ body: (UnsafeBufferPointer<UInt8>) -> Result) -> Result {
+  @inlinable @inline(__always) package func withBytes<Result>(_ body: (UnsafeBufferPointer<UInt8>) -> Result) -> Result
+  {
     utf8.withContiguousStorageIfAvailable(body) ?? Array(utf8).withUnsafeBufferPointer(body)
   }
 
   @usableFromInline package var byteHash: UInt64 {
     withBytes { buffer in buffer.baseAddress.map { Bytes.hash($0, count: buffer.count) } ?? 0 }
+  }
+
+  /// A hash that is equal for strings that `==` takes as equal, and quick for ASCII such as most paths.
+  package var quickHash: UInt64 {
+    withBytes { $0.reduce(0, |) } < 0x80 ? byteHash : UInt64(truncatingIfNeeded: hashValue)
   }
 
   @usableFromInline package func hasSameBytes(as other: String) -> Bool {
@@ -24,7 +30,15 @@ extension String {
   package func contains(anyOf set: ByteSet) -> Bool {
     withBytes { buffer in
       guard let start = buffer.baseAddress else { return false }
+      let members = set.table
       var position = 0
+      while position &+ 4 <= buffer.count {
+        let next = start + position
+        if members[Int(next[0])] | members[Int(next[1])] | members[Int(next[2])] | members[Int(next[3])] != 0 {
+          return true
+        }
+        position &+= 4
+      }
       while position < buffer.count && !set.contains((start + position).pointee) { position &+= 1 }
       return position < buffer.count
     }

@@ -51,8 +51,9 @@ package struct Fix: ProjectOperation {
   /// How many of the findings a run would mend. Those in generated, vendored and broken files stay.
   package static func mendableCount(among findings: [Finding], in request: Request) throws -> Int {
     let jobs = try jobs(for: findings, in: request).filter { !request.writePolicy.protects($0.file) }
-    let joinsProject = additionsToProject(for: findings, in: request)?.changes.isEmpty == false
-    return jobs.reduce(joinsProject ? findings.count { $0.pathToAddToProject != nil } : 0) { $0 + $1.findings.count }
+    let paths = findings.compactMap(\.pathToAddToProject)
+    let joinsProject = !paths.isEmpty && request.buildProjectEdits?.canAdd(paths) == true
+    return jobs.reduce(joinsProject ? paths.count : 0) { $0 + $1.findings.count }
   }
 
   private static func additionsToProject(for findings: [Finding], in request: Request) -> Outcome? {

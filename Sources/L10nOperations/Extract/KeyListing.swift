@@ -18,11 +18,13 @@ package struct KeyListing: ProjectOperation {
     let tables = Dictionary(grouping: uses + resourceUses, by: \.table).sorted { $0.key < $1.key }.map(\.value)
 
     // Bundles may each have a table of one name, and a key of its own in it.
-    let byBundle = Dictionary(grouping: uses) { use in
-      [use.table] + (request.layout.bundlesBySource[use.location.path] ?? []).prefix(1).map(String.init)
+    let bundles = request.layout.bundlesBySource
+    let byBundle = Dictionary(grouping: uses) {
+      [$0.table] + (bundles[$0.location.path] ?? []).prefix(1).map(String.init)
     }
     let findings = ExtractionFindings(request).about(Array(byBundle.values)) + faults
-    return Output(strings: tables.flatMap(ExtractedString.merging), findings: findings.sortedForReport())
+    return Output(
+      strings: tables.parallelMap(ExtractedString.merging).flatMap(\.self), findings: findings.sortedForReport())
   }
 
   static func codeUses(in request: Request) throws -> [KeyUse] {
@@ -33,9 +35,10 @@ package struct KeyListing: ProjectOperation {
         selection.paths.isEmpty || selection.names($0.location.path)
       }
     }
+    let uses = request.usage.all
     let sources = Set(
       request.sources.filter { !request.index.uses(in: $0).isEmpty && isListed(source: $0, in: request) })
-    return request.usage.all.filter {
+    return uses.filter {
       sources.contains($0.location.path) && !$0.isIgnored && (selection.table ?? $0.table) == $0.table
     }
   }

@@ -8,8 +8,6 @@ struct Rewording {
 
   /// A word that this many of the vanished keys share says nothing about which of them is meant.
   private static let mostSharers: Int = 32
-  private static let threshold: Double = 0.7
-  private static let longestCompared: Int = 2000
 
   static func offers(_ rewordings: [Rewording]) -> [Phrase] {
     let offers = rewordings.map(\.move).map { move in
@@ -34,9 +32,7 @@ struct Rewording {
     let contents = project.tables.contents(of: job.table)
     let used = project.usage.keys(of: job.table)
     var (translated, orphans) = (Set<Key>(), [Entry]())
-    for entry in contents.translations.lazy.flatMap(\.table.entries)
-    where !translated.contains(entry.key) && !entry.message.isStub {
-      translated.insert(entry.key)
+    for entry in contents.translations.flatMap({ $0.table.translatedEntries(addingKeysTo: &translated) }) {
       guard !used.contains(entry.key) else { continue }
       let base = contents.written.table[entry.key]
       if base.map({ $0.isOwnText && $0.lifecycle != .manual }) ?? !entry.key.isIdentifier {
@@ -60,50 +56,27 @@ struct Rewording {
   private static func pairs(of orphans: [Entry], and fresh: [ExtractedString], among all: [ExtractedString]) -> [(
     Key, Key
   )] {
+    let olds = orphans.parallelMap { ComparedText($0.key) }
     var sharers: [String: [Int]] = [:]
-    for (index, orphan) in orphans.enumerated() {
-      for clue in clues(in: orphan.key) { sharers[clue, default: []].append(index) }
+    for (index, old) in olds.enumerated() {
+      for clue in old.clues { sharers[clue, default: []].append(index) }
     }
     let byComment = Dictionary(grouping: orphans.indices) { orphans[$0].comment }
     let commentCounts = Dictionary(all.compactMap(\.comment).map { ($0, 1) }, uniquingKeysWith: +)
-    var scores: [(old: Int, new: Int, score: Double)] = []
-    for (new, string) in fresh.enumerated() {
+    let scores = Array(fresh.indices).parallelMap { [sharers] new -> [(old: Int, new: Int, score: Double)] in
+      let (string, text) = (fresh[new], ComparedText(fresh[new].key))
       let sameComment =
         string.comment.flatMap { commentCounts[$0] == 1 && byComment[$0]?.count == 1 ? byComment[$0] : nil } ?? []
-      let similar = clues(in: string.key).compactMap { sharers[$0] }.filter { $0.count <= mostSharers }.joined()
-      for old in Set(sameComment + similar) where readsSameArguments(orphans[old].key, string.key) {
-        let score = similarity(orphans[old].key, string.key) + (sameComment.contains(old) ? 1 : 0)
-        if score >= threshold { scores.append((old, new, score)) }
+      let similar = text.clues.compactMap { sharers[$0] }.filter { $0.count <= mostSharers }.joined()
+      // With other arguments, the old translations would crash the app.
+      return Set(sameComment + similar).filter { olds[$0].specifiers == text.specifiers }.compactMap { old in
+        let bonus: Double = sameComment.contains(old) ? 1 : 0
+        return olds[old].similarity(to: text, ifAtLeast: ComparedText.threshold - bonus).map { (old, new, $0 + bonus) }
       }
-    }
+    }.flatMap(\.self)
     let (byOld, byNew) = (Dictionary(grouping: scores, by: \.old), Dictionary(grouping: scores, by: \.new))
     return scores.filter { pair in
       [byOld[pair.old], byNew[pair.new]].allSatisfy { rivals in rivals?.count { $0.score >= pair.score } == 1 }
     }.map { (orphans[$0.old].key, fresh[$0.new].key) }
-  }
-
-  /// A key's words, and its first and last letters for one whose only word is respelled.
-  private static func clues(in key: Key) -> Set<String> {
-    let text = key.text.lowercased()
-    return Set(text.split { !$0.isLetter }.map(String.init) + ["^" + text.prefix(3), text.suffix(3) + "$"])
-  }
-
-  /// From 0 to 1, by letters or by words, whichever have changed less.
-  private static func similarity(_ old: Key, _ new: Key) -> Double {
-    let texts = [old, new].map { Array($0.text.lowercased().utf8.prefix(longestCompared)) }.sorted {
-      $0.count < $1.count
-    }
-    let byLetters = 1 - Double(Similarity.distance(texts[0], texts[1])) / Double(max(texts[1].count, 1))
-    let words = texts.map { $0.split { !$0.isLetter && !$0.isDigit && $0 < 0x80 } }
-    let most = max(words[0].count, words[1].count, 1)
-    // A text that only goes on, or keeps two words of three, mostly keeps its meaning.
-    let isExtended = !words[0].isEmpty && words[1].starts(with: words[0]) && 2 * words[0].count >= most
-    let keepsWords = most > 2 && 3 * Set(words[0]).intersection(words[1]).count >= 2 * most
-    return isExtended || keepsWords ? max(byLetters, threshold + byLetters / 10) : byLetters
-  }
-
-  /// With other arguments, the old translations would crash the app.
-  private static func readsSameArguments(_ old: Key, _ new: Key) -> Bool {
-    KeyMatcher.specifiers(of: old) == KeyMatcher.specifiers(of: new)
   }
 }

@@ -41,6 +41,13 @@ package struct BuildProjectEdits {
     return outcome
   }
 
+  /// Whether some Xcode project can be made to ship files that are on disk.
+  package func canAdd(_ existing: [String]) -> Bool {
+    layout.definitions.xcodeProjects.contains { project in
+      project.canAdd(existing, files: files) { owners(of: $0, in: project) }
+    }
+  }
+
   /// A description names its files by pattern, so a new file may fall outside it.
   private func stepsForGeneratedProjects(after changes: ChangeSet, adding existing: [String]) -> [Phrase] {
     let added = (changes.createdPaths + existing).filter { ProjectItem($0).isLocalized }

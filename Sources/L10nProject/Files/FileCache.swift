@@ -6,6 +6,8 @@ package struct FileCache: Sendable {
   private struct Version: Hashable {
     let path: String
     let number: Int
+
+    func hash(into hasher: inout Hasher) { hasher.combine(path.quickHash) }
   }
 
   private final class Store: Sendable {

@@ -8,10 +8,15 @@ package struct LocalizedTable: Sendable {
     /// Lower-cased, as names that differ only in case are one file on a Mac.
     package let name: String
 
+    private let checksum: UInt64
+
     package init(folder: String, name: String) {
       self.folder = folder
       self.name = name.lowercased()
+      checksum = folder.quickHash &* 31 &+ self.name.quickHash
     }
+
+    package func hash(into hasher: inout Hasher) { hasher.combine(checksum) }
   }
 
   /// What looks the table's keys up.
@@ -49,8 +54,6 @@ package struct LocalizedTable: Sendable {
     self.name = name
     kind = id.name == "infoplist" ? .infoPlist : .code
   }
-
-  
 
   /// The catalog that holds every locale, if the table is kept that way.
   package var catalog: TableReference? { files.indices.first { files[$0].format == .catalog }.map { files[$0] } }

@@ -85,7 +85,7 @@ struct BaseTable {
       entry.isImplicit = !use.hasExplicitValue
       code.put(entry)
     }
-    entries = Table(code.entries.sorted { $0.key.precedesIgnoringCase($1.key) }).overlaid(with: entries)
+    entries = Table(code.entries.sortedIgnoringCase(by: \.key)).overlaid(with: entries)
     origin = .code
   }
 
@@ -102,7 +102,7 @@ extension Entry {
   /// Whether a locale that lacks this base entry is missing something.
   package var needsTranslation: Bool {
     shouldTranslate && lifecycle != .stale
-      && (FormatString(key.text).hasLetters || message.hasText { FormatString($0).hasLetters })
+      && (FormatString.hasLetters(key.text) || message.hasText(where: FormatString.hasLetters))
   }
 }
 

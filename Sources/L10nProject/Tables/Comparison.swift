@@ -112,7 +112,7 @@ package struct Comparison: Sendable {
       let reach = tables.reachability.reach(of: table)
       return entries.filter { !reach.couldUse($0.key) }
     case .interface where contents.origin == .files, .settings:
-      let inInterface = Table((try? tables.originalEntries(of: table)) ?? [])
+      let inInterface = tables.originals(of: table)
       return entries.filter { !inInterface.contains($0.key) }
     case .infoPlist:
       // The system reads these whether or not the property list spells them out.
@@ -140,12 +140,12 @@ package struct Comparison: Sendable {
   }
 
   private mutating func findOverridden() {
-    guard !contents.isVariantOfBase(locale), pluralFile(of: translation) == nil,
-      let plurals = pluralFile(of: contents.written),
+    guard let plurals = pluralFile(of: contents.written), pluralFile(of: translation) == nil,
+      !contents.isVariantOfBase(locale),
       contents.parents(of: locale).allSatisfy({ pluralFile(of: $0) == nil })
     else { return }
     overridden = plurals.entries.compactMap { base in
-      guard base.message.plainText == nil, base.needsTranslation
+      guard !base.message.isPlain, base.needsTranslation
       else { return nil }
       if case .alternatives = base.message.content { return nil }
       return translation.table[base.key].map { (base, $0) }
@@ -157,7 +157,7 @@ package struct Comparison: Sendable {
     guard contents.table.sharesKeysAcrossLocales else {
       return localization.files.first(where: \.overridesPlainEntries)?.tables.values.first
     }
-    return localization.table.entries.contains { $0.message.plainText == nil } ? localization.table : nil
+    return localization.table.hasVariedEntry ? localization.table : nil
   }
 
   private mutating func pairNearMisses() {

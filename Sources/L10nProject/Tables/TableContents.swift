@@ -65,7 +65,9 @@ package struct TableContents: Sendable {
 
   /// The translation into a locale under any spelling.
   package func translation(_ locale: LocaleName) -> Localization? {
-    if let index = translations.firstIndex(where: { $0.locale == locale }) { return translations[index] }
+    if let index = translations.indices.first(where: { translations[$0].locale == locale }) {
+      return translations[index]
+    }
     let name = locale.match(in: translations.map(\.locale))
     return translations.first { $0.locale == name }
   }

@@ -10,6 +10,7 @@ package final class Tables: Sendable {
   /// The language that this run takes as the base, whatever the catalogs say.
   private let base: LocaleName?
   private let contents: Cache<LocalizedTable.ID, TableContents> = Cache()
+  private let originals: Cache<LocalizedTable.ID, Table> = Cache()
   private let sharers: Cache<[Int], [ResourceBundle]> = Cache()
   private let bundleLocales: Cache<Int, [LocaleName]> = Cache()
 
@@ -77,6 +78,11 @@ package final class Tables: Sendable {
     }
     for entry in table.infoSettings { found.put(entry) }
     return found.entries
+  }
+
+  /// The same as a table, which is empty if they cannot be read.
+  func originals(of table: LocalizedTable) -> Table {
+    originals.value(for: table.id) { Table((try? originalEntries(of: table)) ?? []) }
   }
 
   /// The first file of a table that has the key, in any locale.

@@ -21,14 +21,13 @@ package enum ImpliedText: Sendable {
   /// What a `.strings` table takes, by the literals that it has already.
   package static func guess(for uses: [KeyUse], in keys: WrittenKeys, setting: Bool?) -> Guess<ImpliedText> {
     if let setting { return .configured(setting ? .withLetters : .none) }
-    let literals = uses.filter { $0.origin.isImplied && $0.hasLetters }
     // A key that enters the table in any case says nothing about the others.
     let certain = uses.filter(Self.resourceIdentifiers.admits)
-    let certainKeys = Set(certain.map(\.key))
-    let held = literals.filter { !certainKeys.contains($0.key) && keys.match($0) != nil }
     if !keys.hasIdentifierKeys(with: certain) {
       return Guess(.withLetters, .likely, because: Phrase("most of its keys are text"))
     }
+    let (literals, certainKeys) = (uses.filter { $0.origin.isImplied && $0.hasLetters }, Set(certain.map(\.key)))
+    let held = literals.filter { !certainKeys.contains($0.key) && keys.match($0) != nil }
     if held.isEmpty {
       return Guess(
         .resourceIdentifiers, .likely, because: Phrase("its keys are identifiers, and it has no such literal"))

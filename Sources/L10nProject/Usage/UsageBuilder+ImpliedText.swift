@@ -39,6 +39,7 @@ extension UsageBuilder {
   private mutating func keep(_ uses: [KeyUse], in table: LocalizedTable, by policy: Guess<ImpliedText>) {
     if uses.contains(where: \.origin.isImplied) { usage.impliedText[table.id] = policy }
     let keys = keys(of: table)
+    guard !uses.allSatisfy(policy.value.admits) || uses.count != usage.uses(of: table).count else { return }
     let groups = Dictionary(grouping: uses) { policy.value.admits($0) || keys.match($0) != nil }
     (usage.usesByTable[table.id], usage.declinedByTable[table.id]) = (groups[true], groups[false])
   }

@@ -9,7 +9,7 @@ struct UsageBuilder {
   private var writtenKeys: [LocalizedTable.ID: WrittenKeys] = [:]
   /// Lookups in shared code, with those of its targets that lack their table.
   var withoutTable: [(use: KeyUse, bundles: [Int])] = []
-  private var tablesByName: [Int: [String: LocalizedTable?]] = [:]
+  private var keysByName: [Int: [String: WrittenKeys?]] = [:]
 
   static func usage(
     of sources: [String], index: SourceIndex, layout: Layout, cache: FileCache, configuration: Configuration
@@ -20,12 +20,14 @@ struct UsageBuilder {
     let accessors = AccessorIndex(sources: sources, index: index, layout: layout)
     builder.usage.accessors = accessors
     for path in sources {
+      let uses = index.uses(in: path)
+      let isTest = !uses.isEmpty && builder.isTest(path)
       var routes: [UseRouter.Question: UseRouter.Route] = [:]
-      let isTest = !index.uses(in: path).isEmpty && builder.isTest(path)
-      for use in index.uses(in: path) {
+      for use in uses {
         let question = UseRouter.Question(table: use.table, bundle: use.bundle, source: use.bundleSource ?? path)
-        let route = routes[question] ?? router.route(question)
-        routes[question] = route
+        let known = routes[question]
+        let route = known ?? router.route(question)
+        if known == nil { routes[question] = route }
         builder.add(accessors.refining(use), by: isTest ? builder.narrowed(route, forTest: use) : route)
       }
     }
@@ -48,7 +50,7 @@ struct UsageBuilder {
     UseRouter.Route(
       bundles: route.bundles.filter { bundle in
         layout.bundles[bundle].exclusion == .tests
-          || table(named: use.table, in: bundle).flatMap { keys(of: $0).match(use) } != nil
+          || keys(named: use.table, in: bundle)?.match(use) != nil
       })
   }
 
@@ -62,25 +64,27 @@ struct UsageBuilder {
     var bundles = route.bundles
     if !route.withoutTable.isEmpty { withoutTable.append((use, route.withoutTable)) }
     if !isSure {
-      let holders = bundles.filter { table(named: use.table, in: $0).flatMap { keys(of: $0).match(use) } != nil }
+      let holders = bundles.filter { keys(named: use.table, in: $0)?.match(use) != nil }
       if holders.isEmpty, addElsewhere(use, by: route) { return }
       if route.isTie, holders.isEmpty { usage.ambiguities.append(Usage.Ambiguity(use: use, candidates: bundles)) }
       if route.isTie { bundles = holders }
       // With no app in the tree, the library stands in as its own host.
       for library in holders where route.libraries.contains(library) {
-        if let id = table(named: use.table, in: library)?.id { usage.misdirected[id, default: []].append(use) }
+        if let id = keys(named: use.table, in: library)?.table.id { usage.misdirected[id, default: []].append(use) }
       }
     }
-    var placed: [LocalizedTable.ID: KeyUse] = [:]
+    var placed: [LocalizedTable.ID] = []
     for bundle in bundles {
-      let table = table(named: use.table, in: bundle)
-      let resolved = use.isUncertain ? table.flatMap { keys(of: $0).match(use) } ?? use : use
+      let keys = keys(named: use.table, in: bundle)
+      let id = keys?.table.id ?? unwrittenTable(named: use.table, in: layout.bundles[bundle])
+      guard !placed.contains(id) else { continue }
+      let resolved = use.isUncertain ? keys?.match(use) ?? use : use
       if placed.isEmpty { usage.all.append(resolved) }
-      placed[table?.id ?? unwrittenTable(named: use.table, in: layout.bundles[bundle])] = resolved
+      placed.append(id)
+      record(resolved, in: id)
     }
     if placed.isEmpty { usage.all.append(use) }
     if route.bundles.isEmpty, !route.withoutTable.isEmpty { usage.withoutHost.append(use) }
-    for (id, use) in placed { record(use, in: id) }
   }
 
   /// Adds a lookup to a table off its route that has its key, if the code allows for that one.
@@ -89,9 +93,11 @@ struct UsageBuilder {
     for bundle in route.bundles + others {
       let tables =
         use.isTableKnown
-        ? [table(named: use.table, in: bundle)].compactMap(\.self) : layout.tables(of: layout.bundles[bundle])
-      for table in tables where table.kind == .code {
-        guard var resolved = keys(of: table).match(use) else { continue }
+        ? [keys(named: use.table, in: bundle)].compactMap(\.self)
+        : layout.tables(of: layout.bundles[bundle]).map { keys(of: $0) }
+      for keys in tables where keys.table.kind == .code {
+        guard var resolved = keys.match(use) else { continue }
+        let table = keys.table
         resolved.table = table.name
         usage.all.append(resolved)
         record(resolved, in: table.id)
@@ -107,11 +113,11 @@ struct UsageBuilder {
     usage.keysByTable[id, default: []].insert(use.key)
   }
 
-  private mutating func table(named name: String, in bundle: Int) -> LocalizedTable? {
-    if let known = tablesByName[bundle]?[name] { return known }
-    let table = layout.table(named: name, in: layout.bundles[bundle])
-    tablesByName[bundle, default: [:]].updateValue(table, forKey: name)
-    return table
+  private mutating func keys(named name: String, in bundle: Int) -> WrittenKeys? {
+    if let known = keysByName[bundle]?[name] { return known }
+    let keys = layout.table(named: name, in: layout.bundles[bundle]).map { self.keys(of: $0) }
+    keysByName[bundle, default: [:]].updateValue(keys, forKey: name)
+    return keys
   }
 
   mutating func keys(of table: LocalizedTable) -> WrittenKeys {

@@ -8,6 +8,9 @@ struct UseRouter {
     let bundle: BundleReference
     /// The file that states the bundle.
     let source: String
+
+    /// A cache of routes is for one file, so the path tells little.
+    func hash(into hasher: inout Hasher) { hasher.combine(table) }
   }
 
   struct Route {

@@ -3,18 +3,18 @@ import L10nKit
 
 /// The keys that a table's files hold, for deciding what a lookup means.
 package final class WrittenKeys {
-  private let table: LocalizedTable
+  let table: LocalizedTable
   private let cache: FileCache
 
   private lazy var base: [Table] = cache.baseCopies(of: table)
-  private lazy var baseMatcher: KeyMatcher = KeyMatcher(keys: base.flatMap(\.entries).map(\.key))
+  private lazy var baseMatcher: KeyMatcher = KeyMatcher(keys: base.flatMap(\.keysWithPercentSign))
   /// Where the base is nearly empty, the translations show which keys the table has.
   private lazy var standIns: [Table] = {
     let count = base.map(\.entries.count).max() ?? 0
     guard table.catalog == nil, count < Self.fewEntries else { return [] }
-    return table.files.flatMap { cache.table($0).tables.values }.filter { $0.entries.count > count }
+    return table.files.parallelMap(cache.table).flatMap(\.tables.values).filter { $0.entries.count > count }
   }()
-  private lazy var standInMatcher: KeyMatcher = KeyMatcher(keys: standIns.flatMap(\.entries).map(\.key))
+  private lazy var standInMatcher: KeyMatcher = KeyMatcher(keys: standIns.flatMap(\.keysWithPercentSign).uniqued())
 
   /// A base with this many entries speaks for itself, which spares reading the translations.
   private static let fewEntries: Int = 200

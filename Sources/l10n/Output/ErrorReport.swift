@@ -14,12 +14,14 @@ enum ErrorReport {
 
 extension Console {
   /// `path:line:column`, as editors link it.
-  func show(_ location: Location) -> String {
-    show(location.path) + (location.position.map { ":\($0.line):\($0.column)" } ?? "")
-  }
+  func show(_ location: Location) -> String { location.text(relativeTo: workingFolder) }
 }
 
 extension Location {
+  func text(relativeTo folder: String) -> String {
+    Path.relative(path, to: folder).escapingControls + (position.map { ":\($0.line):\($0.column)" } ?? "")
+  }
+
   private static let context: Int = 60
 
   /// The line around the location, and a caret below it.

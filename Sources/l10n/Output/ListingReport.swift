@@ -14,16 +14,18 @@ enum ListingReport {
       }
       console.print("]}")
     } else {
-      for string in listing.strings { console.print(line(string, on: console)) }
+      let folder = console.workingFolder
+      for (entry, comment) in listing.strings.parallelMap({ line($0, in: folder) }) {
+        console.print(comment.map { entry + " " + console.styled($0, .faint) } ?? entry)
+      }
     }
     TextReporter.print(listing.findings, to: console, stream: .error)
   }
 
-  private static func line(_ string: ExtractedString, on console: Console) -> String {
+  private static func line(_ string: ExtractedString, in folder: String) -> (entry: String, comment: String?) {
     let (key, value) = (OpenStepEscapes.quoted(string.key.text), OpenStepEscapes.quoted(string.value))
-    let entry = "\(string.table): \(key) = \(value);".escapingControls
-    let comment = string.comment.map { " " + console.styled("/* \($0.escapingControls) */", .faint) } ?? ""
-    return "\(console.show(string.uses[0].location)): \(entry)\(comment)"
+    let entry = "\(string.uses[0].location.text(relativeTo: folder)): \(string.table): \(key) = \(value);"
+    return (entry.escapingControls, string.comment.map { "/* \($0.escapingControls) */" })
   }
 
   private static func json(_ string: ExtractedString, in folder: String) -> JSONValue {

@@ -27,6 +27,23 @@ struct RuleEngine: Sendable {
   }
 
   func run() -> Report {
+    // Some rules about the whole scope run on one core for a while, and the tables keep the others busy.
+    let reports = [reportOnScope, reportOnTables].parallelMap { $0() }
+    var report = reports[1]
+    report.findings = (reports[0].findings + report.findings).sortedForReport()
+    return report
+  }
+
+  @Sendable private func reportOnScope() -> Report {
+    var report = Report()
+    report.findings = rules.parallelMap {
+      $0.check(scope, in: project).filter { isAskedFor($0) && !isIgnoredInSource($0) }.compactMap(
+        project.configuration.applied)
+    }.flatMap(\.self)
+    return report
+  }
+
+  @Sendable private func reportOnTables() -> Report {
     let tables = project.tables.contents(of: scope.tables)
     let prepared = tables.parallelMap { contents in
       (facts: TranslationReview.BaseFacts(contents, in: project), locales: locales(for: contents))
@@ -41,11 +58,7 @@ struct RuleEngine: Sendable {
     var report = Report()
     report.baseLanguage = tables.first?.baseLanguage ?? report.baseLanguage
     report.notices = TableContents.noticeOfMissingBase(among: tables)
-    let general = rules.parallelMap {
-      $0.check(scope, in: project).filter { isAskedFor($0) && !isIgnoredInSource($0) }.compactMap(
-        project.configuration.applied)
-    }
-    report.findings = [Finding]((general + results + reviews).joined()).sortedForReport()
+    report.findings = [Finding]((results + reviews).joined())
     return report
   }
 
@@ -76,19 +89,19 @@ struct RuleEngine: Sendable {
   func applyingSuppressions(_ findings: consuming [Finding], in contents: TableContents, locale: LocaleName? = nil)
     -> [Finding]
   {
-    
+
     var findings = findings
     for index in findings.indices {
       if findings[index].table == nil { findings[index].table = contents.table.name }
       if let locale { findings[index].locale = locale }
     }
-    let tables = findings.isEmpty ? [:] : Dictionary(contents.translations.map { ($0.locale, $0.table) }) { $1 }
-    let common = locale.flatMap { tables[$0] }
+    guard !findings.isEmpty else { return [] }
+    let common = locale.flatMap(contents.translation)?.table
     findings.removeAll { finding in
       guard !isIgnoredInSource(finding) else { return true }
       guard let key = finding.key else { return false }
       return contents.base.ignores(finding.rule, for: key)
-        || (common ?? finding.locale.flatMap { tables[$0] })?.ignores(finding.rule, for: key) == true
+        || (common ?? finding.locale.flatMap(contents.translation)?.table)?.ignores(finding.rule, for: key) == true
     }
     return project.configuration.rules.isEmpty ? findings : findings.compactMap(project.configuration.applied)
   }
@@ -108,7 +121,14 @@ extension Table {
 extension [Finding] {
   /// In the order of files and positions, whatever order the threads finished in.
   package func sortedForReport() -> [Finding] {
-    let byPath: [String: [Finding]] = Dictionary(grouping: self) { $0.location?.path ?? "" }
+    var (byPath, start): ([String: [Finding]], Int) = ([:], 0)
+    // Most findings lie in the file of the one before.
+    while start < count {
+      let source = self[start].location?.source
+      let end = self[start...].firstIndex { $0.location?.source !== source } ?? count
+      byPath[source?.path ?? "", default: []] += self[start..<end]
+      start = end
+    }
     return byPath.sorted { $0.key < $1.key }.flatMap { _, findings -> [Finding] in
       let offsets = findings.map { $0.location?.offset ?? -1 }
       return findings.indices.sorted { offsets[$0] < offsets[$1] }.map { findings[$0] }

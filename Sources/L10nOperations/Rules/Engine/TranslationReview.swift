@@ -24,7 +24,7 @@ package struct TranslationReview: Sendable {
 
     init(of message: Message) {
       var bits = message.isDone ? 0 : Self.unfinished.rawValue
-      if message.plainText == nil { bits |= Self.varied.rawValue | Self.variable.rawValue }
+      if !message.isPlain { bits |= Self.varied.rawValue | Self.variable.rawValue }
       _ = message.hasText { text in
         bits |= Self.bits(of: text)
         return false
@@ -44,7 +44,9 @@ package struct TranslationReview: Sendable {
 
     private static let markupBytes: ByteSet = ByteSet("<]{\n")
     private static let escapeBytes: ByteSet = ByteSet("\\;")
-    private static let signs: ByteSet = ByteSet { $0 == .percent || markupBytes.contains($0) || escapeBytes.contains($0) }
+    private static let signs: ByteSet = ByteSet {
+      $0 == .percent || markupBytes.contains($0) || escapeBytes.contains($0)
+    }
   }
 
   /// What is the same for every locale of a table.
@@ -132,7 +134,7 @@ extension TranslationReview.Pair {
 extension TableContents {
   /// The live entries of the base language's own files that are more than a plain text.
   var variedBaseEntries: [Entry] {
-    written.table.entries.filter { $0.message.plainText == nil && $0.lifecycle != .stale }
+    written.table.entries.filter { !$0.message.isPlain && $0.lifecycle != .stale }
   }
 }
 

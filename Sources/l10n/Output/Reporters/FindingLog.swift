@@ -5,13 +5,12 @@ import L10nOperations
 ///
 /// It works on the findings' fields, so that only the lines that are printed are ever put into words.
 struct FindingLog {
-  /// What findings have in common that are told in one line.
-  private enum Cause: Hashable {
-    /// One key, or one whole table, in many locales.
-    case entry(table: String?, key: Key?)
-    /// Many keys in one locale.
-    case locale(LocaleName)
-    case single(Int)
+  /// One key, or one whole table, which the findings in many locales have in common.
+  private struct EntryName: Hashable {
+    let table: String?
+    let key: Key?
+
+    func hash(into hasher: inout Hasher) { hasher.combine(key?.byteHash ?? table?.quickHash ?? 0) }
   }
 
   private static let mostLines: Int = 100
@@ -56,25 +55,30 @@ struct FindingLog {
 
   /// The findings of each cause, the largest first. A finding goes with its key or its locale, whichever has more.
   private static func causes(of indexes: [Int], in findings: [Finding], foldingLocales: Bool) -> [[Int]] {
-    let candidates = indexes.map { index -> (entry: Cause, locale: Cause) in
-      let (table, key, locale) = (findings[index].table, findings[index].key, findings[index].locale)
-      let isAboutEntry = key != nil || (table != nil && locale != nil)
-      return (
-        isAboutEntry ? .entry(table: table, key: key) : .single(index), locale.map(Cause.locale) ?? .single(index)
-      )
+    // A cause has the number of its first finding, and one that is a locale has that past the end.
+    var (entries, locales): ([EntryName: Int], [LocaleName: Int]) = ([:], [:])
+    var sizes = [Int](repeating: 0, count: 2 * indexes.count)
+    let candidates = indexes.indices.map { number -> (entry: Int, locale: Int) in
+      let finding = findings[indexes[number]]
+      let (name, locale) = (EntryName(table: finding.table, key: finding.key), finding.locale)
+      let isAboutEntry = name.key != nil || (name.table != nil && locale != nil)
+      let ofEntry = isAboutEntry ? entries.value(for: name, orInsert: number) : number
+      let ofLocale = indexes.count + (locale.map { locales.value(for: $0, orInsert: number) } ?? number)
+      sizes[ofEntry] += 1
+      sizes[ofLocale] += 1
+      return (ofEntry, ofLocale)
     }
-    var sizes: [Cause: Int] = [:]
-    for (entry, locale) in candidates {
-      sizes[entry, default: 0] += 1
-      if entry != locale { sizes[locale, default: 0] += 1 }
-    }
-    var members: [Cause: [Int]] = [:]
+    var (members, singles) = ([[Int]](repeating: [], count: sizes.count), [[Int]]())
     for (index, (entry, locale)) in zip(indexes, candidates) {
-      let (ofEntry, ofLocale) = (sizes[entry] ?? 0, sizes[locale] ?? 0)
-      let isLocale = foldingLocales && ofLocale > max(ofEntry, mostLinesPerRule)
-      members[isLocale ? locale : ofEntry >= fewestOfEntry ? entry : .single(index), default: []].append(index)
+      if foldingLocales, sizes[locale] > max(sizes[entry], mostLinesPerRule) {
+        members[locale].append(index)
+      } else if sizes[entry] >= fewestOfEntry {
+        members[entry].append(index)
+      } else {
+        singles.append([index])
+      }
     }
-    return members.values.sorted { ($1.count, $0[0]) < ($0.count, $1[0]) }
+    return (members.filter { !$0.isEmpty } + singles).sorted { ($1.count, $0[0]) < ($0.count, $1[0]) }
   }
 
   /// The first finding, which also speaks for the others.
@@ -89,5 +93,13 @@ struct FindingLog {
       ? Phrase("%@ (and %lld more like it)", first, more)
       : Phrase("%@ (and %lld more like it in %@)", first, more, .text(names))
     return line
+  }
+}
+
+extension Dictionary {
+  fileprivate mutating func value(for key: Key, orInsert new: Value) -> Value {
+    if let known = self[key] { return known }
+    self[key] = new
+    return new
   }
 }

@@ -3,8 +3,8 @@ import L10nKit
 /// One finding a line, as `path:line:column: severity: message [rule]`.
 enum TextReporter {
   /// Runs of lines are put together on all cores, a batch at a time so that they need not all be in memory.
-  private static let runLength: Int = 128
-  private static let batchSize: Int = 32 * runLength
+  private static let runLength: Int = 16
+  private static let batchSize: Int = 256 * runLength
 
   /// - Parameter forXcode: Whether paths are absolute, as Xcode and SwiftPM need them.
   static func print(

@@ -32,6 +32,13 @@ extension XcodeProject {
     return Outcome(changes: change)
   }
 
+  /// Whether `edits(for:adding:)` has a change for these files. It skips reading the result back, which takes longest.
+  func canAdd(_ existing: [String], files: any FileSource, owners: (ProjectItem) -> [String]) -> Bool {
+    guard ProjectGenerator(in: folder, files: files) == nil else { return false }
+    let changes = ProjectEditor(self, adding: items(for: existing), removing: [], owners: owners).changes
+    return !changes.isEmpty && changes.edits != nil
+  }
+
   /// A project lists a nib or another folder in an `.lproj` as one item, unless it lists the files in it.
   private func items(for paths: [String]) -> [ProjectItem] {
     let items = paths.map(ProjectItem.init).filter(\.isLocalized)
