@@ -70,7 +70,9 @@ package final class Project: Sendable {
   /// What each source looks up.
   package var index: SourceIndex {
     stages.index.value {
-      SourceIndex(
+      // A project file is read on one core, and lexing fills the others.
+      Parallel.both({ _ = self.sources.parallelMap(self.cache.source(at:)) }, { _ = self.definitions })
+      return SourceIndex(
         paths: sources, cache: cache, routines: configuration.routines + overrides.routines + definitions.routines)
     }
   }
@@ -78,18 +80,25 @@ package final class Project: Sendable {
   /// Which table each lookup reads.
   package var usage: Usage {
     stages.usage.value {
-      // The layout has stretches that run on one core, which lexing fills.
-      Parallel.run({ _ = self.sources.parallelMap(self.cache.source(at:)) }, { _ = self.layout })
+      let (index, layout) = Parallel.both({ self.index }, { self.layout })
       return UsageBuilder.usage(of: sources, index: index, layout: layout, cache: cache, configuration: configuration)
     }
   }
 
-  /// Builds `usage` while it parses every shipped table, for a command that will need both. Each has stretches that run on
-  /// one core, which the other fills.
+  /// Reads what a command about the whole project is going to need, in an order that keeps every core busy. Asked for
+  /// on demand, each part would make the other threads wait.
   package func readAhead() {
-    Parallel.run(
-      { _ = self.usage },
-      { _ = self.layout.tables.filter(self.layout.isShipped).flatMap(\.files).parallelMap(self.cache.table) })
+    let hasUsage = Locked(false)
+    Parallel.both {
+      _ = self.usage
+      hasUsage.withLock { $0 = true }
+    } _: {
+      _ = self.layout.tables.filter(self.layout.isShipped).flatMap(\.files).parallelMap(self.cache.table)
+      // Lookups are sorted into tables on one core. Most apps will ask what else each source mentions.
+      for source in self.index.sources.values where !hasUsage.withLock({ $0 }) {
+        _ = (source.mentionedLiterals, source.accessorMentions)
+      }
+    }
   }
 
   /// Which keys code and resources could ask for without a lookup that names them.

@@ -75,7 +75,7 @@ package struct SiteFinder {
   }
 
   private mutating func readReference(at index: Int) -> Bool {
-    let site = WrapperReference(file: file, vocabulary: vocabulary, declarations: declarations).site(at: index)
+    let site = WrapperReference(file: file, declarations: declarations).site(at: index, in: vocabulary)
     if let site { sites.append(site) }
     return site != nil
   }

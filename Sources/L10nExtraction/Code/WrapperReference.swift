@@ -2,10 +2,9 @@
 /// `.map(LocalizedStringKey.init)`.
 struct WrapperReference {
   let file: LexedSource
-  let vocabulary: Vocabulary
   let declarations: Declarations
 
-  func site(at index: Int) -> LookupSite? {
+  func site(at index: Int, in vocabulary: Vocabulary) -> LookupSite? {
     guard file.language == .swift else { return nil }
     let name = file[index].symbol
     let isInitializer = file[index + 1].kind == .period && file.symbol(at: index + 2) == "init"

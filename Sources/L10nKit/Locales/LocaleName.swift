@@ -75,6 +75,12 @@ package struct LocaleName: Hashable, Comparable, Sendable, ExpressibleByStringLi
   package static func < (left: LocaleName, right: LocaleName) -> Bool { left.spelling < right.spelling }
 
   package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(meaning)) }
+
+  // swift-format-ignore: NoLeadingUnderscores
+  /// What `Set` and `Dictionary` call. It spares them a hash function that is made for long input.
+  package func _rawHashValue(seed: Int) -> Int {
+    Bytes.bucketHash(UInt64(UInt(bitPattern: ObjectIdentifier(meaning))), seed: seed)
+  }
 }
 
 extension [LocaleName] {

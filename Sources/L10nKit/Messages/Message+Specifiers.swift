@@ -1,7 +1,9 @@
+import Foundation
+
 extension Message {
   /// Whether both plainly read the same arguments in the same way, as nearly all translations do. That is far quicker
   /// to see than what each of them reads. False says nothing.
-  package func repeatsSpecifiers(of other: Message) -> Bool { repeatsSpecifiers(of: other, isVariable: false) }
+  package func repeatsSpecifiers(of other: Message) -> Bool { repeatsSpecifiers(of: other, countingFrom: 1) }
 
   /// False for a plain text whose specifiers are all ordinary and unnumbered, which needs no closer look.
   package var mayHaveFormatDefect: Bool {
@@ -9,20 +11,24 @@ extension Message {
     return text.contains(byte: .percent) && (text.contains(byte: .dollar) || ArgumentSummary(text) == nil)
   }
 
-  private func repeatsSpecifiers(of other: Message, isVariable: Bool) -> Bool {
+  /// - Parameter first: The position of the first unnumbered specifier, which in a variable is its own.
+  private func repeatsSpecifiers(of other: Message, countingFrom first: Int) -> Bool {
     func summary(of message: Message) -> ArgumentSummary? {
-      message.plainText.flatMap { ArgumentSummary($0, isVariable: isVariable) }
+      message.plainText.flatMap { ArgumentSummary($0, countingFrom: first) }
     }
     if isPlain { return summary(of: self).map { $0 == summary(of: other) } ?? false }
     let (variables, theirs) = (substitutions, other.substitutions)
     guard variables.count == theirs.count else { return false }
     switch (content, other.content) {
     case (.text(let text), .text(let otherText)):
-      return text.hasSameBytes(as: otherText)
-        && zip(variables, theirs).allSatisfy {
-          ($0.name, $0.position, $0.specifier) == ($1.name, $1.position, $1.specifier)
-            && $0.message.repeatsSpecifiers(of: $1.message, isVariable: true)
-        }
+      guard text.hasSameBytes(as: otherText), case let format = FormatString(text) else { return false }
+      return zip(variables, theirs).allSatisfy { own, model in
+        guard (own.name, own.position, own.specifier) == (model.name, model.position, model.specifier),
+          let used = format.numbered().first(where: { $0.specifier.variableName == own.name }),
+          own.position == nil || own.position == used.position
+        else { return false }
+        return own.message.repeatsSpecifiers(of: model.message, countingFrom: used.position)
+      }
     case (.variants(.plural, let forms), .variants(.plural, let otherForms)):
       // Each form reads what the base's fullest does, or what its namesake there does: "A duck" may leave the count out.
       let models = otherForms.map { summary(of: $0.message) }
@@ -48,12 +54,10 @@ private struct ArgumentSummary: Equatable {
 
   private static let modifiers: ByteSet = ByteSet("0123456789.l")
   private static let conversions: ByteSet = ByteSet("@df")
-  /// In a variable's form, unnumbered specifiers count from a position that is not known here. They get their own range.
-  private static let firstRelativePosition: Int = 32
 
-  /// Nil unless every `%` starts an ordinary specifier, and all or none of them are numbered.
-  init?(_ text: String, isVariable: Bool = false) {
-    guard text.withBytes({ read($0, countingFrom: isVariable ? Self.firstRelativePosition : 1) }) else { return nil }
+  /// Nil unless every `%` starts an ordinary specifier.
+  init?(_ text: String, countingFrom first: Int = 1) {
+    guard text.withBytes({ read($0, countingFrom: first) }) else { return nil }
   }
 
   func covers(_ other: ArgumentSummary) -> Bool { other.positions & ~positions == 0 }
@@ -61,9 +65,9 @@ private struct ArgumentSummary: Equatable {
   private mutating func read(_ text: UnsafeBufferPointer<UInt8>, countingFrom first: Int) -> Bool {
     guard let base = text.baseAddress else { return true }
     func byte(_ offset: Int) -> UInt8 { offset < text.count ? text[offset] : 0 }
-    var (offset, next, isNumbered) = (0, first, false)
-    while offset < text.count, let percent = text[offset...].firstIndex(of: .percent) {
-      var (start, position) = (percent + 1, next)
+    var (offset, next) = (0, first)
+    while offset < text.count, let percent = memchr(base + offset, Int32(UInt8.percent), text.count - offset) {
+      var (start, position) = (UnsafeRawPointer(percent) - UnsafeRawPointer(base) + 1, next)
       if byte(start) == .percent {
         // "%%d" may be a specifier that was escaped by mistake.
         offset = start + 1
@@ -71,7 +75,7 @@ private struct ArgumentSummary: Equatable {
         continue
       }
       if byte(start).isDigit, byte(start + 1) == .dollar {
-        (position, isNumbered) = (Int(byte(start) - UInt8(ascii: "0")), true)
+        position = Int(byte(start) - UInt8(ascii: "0"))
         start += 2
       } else {
         next += 1
@@ -83,6 +87,6 @@ private struct ArgumentSummary: Equatable {
       positions |= 1 << UInt64(position)
       checksum &+= Bytes.mix(Bytes.hash(base + start, count: offset - start) ^ UInt64(position))
     }
-    return !isNumbered || next == first
+    return true
   }
 }

@@ -3,7 +3,7 @@ import Foundation
 /// Spreads work over the cores.
 ///
 /// `DispatchQueue.concurrentPerform` runs a loop that is nested in another on one core, though the others may only be
-/// waiting for its result. Here the caller always works, and any idle thread joins in.
+/// waiting for its result. Here the caller always works, and other threads join in.
 @usableFromInline package enum Parallel {
   private final class Loop: @unchecked Sendable {
     let count: Int
@@ -49,15 +49,20 @@ import Foundation
   @usableFromInline static func forEach(upTo count: Int, _ body: @Sendable (Int) -> Void) {
     withoutActuallyEscaping(body) { body in
       let loop = Loop(count: count, body: body)
-      for _ in 0..<max(min(cores, count) - 1, 0) { DispatchQueue.global().async { loop.work() } }
+      // A serial queue gets a thread even while those of the shared pool all wait for this loop's result.
+      for _ in 0..<max(min(cores, count) - 1, 0) { DispatchQueue(label: "l10n").async { loop.work() } }
       loop.work()
       loop.wait()
     }
   }
 
-  /// Runs jobs side by side, for their effect on caches.
-  package static func run(_ jobs: @Sendable () -> Void...) {
-    forEach(upTo: jobs.count) { jobs[$0]() }
+  /// Runs two jobs side by side.
+  @discardableResult package static func both<First: Sendable, Second: Sendable>(
+    _ first: @Sendable () -> First, _ second: @Sendable () -> Second
+  ) -> (First, Second) {
+    let (one, two) = (Lazy<First>(), Lazy<Second>())
+    forEach(upTo: 2) { if $0 == 0 { _ = one.value(first) } else { _ = two.value(second) } }
+    return (one.value(first), two.value(second))
   }
 }
 

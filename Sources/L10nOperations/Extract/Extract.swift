@@ -20,13 +20,15 @@ package struct Extract: ProjectOperation, Sendable {
   }
 
   private func extract(_ request: Request) throws -> Outcome {
+    request.readAheadIfWhole()
     let scope = try request.scope(followingSources: true)
     let (jobs, ambiguous) = ExtractionJob.all(in: scope, of: request)
     let advice = AmbiguousLookups(ambiguous, in: request.project)
     if let advice, jobs.allSatisfy(\.uses.isEmpty) { throw L10nError(advice.message, at: advice.location) }
-    let rewordings = jobs.flatMap { Rewording.all(in: $0, of: request.project) }
+    let (merged, rewordings) = Parallel.both(
+      { Result { try merge(jobs, in: request) } }, { jobs.flatMap { Rewording.all(in: $0, of: request.project) } })
     guard carries, !rewordings.isEmpty else {
-      var outcome = try merge(jobs, in: request)
+      var outcome = try merged.get()
       outcome.notices = scope.notices + Self.noticesForUnbuiltSources(in: scope, of: request) + outcome.notices
       outcome.notices += Rewording.offers(rewordings)
       if let advice {

@@ -15,16 +15,20 @@ package struct KeyListing: ProjectOperation {
   package func run(_ request: Request) throws -> Output {
     let uses = try Self.codeUses(in: request)
     let (resourceUses, faults) = try Self.resourceUses(in: request)
-    let tables = Dictionary(grouping: uses + resourceUses, by: \.table).sorted { $0.key < $1.key }.map(\.value)
-
-    // Bundles may each have a table of one name, and a key of its own in it.
-    let bundles = request.layout.bundlesBySource
-    let byBundle = Dictionary(grouping: uses) {
-      [$0.table] + (bundles[$0.location.path] ?? []).prefix(1).map(String.init)
-    }
-    let findings = ExtractionFindings(request).about(Array(byBundle.values)) + faults
-    return Output(
-      strings: tables.parallelMap(ExtractedString.merging).flatMap(\.self), findings: findings.sortedForReport())
+    let (strings, findings) = Parallel.both(
+      {
+        Dictionary(grouping: uses + resourceUses, by: \.table).sorted { $0.key < $1.key }.map(\.value)
+          .parallelMap(ExtractedString.merging).flatMap(\.self)
+      },
+      {
+        // Bundles may each have a table of one name, and a key of its own in it.
+        let bundles = request.layout.bundlesBySource
+        let byBundle = Dictionary(grouping: uses) {
+          [$0.table] + (bundles[$0.location.path] ?? []).prefix(1).map(String.init)
+        }
+        return ExtractionFindings(request).about(Array(byBundle.values))
+      })
+    return Output(strings: strings, findings: (findings + faults).sortedForReport())
   }
 
   static func codeUses(in request: Request) throws -> [KeyUse] {

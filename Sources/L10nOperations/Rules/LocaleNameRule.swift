@@ -83,7 +83,7 @@ enum LocaleNameRule: Rule {
         "App Store Connect rejects an app with the POSIX name %@; rename it to %@", .quoted(name),
         .quoted(identifier.bcp47))
     }
-    let hyphenated = name.replacing("_", with: "-")
+    let hyphenated = Bytes(name).replacing("_", with: "-").string
     guard hyphenated != identifier.bcp47, hyphenated.lowercased() == identifier.bcp47.lowercased() else { return nil }
     return Phrase(
       "Xcode and other tools do not recognize %@; rename it to %@", .quoted(name), .quoted(identifier.bcp47))

@@ -42,6 +42,7 @@ enum PluralLocaleRule: Rule {
 
   /// Whether a form beyond English's two says something of its own.
   private static func needsPluralRules(_ message: Message, in locale: LocaleName) -> Bool {
+    guard !message.isPlain else { return false }
     let names = Set(locale.pluralRules.everydayCategories.map(\.rawValue)).intersection(["two", "few", "many"])
     return message.plurals.contains { variants in
       let other = variants.last { $0.name == "other" }?.message

@@ -86,7 +86,9 @@ extension Layout {
   private static func sourceFolder(of target: Target) -> String {
     if let folder = target.folder { return folder }
     let top = target.xcodeFolder ?? Path.parent(target.definitionPath)
-    let byFolder = Dictionary(grouping: target.sources) { Path.components(Path.relative($0, to: top)).first ?? "" }
+    let byFolder = Dictionary(grouping: target.sources) {
+      String(Substring(Path.relative($0, to: top).utf8.prefix { $0 != .slash }))
+    }
     let most = byFolder[target.name] ?? byFolder.max { ($0.value.count, $1.key) < ($1.value.count, $0.key) }?.value
     return Path.commonFolder(of: most ?? []) ?? target.infoPlist.map(Path.parent) ?? top
   }

@@ -9,7 +9,7 @@ package final class SourceIndex: Sendable {
     package let facts: SourceFacts
     /// The accessors that it declares, if it is generated.
     package let accessorFile: AccessorFile?
-    let accessorMentions: Lazy<AccessorMentions> = Lazy()
+    private let mentions: Lazy<AccessorMentions> = Lazy()
     private let literals: Lazy<SourceMentions.Literals> = Lazy()
 
     init(file: LexedSource, facts: SourceFacts) {
@@ -23,6 +23,7 @@ package final class SourceIndex: Sendable {
     }
 
     package var mentionedLiterals: SourceMentions.Literals { literals.value { SourceMentions.literals(in: file) } }
+    var accessorMentions: AccessorMentions { mentions.value { AccessorMentions(in: file) } }
   }
 
   package let sources: [String: Source]

@@ -44,7 +44,7 @@ package final class UnseenAccessors: Sendable {
 
   private func gatherRuns() -> Runs {
     var runs = Runs()
-    for mentions in sources.parallelMap({ source in source.accessorMentions.value { AccessorMentions(in: source.file) } }) {
+    for mentions in sources.parallelMap(\.accessorMentions) {
       runs.openTypes.formUnion(mentions.openTypes)
       for (hash, root) in mentions.runs {
         switch root {

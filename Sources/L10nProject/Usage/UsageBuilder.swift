@@ -37,12 +37,12 @@ struct UsageBuilder {
   }
 
   private func isTest(_ source: String) -> Bool {
-    let targets = (layout.bundlesBySource[source] ?? []).map { layout.bundles[$0] }.filter {
-      $0.target != nil || $0.isDeclared
+    let targets = (layout.bundlesBySource[source] ?? []).filter {
+      layout.bundles[$0].target != nil || layout.bundles[$0].isDeclared
     }
     return targets.isEmpty
       ? Exclusion(path: Path.parent(source), root: layout.root) == .tests
-      : targets.allSatisfy { $0.exclusion == .tests }
+      : targets.allSatisfy { layout.bundles[$0].exclusion == .tests }
   }
 
   /// A test may call the app's wrapper. That keeps a key of the app's, but adds none.

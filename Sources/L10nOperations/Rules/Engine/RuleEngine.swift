@@ -28,19 +28,17 @@ struct RuleEngine: Sendable {
 
   func run() -> Report {
     // Some rules about the whole scope run on one core for a while, and the tables keep the others busy.
-    let reports = [reportOnScope, reportOnTables].parallelMap { $0() }
-    var report = reports[1]
-    report.findings = (reports[0].findings + report.findings).sortedForReport()
+    let (general, ofTables) = Parallel.both(findingsInScope, reportOnTables)
+    var report = ofTables
+    report.findings = (general + report.findings).sortedForReport()
     return report
   }
 
-  @Sendable private func reportOnScope() -> Report {
-    var report = Report()
-    report.findings = rules.parallelMap {
+  @Sendable private func findingsInScope() -> [Finding] {
+    rules.parallelMap {
       $0.check(scope, in: project).filter { isAskedFor($0) && !isIgnoredInSource($0) }.compactMap(
         project.configuration.applied)
     }.flatMap(\.self)
-    return report
   }
 
   @Sendable private func reportOnTables() -> Report {
@@ -49,12 +47,15 @@ struct RuleEngine: Sendable {
       (facts: TranslationReview.BaseFacts(contents, in: project), locales: locales(for: contents))
     }
     let jobs = tables.indices.flatMap { index in prepared[index].locales.map { (table: index, locale: $0) } }
-    let reviews = jobs.parallelMap { index, locale in
-      let review = TranslationReview(
-        Comparison(tables[index], locale: locale, in: project.tables), facts: prepared[index].facts)
-      return applyingSuppressions(rules.flatMap { $0.check(review) }, in: tables[index], locale: review.locale)
+    let (results, reviews) = Parallel.both {
+      tables.parallelMap { applyingSuppressions(examine($0), in: $0) }
+    } _: {
+      jobs.parallelMap { index, locale in
+        let review = TranslationReview(
+          Comparison(tables[index], locale: locale, in: project.tables), facts: prepared[index].facts)
+        return applyingSuppressions(rules.flatMap { $0.check(review) }, in: tables[index], locale: review.locale)
+      }
     }
-    let results = tables.parallelMap { applyingSuppressions(examine($0), in: $0) }
     var report = Report()
     report.baseLanguage = tables.first?.baseLanguage ?? report.baseLanguage
     report.notices = TableContents.noticeOfMissingBase(among: tables)

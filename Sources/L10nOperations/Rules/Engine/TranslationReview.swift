@@ -56,7 +56,8 @@ package struct TranslationReview: Sendable {
 
     init(_ contents: TableContents, in project: Project) {
       formatted = project.usage.formattedKeys(of: contents.table)
-      traits = contents.base.entries.map { Traits(of: $0.message) }
+      // Xcode marks the base text that it extracts as new, which says nothing about a translation.
+      traits = contents.base.entries.map { Traits(of: $0.message).subtracting(.unfinished) }
     }
   }
 

@@ -30,18 +30,21 @@ struct FindingLog {
 
   func lines(for findings: [Finding]) -> [Finding] {
     guard folds else { return Severity.allCases.flatMap { severity in findings.filter { $0.severity == severity } } }
-    var indexes: [Severity: [RuleName: [Int]]] = [:]
-    for index in findings.indices where findings[index].severity != .error {
-      indexes[findings[index].severity, default: [:]][findings[index].rule, default: []].append(index)
+    var (indexes, start): ([Severity: [RuleName: [Int]]], Int) = ([:], 0)
+    while start < findings.count {
+      let (severity, rule) = (findings[start].severity, findings[start].rule)
+      let end = findings[start...].firstIndex { $0.rule != rule || $0.severity != severity } ?? findings.count
+      if severity != .error { indexes[severity, default: [:]][rule, default: []] += start..<end }
+      start = end
     }
     let groups = Severity.allCases.flatMap { severity in Rules.all.compactMap { indexes[severity]?[$0.name] } }
     let room = min(Self.mostLines / max(groups.count, 1), Self.mostLinesPerRule)
-    return findings.filter { $0.severity == .error } + groups.flatMap { lines(for: $0, of: findings, room: room) }
+    let causes = groups.parallelMap { Self.causes(of: $0, in: findings, foldingLocales: $0.count > room) }
+    return findings.filter { $0.severity == .error } + causes.flatMap { lines(for: $0, of: findings, room: room) }
   }
 
   /// The lines for the findings of one rule and severity.
-  private func lines(for indexes: [Int], of findings: [Finding], room: Int) -> [Finding] {
-    let causes = Self.causes(of: indexes, in: findings, foldingLocales: indexes.count > room)
+  private func lines(for causes: [[Int]], of findings: [Finding], room: Int) -> [Finding] {
     let shown = causes.prefix(causes.count > room ? max(room - 1, 0) : room)
     let lines = shown.map { Self.line(for: $0, of: findings) }
     let hidden = causes.dropFirst(shown.count)
@@ -85,7 +88,10 @@ struct FindingLog {
   private static func line(for cause: [Int], of findings: [Finding]) -> Finding {
     var line = findings[cause[0]]
     guard cause.count > 1 else { return line }
-    let locales = cause.dropFirst().compactMap { findings[$0].locale }.uniqued()
+    var locales: [LocaleName] = []
+    for index in cause.dropFirst() where locales.count <= mostLocalesNamed {
+      if let locale = findings[index].locale, !locales.contains(locale) { locales.append(locale) }
+    }
     let (first, more) = (Phrase.Argument.phrase(line.message), Phrase.Argument.number(cause.count - 1))
     let names = Array(locales.prefix(mostLocalesNamed)).listed + (locales.count > mostLocalesNamed ? ", …" : "")
     line.message =

@@ -1,3 +1,4 @@
+import Dispatch
 import L10nKit
 import L10nOperations
 
@@ -8,7 +9,9 @@ enum Reporter: String, CaseIterable {
   /// - Parameters:
   ///   - command: The command that made the report.
   ///   - mendable: How many findings `check --fix` would mend. It is asked only if a summary is printed.
-  static func print(_ report: Report, of command: RuleCommands, in session: Session, mendable: () -> Int = { 0 }) {
+  static func print(
+    _ report: Report, of command: RuleCommands, in session: Session, mendable: @escaping @Sendable () -> Int = { 0 }
+  ) {
     let console = session.console
     let reporter = Reporter(rawValue: session.format) ?? .text
     var report = report
@@ -17,6 +20,11 @@ enum Reporter: String, CaseIterable {
     if reporter != .json, reporter != .junit { report.nameLocalesInCatalogs() }
     let log = FindingLog(of: command, in: session)
     let isInteractive = reporter == .text && console.isTerminal
+    // A hook or a build that has nothing to report stays silent.
+    let endsLog = [.text, .xcode, .github].contains(reporter) && command == .check && !report.findings.isEmpty
+    let hasSummary = !console.isQuiet && (isInteractive || endsLog)
+    let mendableCount = Lazy<Int>()
+    if hasSummary { DispatchQueue.global().async { _ = mendableCount.value(mendable) } }
     switch reporter {
     case .text where isInteractive:
       TerminalReporter(report: report, command: command, isVerbose: session.arguments.has(.verbose), console: console)
@@ -30,10 +38,9 @@ enum Reporter: String, CaseIterable {
       JUnitReporter.print(report.findings, isStrict: session.arguments.has(.strict) || command == .diff, to: console)
     }
     for notice in report.notices { console.notice(notice) }
-    // A hook or a build that has nothing to report stays silent.
-    let endsLog = [.text, .xcode, .github].contains(reporter) && command == .check && !report.findings.isEmpty
-    guard !console.isQuiet, isInteractive || endsLog else { return }
-    ReportSummary(report: report, mendable: mendable(), session: session).print(to: isInteractive ? .output : .error)
+    guard hasSummary else { return }
+    ReportSummary(report: report, mendable: mendableCount.value(mendable), session: session).print(
+      to: isInteractive ? .output : .error)
   }
 }
 
