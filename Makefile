@@ -36,7 +36,8 @@ setup:
 demo: build
 	@Scripts/demo.sh $(DEBUG)
 
-test: setup
+test:
+	@Scripts/set-up.sh --testing
 	swift test $(SWIFT_FLAGS)
 
 # Without BINARY it builds the tool again inside a client package, so `make test` leaves it out.

@@ -8,6 +8,7 @@ import argparse
 import csv
 import subprocess
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from generate import key
@@ -21,11 +22,11 @@ DIMENSIONS = {
     "locales": {"locales": 10, "keys": 2000},
     "sources": {"sources": 200, "keys": 400, "locales": 2},
     "near misses": {"near-misses": 500, "keys": 5000, "locales": 5},
-    "tables": {"tables": 100} | SMALL,
+    "tables": {"tables": 300} | SMALL,
     "storyboard": {"storyboard": 2000} | SMALL,
     "computed keys": {"computed-keys": 300} | SMALL,
     "long line": {"long-line": 2000} | SMALL,
-    "modules": {"modules": 50} | SMALL,
+    "modules": {"modules": 200} | SMALL,
     "key types": {"key-types": 500} | SMALL,
     "specifiers": {"specifiers": 100_000} | SMALL,
 }
@@ -73,7 +74,9 @@ def print_tables(l10n, scratch, dimensions, commands):
     for name in dimensions:
         options = DIMENSIONS[name]
         grown = next(iter(options))
-        small, large = (prepare(l10n, scratch, options | {grown: options[grown] * n}) for n in (1, 10))
+        # A child's peak memory starts from its parent's, so this process must not read the large files itself.
+        with ProcessPoolExecutor(1) as pool:
+            small, large = (pool.submit(prepare, l10n, scratch, options | {grown: options[grown] * n}).result() for n in (1, 10))
         allowance = 6 * size(large) + 60e6
         for command in commands:
             result = growth(l10n, command, small, large)

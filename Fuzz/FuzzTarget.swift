@@ -10,7 +10,7 @@ import Foundation
 /// An error is a fine answer to any input. A trap, a memory fault, a hang or a broken promise is a finding.
 enum FuzzTarget: String {
   case answer, strings, openstep, json, exchange, format, source, manifest, names, merge, workbook
-  case baseline
+  case baseline, yaml, xcproj
   case binaryPlist = "binary-plist"
   case plistEdits = "plist-edits"
   case xmlPlist = "xml-plist"
@@ -46,6 +46,8 @@ enum FuzzTarget: String {
     case .format: TextFuzzer.formatStrings(data)
     case .source: ProjectFuzzer.sourceCode(data)
     case .manifest: ProjectFuzzer.manifest(data)
+    case .yaml: ProjectFuzzer.yaml(data)
+    case .xcproj: ProjectFuzzer.jsonProject(data)
     case .names:
       TextFuzzer.localeIdentifiers(data)
       ProjectFuzzer.ignoreRules(data)

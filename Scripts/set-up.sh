@@ -1,6 +1,7 @@
 #!/bin/sh
 # Makes sure that a machine can build l10n: it needs Swift and, on Linux, libxml2's headers.
-# With --packaging it also needs what `make dist` does: zip, and the static libraries below libxml2.
+# With --testing it also needs the programs that the tests run. With --packaging it needs what `make dist` does: zip, and
+# the static libraries below libxml2.
 set -eu
 
 if ! command -v swift >/dev/null; then
@@ -15,6 +16,9 @@ need() { debian="$debian $1" fedora="$fedora $2"; }
 
 command -v pkg-config >/dev/null || need pkg-config pkgconf-pkg-config
 [ -e /usr/include/libxml2/libxml/parser.h ] || pkg-config --exists libxml-2.0 2>/dev/null || need libxml2-dev libxml2-devel
+if [ "${1:-}" = --testing ]; then
+  for tool in curl git python3 zip unzip; do command -v $tool >/dev/null || need $tool $tool; done
+fi
 if [ "${1:-}" = --packaging ]; then
   for tool in zip unzip; do command -v $tool >/dev/null || need $tool $tool; done
   # Other distributions lack some of the static libraries, and there the binary uses the shared libxml2.

@@ -49,7 +49,11 @@ extension GenerateJob {
   private static func tables(for path: String, in request: Request) throws -> [LocalizedTable] {
     let scope = try request.nonEmptyScope()
     let tables = scope.tables.filter(isInput)
-    let byBundle = scope.bundles.map { bundle in tables.filter { $0.bundles.contains(bundle.id) } }
+    var members: [Int: [LocalizedTable]] = [:]
+    for table in tables {
+      for bundle in table.bundles { members[bundle, default: []].append(table) }
+    }
+    let byBundle = scope.bundles.map { members[$0.id] ?? [] }
     let names = Path.components(path)
     let depths = byBundle.map { tables in
       tables.map { zip(names, Path.components($0.folder)).prefix(while: ==).count }.max() ?? -1
@@ -59,7 +63,8 @@ extension GenerateJob {
     guard let chosen = nearest.first, let first = chosen.first else {
       throw L10nError(Phrase("there is no table in the base language to generate accessors from"))
     }
-    if let rival = nearest.joined().first(where: { table in !chosen.contains { $0.id == table.id } }) {
+    let ids = Set(chosen.map(\.id))
+    if let rival = nearest.joined().first(where: { !ids.contains($0.id) }) {
       throw L10nError(
         Phrase(
           "the accessors could be for %@ or for %@; choose with --bundle", .path(first.basePath), .path(rival.basePath))

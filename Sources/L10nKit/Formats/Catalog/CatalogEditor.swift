@@ -173,16 +173,19 @@ struct CatalogEditor {
   private mutating func updateEntry(at index: Int?, _ update: (inout JSONValue) throws -> Void) throws {
     guard let index else { return }
     var entry = try slots[index].member.value.expanded(in: file.source, levels: 2)
+    // Letting go of the old value spares a copy of every locale's unit for each one that is added.
+    slots[index].member.value = [:]
     try update(&entry)
     slots[index].member.value = entry
   }
 
   private mutating func updateLocalizations(at index: Int?, _ update: (inout JSONValue) throws -> Void) throws {
     try updateEntry(at: index) { entry in
-      let old = entry["localizations"]?.unlessEmpty
-      var localizations = old ?? [:]
+      var localizations = entry["localizations"]?.unlessEmpty ?? [:]
+      let hadAny = localizations.members?.isEmpty != true
+      if hadAny { entry[field: "localizations"] = [:] }
       try update(&localizations)
-      if old != nil || localizations.unlessEmpty != nil { entry[field: "localizations"] = localizations.unlessEmpty }
+      if hadAny || localizations.unlessEmpty != nil { entry[field: "localizations"] = localizations.unlessEmpty }
     }
   }
 }

@@ -65,8 +65,11 @@ extension JSONValue {
     set {
       var members = members ?? []
       let index = members.lastIndex { $0.name.hasSameBytes(as: name) }
+      guard newValue.map({ _ in true }) ?? (index != nil) else { return }
+      // Without this second reference, the members change in place.
+      self = [:]
       switch (newValue, index) {
-      case (.none, .none): return
+      case (.none, .none): break
       case (.none, .some): members.removeAll { $0.name.hasSameBytes(as: name) }
       case (.some(let value), .some(let index)): members[index].value = value
       case (.some(let value), .none):

@@ -1,0 +1,89 @@
+import Testing
+
+@testable import L10nKit
+@testable import L10nOperations
+@testable import L10nProject
+
+struct GenerateTests {
+  private let table = #"""
+    /* Ends a comment early? \n */
+    "settings.dark_mode" = "Dark \"\\(mode)\" */\nnow";
+    "hello" = "Hi %@, you have %ld";
+    "depth" = "%lf m of %10d";
+    "done" = "100% done";
+    "duck.type.default" = "Mallard";
+    "string.empty" = "Nothing";
+    """#
+
+  private func run(_ calls: [String], in project: Request, languageMode: Int = 6) throws -> String {
+    let main = calls.map { "print(\($0))\n" }.joined()
+    return try ScratchFolder(["L10n.swift": project.text("L10n.swift"), "main.swift": main])
+      .compile(["L10n.swift", "main.swift"], languageMode: languageMode)
+  }
+
+  @Test(arguments: [5, 6]) func accessorsCompileAndFallBackToTheBaseText(languageMode: Int) throws {
+    let calls = [
+      "L10n.Settings.darkMode", #"L10n.hello("Ann", 3)"#, #"L10n.depth(1.5, 7).hasSuffix(" 7")"#, "L10n.done",
+      "L10n.Duck.Type_.default", "L10n.String.empty",
+    ]
+    #expect(
+      try run(calls, in: Request([english: table]).generated(), languageMode: languageMode)
+        == "Dark \"\\(mode)\" */\nnow\nHi Ann, you have 3\ntrue\n100% done\nMallard\nNothing\n")
+  }
+
+  @Test func typesAreStrictAndNamedPlaceholdersGiveLabels() throws {
+    let unit: JSONValue = ["stringUnit": ["state": "translated", "value": "%(name)@ has %(count)lld"]]
+    let catalog = CatalogSamples.text(["has": ["localizations": ["en": unit]]])
+    let code = try Request(["Localizable.xcstrings": catalog]).generated { ($0.name, $0.isPublic) = ("Text", true) }
+      .text("L10n.swift")
+    #expect(code.contains("public enum Text {"))
+    #expect(code.contains("public static func has(name p1: String, count p2: Int) -> String"))
+  }
+
+  @Test func twoKeysWithOneNameAreAnError() throws {
+    let message = failure { try Request([english: "dark_mode = A;\ndarkMode = B;"]).generated() }
+    #expect(message?.contains(#""darkMode" and "dark_mode" would both be L10n.darkMode"#) == true)
+  }
+
+  @Test func aSecondRunChangesNothingAndNeedsNoOptions() throws {
+    let project = try Request([english: table]).generated { $0.name = "Text" }
+    #expect(try Generate().run(project).paths == [])
+    let edited = try project.applying(EditEntry(key: "done").set("Done", comment: nil, in: project).changes)
+    #expect(try edited.applying(Generate().run(edited).changes).text("L10n.swift").contains("enum Text {"))
+  }
+
+  @Test func aFileThatNoToolWroteIsNotReplaced() throws {
+    #expect(
+      failure { try Request([english: table, "L10n.swift": "let a = 1"]).generated() }?.contains("not generated")
+        == true)
+  }
+
+  @Test(arguments: [
+    ("structured-swift5", "{}", "L10n.Settings.darkMode.count, L10n.hello(7, 3)"),
+    ("flat-swift5", "{enumName: S, publicAccess: true}", "S.settingsDarkMode.count, S.hello(7, 3)"),
+    (
+      "structured-swift5", "{forceFileNameEnum: true}",
+      "L10n.Localizable.Settings.darkMode.count, L10n.Localizable.hello(7, 3)"
+    ),
+  ])
+  func swiftGensCallsStillCompile(template: String, params: String, call: String) throws {
+    let project = try Request([english: table, "swiftgen.yml": swiftGen(template: template, params: params)])
+      .generated()
+    #expect(try run([call], in: project) == "21 Hi 7, you have 3\n")
+  }
+
+  @Test func aCustomTemplateIsRefusedByName() throws {
+    let project = try Request([english: table, "swiftgen.yml": swiftGen(template: "mine")])
+    #expect(failure { try project.generated() }?.contains(#"the template "mine""#) == true)
+    #expect(failure { try Migrate.run(project) }?.contains("swiftgen.yml") == true)
+  }
+
+  @Test func theSameAccessorsComeFromTheCatalogAfterMigrating() throws {
+    let before = try Request([
+      english: "pond = Pond;", german: "pond = Teich; Pond = Alt;", "swiftgen.yml": swiftGen(),
+    ]).generated()
+    let after = try before.applying(Migrate.run(before).changes).generated()
+    #expect(try after.text("swiftgen.yml") == swiftGen().replacing("en.lproj", with: "Localizable.xcstrings"))
+    #expect(try after.text("L10n.swift") == before.text("L10n.swift"))
+  }
+}
