@@ -36,10 +36,11 @@ enum AnswerFuzzer {
     _ = response?.failure(at: Date(timeIntervalSince1970: 0))
     let (plan, body) = (fixture.plan, response?.body ?? data)
     for batch in plan.batches(within: TranslationBatch.Limits(texts: 50, bytes: 1000)) {
-      let replies = fixture.providers.map { $0.translations(in: body, of: batch) } + [CommandProvider.translations(in: body)]
+      let replies =
+        fixture.providers.map { $0.translations(in: body, of: batch) } + [CommandProvider.translations(in: body)]
       for case .success(let texts) in replies {
         let changes = try? plan.outcome(with: batch.answers(from: texts)).outcome.changes
-        let report = changes.flatMap { try? Diff.run(plan.request.applying($0), locales: []) }
+        let report = changes.flatMap { try? Diff().run(plan.request.applying($0)) }
         expect(report?.count(.error) == 0, "an answer led to an error")
       }
     }

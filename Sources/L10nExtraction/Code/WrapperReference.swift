@@ -61,6 +61,8 @@ struct WrapperReference {
       let mayBeType = !isValue || file[index - 2].symbol == "self"
       return members.contains { $0.isFunction && (mayBeType || !$0.isStatic) }
     }
+    // A routine may be an initializer, whose name alone is the type's.
+    guard !declarations.declaresType(name) else { return false }
     let declaration =
       declarations.inSight(name, at: index, in: file) ?? declarations.memberOrGlobal(named: name, at: index, in: file)
     // What has no declaration in sight may be inherited.

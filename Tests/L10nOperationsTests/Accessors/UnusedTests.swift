@@ -78,4 +78,10 @@ struct UnusedTests {
     let project = try project("extension L10n.Pond { static var big: String { title } }")
     #expect(failure { try project.renamed("pond.title", to: "pond.name") }?.contains("cannot be rewritten") == true)
   }
+
+  @Test func aRoutineThatIsAlsoATypeLeavesNoDoubt() throws {
+    let code = #"struct Words {}; let all: [Words] = [Words("pond.title"), Words("lake.name")]; let one: Words"#
+    let files = tables.merging(["a.swift": code, "l10n.json": #"{"routines": ["Words(key)"]}"#]) { $1 }
+    #expect(try Request(files).unused == ["pond.depth"])
+  }
 }
