@@ -26,6 +26,13 @@ package struct ShownLiteral: Sendable {
   let isSwiftUIKey: Bool
 
   package var location: Location { file.location(at: tokens.lowerBound) }
+
+  /// Whether it fills in a specifier, as in `String(format: greeting, "Ada")`.
+  package var isFormatArgument: Bool {
+    let call = file[tokens.lowerBound].parent
+    return file[call].kind == .openParenthesis && file.symbol(at: call + 1) == Word.format
+      && file.position(ofArgumentAt: tokens.lowerBound) > 0
+  }
 }
 
 extension LexedSource {

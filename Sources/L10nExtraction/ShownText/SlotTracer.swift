@@ -38,7 +38,9 @@ struct SlotTracer {
   private static let leastKin: Int = 4
   private static let fewSlots: Int = 20
   private static let mostOversights: Int = 8
-  private static let vagueNames: Set<Symbol> = ["description", "name", "rawValue", "value", "string", "stringValue", "localizedDescription"]
+  private static let vagueNames: Set<Symbol> = [
+    "description", "name", "rawValue", "value", "string", "stringValue", "localizedDescription",
+  ]
 
   /// - Parameter literals: Where each of the project's literals with words goes.
   init(reads: SlotReads, localized: LocalizedSlots, literals: [Destination]) {
@@ -53,12 +55,13 @@ struct SlotTracer {
   }
 
   /// Whether the project localizes enough for what it leaves out to mean something.
-  private var hasHabits: Bool { localized.receipts.count >= Self.fewSlots }
+  private var localizesWidely: Bool { localized.receipts.count >= Self.fewSlots }
 
   /// Whether a file writes its errors for users. Where most are literals, they are only logged.
   func localizesErrors(in file: Int) -> Bool {
     let literalCount = errorCounts[file] ?? 0
-    return !hasHabits || localized.errorCounts[file] ?? 0 >= max(1, literalCount) || (localizesMostErrors && literalCount == 1)
+    return !localizesWidely || localized.errorCounts[file] ?? 0 >= max(1, literalCount)
+      || (localizesMostErrors && literalCount == 1)
   }
 
   mutating func trace(_ destination: Destination) -> Trace? {
@@ -101,9 +104,9 @@ struct SlotTracer {
     }
     let literalCount = literalCounts[slot] ?? 0
     let leastPeers = destination.isError ? 2 * literalCount - 1 : (literalCount - 1) / Self.literalsPerPeer + 1
-    // Many literals and no localized text are a habit, as with the entries of an event log.
-    let isHabit = hasHabits && literalCount > Self.mostOversights
-    let trace = traces.first { $0.peers.map { $0.count >= leastPeers } ?? !isHabit }
+    // Many literals and no localized text are no oversight, as with the entries of an event log.
+    let isLeftOnPurpose = localizesWidely && literalCount > Self.mostOversights
+    let trace = traces.first { $0.peers.map { $0.count >= leastPeers } ?? !isLeftOnPurpose }
     return trace.map(Verdict.shown) ?? .unknown
   }
 }

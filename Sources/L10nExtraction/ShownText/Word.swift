@@ -42,6 +42,7 @@ enum Word {
     "appendingFormat", "localizedStringWithFormat", "stringWithFormat", "stringWithString", "initWithFormat",
     "initWithString", "stringByAppendingString", "stringByAppendingFormat", "arrayWithObjects", "constant",
   ]
+  static let format: Symbol = "format"
   static let textBuilderLabels: Set<Symbol> = ["format", "string", "markdown", "stringLiteral"]
 
   /// Methods that add their argument to their receiver.

@@ -14,7 +14,20 @@ package struct Generate: ProjectOperation, Sendable {
   package func run(_ request: Request) throws -> Outcome {
     var outcome = Outcome()
     for job in try jobs(in: request) { outcome.append(try job.outcome(in: request.project)) }
+    outcome.notices += Self.stepsToBuild(outcome.changes, in: request.project)
     return outcome
+  }
+
+  /// An Xcode project that lists its sources does not compile a new one by itself.
+  private static func stepsToBuild(_ changes: ChangeSet, in project: Project) -> [Phrase] {
+    changes.createdPaths.compactMap { path in
+      guard let around = project.layout.definitions.xcodeProjects.last(where: { Path.isInside(path, $0.folder) }),
+        project.applying(changes).layout.definitions.targets.allSatisfy({ target in
+          !target.sources.contains(path) && !(target.folder.map { Path.isInside(path, $0) } ?? false)
+        })
+      else { return nil }
+      return Phrase("no target in %@ compiles %@ yet; add it there", .path(Path.parent(around.path)), .path(path))
+    }
   }
 
   private func jobs(in request: Request) throws -> [GenerateJob] {

@@ -33,7 +33,7 @@ struct ProperNames {
     if WordLists.names.contains(words.joined(separator: " ")) { return true }
     if words.count <= 3, words.contains(where: WordLists.languages.contains) { return true }
     let known = dictionary.value(readDictionary)
-    guard known.count >= Self.smallestDictionary else { return false }
+    guard known.count >= Self.smallestDictionary else { return wording == .capitalized && literal.isFormatArgument }
     let ordinary = words.count { known.contains($0.byteHash) || WordLists.interfaceWords.contains($0) }
     guard wording == .capitalized else { return ordinary == 0 && words.count <= 2 && words.allSatisfy(\.isASCII) }
     // Beside a name or an abbreviation, a capitalized word is likely part of it: "Pond Cloud", "MPEG-2 Video".

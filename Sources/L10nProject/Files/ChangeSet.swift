@@ -19,6 +19,8 @@ package struct ChangeSet: Sendable {
 
   package var changes: [Change] { changesByPath.values.sorted { $0.path < $1.path } }
   package var isEmpty: Bool { changesByPath.isEmpty }
+  package var createdPaths: [String] { changes.filter { $0.old == nil }.map(\.path) }
+  var removedPaths: [String] { changes.filter { $0.new == nil }.map(\.path) }
 
   package subscript(path: String) -> Change? { changesByPath[path] }
 

@@ -58,7 +58,7 @@ package struct LocalizedTable: Sendable {
   /// The catalog that holds every locale, if the table is kept that way.
   package var catalog: TableReference? { files.indices.first { files[$0].format == .catalog }.map { files[$0] } }
 
-  /// Whether Xcode keeps the table in step with its sources too, so that its habits have to be followed.
+  /// Whether Xcode keeps the table in step with its sources too, so that its conventions have to be followed.
   package var isSyncedByXcode: Bool { catalog != nil }
 
   /// Whether a key exists once for all locales, so that a translation can neither add nor rename one.

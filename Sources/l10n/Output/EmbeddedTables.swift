@@ -514,6 +514,7 @@ enum EmbeddedTables {
     "no table has the key %@; if that is text from a screen, `l10n find %@` looks for it" = "keine Tabelle hat den Schlüssel %1$@; ist das Text vom Bildschirm, sucht `l10n find %2$@` danach";
     "no target builds them" = "kein Target baut sie";
     "no target builds them, and this one's sources lie nearest" = "kein Target baut sie, und die Quelltexte dieses Targets liegen am nächsten";
+    "no target in %@ compiles %@ yet; add it there" = "noch kompiliert kein Target in %1$@ die Datei %2$@; füge sie dort hinzu";
     "no target in %@ takes %@, so it will not ship until you add it there (files: %lld)" = "kein Target in %1$@ nimmt %2$@ auf, daher wird es erst ausgeliefert, wenn du es dort hinzufügst (Dateien: %3$lld)";
     "no target in %@ takes this file, so no user sees it; add it there, or delete it" = "kein Target in %@ nimmt diese Datei auf, daher sieht sie kein Nutzer; füge sie dort hinzu oder lösche sie";
     "no target ships the table %@ in any language; add it to one, or delete it" = "kein Target liefert die Tabelle %@ in irgendeiner Sprache aus; füge sie einem hinzu oder lösche sie";

@@ -31,6 +31,19 @@ struct GenerateTests {
         == "Dark \"\\(mode)\" */\nnow\nHi Ann, you have 3\ntrue\n100% done\nMallard\nNothing\n")
   }
 
+  @Test func aNewFileThatNoTargetCompilesIsMentioned() throws {
+    func notices(_ files: MemoryFiles) throws -> [String] {
+      var generate = Generate()
+      generate.output = GenerateSettings.Output(path: "/p/App/L10n.swift")
+      var selection = Selection(workingFolder: "/p")
+      selection.table = "Localizable"
+      return try generate.run(Request(selection, files: files)).notices.map { $0.english(relativeTo: "/p") }
+    }
+    #expect(
+      try notices(SampleProject.files()) == ["no target in Pond.xcodeproj compiles App/L10n.swift yet; add it there"])
+    #expect(try notices(MemoryFiles(["/p/App/" + english: Bytes(table)])) == [])
+  }
+
   @Test func typesAreStrictAndNamedPlaceholdersGiveLabels() throws {
     let unit: JSONValue = ["stringUnit": ["state": "translated", "value": "%(name)@ has %(count)lld"]]
     let catalog = CatalogSamples.text(["has": ["localizations": ["en": unit]]])

@@ -38,7 +38,8 @@ struct HardCodedTextTests {
     #"print("Deep lake"); assert(isWet, "Deep lake")"#, #"if label.text == "Deep lake" {}"#,
     "import SwiftUI\nText(verbatim: \"Deep lake\")", "#if DEBUG\nlabel.text = \"Deep lake\"\n#endif",
     #"#Preview { label.text = "Deep lake" }"#, #"label.text = "Deep lake" // l10n:ignore hard-coded-text"#,
-    #"UIImage(named: "Deep lake")"#, #"label.text = NSLocalizedString("Pond", comment: "Deep lake")"#,
+    #"label.text = String(format: \#(lookup), "Ada")"#, #"UIImage(named: "Deep lake")"#,
+    #"label.text = NSLocalizedString("Pond", comment: "Deep lake")"#,
   ])
   func otherLiteralsAreNot(code: String) throws {
     #expect(try reported(code) == [])

@@ -88,8 +88,3 @@ extension XcodeProject {
       + newRegions.map { Phrase("in Xcode, add %@ under Localizations in the project's Info tab", .text($0)) }
   }
 }
-
-extension ChangeSet {
-  var createdPaths: [String] { changes.filter { $0.old == nil }.map(\.path) }
-  var removedPaths: [String] { changes.filter { $0.new == nil }.map(\.path) }
-}
