@@ -21,11 +21,14 @@ package struct SiteFinder {
   ]
   /// How deep a key may lie in collections, closures and initializers.
   private static let deepestNesting: Int = 16
+  /// In tokens.
+  private static let longestLiteralCall: Int = 24
 
   /// - Parameter includesPreviews: genstrings reads them; Xcode does not.
+  /// - Parameter skipsLiteralCalls: For a search for wrappers, which hand a parameter on.
   package static func sites(
     in file: LexedSource, passing filter: SymbolFilter, vocabulary: Vocabulary, declarations: Declarations,
-    includesPreviews: Bool = false
+    includesPreviews: Bool = false, skipsLiteralCalls: Bool = false
   ) -> [LookupSite] {
     var finder = SiteFinder(file: file, vocabulary: vocabulary, declarations: declarations)
     var indices = file.tokens.names(passing: filter)
@@ -34,9 +37,17 @@ package struct SiteFinder {
       indices.sort()
     }
     for index in indices where includesPreviews || index >= finder.previewEnd {
-      finder.readName(at: index)
+      if !skipsLiteralCalls || !finder.isCalledWithLiteralsOnly(index) { finder.readName(at: index) }
     }
     return finder.sites
+  }
+
+  /// Whether a call has no receiver, starts with a literal and has no name but labels: `Text("a", comment: "b")`.
+  private func isCalledWithLiteralsOnly(_ index: Int) -> Bool {
+    file[index + 1].kind == .openParenthesis && file[index + 2].kind == .string && file[index - 1].kind != .period
+      && file.contents(of: index + 1).prefix(Self.longestLiteralCall + 1).allSatisfy { token in
+        token - index <= Self.longestLiteralCall && (file[token].kind != .name || file.isLabel(token))
+      } && vocabulary.shapes[file[index].symbol] != nil
   }
 
   private mutating func readName(at index: Int) {

@@ -53,8 +53,11 @@ struct TypeMention {
   }
 
   private static func rawValues(ofBody body: Int, in file: LexedSource) -> [Range<Int>] {
-    file.contents(of: body).filter { file[$0].parent == body && file.symbol(at: $0) == "case" }
-      .flatMap(file.namesDeclared(byKeywordAt:)).map { file.assignedValue(at: $0 + 1) ?? $0..<$0 + 1 }
+    var names: [Int] = []
+    for keyword in file.contents(of: body) where file[keyword].parent == body && file.symbol(at: keyword) == "case" {
+      file.addNamesDeclared(byKeywordAt: keyword, to: &names)
+    }
+    return names.map { file.assignedValue(at: $0 + 1) ?? $0..<$0 + 1 }
   }
 
   /// The tokens of `Module.Name?`, `[Name]` or `[Key: Name]` for the name at `index`.

@@ -49,7 +49,8 @@ package struct VocabularyLearner {
   }
 
   private mutating func readWrappers(passing filter: SymbolFilter) {
-    let sites = SiteFinder.sites(in: file, passing: filter, vocabulary: vocabulary, declarations: declarations)
+    let sites = SiteFinder.sites(
+      in: file, passing: filter, vocabulary: vocabulary, declarations: declarations, skipsLiteralCalls: true)
     var wrappers: [Wrapper] = []
     for site in sites {
       guard let wrapper = Wrapper(around: site, in: file, declarations: declarations) else { continue }

@@ -29,6 +29,9 @@ package final class Declarations: Sendable {
     let name: Symbol
     /// The enclosing brace.
     let scope: UInt64
+
+    // swift-format-ignore: NoLeadingUnderscores
+    func _rawHashValue(seed: Int) -> Int { Bytes.bucketHash(name.hash &+ scope, seed: seed) }
   }
 
   /// How many declarations of one name are weighed.
@@ -124,16 +127,18 @@ package final class Declarations: Sendable {
 
   private static func declaredNames(in file: LexedSource) -> [Int] {
     guard file.language == .swift else {
-      return (0..<file.tokens.count).filter { index in
-        let previous = file[index - 1]
-        guard file[index].kind == .name else { return false }
-        guard file[index + 1].kind == .operation, file[index + 1].symbol == "=" else { return previous.kind == .define }
-        return previous.kind == .name || file.symbol(at: index - 1) == "*"
+      let variables = file.tokens.indices(of: .operation).filter { equals in
+        file[equals].symbol == "=" && (file[equals - 2].kind == .name || file.symbol(at: equals - 2) == "*")
       }
+      return (variables.map { $0 - 1 } + file.tokens.indices(of: .define).map { $0 + 1 }).filter {
+        file[$0].kind == .name
+      }.sorted()
     }
-    return file.tokens.names(passing: filter).flatMap { index in
-      introducers.contains(file[index].symbol) ? file.namesDeclared(byKeywordAt: index) : []
+    var names: [Int] = []
+    for index in file.tokens.names(passing: filter) where introducers.contains(file[index].symbol) {
+      file.addNamesDeclared(byKeywordAt: index, to: &names)
     }
+    return names
   }
 
   private static func assignedNames(in file: LexedSource) -> [Symbol] {
@@ -163,14 +168,16 @@ package final class Declarations: Sendable {
   }
 
   private static func memberNames(in file: LexedSource) -> [MemberIndex.Member] {
-    var owners: [Int: UInt64?] = [-1: global.hash]
+    // The groups around the latest name, outermost first.
+    var owners: [(group: Int, owner: UInt64?)] = [(-1, global.hash)]
     return declaredNames(in: file).compactMap { index in
       let group = file[index].parent
-      let owner =
-        owners[group]
-        ?? (file[group].kind == .define ? global.hash : file.typeName(ofBody: group).map { file[$0].payload })
-      owners[group] = .some(owner)
-      return owner.map { (index, $0) }
+      while let last = owners.last, last.group > group { owners.removeLast() }
+      if owners.last?.group != group {
+        owners.append(
+          (group, file[group].kind == .define ? global.hash : file.typeName(ofBody: group).map { file[$0].payload }))
+      }
+      return owners.last?.owner.map { (index, $0) }
     }
   }
 }

@@ -1,15 +1,17 @@
 extension LexedSource {
   /// The names after `let`, `var`, `func` or `case`: one, a list of cases, or those of a pattern.
-  func namesDeclared(byKeywordAt keyword: Int) -> [Int] {
+  func addNamesDeclared(byKeywordAt keyword: Int, to names: inout [Int]) {
     let next = keyword + 1
     if self[keyword].symbol == "case" {
-      guard self[next].kind == .name, typeName(ofBody: self[keyword].parent) != nil else { return [] }
-      return split(next..<endOfExpression(from: next, spansCommas: true)) { self[$0].kind == .comma }.map(\.lowerBound)
+      guard self[next].kind == .name, typeName(ofBody: self[keyword].parent) != nil else { return }
+      names += split(next..<endOfExpression(from: next, spansCommas: true)) { self[$0].kind == .comma }.map(
+        \.lowerBound)
+      return
     }
-    guard self[next].kind != .name else { return [next] }
+    guard self[next].kind != .name else { return names.append(next) }
     let pattern = self[next].kind == .period ? next + 2 : next
-    guard self[pattern].kind == .openParenthesis else { return [] }
-    return arguments(in: pattern).filter { $0.value.count == 1 }.map(\.value.lowerBound)
+    guard self[pattern].kind == .openParenthesis else { return }
+    names += arguments(in: pattern).filter { $0.value.count == 1 }.map(\.value.lowerBound)
   }
 
   /// Reads the declaration of the name at `index`.

@@ -51,10 +51,10 @@ package struct Message: Sendable {
   }
 
   package var content: Content
-  /// The state of `text` or `alternatives`. Variants have their own.
-  package var state: State
   /// Nil for none. Every empty array is one object, whose reference count all threads would contend for.
   private var variables: [Substitution]?
+  /// The state of `text` or `alternatives`. Variants have their own.
+  package var state: State
 
   package var substitutions: [Substitution] {
     get { variables ?? [] }

@@ -16,12 +16,13 @@ package struct Entry: Sendable {
   }
 
   package var key: Key
-  package var message: Message
   private var storedComment: StoredComment
   /// Where the entry starts, if it was read from a file.
   package var location: Location? {
     willSet { if case .unread = storedComment { storedComment = comment.map(StoredComment.text) ?? .absent } }
   }
+  /// It stands before the flags, which then fill its padding.
+  package var message: Message
   package var lifecycle: Lifecycle = .extracted
   package var shouldTranslate: Bool = true
   /// Whether the file holds no text for it, so that the key stands in: a catalog's entry with no source unit.
@@ -74,7 +75,8 @@ package struct Table: Sendable {
     self.entries = entries
     guard !buildIndex() else { return }
     self.entries = []
-    _ = buildIndex()
+    self.entries.reserveCapacity(entries.count)
+    slots = [UInt32](repeating: 0, count: slots.count)
     for entry in entries {
       if let replaced = put(entry) { duplicates.append(replaced) }
     }

@@ -3,7 +3,7 @@ import Foundation
 /// A value behind a lock. `Mutex` would need macOS 15.
 @usableFromInline package final class Locked<Value>: @unchecked Sendable {
   @usableFromInline let lock: NSLock = NSLock()
-  @usableFromInline var value: Value
+  @usableFromInline @exclusivity(unchecked) var value: Value
 
   package init(_ value: Value) {
     self.value = value

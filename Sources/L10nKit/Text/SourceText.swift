@@ -95,17 +95,19 @@ package final class SourceText: Sendable {
 /// A place in a file, or a whole file. Line and column are worked out only when someone asks.
 package struct Location: Sendable {
   package let source: SourceText
-  package let offset: Int?
+  /// Negative for none. Every entry has a location, and an optional would add a word to each.
+  private let storedOffset: Int
 
   package init(_ source: SourceText, offset: Int?) {
     self.source = source
-    self.offset = offset
+    storedOffset = offset ?? -1
   }
 
   package init(path: String) {
     self.init(SourceText(path: path, bytes: Bytes()), offset: nil)
   }
 
+  package var offset: Int? { storedOffset < 0 ? nil : storedOffset }
   package var path: String { source.path }
   package var position: (line: Int, column: Int)? { offset.map(source.position(of:)) }
 }

@@ -13,8 +13,9 @@ package struct KeyListing: ProjectOperation {
   package init() {}
 
   package func run(_ request: Request) throws -> Output {
-    let uses = try Self.codeUses(in: request)
-    let (resourceUses, faults) = try Self.resourceUses(in: request)
+    let (code, resources) = Parallel.both(
+      { Result { try Self.codeUses(in: request) } }, { Result { try Self.resourceUses(in: request) } })
+    let (uses, (resourceUses, faults)) = (try code.get(), try resources.get())
     let (strings, findings) = Parallel.both(
       {
         Dictionary(grouping: uses + resourceUses, by: \.table).sorted { $0.key < $1.key }.map(\.value)

@@ -87,20 +87,22 @@ package struct Comparison: Sendable {
     extra = unused(among: own.entries.indices.filter { !isPaired[$0] }.map { own.entries[$0] }, in: tables)
   }
 
-  private func needed(among entries: [Entry]) -> [Entry] {
+  private func needed(among entries: consuming [Entry]) -> [Entry] {
     guard !entries.isEmpty else { return [] }
     let isVariant = contents.isVariantOfBase(locale)
     // The device finds each file on its own, so a region may have a .strings file and share its parent's plurals.
     let ownNames = translation.files.map { Path.name($0.source.path) }
     let inherited = (contents.parents(of: locale) + (isVariant ? [contents.written] : [])).flatMap(\.files)
       .filter { !ownNames.contains(Path.name($0.source.path)) }.flatMap(\.tables.values)
-    return entries.filter { entry in
+    var entries = entries
+    entries.removeAll { entry in
       // Where the key or an original holds the text, a variant of the base language shows it without an entry.
       let showsRightly =
         isVariant
         && (contents.table.kind == .interface || entry.message.plainText?.hasSameBytes(as: entry.key.text) == true)
-      return entry.needsTranslation && !showsRightly && !inherited.contains { $0.contains(entry.key) }
+      return !entry.needsTranslation || showsRightly || inherited.contains { $0.contains(entry.key) }
     }
+    return entries
   }
 
   private func unused(among entries: [Entry], in tables: Tables) -> [Entry] {

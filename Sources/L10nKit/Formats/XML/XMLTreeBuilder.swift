@@ -13,12 +13,13 @@ final class XMLTreeBuilder {
   private let dialect: XMLTree.Dialect
   /// Whether libxml2 is given a masked copy, whose text is not the file's.
   private let readsTextFromSource: Bool
-  private var nextMarkup: Int = 0
-  private var open: [OpenElement] = []
+  // Checking each access to these at run time took a fifth of the time to read a storyboard.
+  @exclusivity(unchecked) private var nextMarkup: Int = 0
+  @exclusivity(unchecked) private var open: [OpenElement] = []
   /// The finished nodes of all open elements.
-  private var nodes: [XMLTree.Node] = []
-  private var pendingText: [UInt8] = []
-  private var isPendingTextBlank: Bool = true
+  @exclusivity(unchecked) private var nodes: [XMLTree.Node] = []
+  @exclusivity(unchecked) private var pendingText: [UInt8] = []
+  @exclusivity(unchecked) private var isPendingTextBlank: Bool = true
   private var root: XMLTree.Element?
 
   init(_ source: SourceText, markup: [XMLMarkup], dialect: XMLTree.Dialect, readsTextFromSource: Bool = false) {

@@ -119,7 +119,14 @@ package struct TranslationReview: Sendable {
     guard !contents.table.sharesKeysAcrossLocales, let first = files.first else { return entries.map(\.location) }
     guard files.count > 1 else { return Array(repeating: first, count: entries.count) }
     let byName = Dictionary(files.map { (Path.name($0.path), $0) }) { first, _ in first }
-    return entries.map { $0.location.flatMap { byName[Path.name($0.path)] } ?? first }
+    // Most entries are from the file of the one before.
+    var last: (source: SourceText?, place: Location) = (nil, first)
+    return entries.indices.map { index in
+      if case let source = entries[index].location?.source, source !== last.source {
+        last = (source, source.flatMap { byName[Path.name($0.path)] } ?? first)
+      }
+      return last.place
+    }
   }
 }
 

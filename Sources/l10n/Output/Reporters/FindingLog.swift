@@ -10,7 +10,8 @@ struct FindingLog {
     let table: String?
     let key: Key?
 
-    func hash(into hasher: inout Hasher) { hasher.combine(key?.byteHash ?? table?.quickHash ?? 0) }
+    // swift-format-ignore: NoLeadingUnderscores
+    func _rawHashValue(seed: Int) -> Int { Bytes.bucketHash(key?.byteHash ?? table?.quickHash ?? 0, seed: seed) }
   }
 
   private static let mostLines: Int = 100
