@@ -1,3 +1,4 @@
+import L10nExtraction
 import L10nKit
 
 /// An immutable snapshot of a tree of files, understood as bundles with tables and the sources that use them.
@@ -71,9 +72,10 @@ package final class Project: Sendable {
   package var index: SourceIndex {
     stages.index.value {
       // A project file is read on one core, and lexing fills the others.
-      Parallel.both({ _ = self.sources.parallelMap(self.cache.source(at:)) }, { _ = self.definitions })
+      let (lexed, definitions) = Parallel.both(
+        { self.sources.parallelMap(self.cache.source(at:)) }, { self.definitions })
       return SourceIndex(
-        paths: sources, cache: cache, routines: configuration.routines + overrides.routines + definitions.routines)
+        paths: sources, results: lexed, routines: configuration.routines + overrides.routines + definitions.routines)
     }
   }
 
@@ -97,6 +99,9 @@ package final class Project: Sendable {
       // Lookups are sorted into tables on one core. Most apps will ask what else each source mentions.
       for source in self.index.sources.values where !hasUsage.withLock({ $0 }) {
         _ = (source.mentionedLiterals, source.accessorMentions)
+      }
+      for path in self.tree.files where ResourceStrings.isResource(path) && !hasUsage.withLock({ $0 }) {
+        _ = self.cache.resourceLiterals(at: path)
       }
     }
   }

@@ -10,7 +10,8 @@ struct Scan {
   init(_ sources: String..., as type: String = "swift", routines: [String] = []) throws {
     let paths = sources.indices.map { "/p/\($0).\(type)" }
     let files = MemoryFiles(Dictionary(uniqueKeysWithValues: zip(paths, sources.map { Bytes($0) })))
-    let index = SourceIndex(paths: paths, cache: FileCache(files), routines: try routines.map(Routine.init))
+    let index = SourceIndex(
+      paths: paths, results: paths.map(FileCache(files).source(at:)), routines: try routines.map(Routine.init))
     uses = paths.flatMap(index.uses(in:))
     lookups = paths.flatMap(index.computedLookups(in:))
   }

@@ -70,8 +70,8 @@ struct VocabularyTests {
     let sources = [
       "/A/tr.swift": wrapper("A"), "/B/tr.swift": wrapper("B"), "/A/z.swift": #"tr("k")"#, "/B/a.swift": #"tr("k")"#,
     ]
-    let index = SourceIndex(
-      paths: sources.keys.sorted(), cache: FileCache(MemoryFiles(sources.mapValues { Bytes($0) })), routines: [])
+    let (paths, cache) = (sources.keys.sorted(), FileCache(MemoryFiles(sources.mapValues { Bytes($0) })))
+    let index = SourceIndex(paths: paths, results: paths.map(cache.source(at:)), routines: [])
     #expect(["/A/z.swift", "/B/a.swift"].flatMap(index.uses(in:)).map(\.table) == ["A", "B"])
   }
 

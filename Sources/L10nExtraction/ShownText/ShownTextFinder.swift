@@ -4,7 +4,7 @@ import L10nKit
 ///
 /// Each literal is followed forwards, from slot to slot, until it meets a sink or a slot that the project gives
 /// localized text. The work starts from literals and lookups, so most tokens are never looked at.
-package struct ShownTextFinder {
+package struct ShownTextFinder: Sendable {
   /// A file to read.
   package struct Source: Sendable {
     let file: LexedSource
@@ -33,21 +33,29 @@ package struct ShownTextFinder {
   private static let fewTexts: Int = 3
 
   private let flows: TextFlows
-  private var tracer: SlotTracer
+  private let tracer: SlotTracer
 
   package static func results(in sources: [Source], sinks: [Sink]) -> [Result] {
     let sources = sources.filter { $0.hint != .strong || $0.facts.uses.contains { !$0.origin.isImplied } }
     let flows = TextFlows(sources, sinks: sinks)
     let counted = sources.indices.flatMap { sources[$0].hint == nil ? flows.literals[$0].map(\.destination) : [] }
-    var finder = ShownTextFinder(
-      flows: flows, tracer: SlotTracer(reads: flows.reads, localized: flows.localized, literals: counted))
-    return sources.indices.compactMap { finder.result(for: $0, hint: sources[$0].hint) }
+    var tracer = SlotTracer(reads: flows.reads, localized: flows.localized, literals: counted)
+    // The tracer remembers what it found, so it works on one core.
+    let traces = sources.indices.map { number in
+      sources[number].hint == nil || !flows.localizedTokens[number].isEmpty
+        ? flows.literals[number].map { tracer.trace($0.destination) } : []
+    }
+    let finder = ShownTextFinder(flows: flows, tracer: tracer)
+    return traces.indices.filter { traces[$0].contains { $0 != nil } }
+      .parallelMap { finder.result(for: $0, traces: traces[$0], hint: sources[$0].hint) }.compactMap(\.self)
   }
 
-  private mutating func result(for number: Int, hint: DeveloperCode.Hint?) -> Result? {
+  /// - Parameter traces: One for each of the file's literals.
+  private func result(for number: Int, traces: [SlotTracer.Trace?], hint: DeveloperCode.Hint?) -> Result? {
     let (file, localized) = (flows.scans[number].file, flows.localizedTokens[number])
-    guard hint == nil || !localized.isEmpty else { return nil }
-    var shown = flows.literals[number].compactMap { shownLiteral($0, in: number) }
+    var shown = zip(flows.literals[number], traces).compactMap { literal, trace in
+      trace.flatMap { shownLiteral(literal, by: $0, in: number) }
+    }
     guard !shown.isEmpty, hint == nil || (hint == .weak && shown.count <= localized.count), !file.isGenerated else {
       return nil
     }
@@ -65,8 +73,7 @@ package struct ShownTextFinder {
     return Result(path: file.source.path, literals: shown, localizes: !localized.isEmpty)
   }
 
-  private mutating func shownLiteral(_ literal: TextFlows.Literal, in number: Int) -> ShownLiteral? {
-    guard let trace = tracer.trace(literal.destination) else { return nil }
+  private func shownLiteral(_ literal: TextFlows.Literal, by trace: SlotTracer.Trace, in number: Int) -> ShownLiteral? {
     let (file, tokens) = (flows.scans[number].file, literal.tokens)
     let text = file.text(of: tokens) ?? file.pieces(ofLiteral: tokens.lowerBound).joined(separator: "%@")
     // What stands beside a lookup in one literal was left out on purpose, as a name is.

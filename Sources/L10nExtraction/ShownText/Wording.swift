@@ -26,7 +26,7 @@ package enum Wording: Sendable {
     let words = Self.words(in: text)
     let isLone = !text.trimmed.contains(byte: .space)
     guard !words.isEmpty else { return nil }
-    if words.contains(where: { $0.first?.isCased == false }) {
+    if words.contains(where: { $0.utf8.first?.isLetter != true && $0.first?.isCased == false }) {
       self = .prose
     } else if words.contains(where: { $0.first?.isLowercase == true }) {
       // One word that starts in lower case is a value or part of a name, unless it follows something: "%lld ducks".
@@ -50,7 +50,8 @@ package enum Wording: Sendable {
         !bytes.slice(range).dropFirst().contains(where: \.isUppercase) || bytes.slice(range) == Bytes("OK")
       else { return nil }
       let word = bytes.string(in: range)
-      return word.count < 2 || word.contains(where: \.isNumber) || units.contains(word.lowercased()) ? nil : word
+      let hasNumber = word.isASCII ? word.utf8.contains(where: \.isDigit) : word.contains(where: \.isNumber)
+      return word.dropFirst().isEmpty || hasNumber || units.contains(word.lowercased()) ? nil : word
     }
   }
 

@@ -36,7 +36,7 @@ struct ExtractionFindings {
       ofUses + others + NonLiteralKeyRule.findings(in: request) + unplaceable
       + leftOut + unread + request.layout.definitions.findings
     // A source that several targets build feeds several tables.
-    return all.uniqued { "\($0.rule) \($0.location?.offset ?? 0) \($0.location?.path ?? "")" }
+    return all.uniqued { "\($0.rule.rawValue) \($0.location?.offset ?? 0) \($0.location?.path ?? "")" }
       .filter { finding in finding.location.map { !request.index.ignores(finding.rule, at: $0) } ?? true }
       .compactMap(request.configuration.applied).sortedForReport()
   }

@@ -18,7 +18,7 @@ enum HardCodedText {
     guard found.contains(where: { !$0.literals.isEmpty }) else { return [] }
     let names = ProperNames(in: project)
     let keys = IndirectKeys(in: project)
-    return found.flatMap(\.literals).filter { !names.isName($0) && !keys.contains($0) }
+    return found.parallelMap { $0.literals.filter { !names.isName($0) && !keys.contains($0) } }.flatMap(\.self)
   }
 
   /// The project's own shipped sources. All are read whatever the scope, as any may show what another hands it.

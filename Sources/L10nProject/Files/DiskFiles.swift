@@ -31,6 +31,10 @@ package struct DiskFiles: FileSource {
     var level = [Folder(path: folder, rules: rules, repository: repository)]
     var (tree, follower) = (FileTree(), LinkFollower(root: folder))
     var ignored: [GitRepository: [String]] = [:]
+    let tracked = Cache<GitRepository, [String]>()
+    @Sendable func trackedFiles(in repository: GitRepository) -> [String] {
+      tracked.value(for: repository) { ((try? repository.paths(from: ["ls-files", "-z"])) ?? []).sortedWithoutRepeats }
+    }
     while !level.isEmpty {
       let listings = level.parallelMap(Self.list)
       level = listings.flatMap(\.folders)
@@ -39,11 +43,14 @@ package struct DiskFiles: FileSource {
         tree.unread.merge(listing.unread) { $1 }
         level += listing.links.sorted { $0.path < $1.path }.filter { follower.follows($0.path, recordingIn: &tree) }
         guard !listing.ignored.isEmpty, let repository = listing.repository else { continue }
+        // Git answers while the walk goes on.
+        if ignored[repository] == nil { DispatchQueue.global().async { _ = trackedFiles(in: repository) } }
         ignored[repository, default: []] += listing.ignored
       }
     }
-    for (repository, paths) in ignored { tree.files += Self.trackedFiles(at: paths, in: repository) }
     tree.files.sort()
+    let kept = ignored.flatMap { Self.files(at: $1, among: trackedFiles(in: $0)) }
+    if !kept.isEmpty { tree.files = (tree.files + kept).sorted() }
     // A path that is no folder has no files below it.
     if Disk.kind(of: folder) != .folder { tree.unread = [:] }
     return tree
@@ -96,9 +103,8 @@ package struct DiskFiles: FileSource {
     Path.fileExtension(path) == "lproj" && !Path.isInside(Disk.realPath(Path.parent(path)), Disk.realPath(path))
   }
 
-  private static func trackedFiles(at ignored: [String], in repository: GitRepository) -> [String] {
-    let tracked = ((try? repository.paths(from: ["ls-files", "-z"])) ?? []).sortedWithoutRepeats
-    return ignored.flatMap { path in
+  private static func files(at ignored: [String], among tracked: [String]) -> [String] {
+    ignored.flatMap { path in
       tracked.paths(atOrBelow: path).filter { !SkippedFolders.hide($0, below: path) && Disk.kind(of: $0) == .file }
     }
   }

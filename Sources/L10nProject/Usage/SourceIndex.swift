@@ -32,8 +32,8 @@ package final class SourceIndex: Sendable {
   /// Why each source that could not be read was not.
   package let failures: [String: L10nError]
 
-  package init(paths: [String], cache: FileCache, routines: [Routine]) {
-    let results = paths.parallelMap(cache.source(at:))
+  /// - Parameter results: What lexing each of `paths` gave.
+  package init(paths: [String], results: [Result<LexedSource, L10nError>], routines: [Routine]) {
     var (lexed, failures) = ([LexedSource](), [String: L10nError]())
     for (path, result) in zip(paths, results) {
       switch result {

@@ -6,6 +6,7 @@ import L10nOperations
 enum ListingReport {
   static func print(_ listing: KeyListing.Output, in session: Session) {
     let console = session.console
+    Memory.keepUntilExit(listing)
     if session.wantsJSON {
       console.print("{\"strings\": [")
       for (index, string) in listing.strings.enumerated() {
