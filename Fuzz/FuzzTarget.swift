@@ -32,7 +32,7 @@ enum FuzzTarget: String {
     case .xmlPlist:
       TableFuzzer.propertyList(data)
       TableFuzzer.table(StringsDictFile.self, data)
-      for path in ["/Main.storyboard", "/Info.plist"] { _ = try? ResourceStrings.read(path: path, data: data) }
+      for path in ["/Main.storyboard", "/Info.plist"] { _ = try? ResourceStrings(path: path, data: data) }
     case .json:
       TableFuzzer.table(CatalogFile.self, data)
       _ = try? Convert.run(data, path: "/a.json", to: .binary)

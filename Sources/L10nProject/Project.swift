@@ -1,4 +1,3 @@
-import L10nExtraction
 import L10nKit
 
 /// An immutable snapshot of a tree of files, understood as bundles with tables and the sources that use them.
@@ -100,8 +99,8 @@ package final class Project: Sendable {
       for source in self.index.sources.values where !hasUsage.withLock({ $0 }) {
         _ = (source.mentionedLiterals, source.accessorMentions)
       }
-      for path in self.tree.files where ResourceStrings.isResource(path) && !hasUsage.withLock({ $0 }) {
-        _ = self.cache.resourceLiterals(at: path)
+      for path in self.layout.tables.flatMap(\.originals) where !hasUsage.withLock({ $0 }) {
+        _ = try? self.cache.resourceStrings(at: path)
       }
     }
   }

@@ -5,7 +5,7 @@ import Testing
 
 struct ResourceStringsTests {
   private func texts(_ name: String, _ content: String) throws -> [String] {
-    try ResourceStrings.read(path: "/p/" + name, data: Bytes(content)).map { "\($0.table): \($0.key) = \($0.value)" }
+    try ResourceStrings(path: "/p/" + name, data: Bytes(content)).uses.map { "\($0.table): \($0.key) = \($0.value)" }
   }
 
   @Test func uiKitObjects() throws {
@@ -20,7 +20,7 @@ struct ResourceStringsTests {
         "Main: a.text = Pond", "Main: a.accessibilityHint = Deep", "Main: b.normalTitle = Feed",
         "Main: d.segmentTitles[0] = One", "Main: d.segmentTitles[1] = Two", "Main: e.text = Teich",
       ])
-    let first = try ResourceStrings.read(path: "/Main.xib", data: Bytes(storyboard)).first
+    let first = try ResourceStrings(path: "/Main.xib", data: Bytes(storyboard)).uses.first
     #expect(first?.comment == #"Class = "UILabel"; text = "Pond"; ObjectID = "a";"#)
   }
 

@@ -1,7 +1,12 @@
 import L10nKit
 
 /// The text in storyboards, xibs and property lists.
-package enum ResourceStrings {
+package struct ResourceStrings: Sendable {
+  /// The keys of an interface file, an intent definition, an Info.plist or a page of a settings bundle.
+  package let uses: [KeyUse]
+  /// The `byteHash` of every text, any of which code may use as a key.
+  package private(set) var literals: [UInt64] = []
+
   static let infoTable: String = "InfoPlist"
 
   /// Whether a file may hold keys: an interface file or any property list.
@@ -14,26 +19,28 @@ package enum ResourceStrings {
 
   package static func isIntentDefinition(_ path: String) -> Bool { Path.fileExtension(path) == "intentdefinition" }
 
-  /// The keys of an interface file, an intent definition, an Info.plist or a page of a settings bundle.
-  package static func read(path: String, data: Bytes) throws -> [KeyUse] {
-    guard !isInterface(path) else {
-      return InterfaceStrings.read(try XMLTree(SourceText(path: path, decoding: data), dialect: .data))
+  package init(path: String, data: Bytes) throws {
+    guard !Self.isInterface(path) else {
+      let tree = try XMLTree(SourceText(path: path, decoding: data), dialect: .data)
+      uses = InterfaceStrings.read(tree)
+      addLiterals(in: tree.root)
+      return
     }
     let file = try ParsedPropertyList(infoPlistAt: path, data: data)
-    guard !isIntentDefinition(path) else { return intentStrings(in: file.root, of: file.source) }
-    return file.root["PreferenceSpecifiers"] == nil
-      ? infoStrings(in: file.root, of: file.source) : settingsStrings(in: file)
+    uses =
+      if Self.isIntentDefinition(path) {
+        Self.intentStrings(in: file.root, of: file.source)
+      } else if file.root["PreferenceSpecifiers"] == nil {
+        Self.infoStrings(in: file.root, of: file.source)
+      } else {
+        Self.settingsStrings(in: file)
+      }
+    addLiterals(in: file.root)
   }
 
   /// Whether the system looks an Info.plist key up in the InfoPlist table.
   package static func isLocalizable(infoKey key: String) -> Bool {
     key.hasSuffix("UsageDescription") || infoKeys.contains(key)
-  }
-
-  /// The `byteHash` of every text in a resource, any of which code may use as a key.
-  package static func literals(path: String, data: Bytes) throws -> [UInt64] {
-    guard isInterface(path) else { return texts(in: try ParsedPropertyList(infoPlistAt: path, data: data).root) }
-    return texts(in: try XMLTree(SourceText(path: path, decoding: data), dialect: .data).root)
   }
 
   private static let infoKeys: Set<String> = [
@@ -90,18 +97,20 @@ package enum ResourceStrings {
   }
 
   // The readers limit the nesting, and with it the recursion here.
-  private static func texts(in list: PropertyList) -> [UInt64] {
-    if let text = list.string { return [text.byteHash] }
-    return (list.members ?? []).flatMap { [$0.key.byteHash] + texts(in: $0.value) }
-      + (list.array ?? []).flatMap(texts(in:))
+  private mutating func addLiterals(in list: PropertyList) {
+    if let text = list.string { return literals.append(text.byteHash) }
+    for member in list.members ?? [] {
+      literals.append(member.key.byteHash)
+      addLiterals(in: member.value)
+    }
+    for element in list.array ?? [] { addLiterals(in: element) }
   }
 
-  private static func texts(in element: XMLTree.Element) -> [UInt64] {
-    var hashes = element.attributes.map(\.value.byteHash)
+  private mutating func addLiterals(in element: XMLTree.Element) {
+    for index in element.attributes.indices { literals.append(element.attributes[index].value.byteHash) }
     for node in element.nodes {
-      if case .element(let child) = node { hashes += texts(in: child) }
-      if case .text(let text) = node { hashes.append(text.byteHash) }
+      if case .element(let child) = node { addLiterals(in: child) }
+      if case .text(let text) = node { literals.append(text.byteHash) }
     }
-    return hashes
   }
 }

@@ -13,8 +13,7 @@ package struct FileCache: Sendable {
   private final class Store: Sendable {
     let tables: Cache<Version, any TableFile> = Cache()
     let sources: Cache<Version, Result<LexedSource, L10nError>> = Cache()
-    let resourceStrings: Cache<Version, Result<[KeyUse], L10nError>> = Cache()
-    let resourceLiterals: Cache<Version, [UInt64]> = Cache()
+    let resources: Cache<Version, Result<ResourceStrings, L10nError>> = Cache()
     let lastNumber: Locked<Int> = Locked(0)
   }
 
@@ -57,15 +56,17 @@ package struct FileCache: Sendable {
 
   /// The keys of an interface file or a property list.
   package func resourceStrings(at path: String) throws -> [KeyUse] {
-    try store.resourceStrings.value(for: version(of: path)) { parse(path, with: ResourceStrings.read) }.get()
+    try resource(at: path).get().uses
   }
 
   /// The hash of every text in an interface file or a property list. One that cannot be parsed does not build either,
   /// so it has none.
   package func resourceLiterals(at path: String) -> [UInt64] {
-    store.resourceLiterals.value(for: version(of: path)) {
-      (try? parse(path, with: ResourceStrings.literals).get()) ?? []
-    }
+    (try? resource(at: path).get().literals) ?? []
+  }
+
+  private func resource(at path: String) -> Result<ResourceStrings, L10nError> {
+    store.resources.value(for: version(of: path)) { parse(path, with: ResourceStrings.init) }
   }
 
   private func version(of path: String) -> Version { Version(path: path, number: numbers[path] ?? 0) }
