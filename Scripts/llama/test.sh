@@ -26,6 +26,7 @@ if [ ! -f "$model" ]; then
   mv "$model.part" "$model"
 fi
 
+: >"$work/server.log"
 export OPENAI_API_KEY=made-up-key-$$
 LLAMA_API_KEY=$OPENAI_API_KEY "$server" --model "$model" --host 127.0.0.1 --port "$port" --threads 1 --parallel 1 \
   --ctx-size 2048 --n-predict 300 --seed 1 --no-webui --offline >"$work/server.log" 2>&1 &
@@ -36,8 +37,10 @@ until grep -q 'server is listening' "$work/server.log"; do
   sleep 1
 done
 
-app=$work/app
-rm -rf "$app" && cp -R "$source" "$app" && chmod -R u+w "$app"
+# Not inside this checkout, whose own l10n.json would apply to it.
+app=$(mktemp -d)/app
+echo "Translating a copy in $app"
+cp -R "$source" "$app" && chmod -R u+w "$app"
 errors() { LC_ALL=C "$l10n" check -C "$app" --errors-only --quiet | grep -c ': error: ' || true; }
 before=$(errors)
 # The exit status is 1 if an answer was held back.
