@@ -30,7 +30,8 @@ struct TranslateFailureTests {
   }
 
   @Test(arguments: [
-    ("openai", "cut"), ("openai", "length"), ("openai", "refuse"), ("openai", "400"), ("deepl", "omit"), ("deepl", "hang"),
+    ("openai", "cut"), ("openai", "length"), ("openai", "refuse"), ("openai", "400"), ("deepl", "omit"),
+    ("deepl", "hang"),
     ("deepl", "leak"),
   ])
   func aBadAnswerLosesOnlyItsBatch(provider: String, step: String) throws {
@@ -52,7 +53,8 @@ struct TranslateFailureTests {
   }
 
   @Test func aServiceThatTakesNothingIsGivenUp() throws {
-    #expect(try ScratchFolder.withDucks(30).translate(oneByOne, by: "deepl", script: "400", status: 2).requests.count == 8)
+    #expect(
+      try ScratchFolder.withDucks(30).translate(oneByOne, by: "deepl", script: "400", status: 2).requests.count == 8)
   }
 
   @Test func anInterruptKeepsWhatHasCome() throws {
@@ -88,7 +90,8 @@ struct TranslateFailureTests {
   ])
   func aFailingCommandIsExplained(command: String, cause: String, status: Int32) throws {
     let timeout = command.hasPrefix("sleep") ? "1" : "300"
-    let run = try ScratchFolder.withDucks(1).l10n("translate", "de", "--command", command, "--timeout", timeout, status: status)
+    let run = try ScratchFolder.withDucks(1).l10n(
+      "translate", "de", "--command", command, "--timeout", timeout, status: status)
     #expect(run.errors.contains(cause))
   }
 }

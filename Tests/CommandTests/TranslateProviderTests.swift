@@ -40,10 +40,15 @@ struct TranslateProviderTests {
     func faults(of value: JSONValue, at name: String, by given: JSONValue?) -> [String] {
       let reference = given?["$ref"]?.string?.split(separator: "/").dropFirst().map(String.init)
       guard let schema = reference.map(node) ?? given else { return ["\(name) is unknown"] }
-      let type = value.members != nil ? "object" : value.elements != nil ? "array" : value.bool != nil ? "boolean" : "string"
+      let type =
+        value.members != nil ? "object" : value.elements != nil ? "array" : value.bool != nil ? "boolean" : "string"
       let choices = schema["enum"]?.elements?.map(\.string) ?? [value.string]
-      guard schema["type"]?.string == type, !value.isNull, choices.contains(value.string) else { return ["\(name) is wrong"] }
-      return (schema["required"]?.elements ?? []).compactMap(\.string).filter { value[$0] == nil }.map { "\($0) is absent" }
+      guard schema["type"]?.string == type, !value.isNull, choices.contains(value.string) else {
+        return ["\(name) is wrong"]
+      }
+      return (schema["required"]?.elements ?? []).compactMap(\.string).filter { value[$0] == nil }.map {
+        "\($0) is absent"
+      }
         + (value.members ?? []).flatMap { faults(of: $0.value, at: $0.name, by: schema["properties"]?[$0.name]) }
         + (value.elements ?? []).flatMap { faults(of: $0, at: name, by: schema["items"]) }
     }
@@ -57,7 +62,8 @@ struct TranslateProviderTests {
 
   @Test func aModelIsToldAllThatIsKnown() throws {
     let app = try ScratchFolder([
-      english: "/* Title of the map */\na = \"Clean the pond\"; b = \"Clean the coop\";", german: #"b = "Stall putzen";"#,
+      english: "/* Title of the map */\na = \"Clean the pond\"; b = \"Clean the coop\";",
+      german: #"b = "Stall putzen";"#,
       "Map.swift": #"title = NSLocalizedString("a", comment: "")"#, "TRANSLATION.md": "Be cheerful.",
       "en.lproj/Localizable.stringsdict": stringsDict(one: "an egg", other: "eggs"),
       "l10n.json": #"{"glossary": {"terms": {"pond": {"de": ["Teich", "Pond"]}}}}"#,
@@ -84,7 +90,9 @@ struct TranslateProviderTests {
   }
 
   @Test func aCommandRunsInTheWorkingFolderAndSpeaksJSON() throws {
-    let app = try ScratchFolder(["App/" + english: #"a = "Hi %@";"#, "App/answer": #"{"translations": {"t1": "Hallo %@"}}"#])
+    let app = try ScratchFolder([
+      "App/" + english: #"a = "Hi %@";"#, "App/answer": #"{"translations": {"t1": "Hallo %@"}}"#,
+    ])
     try app.l10n("translate", "de", "-C", "App", "--command", "cat > question; cat answer")
     #expect(
       try app.text("App/question").trimmed
@@ -95,7 +103,8 @@ struct TranslateProviderTests {
 
   @Test func aDryRunCountsAndSendsNothing() throws {
     let app = try ScratchFolder.withDucks(3)
-    let (run, requests) = try app.translate("de fr --batch 2 --dry-run", by: "deepl", environment: ["DEEPL_API_KEY": ""])
+    let (run, requests) = try app.translate(
+      "de fr --batch 2 --dry-run", by: "deepl", environment: ["DEEPL_API_KEY": ""])
     #expect(run.output.hasSuffix("Would translate 6 entries, and send 36 characters in 4 requests.\n"))
     #expect(requests.isEmpty)
     #expect(try app.translate("de --check", by: "deepl", status: 1).requests.isEmpty)

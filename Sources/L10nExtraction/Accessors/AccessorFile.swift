@@ -136,7 +136,8 @@ package struct AccessorFile: Sendable {
     // A protocol may have its members called by anything, and so may a superclass.
     let isPlain = name + 1 == body || (name + 3 == body && file.symbol(at: name + 2) == "NSObject")
     let contents = file.contents(of: body)
-    if isRSwift || (file[keyword].symbol == "enum" && file.first(in: contents) { file.symbol(at: $0) == "case" } == nil) {
+    if isRSwift || (file[keyword].symbol == "enum" && file.first(in: contents) { file.symbol(at: $0) == "case" } == nil)
+    {
       namespaces[namespace].isAlwaysNamed = true
     }
     let isPublic = file[keyword].symbol == "extension" && modifiers(before: keyword).contains("public")

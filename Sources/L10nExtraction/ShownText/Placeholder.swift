@@ -64,7 +64,10 @@ extension LexedSource {
       case "hidden", "labelsHidden": return true
       case "redacted": return symbol(at: index + 5) == "placeholder"
       case "opacity": return spelling(at: index + 2) == "0" && self[index + 3].kind == .close
-      case "pickerStyle": return contents(of: index + 1).contains { ["segmented", "SegmentedPickerStyle", "wheel"].contains(symbol(at: $0)) }
+      case "pickerStyle":
+        return contents(of: index + 1).contains {
+          ["segmented", "SegmentedPickerStyle", "wheel"].contains(symbol(at: $0))
+        }
       default: return false
       }
     } != nil

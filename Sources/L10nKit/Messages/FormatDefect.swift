@@ -43,7 +43,8 @@ extension FormatString {
   /// - Parameter countsIfItReads: Whether to count one that takes an argument, as in "20% off".
   func strayPercent(countsIfItReads: (Specifier) -> Bool) -> FormatDefect? {
     var mildest: FormatDefect?
-    for specifier in scan(.device) where isPercentSign(specifier) && (specifier.kind == .percent || countsIfItReads(specifier)) {
+    for specifier in scan(.device)
+    where isPercentSign(specifier) && (specifier.kind == .percent || countsIfItReads(specifier)) {
       // In "%d% %@" the stray takes the next specifier's percent sign with it.
       let next = specifier.conversion == "%" ? self.specifier(at: specifier.range.upperBound - 1) : nil
       let shifts = specifier.kind != .percent || next.map { $0.kind != .percent && !looksLikeProse($0) } == true

@@ -93,9 +93,13 @@ extension Message {
     case .alternatives(let texts):
       forms += texts.enumerated().map { Form(path: path.appending(.alternative($0)), text: $1, state: state) }
     case .variants(let axis, let variants):
-      for variant in variants { variant.message.appendForms(at: path.appending(.variant(axis, variant.name)), to: &forms) }
+      for variant in variants {
+        variant.message.appendForms(at: path.appending(.variant(axis, variant.name)), to: &forms)
+      }
     }
-    for variable in substitutions { variable.message.appendForms(at: path.appending(.substitution(variable.name)), to: &forms) }
+    for variable in substitutions {
+      variable.message.appendForms(at: path.appending(.substitution(variable.name)), to: &forms)
+    }
   }
 
   /// A copy with the same shape, in which `update` has changed the text or state of each form.

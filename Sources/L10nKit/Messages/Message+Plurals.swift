@@ -29,7 +29,9 @@ extension Message {
 
   package static func miscountingForms(among variants: [Variant], by rules: PluralRules) -> [MiscountingForm] {
     // In most languages `one` serves 1 alone, and no text need be read.
-    guard variants.contains(where: { rules.servesSeveralCounts(PluralCategory(rawValue: $0.name) ?? .other) }) else { return [] }
+    guard variants.contains(where: { rules.servesSeveralCounts(PluralCategory(rawValue: $0.name) ?? .other) }) else {
+      return []
+    }
     let general = variants.last { $0.name == "other" } ?? variants.last { $0.name == "many" }
     guard let other = general?.message.plainText.map(FormatString.init),
       let counter = other.specifiers.first(where: { $0.printsNumber && !other.looksLikeProse($0) })

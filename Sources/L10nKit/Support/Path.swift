@@ -13,7 +13,9 @@ package enum Path {
   /// What follows the last period of the name, or an empty string.
   package static func fileExtension(_ path: String) -> String {
     path.withBytes { bytes in
-      guard let mark = bytes.lastIndex(where: { $0 == .period || $0 == .slash }), bytes[mark] == .period else { return "" }
+      guard let mark = bytes.lastIndex(where: { $0 == .period || $0 == .slash }), bytes[mark] == .period else {
+        return ""
+      }
       return bytes.text(in: mark + 1..<bytes.count)
     }
   }

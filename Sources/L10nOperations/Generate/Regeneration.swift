@@ -16,7 +16,8 @@ struct Regeneration {
   static func supplyingIgnoredFiles(to project: Project) -> Project {
     var changes = ChangeSet()
     for file in GeneratedFile.configured(in: project) {
-      guard let job = try? file.job.get(), !project.tree.contains(job.output), let data = try? job.contents(in: project.cache).data
+      guard let job = try? file.job.get(), !project.tree.contains(job.output),
+        let data = try? job.contents(in: project.cache).data
       else { continue }
       changes.replace(job.output, old: nil, new: data)
     }

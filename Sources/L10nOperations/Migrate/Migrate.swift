@@ -33,7 +33,8 @@ package enum Migrate {
       outcome.notices += migrated.notices
     }
     if !tables.isEmpty { outcome.notices += followUps(for: tables.map(\.table), in: request) }
-    let catalogs = tables.flatMap { contents in contents.table.files.map { ($0.path, catalogPath(for: contents.table)) } }
+    let catalogs = tables.flatMap { contents in contents.table.files.map { ($0.path, catalogPath(for: contents.table)) }
+    }
     outcome = try SwiftGenMigration(catalogs: Dictionary(catalogs) { first, _ in first }, project: request.project)
       .following(outcome, isForced: isForced)
     outcome = try Regeneration(of: request.project, replacesSwiftGen: false).following(outcome)

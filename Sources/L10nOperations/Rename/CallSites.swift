@@ -52,7 +52,8 @@ struct CallSites {
     for use in uses.values.flatMap(\.values) {
       guard let range = use.literalRange, case let source = use.location.source else { continue }
       let literal = (LexedSource.Language(path: source.path) ?? .c).literal(new.text)
-      edits.append((source, TextEdit(replacing: range, with: (source.bytes[range.lowerBound] == .atSign ? "@" : "") + literal)))
+      edits.append(
+        (source, TextEdit(replacing: range, with: (source.bytes[range.lowerBound] == .atSign ? "@" : "") + literal)))
     }
     var changes = ChangeSet()
     for (path, own) in Dictionary(grouping: edits, by: \.source.path) {

@@ -15,7 +15,9 @@ struct Gap: Sendable {
   var knownAnswer: [String]?
 
   /// Nil if every form of the entry may be someone's work.
-  init?(in entry: Entry, base: Entry, isOutdated: Bool, of contents: TableContents, locale: LocaleName, rules: PluralRules) {
+  init?(
+    in entry: Entry, base: Entry, isOutdated: Bool, of contents: TableContents, locale: LocaleName, rules: PluralRules
+  ) {
     isReplacedWhole = isOutdated || entry.message.plainText?.isBlank == true
     let stub = base.message.stub(for: rules)
     let message = isReplacedWhole ? stub : entry.message
@@ -43,7 +45,8 @@ struct Gap: Sendable {
     self.base = base
     self.entry = entry
     self.copies = copies
-    question = Question(source: contents.baseLanguage.standard, target: locale.standard, comment: base.note, forms: asked)
+    question = Question(
+      source: contents.baseLanguage.standard, target: locale.standard, comment: base.note, forms: asked)
   }
 
   private static func textOfEveryPluralForm(in message: Message) -> String? {

@@ -35,7 +35,9 @@ struct TableGaps: Sendable {
         withoutText.append(base.key)
         continue
       }
-      guard var gap = Gap(in: entry, base: base, isOutdated: isOutdated, of: contents, locale: locale, rules: check.rules) else {
+      guard
+        var gap = Gap(in: entry, base: base, isOutdated: isOutdated, of: contents, locale: locale, rules: check.rules)
+      else {
         typed.append(base.key)
         continue
       }

@@ -82,7 +82,8 @@ extension Layout {
   /// - Returns: Nil if the folder in doubt has none.
   private func nearestBundles(to start: String, inDoubtful top: String) -> [Int]? {
     let holders = bundles.filter { $0.tableFolder != nil && Path.isInside($0.primaryFolder, top) }
-    let ids = holders.sorted { $0.target?.kind == .app && $1.target?.kind != .app }.uniqued(by: \.primaryFolder).map(\.id)
+    let ids = holders.sorted { $0.target?.kind == .app && $1.target?.kind != .app }.uniqued(by: \.primaryFolder).map(
+      \.id)
     return ids.isEmpty ? nil : nearestBundles(to: start, among: ids.sorted(), withTargets: true)
   }
 

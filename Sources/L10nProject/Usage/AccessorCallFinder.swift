@@ -42,7 +42,8 @@ struct AccessorCallFinder {
   /// - Parameter isAlias: An alias of this file may lie in another type, and so hides no other.
   mutating func read(_ meanings: [Symbol: Meanings], passing filter: SymbolFilter, isAlias: Bool) {
     for index in file.tokens.names(passing: filter) {
-      guard let meaning = meanings[file[index].symbol], file.symbol(at: index - 1).map(Self.introducers.contains) != true
+      guard let meaning = meanings[file[index].symbol],
+        file.symbol(at: index - 1).map(Self.introducers.contains) != true
       else { continue }
       let local = meaning.byPath[file.source.path] ?? []
       let built = bundles.map { meaning.byBundle[$0] ?? [] }

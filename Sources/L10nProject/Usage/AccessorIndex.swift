@@ -46,7 +46,9 @@ package struct AccessorIndex: Sendable {
   package func isUncalled(_ use: KeyUse) -> Bool { place(of: use).map { !isCalled($0) } ?? false }
 
   /// Whether the literal at a byte of a source does.
-  func isUncalled(at offset: Int, in path: String) -> Bool { place(at: offset, in: path).map { !isCalled($0) } ?? false }
+  func isUncalled(at offset: Int, in path: String) -> Bool {
+    place(at: offset, in: path).map { !isCalled($0) } ?? false
+  }
 
   /// The public accessors of libraries whose clients are elsewhere, by the hash of each literal in them.
   func exportedLiterals() -> [UInt64: Location] {
@@ -88,7 +90,9 @@ package struct AccessorIndex: Sendable {
   /// Each round follows the aliases that the one before has found.
   /// - Returns: The types that are handed on.
   private mutating func findCalls(in sources: [LexedSource], layout: Layout) -> Set<Place> {
-    let built: @Sendable (String) -> [Int] = { layout.sourceOwnership[$0] == .built ? layout.bundlesBySource[$0] ?? [] : [] }
+    let built: @Sendable (String) -> [Int] = {
+      layout.sourceOwnership[$0] == .built ? layout.bundlesBySource[$0] ?? [] : []
+    }
     var starts = files.enumerated().flatMap { number, file in
       file.namespaces[0].children.filter { file.namespaces[$0.value].isAlwaysNamed }.map {
         AccessorCallFinder.Start(name: $0, namespace: Place(file: number, index: $1), path: file.file.source.path)

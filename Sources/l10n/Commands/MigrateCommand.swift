@@ -10,7 +10,8 @@ extension Command {
         The old files are removed only after each catalog has been compiled and has given the same texts. The inputs \
         in swiftgen.yml follow.
         """),
-      options: [.noProject, .leavingGenerators] + Option.writing, examples: ["migrate --dry-run", "migrate --table Localizable"]
+      options: [.noProject, .leavingGenerators] + Option.writing,
+      examples: ["migrate --dry-run", "migrate --table Localizable"]
     ) { session in
       let request = try session.request()
       return try session.finish(Migrate.run(request, isForced: session.arguments.has(.leavingGenerators)))

@@ -74,5 +74,6 @@ extension Option {
   fileprivate static let jobs: Option = Option(
     "jobs", .text("N"), help: Phrase("Run this many requests at a time, and not 4."))
   fileprivate static let sendNothing: Option = Option(
-    "dry-run", effect: .preventsWriting, help: Phrase("Print the entries, characters and requests, and send and write nothing."))
+    "dry-run", effect: .preventsWriting,
+    help: Phrase("Print the entries, characters and requests, and send and write nothing."))
 }

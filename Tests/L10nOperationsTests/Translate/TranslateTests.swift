@@ -94,7 +94,8 @@ struct TranslateTests {
   @Test func aPromptIsSentWithItsBuildSettingsWrittenOut() throws {
     let plist = infoPlist(["CFBundleIdentifier": "a.b", "NSCameraUsageDescription": "$(PRODUCT_NAME) sees ducks."])
     let run = try Request(["Pond/Info.plist": plist, "Pond/" + english: ""]).translating("de")
-    #expect(try run.project.texts("Pond/de.lproj/InfoPlist.strings") == ["NSCameraUsageDescription": "«Pond sees ducks.»"])
+    #expect(
+      try run.project.texts("Pond/de.lproj/InfoPlist.strings") == ["NSCameraUsageDescription": "«Pond sees ducks.»"])
   }
 
   @Test func aGeneratedFileIsNotPaidFor() throws {
@@ -112,6 +113,7 @@ struct TranslateTests {
       english: "a = Pond;", "Pond.xcodeproj/project.pbxproj": pbxproj([("Pond", "application", [english])]),
     ])
     let file = "Pond.xcodeproj/project.pbxproj"
-    #expect(try project.translating("de").project.text(file) == project.applying(project.stubbing("de").changes).text(file))
+    #expect(
+      try project.translating("de").project.text(file) == project.applying(project.stubbing("de").changes).text(file))
   }
 }

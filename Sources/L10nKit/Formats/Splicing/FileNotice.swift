@@ -20,7 +20,8 @@ package enum FileNotice {
 
   /// Every notice holds one of these, and nearly no note does, which spares it the closer look.
   private static let clues: [StaticString] = [
-    "this file", "rights", "copyright", "licen", "©", "(c) ", "generated",  "t edit", "t modify", ".strings", "created by",
+    "this file", "rights", "copyright", "licen", "©", "(c) ", "generated", "t edit", "t modify", ".strings",
+    "created by",
   ]
 
   package static func isAboutFile(_ comment: String) -> Bool {

@@ -13,7 +13,8 @@ struct CSVScanner {
     self.source = source
     self.delimiter = delimiter
     plainText = Self.plainTexts.value(for: delimiter) {
- ByteSet { $0 != delimiter && $0 != .newline && $0 != .carriageReturn } }
+      ByteSet { $0 != delimiter && $0 != .newline && $0 != .carriageReturn }
+    }
   }
 
   /// Reads the row at the cursor, or returns nil at the end.
