@@ -51,7 +51,7 @@ let package = Package(
       name: "Pond", resources: [.process("Resources")], plugins: [.plugin(name: "L10nCheckPlugin", package: "l10n")]),
     .executableTarget(
       name: "Lake", resources: [.process("Localizable.xcstrings")],
-      plugins: ["Compile", "Generate", "Check"].map { .plugin(name: "L10n\($0)Plugin", package: "l10n") }),
+      plugins: ["Compile", "Generate", "Check"].map { .plugin(name: "L10n\(\$0)Plugin", package: "l10n") }),
     .executableTarget(
       name: "River", swiftSettings: [.unsafeFlags(["-warnings-as-errors"])],
       plugins: [.plugin(name: "L10nGeneratePlugin", package: "l10n"), .plugin(name: "L10nCheckPlugin", package: "l10n")]),

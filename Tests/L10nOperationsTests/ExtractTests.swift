@@ -118,6 +118,18 @@ struct ExtractTests {
     #expect(outcome.paths == [] && outcome.notices.count == 2)
   }
 
+  @Test(arguments: [true, false]) func aSubmoduleThatIsNotCheckedOutMayUseAnyKey(isSubmodule: Bool) throws {
+    let project = SampleProject.text.replacing("path = view.m;", with: "path = Slack/Input.m;")
+    let files = SampleProject.files(
+      project,
+      adding: [
+        "App/" + english: #""Undo" = "Undo"; "k" = "k";"#, "Widget/Shared.swift": lookups("k"),
+        ".gitmodules": "[submodule \"S\"]\n\tpath = \(isSubmodule ? "App/Slack" : "Docs")\n",
+      ])
+    let pruned = try Request(Selection(workingFolder: "/p"), files: files).extracted(prune: true)
+    #expect(try pruned.keys("App/" + english).contains("Undo") == isSubmodule)
+  }
+
   @Test func aBrokenTableIsNotRewritten() throws {
     let project = try Request([english: "\"a\" = \"A\"\n", "a.swift": lookups("k")])
     #expect(failure { try project.extracting() }?.contains("Localizable.strings:1:") == true)

@@ -43,6 +43,17 @@ struct StubTests {
       try project.texts("de-CH.lproj/Localizable.strings") == ["feed": "Füttern", "dive": "Dive", "swim": "Swim"])
   }
 
+  /// A `.strings` file with the one stub would hide the whole of the parent's.
+  @Test func aRegionThatHasOnlyPluralsLeavesNewKeysToItsParent() throws {
+    let plural = try #require(RuleExample.plural(in: "de", [:]).files.first)
+    let files = [
+      english: base, german: #""feed" = "Füttern"; "dive" = "Tauchen";"#, plural.path: plural.text,
+      "de-AT.lproj/Localizable.stringsdict": plural.text, "de.lproj/Localizable.stringsdict": plural.text,
+    ]
+    #expect(try Request(files).diffed().filter { $0.hasPrefix("missing") } == ["missing-key de swim"])
+    #expect(try Request(files).stubbing("de-AT").paths == [])
+  }
+
   @Test(arguments: [("ru", ["one", "few", "many", "other"]), ("ja", ["other"])])
   func aPluralGetsTheFormsOfItsLanguage(locale: String, forms: [String]) throws {
     let plural = try #require(RuleExample.plural(in: "de", [:]).files.first)

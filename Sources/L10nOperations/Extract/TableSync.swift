@@ -73,10 +73,14 @@ struct TableSync {
     else { return nil }
     let count = rest.count { !reach.mentions($0.key) }
     guard count > 0 else { return nil }
+    guard let line = unboundedLookup.position?.line else {
+      return Phrase(
+        "the table %@ keeps keys that nothing mentions (%lld), since %@ could not be read", .path(table.basePath),
+        .number(count), .path(unboundedLookup.path))
+    }
     return Phrase(
       "the table %@ keeps keys that nothing mentions (%lld), since %@:%lld could look up any key",
-      .path(table.basePath), .number(count), .path(unboundedLookup.path),
-      .number(unboundedLookup.position?.line ?? 1))
+      .path(table.basePath), .number(count), .path(unboundedLookup.path), .number(line))
   }
 
   /// Why SwiftUI's literals stay out, unless `l10n.json` has decided that.

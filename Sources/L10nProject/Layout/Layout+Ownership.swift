@@ -3,7 +3,7 @@ import L10nKit
 /// Decides which of the tables that a bundle ships are its own, which folder is primary, and whether it is left alone.
 extension Layout {
   mutating func assignOwners(_ input: Input) {
-    let submodules = submodules(in: input.cache.files)
+    submodules = submodules(in: input.cache.files)
     func exclusion(of folder: String) -> Exclusion? {
       if let skip = input.configuration.settings(for: folder)?.skip { return skip ? .configured : nil }
       return submodules.contains { Path.isInside(folder, $0) } ? .vendored : Exclusion(path: folder, root: root)

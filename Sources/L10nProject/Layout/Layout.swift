@@ -26,6 +26,8 @@ package struct Layout: Sendable {
   var linked: [BundleSet] = []
   /// The shipped bundles that are `Bundle.main` when their code runs.
   var programs: [Int] = []
+  /// The folders that `.gitmodules` names.
+  var submodules: [String] = []
 
   /// Each step fills in fields that the later ones read.
   init(_ input: Input) {

@@ -92,15 +92,21 @@ package struct Comparison: Sendable {
     let isVariant = contents.isVariantOfBase(locale)
     // The device finds each file on its own, so a region may have a .strings file and share its parent's plurals.
     let ownNames = translation.files.map { Path.name($0.source.path) }
-    let inherited = (contents.parents(of: locale) + (isVariant ? [contents.written] : [])).flatMap(\.files)
-      .filter { !ownNames.contains(Path.name($0.source.path)) }.flatMap(\.tables.values)
+    let shared = (contents.parents(of: locale) + (isVariant ? [contents.written] : [])).flatMap(\.files)
+      .filter { !ownNames.contains(Path.name($0.source.path)) }
+    let inherited = shared.flatMap(\.tables.values)
+    // What such a file lacks is the parent's gap. A file of the region's own would hide all that the parent's has.
+    let (sharesPlain, sharesVaried) = (
+      shared.contains { !$0.overridesPlainEntries }, shared.contains(where: \.overridesPlainEntries)
+    )
     var entries = entries
     entries.removeAll { entry in
       // Where the key or an original holds the text, a variant of the base language shows it without an entry.
       let showsRightly =
         isVariant
         && (contents.table.kind == .interface || entry.message.plainText?.hasSameBytes(as: entry.key.text) == true)
-      return !entry.needsTranslation || showsRightly || inherited.contains { $0.contains(entry.key) }
+      return !entry.needsTranslation || showsRightly || (entry.message.isPlain ? sharesPlain : sharesVaried)
+        || inherited.contains { $0.contains(entry.key) }
     }
     return entries
   }

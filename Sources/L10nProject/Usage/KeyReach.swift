@@ -14,12 +14,15 @@ package struct KeyReach: Sendable {
   private let patternLocations: [Location]
   private let takesRawValues: Bool
 
-  package init(of table: LocalizedTable, evidence: KeyEvidence, lookups: [ComputedLookup]) {
+  /// - Parameter absentSource: One that the table's target builds and that is not checked out.
+  package init(of table: LocalizedTable, evidence: KeyEvidence, lookups: [ComputedLookup], absentSource: String? = nil)
+  {
     self.table = table
     self.evidence = evidence
     self.lookups = lookups
     unboundedLookup =
-      lookups.first(where: \.reachesEveryKey)?.location ?? evidence.unreadSource.map(Location.init(path:))
+      lookups.first(where: \.reachesEveryKey)?.location
+      ?? (evidence.unreadSource ?? absentSource).map(Location.init(path:))
     let bounded = lookups.filter { $0.pattern != nil }
     patterns = KeyPatterns(bounded.compactMap(\.pattern))
     patternLocations = bounded.map(\.location)

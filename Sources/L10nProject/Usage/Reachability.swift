@@ -47,7 +47,18 @@ package final class Reachability: Sendable {
       let candidates = all.others.filter { $0.mayName(table.name) && reaches($0.location.path) }
       let lookups = (table.bundles.flatMap { all.byModule[$0] ?? [] } + candidates).filter { router.mayRead($0, table) }
       let ofHelpers = helpers(sharing: table).flatMap(\.sources).flatMap(index.computedLookups(in:))
-      return KeyReach(of: table, evidence: evidence, lookups: lookups + ofHelpers.filter { $0.mayName(table.name) })
+      return KeyReach(
+        of: table, evidence: evidence, lookups: lookups + ofHelpers.filter { $0.mayName(table.name) },
+        absentSource: absentSource(of: table))
+    }
+  }
+
+  /// A source of the table's targets in a submodule that is not checked out. Any other absent source is taken for one
+  /// that the build generates.
+  private func absentSource(of table: LocalizedTable) -> String? {
+    guard !layout.submodules.isEmpty else { return nil }
+    return layout.bundles(of: table).compactMap(\.target).flatMap(\.sources).first { path in
+      layout.submodules.contains { Path.isInside(path, $0) } && !cache.files.exists(path)
     }
   }
 

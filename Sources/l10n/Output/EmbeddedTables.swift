@@ -783,6 +783,7 @@ enum EmbeddedTables {
     "the table %@ has few or no entries in %@, and no code here uses it; --base names another language to go by" = "die Tabelle %1$@ hat in %2$@ wenige oder keine Einträge, und kein Code hier verwendet sie; --base nennt eine andere Ausgangssprache";
     "the table %@ has little or no base text and its code is not here, so its counts are too low" = "die Tabelle %@ hat wenig oder keinen Basistext, und ihr Code liegt nicht hier, daher sind ihre Zahlen zu niedrig";
     "the table %@ has no key %@, but `--table %@` finds it" = "die Tabelle %1$@ hat keinen Schlüssel %2$@, aber `--table %3$@` findet ihn";
+    "the table %@ keeps keys that nothing mentions (%lld), since %@ could not be read" = "die Tabelle %1$@ behält Schlüssel, die nirgends vorkommen (%2$lld), da %3$@ nicht gelesen werden konnte";
     "the table %@ keeps keys that nothing mentions (%lld), since %@:%lld could look up any key" = "die Tabelle %1$@ behält Schlüssel, die nirgends vorkommen (%2$lld), da %3$@:%4$lld jeden Schlüssel nachschlagen könnte";
     "the table has it as the key of another text" = "die Tabelle hat es als Schlüssel eines anderen Texts";
     "the table is new" = "die Tabelle ist neu";
