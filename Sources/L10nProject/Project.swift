@@ -117,12 +117,16 @@ package final class Project: Sendable {
     stages.tables.value {
       Tables(
         usage: usage, layout: layout, reachability: reachability, cache: cache, configuration: configuration,
-        base: overrides.base)
+        base: overrides.base, shipping: makeShipping)
     }
   }
 
   /// Which of the localized files reach a device.
-  package var shipping: Shipping { stages.shipping.value { Shipping(layout: layout, cache: cache) } }
+  package var shipping: Shipping { makeShipping() }
+
+  private var makeShipping: @Sendable () -> Shipping {
+    { [stage = stages.shipping, layout, cache] in stage.value { Shipping(layout: layout, cache: cache) } }
+  }
 
   /// Where new files go.
   package var placement: FilePlacement { FilePlacement(layout: layout, cache: cache) }

@@ -8,6 +8,7 @@ struct CallShapeTests {
     (#"NSLocalizedString("k", value: "", comment: "")"#, ["k"]),
     (#"NSLocalizedString("k", value: "%@ of %d", comment: "")"#, ["k = %1$@ of %2$d"]),
     (#"Bundle.main.localizedString(forKey: "k", value: "V", table: "T")"#, ["T: k = V"]),
+    (#"config.localizedString(forKey: "k")"#, []),
     (#"String(localized: "k", defaultValue: "V", table: "T", locale: l, comment: "C")"#, ["T: k = V // C"]),
     (#"AttributedString(localized: "a"); label = .init(localized: "b")"#, ["a", "b"]),
     (#"LocalizedStringResource("k", table: "T"); LocalizedStringKey("l")"#, ["T: k", "l"]),

@@ -34,6 +34,60 @@ struct FirstContactTests {
     #expect(try project.extracting(prune: true).localizedPaths == ["Helper/" + english])
   }
 
+  @Test func anExtensionInTheAppsFolderLeavesTheAppItsLookups() throws {
+    let targets = [
+      ("App", "application", tables.keys.sorted() + ["App/b.swift"]), ("Share", "app-extension", ["App/c.swift"]),
+    ]
+    let files = [
+      "App/b.swift": lookups("Pump", "Lake"), "App/c.swift": lookups("Pond"),
+      "P.xcodeproj/project.pbxproj": pbxproj(targets),
+    ]
+    let found = try Request(tables.merging(files) { $1 }).checked.sorted()
+    #expect(found == ["missing-bundle Pond", "undefined-key Lake"])
+  }
+
+  @Test func noTableIsStartedBesideOneThatIsListedAndAbsent() throws {
+    let project = try Request([
+      "P.xcodeproj/project.pbxproj": pbxproj([("App", "application", ["App/a.swift", "App/Texts/" + english])]),
+      "App/a.swift": lookups("Pond"),
+    ])
+    let outcome = try project.extracting()
+    #expect(outcome.paths == [] && outcome.notices.contains { $0.description.contains("is not there") })
+    #expect(project.usage.unwrittenTables.isEmpty)
+  }
+
+  @Test func anInterfaceFileThatDoesNotShipGetsNoTable() throws {
+    let xib = #"<document><objects><menuItem title="Quit" id="a-b-c"/></objects></document>"#
+    let project = try app(with: ["App/Base.lproj/Menu.xib": xib])
+    #expect(try project.stubbing("fr").localizedPaths == ["App/fr.lproj/Localizable.strings"])
+  }
+
+  @Test func aLanguageThatDoesNotShipGetsNoFurtherTable() throws {
+    let listed = tables.keys.sorted() + ["App/en.lproj/Help.strings"]
+    let files = [
+      "P.xcodeproj/project.pbxproj": pbxproj([("App", "application", listed)]),
+      "App/en.lproj/Help.strings": #""Swim" = "Swim";"#,
+      "App/fr.lproj/Localizable.strings": #""Pond" = "Mare"; "Pump" = "Pompe";"#,
+    ]
+    #expect(
+      try Request(tables.merging(files) { $1 }).stubbing(all: true).localizedPaths == ["App/de.lproj/Help.strings"])
+  }
+
+  @Test(arguments: [("bundle", []), ("Bundle.module", ["Pump"])])
+  func aLibraryThatIsHandedABundleMayAskItForAnyKey(bundle: String, unused: [String]) throws {
+    let project = try Request([
+      "Package.swift": #"""
+      import PackageDescription
+      let package = Package(name: "P", defaultLocalization: "en", targets: [.target(name: "Texts"), .target(name: "Web")])
+      """#,
+      "Sources/Texts/" + english: #""Pond" = "Pond"; "Pump" = "Pump";"#,
+      "Sources/Texts/a.swift": #"NSLocalizedString("Pond", bundle: .module, comment: "")"#,
+      "Sources/Web/w.swift":
+        "func fill(from bundle: Bundle) { \(bundle).localizedString(forKey: page.key, value: nil, table: nil) }",
+    ])
+    #expect(try project.unused.filter { !$0.hasSuffix("?") } == unused)
+  }
+
   @Test func aHelpersComputedKeyKeepsItsAppsKeys() throws {
     let project = try app(with: ["Helper/h.swift": #"NSLocalizedString(state.name, comment: "")"#], helper: "tool")
     #expect(try project.extracting(prune: true).paths == [])

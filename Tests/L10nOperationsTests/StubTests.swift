@@ -67,6 +67,7 @@ struct StubTests {
     let files = [plural.path: plural.text, german: #""ducks" = "%d Enten";"#]
     #expect(try Request(files).diffed() == ["missing-key de ducks"])
     #expect(try stubbed(files).texts("de.lproj/Localizable.stringsdict") == ["ducks": "%d Enten"])
+    #expect(try stubbed(files).stubbing("de").paths == [])
     #expect(try stubbed(files).diffed("de", "German") == ["untranslated de ducks"])
   }
 

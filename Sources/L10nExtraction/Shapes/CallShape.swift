@@ -63,7 +63,9 @@ package struct CallShape: Sendable {
   /// Whether a call of `.init` shows that it is this one. Any type's `.init("text")` looks alike, so that takes a label
   /// or a second argument.
   func isDistinct(_ bound: [(parameter: Parameter, value: Range<Int>)]) -> Bool {
-    name != "init" || bound.count > 1 || bound.first?.parameter.label != nil
+    // Bundle's method has no default arguments, so `config.localizedString(forKey:)` is another type's.
+    guard name != "localizedString" || declaringFile != nil || receiver != .bundle else { return bound.count > 1 }
+    return name != "init" || bound.count > 1 || bound.first?.parameter.label != nil
   }
 
   /// Pairs a call's arguments with the parameters that play a part.

@@ -73,6 +73,9 @@ package struct Extract: ProjectOperation, Sendable {
     }
     var outcome = try editor.outcome()
     outcome.notices += notices + Self.noticesForHostlessKeys(in: request)
+    outcome.notices += request.usage.absentTables.map {
+      Phrase("skipped the table %@, which its target lists but which is not there", .path($0))
+    }
     let uses = jobs.map(\.uses)
     let others = jobs.flatMap { MissingBundleRule.findings(about: $0.table, in: request.usage) }
     outcome.findings += ExtractionFindings(request).about(uses, others: others, valueless: valueless)

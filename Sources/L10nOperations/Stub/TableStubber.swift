@@ -33,10 +33,18 @@ struct TableStubber {
     isWanted =
       switch comparison.presence {
       case .present: isNamed || identifier?.isPseudo != true || pseudo != nil
-      case .absent: isNamed || (!isManaged && identifier?.isKnown == true)
+      case .absent:
+        (isNamed || (!isManaged && identifier?.isKnown == true))
+          && !Self.isUnshippedInterface(contents.table, in: request)
       case .delegated: isNamed && request.tables.hasParent(of: locale, for: contents)
       case .unreadable: false
       }
+  }
+
+  /// Whether the table would be the first for a storyboard or xib that no target ships.
+  private static func isUnshippedInterface(_ table: LocalizedTable, in request: Request) -> Bool {
+    table.kind == .interface && table.files.isEmpty && request.layout.bundles(of: table).contains { $0.target != nil }
+      && request.shipping.files.isDisjoint(with: table.originals)
   }
 
   /// - Returns: The edits, and a finding for each entry that needs a stub and cannot have one.
@@ -143,7 +151,8 @@ struct TableStubber {
   /// Whether a stub may be replaced. A mark proves that nobody has changed its text. A catalog's state does not, so
   /// there the text has to show it.
   private func isReplaceable(_ message: Message, of base: Entry) -> Bool {
-    guard !contents.table.statesLapseOnEdit, pseudo == nil else { return true }
+    guard pseudo == nil else { return true }
+    guard !contents.table.statesLapseOnEdit else { return !isSeeded(message, for: base.key) }
     let text = message.summary
     guard !text.hasSameBytes(as: base.message.summary) else {
       return (message.plainText == nil) != (base.message.plainText == nil)
@@ -160,6 +169,15 @@ struct TableStubber {
     return contents.translations.lazy.filter { other in
       other.table[base.key].map { $0.message.isStub && $0.message.summary.hasSameBytes(as: text) } == true
     }.dropFirst().contains { _ in true }
+  }
+
+  /// Whether a plural's stubs hold the locale's own plain translation, which serves users better than the base text.
+  private func isSeeded(_ message: Message, for key: Key) -> Bool {
+    !message.isPlain
+      && comparison.translation.files.flatMap(\.tables.values).contains { table in
+        guard let plain = table[key]?.message, !plain.isStub, let text = plain.plainText else { return false }
+        return message.hasText { $0.hasSameBytes(as: text) }
+      }
   }
 
   private static func words(of text: String) -> Set<String> {

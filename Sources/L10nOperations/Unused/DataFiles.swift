@@ -1,7 +1,7 @@
 import L10nKit
 import L10nProject
 
-/// The quoted texts in the data files and scripts that a project ships, which may be keys: a menu in JSON, or a web
+/// The quoted texts and dotted names in the data files and scripts that a project ships, which may be keys: a menu in JSON, or a web
 /// page that asks the app for its texts.
 struct DataFiles {
   private let project: Project
@@ -9,6 +9,9 @@ struct DataFiles {
 
   private static let extensions: Set<String> = ["json", "js", "html", "xml", "yml", "yaml", "apns"]
   private static let quotes: [UInt8] = Array("\"'".utf8)
+
+  private static let nameBytes: ByteSet = ByteSet { $0.isLetter || $0.isDigit || $0 == .period || $0 == .underscore }
+  private static let otherBytes: ByteSet = ByteSet { !nameBytes.contains($0) }
 
   init(in project: Project) {
     self.project = project
@@ -34,6 +37,15 @@ struct DataFiles {
         hashes.insert(bytes.hash(of: start..<end))
         start = end + 1
       }
+    }
+    // A template names a key without quotes: `#{upload.title}`.
+    var start = bytes.skip(otherBytes, from: 0)
+    while start < bytes.count {
+      let end = bytes.skip(nameBytes, from: start)
+      if (start..<end).contains(where: { bytes[$0] == .period || bytes[$0] == .underscore }) {
+        hashes.insert(bytes.hash(of: start..<end))
+      }
+      start = bytes.skip(otherBytes, from: end)
     }
     return hashes
   }

@@ -84,7 +84,12 @@ extension Layout {
   }
 
   private static func sourceFolder(of target: Target) -> String {
-    if let folder = target.folder { return folder }
+    // A project may have just one small synchronized folder, such as "Preview Content", beside its listed sources.
+    if let folder = target.folder,
+      2 * target.sources.count(where: { Path.isInside($0, folder) }) >= target.sources.count
+    {
+      return folder
+    }
     let top = target.xcodeFolder ?? Path.parent(target.definitionPath)
     let byFolder = Dictionary(grouping: target.sources) {
       String(Substring(Path.relative($0, to: top).utf8.prefix { $0 != .slash }))

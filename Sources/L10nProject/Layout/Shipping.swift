@@ -7,7 +7,9 @@ package struct Shipping: Sendable {
 
   /// Every file that a target ships, and the localized ones that a target which was not read may ship.
   package let files: Set<String>
-  /// The languages that have folders, but that the Xcode project leaves out on purpose. Nil if it leaves none out.
+  /// The languages that have folders, and of which the Xcode project ships nothing.
+  package let leftOut: Set<LocaleName>
+  /// Those that it leaves out on purpose. Nil if it leaves none out.
   ///
   /// Teams keep unfinished translations in the repository, above all where a service delivers them. Adding a single
   /// file of one would offer the whole app in that language.
@@ -28,12 +30,14 @@ package struct Shipping: Sendable {
     let unbuilt = leftOut.filter { locale in bundles.contains { $0.target?.builds(language: locale.spelling) == false }
     }
     guard unbuilt.isEmpty else {
+      self.leftOut = leftOut
       withheld = Guess(leftOut, .stated, because: Phrase("the project builds only the localizations that it lists"))
       return
     }
     for catalog in tables.compactMap(\.catalog) where !leftOut.isEmpty {
       leftOut.subtract(cache.table(catalog).locales)
     }
+    self.leftOut = leftOut
     withheld = leftOut.isEmpty ? nil : Self.guess(leftOut, root: layout.root, files: cache.files)
   }
 

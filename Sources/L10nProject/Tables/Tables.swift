@@ -9,6 +9,7 @@ package final class Tables: Sendable {
   package let configuration: Configuration
   /// The language that this run takes as the base, whatever the catalogs say.
   private let base: LocaleName?
+  private let shipping: @Sendable () -> Shipping
   private let contents: Cache<LocalizedTable.ID, TableContents> = Cache()
   private let originals: Cache<LocalizedTable.ID, Table> = Cache()
   private let sharers: Cache<[Int], [ResourceBundle]> = Cache()
@@ -16,8 +17,9 @@ package final class Tables: Sendable {
 
   init(
     usage: Usage, layout: Layout, reachability: Reachability, cache: FileCache, configuration: Configuration,
-    base: LocaleName?
+    base: LocaleName?, shipping: @escaping @Sendable () -> Shipping
   ) {
+    self.shipping = shipping
     self.usage = usage
     self.layout = layout
     self.reachability = reachability
@@ -53,7 +55,8 @@ package final class Tables: Sendable {
     }
   }
 
-  /// The locales that a table ought to have: its own, and those of the bundles that own it.
+  /// The locales that a table ought to have: its own, and those of the bundles that own it. A language of which
+  /// nothing ships gets no further table, as that could put it into the app.
   /// - Parameter transitively: Whether to go on through shared tables. If an app and its widget share one, completing
   ///   it gives the widget the app's languages, which the widget's other tables then need too.
   package func locales(of contents: TableContents, transitively: Bool = false) -> [LocaleName] {
@@ -61,7 +64,8 @@ package final class Tables: Sendable {
     let bundles = transitively ? sharers.value(for: owners.map(\.id)) { bundlesSharingTables(with: owners) } : owners
     let own = contents.translations.map(\.locale)
     let others = bundles.flatMap(locales(of:)).filter { !own.includes($0) && !contents.isBaseLanguage($0) }
-    return (own + others.distinct).sorted()
+    let leftOut = others.isEmpty ? [] : shipping().leftOut
+    return (own + others.distinct.filter { !leftOut.contains($0) }).sorted()
   }
 
   /// Whether a regional locale can leave the table to another language: the base, or one that has or ought to have it.

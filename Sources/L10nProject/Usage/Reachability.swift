@@ -44,22 +44,23 @@ package final class Reachability: Sendable {
   package func reach(of table: LocalizedTable) -> KeyReach {
     reaches.value(for: table.id) {
       let (all, reaches) = (lookups.value(gatherLookups), reaches(table))
-      let candidates = all.others.filter { $0.mayName(table.name) && reaches($0.location.path) }
+      let candidates = all.others.filter {
+        $0.mayName(table.name) && (reaches($0.location.path) || isHandedBundle($0, for: table))
+      }
       let lookups = (table.bundles.flatMap { all.byModule[$0] ?? [] } + candidates).filter { router.mayRead($0, table) }
       let ofHelpers = helpers(sharing: table).flatMap(\.sources).flatMap(index.computedLookups(in:))
       return KeyReach(
         of: table, evidence: evidence, lookups: lookups + ofHelpers.filter { $0.mayName(table.name) },
-        absentSource: absentSource(of: table))
+        absentSource: layout.absentSource(ofTargetsWith: table, in: cache.files))
     }
   }
 
-  /// A source of the table's targets in a submodule that is not checked out. Any other absent source is taken for one
-  /// that the build generates.
-  private func absentSource(of table: LocalizedTable) -> String? {
-    guard !layout.submodules.isEmpty else { return nil }
-    return layout.bundles(of: table).compactMap(\.target).flatMap(\.sources).first { path in
-      layout.submodules.contains { Path.isInside(path, $0) } && !cache.files.exists(path)
-    }
+  /// A library with no such table of its own, as one that fills in templates, reads whichever bundle it is given.
+  private func isHandedBundle(_ lookup: ComputedLookup, for table: LocalizedTable) -> Bool {
+    lookup.bundle == .unknown
+      && (layout.bundlesBySource[lookup.location.path] ?? []).map { layout.bundles[$0] }.contains {
+        !$0.isExecutable && $0.exclusion != .tests && layout.table(named: table.name, in: $0) == nil
+      }
   }
 
   private func reaches(_ table: LocalizedTable) -> (String) -> Bool {

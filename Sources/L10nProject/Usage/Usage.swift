@@ -30,6 +30,8 @@ package struct Usage: Sendable {
   package var all: [KeyUse] = []
   /// Tables that code looks up and that have no file yet.
   package var unwrittenTables: [LocalizedTable] = []
+  /// A file of each table that code looks up and a target lists, but that is not there.
+  package internal(set) var absentTables: [String] = []
   package var ambiguities: [Ambiguity] = []
   /// Lookups of a library or a helper tool in the bundle of an app that is not known.
   package var withoutHost: [KeyUse] = []

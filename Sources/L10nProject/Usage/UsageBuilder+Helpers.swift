@@ -19,7 +19,8 @@ extension UsageBuilder {
       } else if !noteKeys(of: uses, inAppTable: hostTable, lackingIn: target) {
         continue
       }
-      usage.usesByTable[table.id] = nil
+      // A helper whose sources lie in the app's folder would start its table just where the app's is.
+      if hostTable.id != table.id { usage.usesByTable[table.id] = nil }
       usage.unwrittenTables.removeAll { $0.id == table.id }
     }
   }

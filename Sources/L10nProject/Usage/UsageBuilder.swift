@@ -31,9 +31,24 @@ struct UsageBuilder {
         builder.add(accessors.refining(use), by: isTest ? builder.narrowed(route, forTest: use) : route)
       }
     }
+    builder.dropAbsentTables()
     builder.applyHostTables()
     builder.applyImpliedText(setting: configuration.swiftUI)
     return builder.usage
+  }
+
+  /// A listed table may be in a submodule that is not checked out, or come from a service during the build. A second
+  /// one of its name elsewhere would not ship, so its lookups start none.
+  private mutating func dropAbsentTables() {
+    for table in usage.unwrittenTables {
+      let absent = layout.bundles(of: table).compactMap(\.target).flatMap(\.resources).first { path in
+        TableFormat(path: path) != nil && Path.stem(path) == table.name && ProjectItem(path).folder != table.folder
+          && !cache.files.exists(path)
+      }
+      guard let absent else { continue }
+      if !usage.absentTables.contains(absent) { usage.absentTables.append(absent) }
+      usage.unwrittenTables.removeAll { $0.id == table.id }
+    }
   }
 
   private func isTest(_ source: String) -> Bool {

@@ -33,8 +33,9 @@ struct UnusedTests {
     #expect(try Request(tables.merging(["a.swift": code]) { $1 }).unused == ["pond.depth"])
   }
 
-  @Test func aKeyInADataFileIsDoubtful() throws {
-    #expect(try project("L10n.Pond.title", ["menu.json": #"["lake.name"]"#]).unused == ["pond.depth", "lake.name?"])
+  @Test(arguments: [("menu.json", #"["lake.name"]"#), ("page.html", "<h2>#{lake.name}</h2>")])
+  func aKeyInADataFileIsDoubtful(name: String, text: String) throws {
+    #expect(try project("L10n.Pond.title", [name: text]).unused == ["pond.depth", "lake.name?"])
   }
 
   @Test func doubtIsOneNoteInCheck() throws {
