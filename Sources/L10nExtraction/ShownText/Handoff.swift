@@ -122,7 +122,7 @@ struct HandoffReader {
       return .end(colon.map { .entry(key: $0 - 1) } ?? .field(of: group, position: position))
     }
     var callee = group - 1
-    guard file[callee].kind == .name else { return .end(nil) }
+    guard file[callee].kind == .name, !Word.controlKeywords.contains(file[callee].symbol) else { return .end(nil) }
     if file[callee].symbol == Word.initializer, file.isTypeName(callee - 2), !file[callee - 1].followsSpace {
       callee -= 2
     }

@@ -22,7 +22,8 @@ package enum Wording: Sendable {
   /// - Parameter text: With a specifier for each interpolation.
   package init?(of text: String) {
     let bytes = Bytes(text)
-    guard !Self.isCode(bytes) else { return nil }
+    let isPath = bytes[0] == .slash && bytes[1].isUppercase && bytes.offset(of: .slash, from: 1) != nil
+    guard !isPath, !Self.isCode(bytes) else { return nil }
     let words = Self.words(in: text)
     let isLone = !text.trimmed.contains(byte: .space)
     guard !words.isEmpty else { return nil }

@@ -28,6 +28,11 @@ struct HardCodedTextTests {
     #expect(try reported(code) == ["Deep lake"])
   }
 
+  @Test func aConditionIsNoFunctionThatTakesText() throws {
+    let code = #"void f(void) { id a = NSLocalizedString(@"Pond", nil); if (a) {} id b = @"Deep lake"; if (b) {} }"#
+    #expect(try reported(code, in: "a.m") == [])
+  }
+
   @Test func objectiveCMessagesAndFormatsAreFollowed() throws {
     let code = #"void f(void) { [alert setInformativeText:[NSString stringWithFormat:@"%d lakes left", n]]; }"#
     #expect(try reported(code, in: "a.m") == ["%d lakes left"])
@@ -38,7 +43,8 @@ struct HardCodedTextTests {
     #"print("Deep lake"); assert(isWet, "Deep lake")"#, #"if label.text == "Deep lake" {}"#,
     "import SwiftUI\nText(verbatim: \"Deep lake\")", "#if DEBUG\nlabel.text = \"Deep lake\"\n#endif",
     #"#Preview { label.text = "Deep lake" }"#, #"label.text = "Deep lake" // l10n:ignore hard-coded-text"#,
-    #"label.text = String(format: \#(lookup), "Ada")"#, #"UIImage(named: "Deep lake")"#,
+    #"label.text = String(format: \#(lookup), "Ada")"#, #"label.text = "/Library/Application Support/deep lake""#,
+    #"UIImage(named: "Deep lake")"#,
     #"label.text = NSLocalizedString("Pond", comment: "Deep lake")"#,
   ])
   func otherLiteralsAreNot(code: String) throws {
