@@ -29,7 +29,14 @@ struct HardCodedTextTests {
   }
 
   @Test func aConditionIsNoFunctionThatTakesText() throws {
-    let code = #"void f(void) { id a = NSLocalizedString(@"Pond", nil); if (a) {} id b = @"Deep lake"; if (b) {} }"#
+    let code = #"""
+      void f(void) {
+        NSString *first = NSLocalizedString(@"Pond", nil);
+        if (first) {}
+        NSString *second = @"Deep lake";
+        if (second) {}
+      }
+      """#
     #expect(try reported(code, in: "a.m") == [])
   }
 
