@@ -14,7 +14,7 @@ package struct Phrase: Sendable, CustomStringConvertible {
     /// An absolute path: shown relative to the working folder.
     case path(String)
     case number(Int)
-    case phrase(Phrase)
+    indirect case phrase(Phrase)
   }
 
   private let literal: StaticString
