@@ -22,8 +22,7 @@ package enum Wording: Sendable {
   /// - Parameter text: With a specifier for each interpolation.
   package init?(of text: String) {
     let bytes = Bytes(text)
-    let isPath = bytes[0] == .slash && bytes[1].isUppercase && bytes.offset(of: .slash, from: 1) != nil
-    guard !isPath, !Self.isCode(bytes) else { return nil }
+    guard !Self.isCode(bytes) else { return nil }
     let words = Self.words(in: text)
     let isLone = !text.trimmed.contains(byte: .space)
     guard !words.isEmpty else { return nil }
@@ -79,7 +78,10 @@ package enum Wording: Sendable {
     return words
   }
 
-  private static func isCode(_ bytes: Bytes) -> Bool { codeMarks.contains { bytes.offset(of: $0) != nil } }
+  private static func isCode(_ bytes: Bytes) -> Bool {
+    let isPath = bytes[0] == .slash && bytes[1].isUppercase && bytes.offset(of: .slash, from: 1) != nil
+    return isPath || codeMarks.contains { bytes.offset(of: $0) != nil }
+  }
 
   /// What gives away markup, a script, a template, a date's format or filler.
   private static let codeMarks: [StaticString] = ["=\"", "</", "\":", ");", "= {", "{{", "yyyy", ":mm", "orem ipsum"]

@@ -130,7 +130,6 @@ private struct FingerprintMaker {
 
   /// The 32-bit FNV-1a hash of both texts with a zero byte between them. Baselines store it, so it must not change.
   private static func hash(_ base: String?, _ translation: String?) -> String {
-    let bytes = ((base ?? "") + "\0" + (translation ?? "")).utf8
-    return String(hex: bytes.reduce(0x811C_9DC5 as UInt32) { ($0 ^ UInt32($1)) &* 0x0100_0193 }, digits: 8)
+    String(hex: StableHash.of32Bits((base ?? "") + "\0" + (translation ?? "")), digits: 8)
   }
 }

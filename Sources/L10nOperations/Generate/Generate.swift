@@ -20,11 +20,10 @@ package struct Generate: ProjectOperation, Sendable {
 
   /// An Xcode project that lists its sources does not compile a new one by itself.
   private static func stepsToBuild(_ changes: ChangeSet, in project: Project) -> [Phrase] {
-    changes.createdPaths.compactMap { path in
-      guard let around = project.layout.definitions.xcodeProjects.last(where: { Path.isInside(path, $0.folder) }),
-        project.applying(changes).layout.definitions.targets.allSatisfy({ target in
-          !target.sources.contains(path) && !(target.folder.map { Path.isInside(path, $0) } ?? false)
-        })
+    lazy var targets = project.applying(changes).definitions.targets
+    return changes.createdPaths.compactMap { path in
+      guard let around = project.definitions.xcodeProjects.last(where: { Path.isInside(path, $0.folder) }),
+        !targets.contains(where: { $0.sources.contains(path) || $0.folder.map { Path.isInside(path, $0) } == true })
       else { return nil }
       return Phrase("no target in %@ compiles %@ yet; add it there", .path(Path.parent(around.path)), .path(path))
     }

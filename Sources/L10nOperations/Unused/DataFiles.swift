@@ -1,8 +1,8 @@
 import L10nKit
 import L10nProject
 
-/// The quoted texts and dotted names in the data files and scripts that a project ships, which may be keys: a menu in JSON, or a web
-/// page that asks the app for its texts.
+/// The quoted texts and dotted names in the data files and scripts that a project ships, which may be keys: a menu
+/// in JSON, or a web page that asks the app for its texts.
 struct DataFiles {
   private let project: Project
   private let texts: Lazy<[UInt64: String]> = Lazy()

@@ -78,10 +78,6 @@ package struct WriteJournal: Codable, Sendable {
 
   /// The size and the 64-bit FNV-1a hash. It is part of the stored format, unlike the hashes that lookups use.
   static func fingerprint(_ data: Bytes) -> String {
-    var hash: UInt64 = 0xcbf2_9ce4_8422_2325
-    data.withUnsafeBufferPointer { bytes in
-      for byte in bytes { hash = (hash ^ UInt64(byte)) &* 0x100_0000_01b3 }
-    }
-    return "\(data.count)-\(String(hash, radix: 16))"
+    "\(data.count)-\(String(StableHash.of64Bits(data), radix: 16))"
   }
 }

@@ -33,7 +33,7 @@ extension Command {
 }
 
 extension Option {
-  fileprivate static let allLocales: Option = Option("all", help: Phrase("Complete every locale that exists."))
+  static let allLocales: Option = Option("all", help: Phrase("Complete every locale that exists."))
   fileprivate static let resource: Option = Option(
     "resource", .text("NAME"), help: Phrase("Copy this image, nib or other file in for localizing."))
   fileprivate static let pseudo: Option = Option(

@@ -12,7 +12,7 @@ extension Command {
         already. An answer that would harm the app is held back, and the exit status is 1; the rest is marked for \
         review. The keys of the services come from DEEPL_API_KEY and OPENAI_API_KEY.
         """),
-      options: ProviderChoice.options + [.everyLocale, .reworded, .batch, .jobs, .sendNothing, .check, .noProject],
+      options: ProviderChoice.options + [.allLocales, .reworded, .batch, .jobs, .sendNothing, .check, .noProject],
       examples: [
         "translate de fr --provider deepl", "translate --all --since main --provider memory",
         "translate ja --provider openai --url http://localhost:11434/v1 --model qwen3",
@@ -20,7 +20,7 @@ extension Command {
       ]
     ) { session in
       var job = Translate()
-      (job.locales, job.all) = (session.locales, session.arguments.has(.everyLocale))
+      (job.locales, job.all) = (session.locales, session.arguments.has(.allLocales))
       guard !job.locales.isEmpty || job.all else {
         throw L10nError(Phrase("name a locale, as in `l10n translate de`, or give --all for those that exist"))
       }
@@ -66,7 +66,6 @@ extension Session {
 }
 
 extension Option {
-  fileprivate static let everyLocale: Option = Option("all", help: Phrase("Complete every locale that exists."))
   fileprivate static let reworded: Option = Option(
     "since", .text("REV"), help: Phrase("Also replace translations whose base text changed since this revision."))
   fileprivate static let batch: Option = Option(

@@ -18,16 +18,13 @@ package struct StateMark {
     self.hash = hash
   }
 
-  package func state(of text: String) -> Message.State { Self.hash(of: text) == hash ? state : .translated }
+  package func state(of text: String) -> Message.State { StableHash.of32Bits(text) == hash ? state : .translated }
 
   /// The mark that follows `text`, with the space before it, or nothing for a finished text.
   package static func suffix(for text: String, state: Message.State, syntax: CommentSyntax) -> String {
     guard !state.isDone else { return "" }
-    return " " + syntax.comment("l10n:\(state == .new ? "stub" : "review") \(String(hex: hash(of: text), digits: 8))")
-  }
-
-  private static func hash(of text: String) -> UInt32 {
-    text.utf8.reduce(0x811C_9DC5) { ($0 ^ UInt32($1)) &* 0x0100_0193 }
+    let digits = String(hex: StableHash.of32Bits(text), digits: 8)
+    return " " + syntax.comment("l10n:\(state == .new ? "stub" : "review") \(digits)")
   }
 }
 

@@ -13,7 +13,7 @@ final class XMLTreeBuilder {
   private let dialect: XMLTree.Dialect
   /// Whether libxml2 is given a masked copy, whose text is not the file's.
   private let readsTextFromSource: Bool
-  // Checking each access to these at run time took a fifth of the time to read a storyboard.
+  // libxml2 calls back for every element, and Swift would check each access to these at run time.
   @exclusivity(unchecked) private var nextMarkup: Int = 0
   @exclusivity(unchecked) private var open: [OpenElement] = []
   /// The finished nodes of all open elements.

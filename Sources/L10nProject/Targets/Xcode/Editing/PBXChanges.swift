@@ -71,11 +71,10 @@ struct PBXChanges {
     changesByList[ListKey(owner: owner.index, field: field), default: ListChange()].removed.insert(item)
   }
 
-  /// Xcode's 24 hex digits, from two rounds of FNV-1a. Unlike Swift's hashes it never changes.
+  /// Xcode's 24 hex digits, from the hashes of the seed and of the seed twice.
   private static func identifier(for seed: String) -> String {
-    var hash: UInt64 = 0xCBF2_9CE4_8422_2325
-    return (0..<2).map { _ in
-      for byte in seed.utf8 { hash = (hash ^ UInt64(byte)) &* 0x100_0000_01B3 }
+    [seed, seed + seed].map { text in
+      let hash = StableHash.of64Bits(Bytes(text))
       return String(String(hash | 1 << 63, radix: 16, uppercase: true).suffix(12))
     }.joined()
   }
