@@ -1,4 +1,4 @@
-// swift-tools-version: 6.0
+// swift-tools-version: 6.1
 import PackageDescription
 
 // The macOS SDK has libxml2 on its default search paths; Linux distributions keep its headers in a subfolder.
@@ -23,21 +23,24 @@ let plugins: [Target] = [
 
 let package = Package(
   name: "l10n",
-  platforms: [.macOS(.v13), .iOS(.v16)],
+  platforms: [.macOS(.v13), .iOS(.v16), .tvOS(.v16), .watchOS(.v9), .visionOS(.v1)],
   products: [
     .library(name: "L10nKit", targets: ["L10nKit"]),
     .executable(name: "l10n", targets: ["l10n"]),
   ] + plugins.map { .plugin(name: $0.name, targets: [$0.name]) },
   targets: plugins + [
     .systemLibrary(name: "CLibXML2", pkgConfig: libxml2PkgConfig, providers: [.apt(["libxml2-dev"])]),
+    .systemLibrary(name: "CSystem"),
     // glibc has iconv built in.
     .target(
       name: "L10nKit", dependencies: ["CLibXML2"],
-      linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS, .iOS, .macCatalyst]))]),
+      linkerSettings: [
+        .linkedLibrary("iconv", .when(platforms: [.macOS, .iOS, .macCatalyst, .tvOS, .watchOS, .visionOS]))
+      ]),
     .target(name: "L10nExtraction", dependencies: ["L10nKit"]),
-    .target(name: "L10nProject", dependencies: ["L10nExtraction"]),
+    .target(name: "L10nProject", dependencies: ["L10nExtraction", "CSystem"]),
     .target(name: "L10nOperations", dependencies: ["L10nProject"]),
-    .executableTarget(name: "l10n", dependencies: ["L10nOperations"]),
+    .executableTarget(name: "l10n", dependencies: ["L10nOperations", "CSystem"]),
     .target(name: "TestSupport", dependencies: ["L10nOperations"], path: "Tests/TestSupport"),
     .testTarget(name: "L10nKitTests", dependencies: ["L10nKit", "TestSupport"]),
     .testTarget(name: "L10nExtractionTests", dependencies: ["L10nExtraction", "TestSupport"]),

@@ -23,7 +23,7 @@ compile() {
   shift 2
   # shellcheck disable=SC2046 # Each flag is a word.
   swiftc "$@" -wmo -parse-as-library -enable-testing -swift-version 6 -module-name "$name" -package-name l10n \
-    -I "$built" -I Sources/CLibXML2 $(pkg-config --cflags-only-I libxml-2.0) "@$built/sources"
+    -I "$built" -I Sources/CLibXML2 -I Sources/CSystem $(pkg-config --cflags-only-I libxml-2.0) "@$built/sources"
 }
 
 if [ "${1:-}" = --typecheck ]; then

@@ -52,16 +52,30 @@ package enum Path {
     return "/" + names.joined(separator: "/")
   }
 
-  /// Whether `path` is `folder` or lies below it.
-  package static func isInside(_ path: String, _ folder: String) -> Bool {
-    guard path.hasPrefix(folder) else { return false }
-    let next = path.utf8.dropFirst(folder.utf8.count).first
-    return next == nil || next == .slash || folder == "/"
+  /// Whether `path` is `folder` or lies below it. As with `==` and on a Mac's disk, an accent may be composed in one
+  /// and decomposed in the other.
+  package static func isInside(_ path: String, _ folder: String) -> Bool { end(of: folder, in: path) != nil }
+
+  /// The offset in `path` after its spelling of `folder`, if it starts with that folder.
+  private static func end(of folder: String, in path: String) -> Int? {
+    path.withBytes { own in
+      folder.withBytes { prefix in
+        var shared = 0
+        while shared < own.count, shared < prefix.count, own[shared] == prefix[shared] { shared += 1 }
+        if shared == prefix.count {
+          return shared == own.count || own[shared] == .slash || folder == "/" ? shared : nil
+        }
+        // Two spellings of one name first differ where at least one of them is not ASCII.
+        guard shared < own.count, own[shared] | prefix[shared] >= 0x80 else { return nil }
+        let ends = own.indices.filter { own[$0] == .slash } + [own.count]
+        return ends.dropFirst(prefix.count { $0 == .slash }).first.flatMap { own.text(in: 0..<$0) == folder ? $0 : nil }
+      }
+    }
   }
 
   package static func relative(_ path: String, to folder: String) -> String {
-    if path.utf8.count > folder.utf8.count + 1, folder != "/", isInside(path, folder) {
-      return path.withBytes { $0.text(in: folder.utf8.count + 1..<$0.count) }
+    if folder != "/", let end = end(of: folder, in: path), path.utf8.count > end + 1 {
+      return path.withBytes { $0.text(in: end + 1..<$0.count) }
     }
     let (target, origin) = (components(path), components(folder))
     let shared = zip(target, origin).prefix { $0 == $1 }.count

@@ -60,12 +60,8 @@ struct LineMatcher {
     var ends: [Int] = []
     var previous = [Int](repeating: absent, count: old.count)
     for index in old.indices where partners[index] >= 0 {
-      var (low, high) = (0, ends.count)
-      if let last = ends.last, partners[last] < partners[index] { low = high }
-      while low < high {
-        let middle = (low + high) / 2
-        if partners[ends[middle]] < partners[index] { low = middle + 1 } else { high = middle }
-      }
+      let extendsLongest = ends.last.map { partners[$0] < partners[index] } ?? true
+      let low = extendsLongest ? ends.count : ends.partitionPoint { partners[$0] >= partners[index] }
       if low > 0 { previous[index] = ends[low - 1] }
       if low == ends.count { ends.append(index) } else { ends[low] = index }
     }

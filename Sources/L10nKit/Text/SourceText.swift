@@ -41,12 +41,8 @@ package final class SourceText: Sendable {
   /// Line and column, both from 1. Columns count UTF-8 bytes, as the Swift and C compilers' do.
   package func position(of offset: Int) -> (line: Int, column: Int) {
     let starts = lineStarts.value(findLineStarts)
-    var (low, high) = (0, starts.count)
-    while high - low > 1 {
-      let middle = (low + high) / 2
-      if starts[middle] <= offset { low = middle } else { high = middle }
-    }
-    return (low + 1, offset - starts[low] + 1)
+    let line = max(starts.partitionPoint { $0 > offset }, 1)
+    return (line, offset - starts[line - 1] + 1)
   }
 
   /// The line that holds `offset`, without its ending. It takes no longer on a long line.

@@ -27,12 +27,7 @@ package enum CatalogOrder {
 
   /// Where `name` belongs among members that are in this order.
   package func insertionIndex(of name: String, in members: [JSONValue.Member]) -> Int {
-    var (low, high) = (0, members.count)
-    while low < high {
-      let middle = (low + high) / 2
-      if precedes(name, members[middle].name) { high = middle } else { low = middle + 1 }
-    }
-    return low
+    members.partitionPoint { precedes(name, $0.name) }
   }
 
   private func holds(for names: [String]) -> Bool {

@@ -82,12 +82,7 @@ extension EntryList {
   package var isSorted: Bool { zip(spans, spans.dropFirst()).allSatisfy { !$1.key.precedesIgnoringCase($0.key) } }
 
   package func lastIndex(preceding key: Key) -> Int {
-    var (low, high) = (0, spans.count)
-    while low < high {
-      let middle = (low + high) / 2
-      if spans[middle].key.precedesIgnoringCase(key) { low = middle + 1 } else { high = middle }
-    }
-    return low - 1
+    spans.partitionPoint { !$0.key.precedesIgnoringCase(key) } - 1
   }
 
   /// Whether most entries have a blank line above them, counted apart for those with and without a comment.
