@@ -5,12 +5,15 @@ struct Option: Sendable {
   /// What follows the option, or what an operand is.
   enum Value: Sendable {
     case text(String)
+    /// A whole number from 0.
+    case count
     case path(String)
     case choice([String])
 
     var placeholder: String {
       switch self {
       case .text(let name), .path(let name): name
+      case .count: "N"
       case .choice(let names): names.joined(separator: "|")
       }
     }
@@ -31,12 +34,18 @@ struct Option: Sendable {
   /// Nil for a flag.
   let value: Value?
   let effect: Effect?
+  /// Whether it may be given with several values. Any other option is then refused, as one value would be dropped.
+  let repeats: Bool
   let help: Phrase
 
-  init(_ name: String, letter: Character? = nil, _ value: Value? = nil, effect: Effect? = nil, help: Phrase) {
+  init(
+    _ name: String, letter: Character? = nil, _ value: Value? = nil, repeats: Bool = false, effect: Effect? = nil,
+    help: Phrase
+  ) {
     self.name = name
     self.letter = letter
     self.value = value
+    self.repeats = repeats
     self.effect = effect
     self.help = help
   }
@@ -49,7 +58,7 @@ struct Option: Sendable {
 
 extension Option {
   static let directory: Option = Option(
-    "directory", letter: "C", .path("DIR"), help: Phrase("Run as if started in DIR."))
+    "directory", letter: "C", .path("DIR"), repeats: true, help: Phrase("Run as if started in DIR."))
   static let bundle: Option = Option(
     "bundle", .path("PATH"), help: Phrase("Only this bundle: a folder or a target's name."))
   static let table: Option = Option("table", .text("NAME"), help: Phrase("Only this table."))

@@ -38,7 +38,7 @@ enum BashCompletion {
 
   private static func offer(_ value: Option.Value) -> String {
     switch value {
-    case .text: ":"
+    case .text, .count: ":"
     case .path: value.isFolder ? "paths=-d" : "paths=-f"
     case .choice(let words): "words='\(words.joined(separator: " "))'"
     }

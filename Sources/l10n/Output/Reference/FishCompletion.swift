@@ -29,7 +29,7 @@ struct FishCompletion {
 
   private func offer(_ value: Option.Value) -> String? {
     switch value {
-    case .text: nil
+    case .text, .count: nil
     case .path: value.isFolder ? "-f -a '(__fish_complete_directories)'" : "-F"
     case .choice(let words): "-f -a '\(words.joined(separator: " "))'"
     }

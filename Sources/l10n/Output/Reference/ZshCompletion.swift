@@ -43,7 +43,7 @@ struct ZshCompletion {
 
   private func action(_ value: Option.Value) -> String {
     switch value {
-    case .text(let name): ":\(name): "
+    case .text, .count: ":\(value.placeholder): "
     case .path(let name): ":\(name):" + (value.isFolder ? "_files -/" : "_files")
     case .choice(let words): ": :(\(words.joined(separator: " ")))"
     }
