@@ -8,6 +8,7 @@ package struct TableEditor {
   private struct Destination {
     let file: any TableFile
     let isNew: Bool
+    let table: LocalizedTable
     var edits: [String: [TableEdit]] = [:]
   }
 
@@ -31,7 +32,7 @@ package struct TableEditor {
       let empty = file.format.fileType.empty(
         path: file.path,
         locale: (file.format == .catalog ? table.baseLanguage.standard : .base).spelling, encoding: .utf8)
-      destinations[file.path] = Destination(file: empty, isNew: true)
+      destinations[file.path] = Destination(file: empty, isNew: true, table: table)
     }
   }
 
@@ -41,12 +42,12 @@ package struct TableEditor {
 
   /// - Parameter locale: Any spelling. The base language includes `Base.lproj`, so a table kept in both gets both.
   package mutating func apply(_ edits: [TableEdit], to table: LocalizedTable, locale: LocaleName) {
+    let edits = policy.heldBack.allowed(among: edits, to: table, locale: locale)
     guard !edits.isEmpty else { return }
     if let catalog = table.catalog.map(open) {
-
       let name = locale.isBaseFolder ? catalog.sourceLocale : locale.match(in: catalog.locales)
       let holder = (catalog, name ?? locale.standard)
-      for edit in edits { queue(edit, in: holder) }
+      for edit in edits { queue(edit, in: holder, of: table) }
       return
     }
     let files = files(of: table, in: locale)
@@ -63,8 +64,10 @@ package struct TableEditor {
         if plain.isEmpty { plain = [newFile(.strings, of: table, locale: locale, beside: files)] }
         if varied.isEmpty { varied = [newFile(.stringsDict, of: table, locale: locale, beside: files)] }
         for (message, holders) in [(rule.compiled, varied), (fallback, plain)] {
-          add(Entry(key: edit.key, message: message), .sorted, to: holders)
-          for holder in Self.holding(edit.key, in: holders) { queue(.setMessage(edit.key, message), in: holder) }
+          add(Entry(key: edit.key, message: message), .sorted, to: holders, of: table)
+          for holder in Self.holding(edit.key, in: holders) {
+            queue(.setMessage(edit.key, message), in: holder, of: table)
+          }
         }
         continue
       }
@@ -73,19 +76,19 @@ package struct TableEditor {
         if varied.isEmpty { varied = [newFile(.stringsDict, of: table, locale: locale, beside: files)] }
         var entry = entry
         entry.message = entry.message.compiled
-        add(entry, placement, to: varied)
+        add(entry, placement, to: varied, of: table)
       case .add(let entry, let placement):
         if plain.isEmpty { plain = [newFile(.strings, of: table, locale: locale, beside: files)] }
-        add(entry, placement, to: plain)
+        add(entry, placement, to: plain, of: table)
       case .setMessage(let key, let message) where message.plainText == nil && inVaried.isEmpty:
         if varied.isEmpty { varied = [newFile(.stringsDict, of: table, locale: locale, beside: files)] }
-        add(Entry(key: key, message: message.compiled), .sorted, to: varied)
+        add(Entry(key: key, message: message.compiled), .sorted, to: varied, of: table)
       case .setMessage(let key, let message) where !inVaried.isEmpty:
-        for holder in inVaried { queue(.setMessage(key, message.compiled), in: holder) }
+        for holder in inVaried { queue(.setMessage(key, message.compiled), in: holder, of: table) }
       case .setComment:
-        for holder in inPlain { queue(edit, in: holder) }
+        for holder in inPlain { queue(edit, in: holder, of: table) }
       default:
-        for holder in inPlain + inVaried { queue(edit, in: holder) }
+        for holder in inPlain + inVaried { queue(edit, in: holder, of: table) }
       }
     }
   }
@@ -105,7 +108,11 @@ package struct TableEditor {
     outcome.findings = pending.flatMap(\.file.findings).filter { $0.rule == .catalogVersion }
     for (destination, result) in zip(pending, results) {
       let (old, new) = try result.get()
-      outcome.changes.replace(destination.file.source.path, old: old, new: new)
+      let path = destination.file.source.path
+      outcome.changes.replace(path, old: old, new: new)
+      for (locale, edits) in destination.edits {
+        outcome.changes.intent.note(edits, to: path, of: destination.table, locale: LocaleName(locale))
+      }
     }
     return outcome
   }
@@ -124,14 +131,16 @@ package struct TableEditor {
     holders.filter { $0.file[$0.locale]?.contains(key) == true }
   }
 
-  private mutating func add(_ entry: Entry, _ placement: TableEdit.Placement, to holders: [Holder]) {
+  private mutating func add(
+    _ entry: Entry, _ placement: TableEdit.Placement, to holders: [Holder], of table: LocalizedTable
+  ) {
     for holder in holders where holder.file[holder.locale]?.contains(entry.key) != true {
-      queue(.add(entry, placement), in: holder)
+      queue(.add(entry, placement), in: holder, of: table)
     }
   }
 
-  private mutating func queue(_ edit: TableEdit, in holder: Holder) {
-    destinations[holder.file.source.path, default: Destination(file: holder.file, isNew: false)]
+  private mutating func queue(_ edit: TableEdit, in holder: Holder, of table: LocalizedTable) {
+    destinations[holder.file.source.path, default: Destination(file: holder.file, isNew: false, table: table)]
       .edits[holder.locale.spelling, default: []].append(edit)
   }
 
@@ -148,7 +157,7 @@ package struct TableEditor {
     }
     let encoding = format == .strings ? placement.encodingOfNewFiles(in: table) : .utf8
     let file = format.fileType.empty(path: path, locale: name.spelling, encoding: encoding)
-    destinations[path] = Destination(file: file, isNew: true)
+    destinations[path] = Destination(file: file, isNew: true, table: table)
     return (file, name)
   }
 }

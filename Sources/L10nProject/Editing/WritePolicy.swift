@@ -1,16 +1,19 @@
 import L10nKit
 
-/// Which tables commands leave alone because their header says that they are generated.
+/// Which tables commands leave alone because their header says that they are generated, and which edits the gate
+/// holds back.
 package struct WritePolicy: Sendable {
   private let editable: [PathPattern]
   private let namedPaths: [String]
   private let isForced: Bool
+  let heldBack: HeldBack
 
   /// - Parameter isForced: Whether the user named one table of one bundle, and so means its files whatever they say.
-  package init(editable: [PathPattern], namedPaths: [String], isForced: Bool) {
+  package init(editable: [PathPattern], namedPaths: [String], isForced: Bool, heldBack: HeldBack = HeldBack()) {
     self.editable = editable
     self.namedPaths = namedPaths
     self.isForced = isForced
+    self.heldBack = heldBack
   }
 
   package func protects(_ file: any TableFile) -> Bool {

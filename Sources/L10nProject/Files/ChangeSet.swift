@@ -14,6 +14,10 @@ package struct ChangeSet: Sendable {
   private var changesByPath: [String: Change] = [:]
   /// Whether files outside the project may be removed, as git's hooks are. No other command does that.
   package var mayRemoveOutsideProject: Bool = false
+  /// What was asked for by name.
+  package var intent: Intent = Intent()
+  /// Whether the gate has judged these very changes. Any further change takes that back.
+  package var hasPassedGate: Bool = false
 
   package init() {}
 
@@ -26,6 +30,7 @@ package struct ChangeSet: Sendable {
 
   /// Records a file's new data. A second change to one file builds on the first, and equal data is no change.
   package mutating func replace(_ path: String, old: Bytes?, new: Bytes?, isExecutable: Bool = false) {
+    hasPassedGate = false
     let original = changesByPath[path].map(\.old) ?? old
     changesByPath[path] =
       original == new ? nil : Change(path: path, old: original, new: new, isExecutable: isExecutable)
@@ -40,6 +45,7 @@ package struct ChangeSet: Sendable {
   /// Adds changes that were computed after these.
   package mutating func append(_ later: ChangeSet) {
     mayRemoveOutsideProject = mayRemoveOutsideProject || later.mayRemoveOutsideProject
+    intent.formUnion(later.intent)
     for change in later.changesByPath.values {
       replace(change.path, old: change.old, new: change.new, isExecutable: change.isExecutable)
     }

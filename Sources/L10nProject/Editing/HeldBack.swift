@@ -1,0 +1,30 @@
+import L10nKit
+
+/// The edits that the gate has found harmful, which an operation leaves out when it runs again.
+package struct HeldBack: Sendable, Equatable {
+  private struct Part: Hashable {
+    /// Nil stands for every locale, and for every key.
+    let locale: LocaleName?
+    let key: Key?
+  }
+
+  private var parts: [LocalizedTable.ID: Set<Part>] = [:]
+
+  package init() {}
+
+  package mutating func insert(_ table: LocalizedTable.ID, locale: LocaleName?, key: Key?) {
+    parts[table, default: []].insert(Part(locale: locale?.standard, key: key))
+  }
+
+  /// Whether anything in the table is held back, or in that locale of it.
+  package func touches(_ table: LocalizedTable, locale: LocaleName? = nil) -> Bool {
+    parts[table.id]?.contains { locale == nil || $0.locale == nil || $0.locale == locale?.standard } ?? false
+  }
+
+  func allowed(among edits: [TableEdit], to table: LocalizedTable, locale: LocaleName) -> [TableEdit] {
+    guard let held = parts[table.id] else { return edits }
+    let own = (locale.isBaseFolder ? table.baseLanguage : locale).standard
+    func isHeld(_ key: Key?) -> Bool { [own, nil].contains { held.contains(Part(locale: $0, key: key)) } }
+    return isHeld(nil) ? [] : edits.filter { !isHeld($0.key) }
+  }
+}
