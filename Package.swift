@@ -33,7 +33,7 @@ let package = Package(
     .systemLibrary(name: "CSystem"),
     // glibc has iconv built in.
     .target(
-      name: "L10nKit", dependencies: ["CLibXML2"],
+      name: "L10nKit", dependencies: ["CLibXML2"], resources: [.copy("PrivacyInfo.xcprivacy")],
       linkerSettings: [
         .linkedLibrary("iconv", .when(platforms: [.macOS, .iOS, .macCatalyst, .tvOS, .watchOS, .visionOS]))
       ]),

@@ -110,6 +110,14 @@ extension Entry {
   }
 }
 
+extension Table {
+  /// Whether the comment of the key's entry says `l10n:ignore` with the rule's name.
+  package func ignores(_ rule: RuleName, for key: Key) -> Bool {
+    guard anyTraits.contains(.comment), let index = index(of: key) else { return false }
+    return comment(at: index, contains: SourceComment.directive) && entry(at: index).ignores(rule)
+  }
+}
+
 extension L10nError {
   package init(findings: [Finding]) {
     self.init(causes: findings.map { Cause($0.message, at: $0.location) })

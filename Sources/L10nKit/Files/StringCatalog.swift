@@ -57,7 +57,7 @@ public struct StringCatalog: Sendable {
   /// The language that the others are translated from.
   public var sourceLanguage: String { file.sourceLanguage ?? "en" }
   /// The keys in the order of the file.
-  public var keys: [String] { file.tables[sourceLanguage]?.entries.map(\.key.text) ?? [] }
+  public var keys: [String] { file.tables[sourceLanguage]?.keys.map(\.text) ?? [] }
   /// The source language and each locale that has a text, sorted.
   public var locales: [String] { file.tables.keys.sorted() }
 

@@ -90,7 +90,7 @@ public struct StringsFile: Sendable {
   }
 
   private var rewritten: Bytes {
-    let (keys, encoding) = ((file.table.entries.map(\.key) + editedKeys).uniqued(), file.source.encoding)
+    let (keys, encoding) = ((file.table.keys + editedKeys).uniqued(), file.source.encoding)
     let lines = keys.compactMap { key in
       self[key.text].map { "\(OpenStepEscapes.quoted(key.text)) = \(OpenStepEscapes.quoted($0));\n" }
     }

@@ -6,6 +6,13 @@ extension Key {
       && !FormatString(String(text.drop { $0 != " " })).hasLetters
   }
 
+  /// Whether it joins words as no text does: with an underscore, or with two periods or more.
+  package var isCompoundIdentifier: Bool {
+    let parts = text.utf8.split { $0 == .period || $0 == .underscore }
+    return isIdentifier && parts.count { $0.count > 1 } > (text.contains(byte: .underscore) ? 1 : 2)
+      && !text.hasPrefix("www.") && !text.contains("://")
+  }
+
   /// Whether the key, put in place of one that is its own text, is a name for that text and no new wording.
   package func isName(forTextOf old: Key) -> Bool {
     guard !old.isIdentifier else { return false }
@@ -38,5 +45,15 @@ extension Entry {
   /// Whether the key is the text.
   package var isOwnText: Bool {
     message.plainText.map { $0 == key.text || $0 == FormatString(key.text).withPositions } ?? false
+  }
+
+  /// Whether a one-word key stands in for a text that the table lacks, and so shows nothing of what that text holds.
+  package var hasOnlyName: Bool { isImplicit && !key.text.contains(byte: .space) && !key.text.contains(byte: .percent) }
+}
+
+extension Table {
+  /// How many keys are one word that stands for another text, as `Key.names` has it.
+  package var namedKeyCount: Int {
+    indices.count { index in !withKey(at: index) { $0.contains(.space) } && !hasKeyAsText(at: index) }
   }
 }

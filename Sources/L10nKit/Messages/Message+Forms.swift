@@ -81,6 +81,7 @@ extension Message {
 
   /// Whether every text is translated.
   package var isDone: Bool {
+    guard !isPlain else { return state.isDone }
     guard substitutions.allSatisfy(\.message.isDone) else { return false }
     guard case .variants(_, let variants) = content else { return state.isDone }
     return variants.allSatisfy(\.message.isDone)

@@ -47,7 +47,7 @@ extension Message {
 }
 
 /// What a text reads, in a form that is equal for `%@ %d` and `%2$d %1$@`.
-private struct ArgumentSummary: Equatable {
+struct ArgumentSummary: Equatable {
   private var positions: UInt64 = 0
   /// The sum of a hash of each position with its specifier.
   private var checksum: UInt64 = 0
@@ -58,6 +58,10 @@ private struct ArgumentSummary: Equatable {
   /// Nil unless every `%` starts an ordinary specifier.
   init?(_ text: String, countingFrom first: Int = 1) {
     guard text.withBytes({ read($0, countingFrom: first) }) else { return nil }
+  }
+
+  init?(_ text: UnsafeBufferPointer<UInt8>) {
+    guard read(text, countingFrom: 1) else { return nil }
   }
 
   func covers(_ other: ArgumentSummary) -> Bool { other.positions & ~positions == 0 }

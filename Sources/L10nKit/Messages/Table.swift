@@ -1,138 +1,131 @@
-/// A key with its message in one locale.
-package struct Entry: Sendable {
-  /// Who keeps an entry up to date. Only catalogs record it.
-  package enum Lifecycle: Sendable {
-    case extracted, extractedWithValue, manual, stale, migrated
-  }
-
-  /// What genstrings writes where the code has no comment.
-  package static let defaultComment: String = "No comment provided by engineer."
-
-  /// A comment in one machine word. Most are never looked at, and stay in their file.
-  private enum StoredComment: Sendable {
-    case absent
-    case unread(start: UInt32, count: UInt16)
-    indirect case text(String)
-  }
-
-  package var key: Key
-  private var storedComment: StoredComment
-  /// Where the entry starts, if it was read from a file.
-  package var location: Location? {
-    willSet { if case .unread = storedComment { storedComment = comment.map(StoredComment.text) ?? .absent } }
-  }
-  /// It stands before the flags, which then fill its padding.
-  package var message: Message
-  package var lifecycle: Lifecycle = .extracted
-  package var shouldTranslate: Bool = true
-  /// Whether the file holds no text for it, so that the key stands in: a catalog's entry with no source unit.
-  package var isImplicit: Bool = false
-
-  package init(key: Key, message: Message, comment: String? = nil, location: Location? = nil) {
-    self.key = key
-    self.message = message
-    storedComment = comment.map(StoredComment.text) ?? .absent
-    self.location = location
-  }
-
-  /// - Parameter commentRange: The bytes of the location's file that are the comment, exactly as they stand.
-  @inline(__always) init(key: Key, message: Message, commentRange: Range<Int>, location: Location) {
-    self.key = key
-    self.message = message
-    if let start = UInt32(exactly: commentRange.lowerBound), let count = UInt16(exactly: commentRange.count) {
-      storedComment = .unread(start: start, count: count)
-    } else {
-      storedComment = .text(location.source.bytes.string(in: commentRange))
-    }
-    self.location = location
-  }
-
-  /// The note for translators, without delimiters, surrounding space or marks.
-  package var comment: String? {
-    get {
-      switch storedComment {
-      case .absent: nil
-      case .text(let text): text
-      case .unread(let start, let count): location?.source.bytes.string(in: Int(start)..<Int(start) + Int(count))
-      }
-    }
-    set { storedComment = newValue.map(StoredComment.text) ?? .absent }
-  }
-}
-
 /// The entries of one table in one locale, in the order of their file.
+///
+/// Nearly every entry is a plain text that stands in its file as it is meant. That is a row of byte ranges, which holds
+/// no reference, and becomes an `Entry` only when someone asks for one. The rest are kept whole in `made`.
 package struct Table: Sendable {
-  package private(set) var entries: [Entry] = []
+  /// Bytes of the table's file. `Limits.fileSize` lets their offsets fit.
+  struct Span: Equatable, Sendable {
+    private var start: UInt32 = 0
+    private var end: UInt32 = 0
+
+    init() {}
+
+    @inline(__always) init(_ range: Range<Int>) {
+      start = UInt32(truncatingIfNeeded: range.lowerBound)
+      end = UInt32(truncatingIfNeeded: range.upperBound)
+    }
+
+    @inline(__always) var range: Range<Int> { Range(uncheckedBounds: (Int(start), Int(end))) }
+  }
+
+  struct Row: Sendable {
+    /// The low half of the key's `byteHash`.
+    var hash: UInt32
+    var traits: Traits
+    /// The entry's index in `made`, from 1. If there is one, the fields below mean nothing.
+    var made: UInt32 = 0
+    var offset: UInt32 = 0
+    var key: Span = Span()
+    var text: Span = Span()
+    var comment: Span = Span()
+    var state: Message.State = .translated
+    var lifecycle: Entry.Lifecycle = .extracted
+  }
+
+  private static let noSource: SourceText = SourceText(path: "", bytes: Bytes())
+
+  let source: SourceText
+  private(set) var rows: [Row] = []
+  private(set) var made: [Entry] = []
   /// Entries that lost to a later one with the same key in the same file.
   package private(set) var duplicates: [Entry] = []
-  /// An open-addressed index into `entries`, from 1. It reuses each key's hash, which `Dictionary` cannot.
+  /// Every trait that some entry has, or that one had before it was replaced.
+  private(set) var anyTraits: Traits = []
+  /// An open-addressed index into `rows`, from 1.
   private var slots: [UInt32] = []
+  /// Nil while `made` is exactly the entries.
+  private var allEntries: Lazy<[Entry]>?
 
-  package init() {}
+  package init() {
+    source = Self.noSource
+  }
 
   /// Of entries with one key, the last wins and takes the place of the first.
   package init(_ entries: [Entry]) {
-    self.entries = entries
-    guard !buildIndex() else { return }
-    self.entries = []
-    self.entries.reserveCapacity(entries.count)
-    slots = [UInt32](repeating: 0, count: slots.count)
-    for entry in entries {
-      if let replaced = put(entry) { duplicates.append(replaced) }
-    }
+    source = Self.noSource
+    made = entries
+    rows.reserveCapacity(entries.count)
+    for index in entries.indices { append(Row(entries[index], made: index + 1)) }
+    buildIndex()
+    if !duplicates.isEmpty { allEntries = Lazy() }
   }
 
-  package var isEmpty: Bool { entries.isEmpty }
-
-  package subscript(key: Key) -> Entry? {
-    guard let index = index(of: key) else { return nil }
-    return entries[index]
+  /// A table that a parser fills with `append`, and then completes with `buildIndex`.
+  init(reading source: SourceText) {
+    self.source = source
+    allEntries = Lazy()
   }
 
-  /// Whether some entry is more than a plain text.
-  package var hasVariedEntry: Bool {
-    entries.withUnsafeBufferPointer { all in all.indices.contains { !all[$0].message.isPlain } }
-  }
+  package var count: Int { rows.count }
+  package var isEmpty: Bool { rows.isEmpty }
+  package var indices: Range<Int> { 0..<rows.count }
 
-  /// The entries that are no stubs and whose keys are new to `seen`.
-  package func translatedEntries(addingKeysTo seen: inout Set<Key>) -> [Entry] {
-    entries.indices.filter {
-      !seen.contains(entries[$0].key) && !entries[$0].message.isStub && seen.insert(entries[$0].key).inserted
-    }
-    .map { entries[$0] }
-  }
+  /// Makes every entry, once. What runs for each locale of an app asks for single rows instead.
+  package var entries: [Entry] { allEntries?.value { rows.map(entry(of:)) } ?? made }
 
-  /// The keys that may hold specifiers.
-  package var keysWithPercentSign: [Key] {
-    entries.indices.compactMap { entries[$0].key.text.contains(byte: .percent) ? entries[$0].key : nil }
-  }
+  package subscript(key: Key) -> Entry? { index(of: key).map { entry(of: rows[$0], key: key) } }
 
   package func contains(_ key: Key) -> Bool { index(of: key) != nil }
 
   package func index(of key: Key) -> Int? {
-    guard !slots.isEmpty else { return nil }
-    let stored = slots[slot(for: key)]
-    return stored == 0 ? nil : Int(stored) - 1
+    index(ofHash: UInt32(truncatingIfNeeded: key.byteHash)) { row in
+      key.text.withBytes { wanted in withKey(of: row) { $0.hasSameBytes(as: wanted) } }
+    }
   }
 
-  /// The index of a key that is probably at `guess`, as tables of one name mostly keep one order.
-  package func index(of key: Key, trying guess: Int) -> Int? {
-    hasKey(key, at: guess) ? guess : index(of: key)
+  /// The indexes of the entries with one key in this table and in `translation`, in this table's order.
+  package func pairs(with translation: Table) -> [(base: Int, translation: Int)] {
+    var pairs: [(base: Int, translation: Int)] = []
+    pairs.reserveCapacity(min(count, translation.count))
+    // Tables of one name mostly keep one order, so the row after the last match is tried first.
+    var next = 0
+    for index in indices {
+      let row = rows[index]
+      let isNext = next < translation.count && hasSameKey(row, as: translation.rows[next], in: translation)
+      guard
+        let other = isNext ? next : translation.index(ofHash: row.hash, { hasSameKey(row, as: $0, in: translation) })
+      else { continue }
+      pairs.append((index, other))
+      next = other + 1
+    }
+    return pairs
   }
 
   /// Adds an entry at the end, or replaces and returns the one that has its key.
   @discardableResult package mutating func put(_ entry: Entry) -> Entry? {
-    if let index = index(of: entry.key) {
-      defer { entries[index] = entry }
-      return entries[index]
+    if allEntries != nil { allEntries = Lazy() }
+    guard let index = index(of: entry.key) else {
+      append(entry)
+      if count * 2 > slots.count { buildIndex() } else { _ = insert(rows[count - 1], at: count - 1) }
+      return nil
     }
-    entries.append(entry)
-    if entries.count * 2 > slots.count {
-      _ = buildIndex()
-    } else {
-      slots[slot(for: entry.key)] = UInt32(truncatingIfNeeded: entries.count)
+    let replaced = self.entry(of: rows[index])
+    let place = rows[index].made == 0 ? made.count : Int(rows[index].made) - 1
+    if place == made.count { made.append(entry) } else { made[place] = entry }
+    rows[index] = Row(entry, made: place + 1)
+    anyTraits.formUnion(rows[index].traits)
+    return replaced
+  }
+
+  /// Sets `shouldTranslate` to false for the entries at these indexes.
+  package mutating func excludeFromTranslation(_ indexes: [Int]) {
+    guard !indexes.isEmpty else { return }
+    if allEntries != nil { allEntries = Lazy() }
+    anyTraits.insert(.untranslatable)
+    for index in indexes {
+      rows[index].traits.insert(.untranslatable)
+      if rows[index].made != 0 { made[Int(rows[index].made) - 1].shouldTranslate = false }
     }
-    return nil
   }
 
   /// This table with the entries of `other` on top, as a `.stringsdict` overrides its `.strings` file. A
@@ -141,7 +134,7 @@ package struct Table: Sendable {
     guard !isEmpty else { return other }
     guard !other.isEmpty else { return self }
     var result = self
-    result.entries.reserveCapacity(entries.count + other.entries.count)
+    result.rows.reserveCapacity(count + other.count)
     for var entry in other.entries {
       if entry.message.needsDeviceFallback, let fallback = self[entry.key], !fallback.isImplicit {
         entry.message = entry.message.withDeviceFallback(fallback.message)
@@ -152,37 +145,79 @@ package struct Table: Sendable {
     return result
   }
 
-  /// - Returns: false if two entries share a key.
-  private mutating func buildIndex() -> Bool {
+  mutating func reserveCapacity(_ count: Int) { rows.reserveCapacity(count) }
+
+  @inline(__always) mutating func append(_ row: Row) {
+    rows.append(row)
+    anyTraits.formUnion(row.traits)
+  }
+
+  mutating func append(_ entry: Entry) {
+    append(Row(entry, made: made.count + 1))
+    made.append(entry)
+  }
+
+  /// Indexes the rows, and moves those that lose to a later one to `duplicates`.
+  mutating func buildIndex() {
     var size = 8
-    while size <= entries.count * 2 { size *= 2 }
+    while size <= count * 2 { size *= 2 }
     slots = [UInt32](repeating: 0, count: size)
-    return entries.withUnsafeBufferPointer { entries in
-      for index in entries.indices {
-        var slot = Int(truncatingIfNeeded: entries[index].key.byteHash) & (size - 1)
-        while slots[slot] != 0 {
-          let other = Int(slots[slot]) - 1
-          if entries[other].key.byteHash == entries[index].key.byteHash, entries[other].key == entries[index].key {
-            return false
-          }
-          slot = (slot + 1) & (size - 1)
-        }
-        slots[slot] = UInt32(truncatingIfNeeded: index + 1)
+    var kept = 0
+    for index in indices {
+      let row = rows[index]
+      if let earlier = insert(row, at: kept) {
+        duplicates.append(entry(of: rows[earlier]))
+        rows[earlier] = row
+      } else {
+        if kept < index { rows[kept] = row }
+        kept += 1
       }
-      return true
     }
+    rows.removeLast(count - kept)
   }
 
-  @inline(__always) private func hasKey(_ key: Key, at index: Int) -> Bool {
-    entries.withUnsafeBufferPointer {
-      index < $0.count && $0[index].key.byteHash == key.byteHash && $0[index].key == key
-    }
+  /// - Returns: The index of the row that already has the key, in which case nothing changes.
+  @inline(__always) private mutating func insert(_ row: Row, at index: Int) -> Int? {
+    let slot = slot(ofHash: row.hash) { hasSameKey(row, as: $0, in: self) }
+    guard slots[slot] == 0 else { return Int(slots[slot]) - 1 }
+    slots[slot] = UInt32(truncatingIfNeeded: index + 1)
+    return nil
   }
 
-  private func slot(for key: Key) -> Int {
+  @inline(__always) private func index(ofHash hash: UInt32, _ isWanted: (Row) -> Bool) -> Int? {
+    guard !slots.isEmpty, case let stored = slots[slot(ofHash: hash, isWanted)], stored != 0 else { return nil }
+    return Int(stored) - 1
+  }
+
+  /// The slot of the wanted row, or the free one that it would take.
+  @inline(__always) private func slot(ofHash hash: UInt32, _ isWanted: (Row) -> Bool) -> Int {
     let mask = slots.count - 1
-    var slot = Int(truncatingIfNeeded: key.byteHash) & mask
-    while slots[slot] != 0 && !hasKey(key, at: Int(slots[slot]) - 1) { slot = (slot + 1) & mask }
+    var slot = Int(truncatingIfNeeded: hash) & mask
+    while slots[slot] != 0, case let row = rows[Int(slots[slot]) - 1], row.hash != hash || !isWanted(row) {
+      slot = (slot + 1) & mask
+    }
     return slot
+  }
+
+  /// The locales of a catalog share each key's bytes, so there integers decide. Equal hashes alone prove nothing.
+  @inline(__always) private func hasSameKey(_ row: Row, as theirs: Row, in other: Table) -> Bool {
+    guard row.hash == theirs.hash else { return false }
+    if row.made | theirs.made == 0, row.key == theirs.key, source === other.source { return true }
+    return withKey(of: row) { key in other.withKey(of: theirs) { $0.hasSameBytes(as: key) } }
+  }
+}
+
+extension Table.Row {
+  fileprivate init(_ entry: Entry, made: Int) {
+    self.init(
+      hash: UInt32(truncatingIfNeeded: entry.key.byteHash), traits: Table.Traits(of: entry),
+      made: UInt32(truncatingIfNeeded: made))
+  }
+
+  /// A plain text whose key and text need no decoding.
+  @inline(__always) init(key: Range<Int>, text: Range<Int>, at offset: Int, in bytes: Bytes) {
+    self.init(
+      hash: UInt32(truncatingIfNeeded: bytes.hash(of: key)), traits: Table.Traits(ofText: bytes.buffer(text)),
+      offset: UInt32(truncatingIfNeeded: offset), key: Table.Span(key), text: Table.Span(text))
   }
 }

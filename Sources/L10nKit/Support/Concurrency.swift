@@ -2,16 +2,26 @@ import Foundation
 
 /// A value behind a lock. `Mutex` would need macOS 15.
 @usableFromInline package final class Locked<Value>: @unchecked Sendable {
-  @usableFromInline let lock: NSLock = NSLock()
+  /// On Linux an `NSLock` takes four allocations, and a project has thousands of locks.
+  private let mutex: UnsafeMutablePointer<pthread_mutex_t> = .allocate(capacity: 1)
   @usableFromInline @exclusivity(unchecked) var value: Value
 
   package init(_ value: Value) {
     self.value = value
+    pthread_mutex_init(mutex, nil)
   }
 
+  deinit {
+    pthread_mutex_destroy(mutex)
+    mutex.deallocate()
+  }
+
+  @usableFromInline func lock() { pthread_mutex_lock(mutex) }
+  @usableFromInline func unlock() { pthread_mutex_unlock(mutex) }
+
   @inlinable package func withLock<Result>(_ body: (inout Value) throws -> Result) rethrows -> Result {
-    lock.lock()
-    defer { lock.unlock() }
+    lock()
+    defer { unlock() }
     return try body(&value)
   }
 }
@@ -39,10 +49,23 @@ package struct Cache<Key: Hashable, Value: Sendable>: Sendable {
   package init() {}
 
   package func value(for key: Key, _ compute: () -> Value) -> Value {
-    slots.withLock { slots in
-      let slot = slots[key] ?? Lazy()
+    slots.withLock { slots -> Lazy<Value> in
+      if let slot = slots[key] { return slot }
+      let slot = Lazy<Value>()
       slots[key] = slot
       return slot
     }.value(compute)
+  }
+}
+
+/// One value of each type, computed by the first caller that needs it. A module adds its own findings about a value of
+/// a module below it this way.
+package struct Memo: Sendable {
+  private let values: Cache<ObjectIdentifier, any Sendable> = Cache()
+
+  package init() {}
+
+  package func callAsFunction<Value: Sendable>(_ type: Value.Type, _ compute: () -> Value) -> Value {
+    values.value(for: ObjectIdentifier(type), compute) as? Value ?? compute()
   }
 }

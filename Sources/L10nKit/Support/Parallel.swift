@@ -12,6 +12,8 @@ import Foundation
     private let condition: NSCondition = NSCondition()
     private var next: Int = 0
     private var finished: Int = 0
+    private var helpers: Int = 0
+    private var isHelperOnItsWay: Bool = false
 
     init(count: Int, body: @escaping (Int) -> Void) {
       self.count = count
@@ -21,15 +23,31 @@ import Foundation
     func work() {
       condition.lock()
       while next < count {
-        let index = next
-        next += 1
+        // Taking several at once keeps many cores from queueing for the lock. Towards the end each takes one.
+        let indexes = next..<next + max((count - next) / (Parallel.cores * 32), 1)
+        next = indexes.upperBound
+        if next < count, helpers + 1 < Parallel.cores, !isHelperOnItsWay { startHelper() }
         condition.unlock()
-        call(index)
+        for index in indexes { call(index) }
         condition.lock()
-        finished += 1
+        finished += indexes.count
       }
       if finished == count { condition.signal() }
       condition.unlock()
+    }
+
+    /// Each helper that finds work left starts the next, so a short loop wakes few threads however many cores there are.
+    private func startHelper() {
+      guard Parallel.takeThread() else { return }
+      (helpers, isHelperOnItsWay) = (helpers + 1, true)
+      // A serial queue gets a thread even while those of the shared pool all wait for this loop's result.
+      DispatchQueue(label: "l10n").async { [self] in
+        condition.lock()
+        isHelperOnItsWay = false
+        condition.unlock()
+        work()
+        Parallel.spareThreads.withLock { $0 += 1 }
+      }
     }
 
     /// Not inlined, so that it has let go of `body` before it counts as finished.
@@ -44,13 +62,20 @@ import Foundation
   }
 
   private static let cores: Int = ProcessInfo.processInfo.activeProcessorCount
+  /// How many more helpers may run in all loops together. There are more than cores, as some only wait for a `Lazy`.
+  private static let spareThreads: Locked<Int> = Locked(4 * cores)
+
+  private static func takeThread() -> Bool {
+    spareThreads.withLock { spare in
+      defer { spare = max(spare - 1, 0) }
+      return spare > 0
+    }
+  }
 
   /// Calls `body` once for each index below `count`, and returns when all calls have.
   @usableFromInline static func forEach(upTo count: Int, _ body: @Sendable (Int) -> Void) {
     withoutActuallyEscaping(body) { body in
       let loop = Loop(count: count, body: body)
-      // A serial queue gets a thread even while those of the shared pool all wait for this loop's result.
-      for _ in 0..<max(min(cores, count) - 1, 0) { DispatchQueue(label: "l10n").async { loop.work() } }
       loop.work()
       loop.wait()
     }

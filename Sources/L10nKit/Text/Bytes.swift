@@ -213,6 +213,20 @@ import Foundation
     return word.littleEndian
   }
 
+  /// The bytes in `range`, which may be read for as long as this value lives.
+  @inline(__always) func buffer(_ range: Range<Int>) -> UnsafeBufferPointer<UInt8> {
+    let (start, length) = clamp(range)
+    return UnsafeBufferPointer(start: base + start, count: length)
+  }
+
+  /// `range` without the ASCII whitespace at its ends.
+  @inline(__always) func trimming(_ range: Range<Int>) -> Range<Int> {
+    var (start, end) = (range.lowerBound, range.upperBound)
+    while start < end, self[start].isWhitespace { start &+= 1 }
+    while start < end, self[end &- 1].isWhitespace { end &-= 1 }
+    return start..<end
+  }
+
   /// For handing the bytes to a C function.
   package func withUnsafeBufferPointer<Result>(_ body: (UnsafeBufferPointer<UInt8>) throws -> Result) rethrows -> Result
   {

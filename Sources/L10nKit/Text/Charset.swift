@@ -44,7 +44,10 @@ package struct Charset: Equatable, Sendable {
   }
 
   /// - Returns: nil if the encoding cannot hold one of the characters.
-  func encode(_ text: Bytes) -> Bytes? { Self.convert(text, from: "UTF-8", to: name) }
+  func encode(_ text: Bytes) -> Bytes? {
+    // Apple's `iconv` may write `?` for `…` and report no loss, so the result is read back.
+    Self.convert(text, from: "UTF-8", to: name).flatMap { decode($0) == text ? $0 : nil }
+  }
 
   private static func convert(_ input: Bytes, from source: String, to target: String) -> Bytes? {
     guard let converter = iconv_open(target, source) as iconv_t?, Int(bitPattern: converter) != -1 else { return nil }

@@ -32,6 +32,9 @@ package final class SourceText: Sendable {
     self.init(path: path, bytes: bytes, encoding: encoding)
   }
 
+  /// Whether every run of whole characters reads the same as bytes and as a `String`. UTF-16 may hold half a pair.
+  var isValidUTF8: Bool { encoding.scheme == .utf8 ? firstUnknownByte == nil : bytes.firstInvalidUTF8 == nil }
+
   /// What ends the file's first line, for lines that are added to it.
   package var lineEnding: String {
     guard let newline = bytes.offset(of: .newline) else { return bytes.contains(.carriageReturn) ? "\r" : "\n" }

@@ -19,12 +19,7 @@ extension String {
 
   @usableFromInline package func hasSameBytes(as other: String) -> Bool {
     guard utf8.count == other.utf8.count else { return false }
-    return withBytes { first in
-      other.withBytes { second in
-        guard let start = first.baseAddress, let otherStart = second.baseAddress else { return true }
-        return memcmp(start, otherStart, first.count) == 0
-      }
-    }
+    return withBytes { own in other.withBytes { $0.hasSameBytes(as: own) } }
   }
 
   package func contains(anyOf set: ByteSet) -> Bool {
@@ -62,5 +57,14 @@ extension String {
         return false
       }
     }
+  }
+}
+
+extension UnsafeBufferPointer<UInt8> {
+  @inline(__always) package func hasSameBytes(as other: Self) -> Bool {
+    guard count == other.count, let start = baseAddress, let theirs = other.baseAddress else {
+      return count == other.count
+    }
+    return memcmp(start, theirs, count) == 0
   }
 }

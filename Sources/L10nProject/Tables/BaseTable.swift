@@ -6,6 +6,8 @@ struct BaseTable {
   /// An interface file that this many languages all go without is meant to stay as it is, like the stock main menu of
   /// an app that lives in the menu bar.
   private static let fewestLocalesForAChoice: Int = 3
+  /// How BartyCrouch's users say, in a comment or a text, that it needs no translation.
+  private static let ignoreMarks: [StaticString] = ["#bc-ignore!", "#bartycrouch-ignore!", "#i!"]
 
   private(set) var entries: Table
   private(set) var origin: TableContents.Origin = .files
@@ -51,10 +53,13 @@ struct BaseTable {
     } else if origin == .interface, table.files.isEmpty, locales.count >= Self.fewestLocalesForAChoice {
       staysUntranslated = Guess(true, .likely, because: Phrase("none of the app's languages translates it"))
     }
-    guard staysUntranslated != nil else { return }
-    var all = entries.entries
-    for index in all.indices { all[index].shouldTranslate = false }
-    entries = Table(all)
+    entries.excludeFromTranslation(entries.indices.filter { staysUntranslated != nil || isMarkedAsIgnored(at: $0) })
+  }
+
+  private func isMarkedAsIgnored(at index: Int) -> Bool {
+    let text = entries.traits(at: index).contains(.numberSign) ? entries.text(at: index) : nil
+    return (text != nil || entries.comment(at: index, contains: "#"))
+      && Self.ignoreMarks.contains { entries.comment(at: index, contains: $0) || text?.offset(of: $0) != nil }
   }
 
   private mutating func readOriginals(of table: LocalizedTable, in tables: Tables) -> Table {
@@ -98,31 +103,14 @@ struct BaseTable {
   }
 }
 
-extension Entry {
-  /// Whether a locale that lacks this base entry is missing something.
-  package var needsTranslation: Bool {
-    shouldTranslate && lifecycle != .stale
-      && (FormatString.hasLetters(key.text) || message.hasText(where: FormatString.hasLetters))
-  }
-}
-
 extension TableContents {
   /// The base entries whose text is only their identifier, as in `"FEED_DUCKS" = "FEED_DUCKS"`.
   ///
   /// In a table whose keys are its texts, `"example.com"` is a text like any other, so there are none.
   package var placeholders: [Entry] {
     guard table.kind == .code, origin == .files else { return [] }
-    let own = written.table.entries.filter { $0.message.plainText?.hasSameBytes(as: $0.key.text) == true }
-    guard !own.isEmpty, 2 * own.count <= written.table.entries.count else { return [] }
-    return own.filter { $0.key.isCompoundIdentifier && $0.needsTranslation }
-  }
-}
-
-extension Key {
-  /// Whether it joins words as no text does: with an underscore, or with two periods or more.
-  package var isCompoundIdentifier: Bool {
-    let parts = text.utf8.split { $0 == .period || $0 == .underscore }
-    return isIdentifier && parts.count { $0.count > 1 } > (text.contains(byte: .underscore) ? 1 : 2)
-      && !text.hasPrefix("www.") && !text.contains("://")
+    let own = written.table.indices.filter(written.table.hasKeyAsText)
+    guard 2 * own.count <= written.table.count else { return [] }
+    return own.map(written.table.entry(at:)).filter { $0.key.isCompoundIdentifier && $0.needsTranslation }
   }
 }

@@ -68,23 +68,20 @@ package struct Comparison: Sendable {
 
   private mutating func pairEntries(in tables: Tables) {
     let (base, own) = (contents.base, translation.table)
-    var isPaired = [Bool](repeating: false, count: own.entries.count)
-    var unpaired: [Entry] = []
-    pairs.reserveCapacity(own.entries.count)
-    var (index, guess) = (0, 0)
-    while index < base.entries.count {
-      if let other = own.index(of: base.entries[index].key, trying: guess) {
-        guess = other
-        pairs.append((index, other))
-        isPaired[other] = true
-      } else {
-        unpaired.append(base.entries[index])
-      }
-      (index, guess) = (index + 1, guess + 1)
+    pairs = contents.pairs(of: translation)
+    if pairs.count < base.count {
+      // Locales mostly lack the same keys, so they share the base's entries.
+      let entries = base.entries
+      missing = needed(among: Self.unpaired(in: base, pairs.lazy.map(\.base)).map { entries[$0] })
     }
-    missing = needed(among: unpaired)
-    guard pairs.count < own.entries.count, contents.origin != .unknown else { return }
-    extra = unused(among: own.entries.indices.filter { !isPaired[$0] }.map { own.entries[$0] }, in: tables)
+    guard pairs.count < own.count, contents.origin != .unknown else { return }
+    extra = unused(among: Self.unpaired(in: own, pairs.lazy.map(\.translation)).map(own.entry(at:)), in: tables)
+  }
+
+  private static func unpaired(in table: Table, _ paired: some Sequence<Int>) -> [Int] {
+    var isPaired = [Bool](repeating: false, count: table.count)
+    for index in paired { isPaired[index] = true }
+    return table.indices.filter { !isPaired[$0] }
   }
 
   private func needed(among entries: consuming [Entry]) -> [Entry] {
@@ -148,13 +145,13 @@ package struct Comparison: Sendable {
   }
 
   private mutating func findOverridden() {
-    guard let plurals = pluralFile(of: contents.written), pluralFile(of: translation) == nil,
+    guard contents.written.table.hasVariedEntry, let plurals = pluralFile(of: contents.written),
+      pluralFile(of: translation) == nil,
       !contents.isVariantOfBase(locale),
       contents.parents(of: locale).allSatisfy({ pluralFile(of: $0) == nil })
     else { return }
-    overridden = plurals.entries.compactMap { base in
-      guard !base.message.isPlain, base.needsTranslation
-      else { return nil }
+    overridden = plurals.entries(with: .varied).compactMap { base in
+      guard base.needsTranslation else { return nil }
       if case .alternatives = base.message.content { return nil }
       return translation.table[base.key].map { (base, $0) }
     }

@@ -1,23 +1,21 @@
 import L10nKit
 
 /// What a table's files hold: its base, and each translation.
-package struct TableContents: Sendable {
+package final class TableContents: Sendable {
   /// One locale's entries, from one file or from a `.strings` and a `.stringsdict` together.
-  package struct Localization: Sendable {
+  package final class Localization: Sendable {
     /// The locale as its folder or catalog spells it.
     package let locale: LocaleName
     package let table: Table
     package let files: [any TableFile]
+    /// Whether a file could not be read whole, so that what seems to be missing may not be.
+    package let isBroken: Bool
 
     package init(locale: LocaleName, table: Table = Table(), files: [any TableFile] = []) {
       self.locale = locale
       self.table = table
       self.files = files
-    }
-
-    /// Whether a file could not be read whole, so that what seems to be missing may not be.
-    package var isBroken: Bool {
-      files.contains { $0.findings.contains { $0.rule == .syntax || $0.rule == .unreadableFile } }
+      isBroken = files.contains { $0.findings.contains { $0.rule == .syntax || $0.rule == .unreadableFile } }
     }
   }
 
@@ -49,6 +47,28 @@ package struct TableContents: Sendable {
   package let files: [any TableFile]
   /// Faults in the interface file or property lists behind the table.
   package let originalFindings: [Finding]
+  /// What is worked out once for all locales.
+  package let memo: Memo = Memo()
+  private let pairings: Cache<LocaleName, [(base: Int, translation: Int)]> = Cache()
+
+  init(
+    table: LocalizedTable, written: Localization, base: BaseTable, translations: [Localization], files: [any TableFile]
+  ) {
+    self.table = table
+    self.written = written
+    self.base = base.entries
+    self.translations = translations
+    self.files = files
+    origin = base.origin
+    codeAsBase = base.codeAsBase
+    staysUntranslated = base.staysUntranslated
+    originalFindings = base.findings
+  }
+
+  /// The indexes of the entries with one key in `base` and in one of `translations`, in the base's order.
+  package func pairs(of translation: Localization) -> [(base: Int, translation: Int)] {
+    translation.table.isEmpty ? [] : pairings.value(for: translation.locale) { base.pairs(with: translation.table) }
+  }
 
   package var baseLanguage: LocaleName { written.locale }
 

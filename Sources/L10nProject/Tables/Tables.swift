@@ -7,6 +7,8 @@ package final class Tables: Sendable {
   package let reachability: Reachability
   package let cache: FileCache
   package let configuration: Configuration
+  /// What is worked out once for a snapshot.
+  package let memo: Memo = Memo()
   /// The language that this run takes as the base, whatever the catalogs say.
   private let base: LocaleName?
   private let shipping: @Sendable () -> Shipping
@@ -39,9 +41,7 @@ package final class Tables: Sendable {
       let (written, translations) = localizations(of: table)
       let base = BaseTable(of: table, written: written, translations: translations, in: self)
       return TableContents(
-        table: table, written: written, base: base.entries, origin: base.origin, codeAsBase: base.codeAsBase,
-        staysUntranslated: base.staysUntranslated,
-        translations: translations, files: table.files.map(cache.table), originalFindings: base.findings)
+        table: table, written: written, base: base, translations: translations, files: table.files.map(cache.table))
     }
   }
 

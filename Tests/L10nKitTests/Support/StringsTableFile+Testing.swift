@@ -8,6 +8,6 @@ extension StringsTableFile {
       return german
     }
     guard fault.rule == .ignoredTail, let end = fault.location?.offset else { return Table() }
-    return Table(StringsParser(parsing: source).entries.filter { ($0.location?.offset ?? 0) < end })
+    return Table((german.duplicates + german.entries).filter { ($0.location?.offset ?? 0) < end })
   }
 }

@@ -13,10 +13,10 @@ struct CatalogEditor {
   private var indices: [Key: Int] = [:]
   private var shadowed: [Key: [Int]] = [:]
 
-  init(_ file: CatalogFile) throws {
-    var scanner = JSONScanner(file.source)
+  init(_ file: CatalogFile) {
     self.file = file
-    root = try JSONValue(from: &scanner, levels: 2)
+    root = file.outline.value(in: file.source)
+    indices.reserveCapacity(file.outline.entries.count)
     slots = (root["strings"]?.members ?? []).map { Slot(member: $0) }
     for (index, slot) in slots.enumerated() {
       let key = Key(slot.member.name)
@@ -58,6 +58,19 @@ struct CatalogEditor {
     var splicer = JSONSplicer(source: file.source, root: root)
     try splicer.splice(root, into: edited)
     return splicer.edits
+  }
+
+  /// A catalog of only the keys that were edited. Xcode compiles each key on its own, so any new fault shows there.
+  func editedEntries() -> CatalogFile {
+    let present = slots.lazy.filter { !$0.isRemoved }.map(\.member)
+    let edited = Set(present.filter { $0.offset == nil || $0.value.range == nil }.map { Key($0.name) })
+    let catalog: JSONValue = [
+      "sourceLanguage": JSONValue(file.sourceLanguage),
+      "strings": JSONValue(members: present.filter { edited.contains(Key($0.name)) }),
+    ]
+    var writer = JSONWriter(layout: .compact, original: file.source.bytes)
+    writer.write(catalog)
+    return CatalogFile(path: file.source.path, data: Bytes(writer.output), locale: "")
   }
 
   private func merge(_ added: [JSONValue.Member], into kept: [JSONValue.Member]) throws -> [JSONValue.Member] {

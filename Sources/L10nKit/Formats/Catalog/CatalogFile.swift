@@ -4,6 +4,7 @@ package struct CatalogFile: TableFile {
   package private(set) var tables: [String: Table] = [:]
   package private(set) var sourceLanguage: String?
   package private(set) var findings: [Finding] = []
+  private(set) var outline: CatalogOutline = CatalogOutline()
   package var header: String? { nil }
 
   package init(path: String, data: Bytes, locale: String) {
@@ -21,7 +22,8 @@ package struct CatalogFile: TableFile {
       findings = L10nError(error).findings(.syntax, .error)
     }
     sourceLanguage = reader.sourceLanguage
-    tables = reader.builder.tables(sourceLanguage: sourceLanguage, in: source)
+    outline = reader.outline
+    tables = reader.builder.tables(sourceLanguage: sourceLanguage)
     findings += reader.findings + EncodingCheck.findings(for: source, data: data)
     findings += CatalogValidator.findings(in: tables, sourceLanguage: sourceLanguage)
     if let misplacement = CatalogValidator.misplacement(of: source) { findings.append(misplacement) }
@@ -35,17 +37,14 @@ package struct CatalogFile: TableFile {
 
   package func data(applying edits: [String: [TableEdit]]) throws -> Bytes {
     try requireWhole()
-    var editor = try CatalogEditor(self)
+    var editor = CatalogEditor(self)
     // The source language goes first, because its edits make and remove whole entries.
     for locale in edits.keys.sorted(by: { ($0 == sourceLanguage ? 0 : 1, $0) < ($1 == sourceLanguage ? 0 : 1, $1) }) {
       for edit in edits[locale] ?? [] { try editor.apply(edit, in: locale) }
     }
     let changes = try editor.textEdits()
-    let data = try source.data(applying: changes)
-    if !changes.isEmpty {
-      try CatalogFile(path: source.path, data: data, locale: "").requireNoNewBuildErrors(since: [self])
-    }
-    return data
+    if !changes.isEmpty { try editor.editedEntries().requireNoNewBuildErrors(since: [self]) }
+    return try source.data(applying: changes)
   }
 
   /// The whole file in Xcode's layout and order, as UTF-8. Its line ends and a final newline are kept.
@@ -62,5 +61,4 @@ package struct CatalogFile: TableFile {
 
   /// A catalog is always sorted and always UTF-8, so the style changes nothing.
   package func formatted(_ style: TableStyle) throws -> Bytes { try formatted() }
-
 }

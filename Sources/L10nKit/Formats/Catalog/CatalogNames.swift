@@ -11,7 +11,14 @@ extension Message.State {
 
   /// A state of a later Xcode counts as translated: its text ships, and nothing says that work is left.
   package init(catalogName: String) {
-    self = [.new, .needsReview, .machineTranslated, .stale].first { $0.catalogName == catalogName } ?? .translated
+    self =
+      switch catalogName {
+      case Self.new.catalogName: .new
+      case Self.needsReview.catalogName: .needsReview
+      case Self.machineTranslated.catalogName: .machineTranslated
+      case Self.stale.catalogName: .stale
+      default: .translated
+      }
   }
 }
 

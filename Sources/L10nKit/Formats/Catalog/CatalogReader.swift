@@ -1,14 +1,16 @@
-/// Reads a catalog's JSON straight into entries. Fields that it does not know are checked and skipped.
+/// Reads a catalog's JSON straight into rows. Fields that it does not know are checked and skipped.
 struct CatalogReader {
   private static let newestVersion: [Int] = [1, 3]
 
   private var scanner: JSONScanner
-  var builder: CatalogTableBuilder = CatalogTableBuilder()
+  private(set) var builder: CatalogTableBuilder
+  private(set) var outline: CatalogOutline = CatalogOutline()
   private(set) var sourceLanguage: String?
   private(set) var findings: [Finding] = []
 
   init(_ source: SourceText) {
     scanner = JSONScanner(source)
+    builder = CatalogTableBuilder(source)
   }
 
   mutating func read() throws {
@@ -17,6 +19,7 @@ struct CatalogReader {
     var (hasStrings, hasVersion) = (false, false)
     var end = scanner.offset
     while let field = try scanner.nextName(in: &root) {
+      let valueStart = offsetOfValue()
       if scanner.matches(field, "strings") {
         guard !hasStrings else { throw scanner.error(Phrase("the catalog has a second \"strings\""), at: field.start) }
         hasStrings = true
@@ -31,7 +34,9 @@ struct CatalogReader {
         try skipUnknown(field)
       }
       end = scanner.offset
+      outline.fields.append(CatalogOutline.Member(name: field, value: valueStart..<end))
     }
+    outline.root = start..<scanner.offset
     try scanner.finish()
     guard hasStrings, sourceLanguage != nil else {
       throw scanner.error(
@@ -74,7 +79,8 @@ struct CatalogReader {
   }
 
   private mutating func readEntry(_ key: JSONScanner.Literal) throws {
-    var record = CatalogTableBuilder.Record(key: Key(scanner.text(of: key)), offset: key.start)
+    var record = CatalogTableBuilder.Record(key: key)
+    let start = offsetOfValue()
     try scanner.countItem()
     var entry = try scanner.openObject()
     while let field = try scanner.nextName(in: &entry) {
@@ -82,15 +88,16 @@ struct CatalogReader {
         guard !scanner.skipNull() else { continue }
         var localizations = try scanner.openObject()
         while let locale = try scanner.nextName(in: &localizations) {
-          guard let message = try readNode().message else { continue }
-          let location = Location(scanner.source, offset: locale.start)
-          builder.add(Entry(key: record.key, message: message, location: location), in: scanner.text(of: locale))
+          if let (text, state) = try readPlainUnit() {
+            builder.add(text, state: state, in: locale)
+          } else if let message = try readNode().message {
+            builder.add(message, in: locale)
+          }
         }
       } else if scanner.skipNull() {
         continue
       } else if scanner.matches(field, "comment") {
-        let comment = try scanner.string().trimmed
-        record.comment = comment.isEmpty ? nil : comment
+        record.comment = try scanner.stringLiteral()
       } else if scanner.matches(field, "extractionState") {
         record.lifecycle = Entry.Lifecycle(catalogName: try scanner.string())
       } else if scanner.matches(field, "shouldTranslate") {
@@ -100,6 +107,33 @@ struct CatalogReader {
       }
     }
     builder.finish(record)
+    outline.entries.append(CatalogOutline.Member(name: key, value: start..<scanner.offset))
+  }
+
+  private mutating func offsetOfValue() -> Int {
+    _ = scanner.peek()
+    return scanner.offset
+  }
+
+  /// Reads what nearly every localization is: `{"stringUnit": {"state": "...", "value": "..."}}`.
+  /// - Returns: nil, without moving, for anything else.
+  @inline(__always) private mutating func readPlainUnit() throws -> (JSONScanner.Literal, Message.State)? {
+    let start = scanner.offset
+    if scanner.skip(token: "{"), scanner.skip(token: "\"stringUnit\""), scanner.skip(token: ":"),
+      scanner.skip(token: "{"), scanner.skip(token: "\"state\""), scanner.skip(token: ":"),
+      case let state = try readState(), scanner.skip(token: ","), scanner.skip(token: "\"value\""),
+      scanner.skip(token: ":"), case let text = try scanner.stringLiteral(), scanner.skip(token: "}"),
+      scanner.skip(token: "}")
+    {
+      try scanner.countItem()
+      return (text, state)
+    }
+    scanner.rewind(to: start)
+    return nil
+  }
+
+  @inline(__always) private mutating func readState() throws -> Message.State {
+    scanner.skip(token: "\"translated\"") ? .translated : Message.State(catalogName: try scanner.string())
   }
 
   /// A localization, a variant or a substitution. It has no message if it holds no text in a shape known here.
@@ -142,8 +176,7 @@ struct CatalogReader {
     var unit = try scanner.openObject()
     while let field = try scanner.nextName(in: &unit) {
       if scanner.matches(field, "state") {
-        let literal = try scanner.stringLiteral()
-        if !scanner.matches(literal, "translated") { state = Message.State(catalogName: scanner.text(of: literal)) }
+        state = try readState()
       } else if !isSet, scanner.matches(field, "value") {
         content = .text(try scanner.string())
       } else if isSet, scanner.matches(field, "values") {

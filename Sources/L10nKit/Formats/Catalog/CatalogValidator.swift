@@ -10,10 +10,8 @@ package enum CatalogValidator {
   static func findings(in tables: [String: Table], sourceLanguage: String?) -> [Finding] {
     let source = sourceLanguage.flatMap { tables[$0] }
     return tables.sorted { $0.key < $1.key }.flatMap { locale, table in
-      table.entries.compactMap { entry in
-        guard entry.message.plainText == nil,
-          let cause = buildError(in: entry.message, source: source?[entry.key]?.message)
-        else { return nil }
+      table.entries(with: .varied).compactMap { entry in
+        guard let cause = buildError(in: entry.message, source: source?[entry.key]?.message) else { return nil }
         var finding = finding(cause, about: entry)
         finding.locale = LocaleName(locale)
         return finding

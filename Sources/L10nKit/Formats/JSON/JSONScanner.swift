@@ -9,6 +9,9 @@ package struct JSONScanner {
     package let start: Int
     package let end: Int
     let hasEscapes: Bool
+
+    /// The bytes between the quotes.
+    @inline(__always) var body: Range<Int> { start &+ 1..<end &- 1 }
   }
 
   /// The progress through one object or array.
@@ -31,11 +34,13 @@ package struct JSONScanner {
 
   /// Moves to the next token and returns its first byte, or 0 at the end.
   @inline(__always) mutating func peek() -> UInt8 {
-    while case let byte = bytes[offset], byte <= .space {
-      guard byte == .space || byte == .newline || byte == .tab || byte == .carriageReturn else { break }
-      offset = bytes.skipSpaces(from: offset &+ 1)
+    var (position, byte) = (offset, bytes[offset])
+    while byte <= .space, byte == .space || byte == .newline || byte == .tab || byte == .carriageReturn {
+      position = bytes[position &+ 1] == .space ? bytes.skipSpaces(from: position &+ 2) : position &+ 1
+      byte = bytes[position]
     }
-    return bytes[offset]
+    offset = position
+    return byte
   }
 
   /// Throws unless only whitespace is left.
@@ -77,12 +82,12 @@ package struct JSONScanner {
   package mutating func string() throws -> String { text(of: try stringLiteral()) }
 
   package mutating func bool() throws -> Bool {
-    if skip("true") { return true }
-    if skip("false") { return false }
+    if skip(token: "true") { return true }
+    if skip(token: "false") { return false }
     throw wrongValue(Phrase("expected true or false here"))
   }
 
-  mutating func skipNull() -> Bool { skip("null") }
+  mutating func skipNull() -> Bool { skip(token: "null") }
 
   /// A number as it is spelled.
   package mutating func number() throws -> String {
@@ -113,9 +118,23 @@ package struct JSONScanner {
     case .quote: _ = try literal()
     case let byte where byte == .hyphen || byte.isDigit: _ = try number()
     default:
-      guard skipNull() || skip("true") || skip("false") else { throw unexpected(Phrase("expected a value here")) }
+      guard skipNull() || skip(token: "true") || skip(token: "false") else {
+        throw unexpected(Phrase("expected a value here"))
+      }
     }
   }
+
+  /// Moves past the next token if it is spelled as `token`. A caller that matches a whole value this way, brackets and
+  /// all, goes back with `rewind` where it fails.
+  @inline(__always) mutating func skip(token: StaticString) -> Bool {
+    guard peek() == token.utf8Start.pointee, token.utf8CodeUnitCount == 1 || bytes.has(token, at: offset) else {
+      return false
+    }
+    offset &+= token.utf8CodeUnitCount
+    return true
+  }
+
+  mutating func rewind(to start: Int) { offset = start }
 
   /// Whether a literal says `word`, without decoding it.
   @inline(__always) package func matches(_ literal: Literal, _ word: StaticString) -> Bool {
@@ -124,8 +143,7 @@ package struct JSONScanner {
   }
 
   package func text(of literal: Literal) -> String {
-    let body = literal.start + 1..<literal.end - 1
-    return literal.hasEscapes ? JSONEscapes.decode(bytes.slice(body)) : bytes.string(in: body)
+    literal.hasEscapes ? JSONEscapes.decode(bytes.slice(literal.body)) : bytes.string(in: literal.body)
   }
 
   /// Notes that the caller keeps one more item in memory, and throws if that is too many.
@@ -177,12 +195,6 @@ package struct JSONScanner {
     guard bytes[offset] == .quote else { throw brokenLiteral(from: start) }
     offset += 1
     return Literal(start: start, end: offset, hasEscapes: hasEscapes)
-  }
-
-  private mutating func skip(_ word: StaticString) -> Bool {
-    guard peek().isLetter, bytes.has(word, at: offset) else { return false }
-    offset += word.utf8CodeUnitCount
-    return true
   }
 
   private mutating func skipDigits() -> Bool {

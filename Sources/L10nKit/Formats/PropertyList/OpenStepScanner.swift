@@ -76,6 +76,15 @@ package struct OpenStepScanner {
     return true
   }
 
+  /// Moves past a string in double quotes that holds nothing to decode, and returns where its text lies.
+  @inline(__always) mutating func skipPlainString() -> Range<Int>? {
+    guard bytes[offset] == .quote, case let end = bytes.skipQuotedText(from: offset &+ 1), bytes[end] == .quote else {
+      return nil
+    }
+    defer { offset = end &+ 1 }
+    return offset &+ 1..<end
+  }
+
   /// Reads a quoted or unquoted string.
   /// - Returns: nil, without moving, if no string starts here or its quote is never closed.
   package mutating func readString() -> String? {
@@ -85,10 +94,7 @@ package struct OpenStepScanner {
       offset = bytes.skip(Self.unquoted, from: start)
       return bytes.string(in: start..<offset)
     }
-    if first == .quote, case let end = bytes.skipQuotedText(from: start + 1), bytes[end] == .quote {
-      offset = end + 1
-      return bytes.string(in: start + 1..<end)
-    }
+    if let text = skipPlainString() { return bytes.string(in: text) }
     guard let end = bytes.offset(of: first, from: start + 1) else { return nil }
     guard bytes.offset(of: .backslash, from: start + 1, before: end) == nil else { return readEscapedString() }
     offset = end + 1

@@ -45,16 +45,16 @@ struct CommentReader {
     scanner.skipWhitespace()
     guard let first = SourceComment(&scanner, syntax: syntax) else { return EntryComments(at: scanner.offset) }
     scanner.skipWhitespace()
-    guard scanner.current == .quote, !first.isLine, !first.isDirective(in: scanner.bytes) else {
+    guard scanner.current == .quote, !first.isDirective(in: scanner.bytes) else {
       scanner.offset = first.range.lowerBound
       return readStack(&scanner)
     }
-    // One block comment and then a key is what nearly every entry has.
+    // One comment and then a key is what nearly every entry has.
     guard scanner.bytes.lineBreaks(in: first.range.upperBound..<scanner.offset) < 2,
       !first.standsAlone(in: scanner.bytes)
     else { return EntryComments(at: scanner.offset) }
     var comments = EntryComments(at: first.range.lowerBound)
-    comments.block = first
+    if first.isLine { comments.ownStart = scanner.offset } else { comments.block = first }
     guard !first.body.isEmpty else { return comments }
     if defersText,
       scanner.bytes.offset(of: .carriageReturn, from: first.body.lowerBound, before: first.body.upperBound) == nil

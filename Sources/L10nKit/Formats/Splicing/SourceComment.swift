@@ -46,10 +46,8 @@ package struct SourceComment {
       }
       (first, last, isLine, scanner.offset) = (start + 4, end, false, end + 3)
     }
-    while first < last, scanner.bytes[first].isWhitespace { first += 1 }
-    while first < last, scanner.bytes[last - 1].isWhitespace { last -= 1 }
     range = start..<scanner.offset
-    body = first..<last
+    body = scanner.bytes.trimming(first..<last)
   }
 
   /// The comments from `start` on, up to the first thing that is neither a comment nor whitespace.

@@ -3,7 +3,8 @@ struct StringsParser {
   let source: SourceText
   var scanner: OpenStepScanner
   var faults: StringsFaults
-  private(set) var entries: [Entry] = []
+  private(set) var table: Table
+  private(set) var findings: [Finding] = []
   /// Filled only on request, since only writers need them.
   private(set) var spans: [EntrySpan] = []
   /// The bytes inside the braces that may enclose the file, or else all that Apple's parser reads.
@@ -12,16 +13,21 @@ struct StringsParser {
   private(set) var header: String?
   private var commentReader: CommentReader
   private let keepsSpans: Bool
+  private let readsRows: Bool
   private var itemCount: Int = 0
 
   init(parsing source: SourceText, keepsSpans: Bool = false) {
     self.source = source
     self.keepsSpans = keepsSpans
+    readsRows = !keepsSpans && source.isValidUTF8
+    table = Table(reading: source)
     commentReader = CommentReader(syntax: .openStep, defersText: !keepsSpans)
     scanner = OpenStepScanner(source.bytes)
     faults = StringsFaults(source: source)
     body = 0..<source.bytes.count
     readFile()
+    findings = faults.findings(entryCount: table.count)
+    table.buildIndex()
   }
 
   private mutating func readFile() {
@@ -31,8 +37,10 @@ struct StringsParser {
     let start = isBraced ? scanner.offset : 0
     if isBraced { comments = commentReader.readLeading(&scanner) }
     while !scanner.isAtEnd, !faults.isFull, !(isBraced && scanner.current == .closeBrace) {
-      if scanner.isAtString { readEntry(with: &comments) } else { skipStray() }
-      if entries.count == Self.sampleSize { reserveForRest() }
+      if !readsRows || !readRow(with: comments) {
+        if scanner.isAtString { readEntry(with: &comments) } else { skipStray() }
+      }
+      if table.count == Self.sampleSize { reserveForRest() }
       comments = commentReader.readLeading(&scanner)
     }
     if scanner.commentCount > Limits.items, !faults.isFull { faults.giveUp(Limits.tooManyItems, at: scanner.offset) }
@@ -45,9 +53,9 @@ struct StringsParser {
   /// Growing by doubling would copy the entries many times and leave up to half of the array unused.
   private mutating func reserveForRest() {
     let estimate = source.bytes.count / max(1, scanner.offset / Self.sampleSize)
-    entries.reserveCapacity(min(estimate + estimate / 8, Limits.items))
-    guard keepsSpans else { return }
-    spans.reserveCapacity(entries.capacity)
+    let capacity = min(estimate + estimate / 4, Limits.items)
+    table.reserveCapacity(capacity)
+    if keepsSpans { spans.reserveCapacity(capacity) }
   }
 
   private mutating func readClosingBrace() {
@@ -60,7 +68,34 @@ struct StringsParser {
     }
   }
 
-  @inline(__always) private mutating func readEntry(with comments: inout EntryComments) {
+  /// Reads what nearly every entry is: `"key" = "text";` with no escape, and nothing after it on its line.
+  /// - Returns: false, without moving, for anything else.
+  @inline(__always) private mutating func readRow(with comments: EntryComments) -> Bool {
+    let start = scanner.offset
+    guard comments.text == nil, itemCount < Limits.items, let key = scanner.skipPlainString(), skipSign(.equals),
+      let text = scanner.skipPlainString(), skipSign(.semicolon), scanner.current != .slash
+    else {
+      scanner.offset = start
+      return false
+    }
+    var row = Table.Row(key: key, text: text, at: start, in: scanner.bytes)
+    if let comment = comments.unreadText {
+      row.comment = Table.Span(comment)
+      row.traits.formUnion(.comment)
+    }
+    table.append(row)
+    itemCount += 1
+    return true
+  }
+
+  /// Moves past `sign` and the blanks around it.
+  @inline(__always) private mutating func skipSign(_ sign: UInt8) -> Bool {
+    let offset = scanner.bytes.skipBlanks(from: scanner.offset)
+    scanner.offset = scanner.bytes.skipBlanks(from: offset &+ 1)
+    return scanner.bytes[offset] == sign
+  }
+
+  private mutating func readEntry(with comments: inout EntryComments) {
     let start = scanner.offset
     itemCount += 1
     guard itemCount <= Limits.items else { return faults.giveUp(Limits.tooManyItems, at: start) }
@@ -87,7 +122,7 @@ struct StringsParser {
     if let text {
       let message = Message(text: text, state: comments.mark?.state(of: text) ?? .translated)
       if let range = comments.unreadText {
-        entries.append(
+        table.append(
           Entry(key: key, message: message, commentRange: range, location: Location(source, offset: start)))
       } else {
         add(key, message, comments.text, at: start)
@@ -98,8 +133,8 @@ struct StringsParser {
     }
   }
 
-  @inline(__always) mutating func add(_ key: Key, _ message: Message, _ comment: String?, at offset: Int) {
-    entries.append(Entry(key: key, message: message, comment: comment, location: Location(source, offset: offset)))
+  mutating func add(_ key: Key, _ message: Message, _ comment: String?, at offset: Int) {
+    table.append(Entry(key: key, message: message, comment: comment, location: Location(source, offset: offset)))
   }
 
   /// Apple's parser takes any property list as a value. Lookups pass over those that are not text, and so do we.

@@ -36,8 +36,8 @@ package struct StringsTableFile: TableFile {
     let encodingFindings = EncodingCheck.findings(for: source, data: data)
     self.source = source
     self.locale = locale
-    tables = [locale: Table(parser.entries)]
-    findings = encodingFindings + parser.faults.findings(entryCount: parser.entries.count)
+    tables = [locale: parser.table]
+    findings = encodingFindings + parser.findings
     header = parser.header
     storage = .text
   }

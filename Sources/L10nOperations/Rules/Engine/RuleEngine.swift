@@ -44,7 +44,7 @@ struct RuleEngine: Sendable {
   @Sendable private func reportOnTables() -> Report {
     let tables = project.tables.contents(of: scope.tables)
     let prepared = tables.parallelMap { contents in
-      (facts: TranslationReview.BaseFacts(contents, in: project), locales: locales(for: contents))
+      (formatted: project.usage.formattedKeys(of: contents.table), locales: locales(for: contents))
     }
     let jobs = tables.indices.flatMap { index in prepared[index].locales.map { (table: index, locale: $0) } }
     let (results, reviews) = Parallel.both {
@@ -52,7 +52,7 @@ struct RuleEngine: Sendable {
     } _: {
       jobs.parallelMap { index, locale in
         let review = TranslationReview(
-          Comparison(tables[index], locale: locale, in: project.tables), facts: prepared[index].facts)
+          Comparison(tables[index], locale: locale, in: project.tables), formatted: prepared[index].formatted)
         return applyingSuppressions(rules.flatMap { $0.check(review) }, in: tables[index], locale: review.locale)
       }
     }
@@ -90,7 +90,6 @@ struct RuleEngine: Sendable {
   func applyingSuppressions(_ findings: consuming [Finding], in contents: TableContents, locale: LocaleName? = nil)
     -> [Finding]
   {
-
     var findings = findings
     for index in findings.indices {
       if findings[index].table == nil { findings[index].table = contents.table.name }
@@ -98,8 +97,13 @@ struct RuleEngine: Sendable {
     }
     guard !findings.isEmpty else { return [] }
     let common = locale.flatMap(contents.translation)?.table
+    // Most findings lie in the file of the one before, and that is mostly a table.
+    var last: (source: SourceText?, isTable: Bool) = (nil, false)
     findings.removeAll { finding in
-      guard !isIgnoredInSource(finding) else { return true }
+      if let source = finding.location?.source, source !== last.source {
+        last = (source, TableFormat(path: source.path) != nil)
+      }
+      guard last.isTable || !isIgnoredInSource(finding) else { return true }
       guard let key = finding.key else { return false }
       return contents.base.ignores(finding.rule, for: key)
         || (common ?? finding.locale.flatMap(contents.translation)?.table)?.ignores(finding.rule, for: key) == true
@@ -110,12 +114,6 @@ struct RuleEngine: Sendable {
   private func isIgnoredInSource(_ finding: Finding) -> Bool {
     guard let location = finding.location, location.offset != nil, !project.sources.isEmpty else { return false }
     return project.index.ignores(finding.rule, at: location)
-  }
-}
-
-extension Table {
-  fileprivate func ignores(_ rule: RuleName, for key: Key) -> Bool {
-    index(of: key).map { entries[$0].ignores(rule) } ?? false
   }
 }
 

@@ -8,108 +8,57 @@ package struct TranslationReview: Sendable {
     package let translation: Entry
   }
 
-  /// Quick signs that an entry deserves a closer look. Most entries have none, and no rule touches them again.
-  struct Traits: OptionSet, Sendable {
-    let rawValue: UInt8
-
-    static let percent: Traits = Traits(rawValue: 1)
-    static let markup: Traits = Traits(rawValue: 2)
-    static let varied: Traits = Traits(rawValue: 4)
-    static let empty: Traits = Traits(rawValue: 8)
-    static let unfinished: Traits = Traits(rawValue: 16)
-    static let variable: Traits = Traits(rawValue: 32)
-    static let escape: Traits = Traits(rawValue: 64)
-
-    init(rawValue: UInt8) { self.rawValue = rawValue }
-
-    init(of message: Message) {
-      var bits = message.isDone ? 0 : Self.unfinished.rawValue
-      if !message.isPlain { bits |= Self.varied.rawValue | Self.variable.rawValue }
-      _ = message.hasText { text in
-        bits |= Self.bits(of: text)
-        return false
-      }
-      rawValue = bits
-    }
-
-    private static func bits(of text: String) -> UInt8 {
-      var bits = text.isBlank ? empty.rawValue : 0
-      guard text.contains(anyOf: signs) else { return bits }
-      if text.contains(byte: .percent) {
-        bits |= percent.rawValue | (text.contains(byte: .numberSign) ? variable.rawValue : 0)
-      }
-      if text.contains(anyOf: markupBytes) { bits |= markup.rawValue }
-      return text.contains(anyOf: escapeBytes) ? bits | escape.rawValue : bits
-    }
-
-    private static let markupBytes: ByteSet = ByteSet("<]{\n")
-    private static let escapeBytes: ByteSet = ByteSet("\\;")
-    private static let signs: ByteSet = ByteSet {
-      $0 == .percent || markupBytes.contains($0) || escapeBytes.contains($0)
-    }
-  }
-
-  /// What is the same for every locale of a table.
-  struct BaseFacts: Sendable {
-    let traits: [Traits]
-    let formatted: Set<Key>
-
-    init(_ contents: TableContents, in project: Project) {
-      formatted = project.usage.formattedKeys(of: contents.table)
-      // Xcode marks the base text that it extracts as new, which says nothing about a translation.
-      traits = contents.base.entries.map { Traits(of: $0.message).subtracting(.unfinished) }
-    }
-  }
+  /// The traits for which a rule comes back to a pair. Most pairs have none, and are never made.
+  private static let notableTraits: Table.Traits = [.markup, .varied, .empty, .unfinished, .variable, .escape]
 
   package let comparison: Comparison
-  private let notable: [(base: Int, translation: Int, traits: Traits)]
+  private let notable: [(base: Int, translation: Int, traits: Table.Traits)]
   /// The findings of the three format rules, which share one look at each translation.
   let argumentFindings: [Finding]
 
   package var contents: TableContents { comparison.contents }
   package var locale: LocaleName { comparison.locale }
 
-  init(_ comparison: Comparison, facts: BaseFacts) {
-    let (base, own) = (comparison.contents.base.entries, comparison.translation.table.entries)
-    var notable: [(base: Int, translation: Int, traits: Traits)] = []
-    var argumentFindings: [Finding] = []
-    let malformed = comparison.translation.malformedKeys
-    func judge(_ pair: Pair) {
-      guard pair.isWritten, !malformed.contains(pair.translation.key),
-        PluralStructureRule.fault(in: pair, of: comparison.locale) == nil,
-        case let check = ArgumentCheck(base: pair.base, isFormatted: facts.formatted.contains(pair.base.key)),
-        let finding = ArgumentFindings.finding(for: pair.translation, base: pair.base, by: check)
-      else { return }
-      argumentFindings.append(finding)
-    }
-    for (baseIndex, index) in comparison.pairs {
-      let traits = Traits(rawValue: Traits(of: own[index].message).rawValue | facts.traits[baseIndex].rawValue)
-      guard traits.rawValue != 0, base[baseIndex].lifecycle != .stale else { continue }
-      // Arguments are judged right here, so no rule comes back for a mere percent sign.
-      if traits != .percent { notable.append((baseIndex, index, traits)) }
-      // Only code hands text to a formatter, and an identifier that stands in for its text shows no arguments.
-      guard !traits.isDisjoint(with: [.percent, .varied]), comparison.contents.table.kind == .code,
-        !own[index].message.repeatsSpecifiers(of: base[baseIndex].message),
-        case let pair = Pair(base: base[baseIndex], translation: own[index]), pair.showsArguments
-      else { continue }
-      judge(pair)
+  /// - Parameter formatted: The keys whose text code hands to a formatter.
+  init(_ comparison: Comparison, formatted: Set<Key>) {
+    let (base, own) = (comparison.contents.base, comparison.translation.table)
+    // Only code hands text to a formatter.
+    let hasArguments: Table.Traits = comparison.contents.table.kind == .code ? [.percent, .varied] : []
+    var suspects: [Pair] = []
+    notable = base.livePairs(among: comparison.pairs, with: own, having: Self.notableTraits)
+    for pair in base.livePairs(among: comparison.pairs, with: own, having: hasArguments)
+    where !own.repeatsSpecifiers(at: pair.translation, of: base, at: pair.base) {
+      suspects.append(Pair(base: base.entry(at: pair.base), translation: own.entry(at: pair.translation)))
     }
     if comparison.contents.origin == .unknown {
       // With no base to go by, a key that holds specifiers is its own English text.
-      for entry in own where entry.key.text.contains(byte: .percent) && !comparison.contents.base.contains(entry.key) {
-        judge(Pair(base: Entry(key: entry.key, message: Message(text: entry.key.text)), translation: entry))
+      for key in own.keysWithPercentSign where !base.contains(key) {
+        guard let entry = own[key] else { continue }
+        suspects.append(Pair(base: Entry(key: key, message: Message(text: key.text)), translation: entry))
       }
     }
+    let malformed = suspects.isEmpty ? [] : comparison.translation.malformedKeys
+    argumentFindings = suspects.compactMap { pair in
+      guard pair.showsArguments, pair.isWritten, !malformed.contains(pair.translation.key),
+        PluralStructureRule.fault(in: pair, of: comparison.locale) == nil
+      else { return nil }
+      let check = ArgumentCheck(base: pair.base, isFormatted: formatted.contains(pair.base.key))
+      return ArgumentFindings.finding(for: pair.translation, base: pair.base, by: check)
+    }
     self.comparison = comparison
-    self.notable = notable
-    self.argumentFindings = argumentFindings
   }
 
-  /// The pairs in which the base or the translation may have one of these traits.
-  func pairs(with traits: Traits) -> [Pair] {
-    let (base, own) = (contents.base.entries, comparison.translation.table.entries)
-    return notable.compactMap {
-      $0.traits.rawValue & traits.rawValue == 0 ? nil : Pair(base: base[$0.base], translation: own[$0.translation])
+  package func pair(base: Int, translation: Int) -> Pair {
+    Pair(base: contents.base.entry(at: base), translation: comparison.translation.table.entry(at: translation))
+  }
+
+  /// The pairs that are not stale, and in which the base or the translation has one of these traits.
+  func pairs(with traits: Table.Traits) -> [Pair] {
+    let candidates =
+      Self.notableTraits.contains(traits)
+      ? notable : contents.base.livePairs(among: comparison.pairs, with: comparison.translation.table, having: traits)
+    return candidates.compactMap {
+      $0.traits.isDisjoint(with: traits) ? nil : pair(base: $0.base, translation: $0.translation)
     }
   }
 
@@ -134,15 +83,13 @@ extension TranslationReview.Pair {
   /// Whether the translation has text. An empty one is one finding, and lacks its arguments and markup as well.
   var isWritten: Bool { translation.message.plainText?.isBlank != true }
 
-  var showsArguments: Bool {
-    !base.isImplicit || base.key.text.contains(byte: .space) || base.key.text.contains(byte: .percent)
-  }
+  var showsArguments: Bool { !base.hasOnlyName }
 }
 
 extension TableContents {
   /// The live entries of the base language's own files that are more than a plain text.
   var variedBaseEntries: [Entry] {
-    written.table.entries.filter { !$0.message.isPlain && $0.lifecycle != .stale }
+    written.table.entries(with: .varied).filter { $0.lifecycle != .stale }
   }
 }
 
