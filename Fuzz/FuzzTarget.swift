@@ -50,7 +50,7 @@ enum FuzzTarget: String {
     case .xcproj: ProjectFuzzer.jsonProject(data)
     case .names:
       TextFuzzer.localeIdentifiers(data)
-      ProjectFuzzer.ignoreRules(data)
+      ProjectFuzzer.pathPatterns(data)
     }
   }
 }

@@ -47,14 +47,13 @@ enum ProjectFuzzer {
 
   static func xcodeProject(_ data: Bytes) {
     let path = "/p/App.xcodeproj/project.pbxproj"
-    _ = try? XcodeProject(path: path, files: MemoryFiles([path: data]), tree: tree).referencedFiles
+    _ = try? XcodeProject(path: path, files: MemoryFiles([path: data]), tree: FileTree(tree)).referencedFiles
   }
 
   /// Each line is tried as a path too, so that the patterns meet names that nearly match.
-  static func ignoreRules(_ data: Bytes) {
-    var rules = IgnoreRules()
+  static func pathPatterns(_ data: Bytes) {
     let lines = data.string.split(separator: "\n").map(String.init)
-    rules.add(lines, relativeTo: "/p")
-    for path in tree + lines.prefix(4).map({ "/p/" + $0 }) { _ = rules.ignores(path, isFolder: true) }
+    let patterns = lines.map { PathPattern($0, in: "/p", floats: true) }
+    for path in tree + lines.prefix(4).map({ "/p/" + $0 }) { _ = patterns.match(FileTree(tree).spelling(of: path)) }
   }
 }

@@ -12,6 +12,8 @@ package protocol ProjectOperation {
 @dynamicMemberLookup package struct Request: Sendable {
   package let project: Project
   package let selection: Selection
+  /// The edits that the gate has found harmful, and that this run of an operation leaves out.
+  package var heldBack: HeldBack = HeldBack()
 
   /// - Parameter routines: Lookups named on the command line, beside those of `l10n.json`.
   package init(_ selection: Selection, files: any FileSource, routines: [Routine] = []) throws {
@@ -32,7 +34,11 @@ package protocol ProjectOperation {
   package subscript<Stage>(dynamicMember stage: KeyPath<Project, Stage>) -> Stage { project[keyPath: stage] }
 
   /// The same request of the project as it would be after `changes`.
-  package func applying(_ changes: ChangeSet) -> Request { Request(selection, in: project.applying(changes)) }
+  package func applying(_ changes: ChangeSet) -> Request {
+    var next = Request(selection, in: project.applying(changes))
+    next.heldBack = heldBack
+    return next
+  }
 
   /// Reads the code and the tables side by side, unless the command line asks about only some of them.
   func readAheadIfWhole() {
@@ -42,7 +48,7 @@ package protocol ProjectOperation {
   package var writePolicy: WritePolicy {
     WritePolicy(
       editable: project.configuration.editable, namedPaths: selection.paths,
-      isForced: selection.bundle != nil && selection.table != nil)
+      isForced: selection.bundle != nil && selection.table != nil, heldBack: heldBack)
   }
 
   package func makeEditor() -> TableEditor { TableEditor(placement: project.placement, policy: writePolicy) }

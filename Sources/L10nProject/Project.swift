@@ -10,7 +10,7 @@ package final class Project: Sendable {
     var layout: Lazy<Layout> = Lazy()
     var index: Lazy<SourceIndex> = Lazy()
     let usage: Lazy<Usage> = Lazy()
-    let reachability: Lazy<Reachability> = Lazy()
+    let evidence: Lazy<Evidence> = Lazy()
     let tables: Lazy<Tables> = Lazy()
     let shipping: Lazy<Shipping> = Lazy()
   }
@@ -38,10 +38,13 @@ package final class Project: Sendable {
     }
   }
 
+  /// - Parameter known: The tree, if it need not be listed.
   private init(
-    root: String, configuration: Configuration, overrides: Overrides, cache: FileCache, stages: (FileTree) -> Stages
+    root: String, configuration: Configuration, overrides: Overrides, cache: FileCache, tree known: FileTree? = nil,
+    stages: (FileTree) -> Stages
   ) {
-    var (tree, overrides) = (cache.files.tree(below: root), overrides)
+    var (tree, overrides) = (known ?? cache.files.tree(below: root), overrides)
+    let configuration = configuration.spelled(as: tree)
     overrides.paths = overrides.paths.map { tree.identify($0, below: root, in: cache.files) }
     tree.select(excluding: configuration.exclude, including: overrides.paths, from: cache.files)
     self.root = root
@@ -105,10 +108,10 @@ package final class Project: Sendable {
     }
   }
 
-  /// Which keys code and resources could ask for without a lookup that names them.
-  package var reachability: Reachability {
-    stages.reachability.value {
-      Reachability(tree: tree, sources: sources, usage: usage, layout: layout, index: index, cache: cache)
+  /// What points to each key.
+  package var evidence: Evidence {
+    stages.evidence.value {
+      Evidence(tree: tree, sources: sources, usage: usage, layout: layout, index: index, cache: cache)
     }
   }
 
@@ -116,7 +119,7 @@ package final class Project: Sendable {
   package var tables: Tables {
     stages.tables.value {
       Tables(
-        usage: usage, layout: layout, reachability: reachability, cache: cache, configuration: configuration,
+        usage: usage, layout: layout, evidence: evidence, cache: cache, configuration: configuration,
         base: overrides.base, shipping: makeShipping)
     }
   }
@@ -133,7 +136,20 @@ package final class Project: Sendable {
 
   /// The project as it would be after `changes`.
   package func applying(_ changes: ChangeSet) -> Project {
-    updating(to: OverlayFiles(files, applying: changes), changedPaths: Set(changes.changes.map(\.path)))
+    let (files, changedPaths) = (OverlayFiles(files, applying: changes), Set(changes.changes.map(\.path)))
+    guard !changedPaths.contains(where: { Path.name($0) == Configuration.fileName }) else {
+      return updating(to: files, changedPaths: changedPaths)
+    }
+    let cache = cache.updating(to: files, changedPaths: changedPaths)
+    return Project(
+      root: root, configuration: configuration, overrides: overrides, cache: cache,
+      tree: files.applying(to: tree, below: root)
+    ) { tree in
+      var kept = self.stages(unaffectedBy: changedPaths, in: tree, cache: cache)
+      // No edit of a project file changes which routines it names.
+      if !changedPaths.contains(where: SourceIndex.isSource) { kept.index = self.stages.index }
+      return kept
+    }
   }
 
   /// The project in other files, which equal these but at `changedPaths`. Only what differs is read again.
@@ -148,18 +164,24 @@ package final class Project: Sendable {
     configuration.rules = self.configuration.rules
     let cache = cache.updating(to: files, changedPaths: changedPaths)
     return Project(root: root, configuration: configuration, overrides: overrides, cache: cache) { [root] tree in
-      root == self.root && tree.files == self.tree.files ? self.stages(unaffectedBy: changedPaths) : Stages()
+      root == self.root ? self.stages(unaffectedBy: changedPaths, in: tree, cache: cache) : Stages()
     }
   }
 
-  private func stages(unaffectedBy changedPaths: Set<String>) -> Stages {
+  private func stages(unaffectedBy changedPaths: Set<String>, in newTree: FileTree, cache newCache: FileCache) -> Stages
+  {
     var kept = Stages()
     let changed = changedPaths.filter(tree.contains)
-    guard changed.allSatisfy(definitions.isIndifferent(to:)) else { return kept }
+    guard newTree.files == tree.files, changed.allSatisfy(definitions.isIndifferent(to:)) else { return kept }
     kept.definitions = stages.definitions
     if !changed.contains(where: SourceIndex.isSource) { kept.index = stages.index }
     // A catalog may name the base language.
-    if !changed.contains(where: { TableFormat(path: $0) == .catalog }) { kept.layout = stages.layout }
+    let catalogs = changed.filter { TableFormat(path: $0) == .catalog }.map {
+      TableReference(path: $0, locale: nil, format: .catalog)
+    }
+    if catalogs.allSatisfy({ cache.table($0).sourceLanguage == newCache.table($0).sourceLanguage }) {
+      kept.layout = stages.layout
+    }
     return kept
   }
 }

@@ -24,7 +24,7 @@ package enum SampleProject {
   }
 
   package static func read(_ files: any FileSource = files()) throws -> XcodeProject {
-    try XcodeProject(path: path, files: files, tree: files.tree(below: "/p").files)
+    try XcodeProject(path: path, files: files, tree: files.tree(below: "/p"))
   }
 
   package static let text: String = """

@@ -22,9 +22,10 @@ package struct Remove: ProjectOperation, Sendable {
       try request.tree.requireWhole()
       let project = Regeneration.supplyingIgnoredFiles(to: request.project)
       let refusals = losses.compactMap { key, table in
-        Self.use(of: key, in: table, of: project).map {
+        Self.objection(to: key, in: table, of: project).map { reason, location in
           L10nError.Cause(
-            Phrase("%@ is used here, so nothing was removed; --force removes it", .quoted(key.text)), at: $0)
+            Phrase("%@ was not removed, since %@; --force removes it", .quoted(key.text), .phrase(reason)), at: location
+          )
         }
       }
       guard refusals.isEmpty else { throw L10nError(causes: refusals) }
@@ -32,12 +33,11 @@ package struct Remove: ProjectOperation, Sendable {
     return try Regeneration(of: request.project, replacesSwiftGen: false).following(outcome)
   }
 
-  /// A lookup of the key, or a call of its accessor. What only might reach it is left to the user.
-  private static func use(of key: Key, in table: LocalizedTable, of project: Project) -> Location? {
-    let accessors = project.usage.accessors
-    let uses = project.usage.uses(of: table).filter { $0.key == key }
-    let places = uses.flatMap { accessors.callSites(of: $0) }
-    return places.first
-      ?? UnseenCalls(of: key, in: table, of: project, hasSeenAccessor: !uses.isEmpty).certain.first?.call.location
+  private static func objection(to key: Key, in table: LocalizedTable, of project: Project) -> (Phrase, Location)? {
+    let reference = project.evidence[table].objection(to: .remove, key)
+    let hasAccessor = project.usage.keys(of: table).contains(key)
+    let call = UnseenCalls(of: key, in: table, of: project, hasSeenAccessor: hasAccessor).certain.first?.call.location
+    if let place = reference?.kind == .lookup ? reference?.location : call { return (Phrase("it is used here"), place) }
+    return reference.map { ($0.reason, $0.location) }
   }
 }

@@ -16,19 +16,28 @@ package struct RemoveExtra: ProjectOperation, Sendable {
     let locale = try locale.map { try request.existingLocale($0, in: scope) }
     var editor = request.makeEditor()
     let tables = request.tables.contents(of: scope.tables)
+    var doubts: [Reference] = []
     for contents in tables {
       // What follows a fault in the base was not read, and would look extra in every translation.
       for file in contents.written.files { try file.requireWhole() }
       for translation in locale.map({ [contents.translation($0)].compactMap(\.self) }) ?? contents.translations {
         for file in translation.files { try file.requireWhole() }
         let extra = Comparison(contents, locale: translation.locale, in: request.tables).extra
-        editor.apply(
-          extra.filter { !$0.ignores(.extraKey) }.map { .remove($0.key) }, to: contents.table,
-          locale: translation.locale)
+        let edits = extra.filter { !$0.ignores(.extraKey) }.compactMap { entry -> TableEdit? in
+          guard let doubt = request.evidence[contents.table].objection(to: .removeExtra, entry.key) else {
+            return .remove(entry.key)
+          }
+          doubts.append(doubt)
+          return nil
+        }
+        editor.apply(edits, to: contents.table, locale: translation.locale)
       }
     }
     var outcome = try editor.outcome()
     outcome.notices += scope.notices + TableContents.noticeOfMissingBase(among: tables)
+    outcome.notices += doubts.prefix(1).map {
+      Phrase("kept extra entries (%lld) whose keys read as text, since %@", .number(doubts.count), .phrase($0.reason))
+    }
     return outcome
   }
 }

@@ -57,8 +57,8 @@ package struct Extract: ProjectOperation, Sendable {
       var edits = sync.editsForUses()
       if job.table.kind == .interface {
         edits += sync.editsForInterface(prunes: prunes)
-      } else if job.table.kind == .code, prunes || job.table.isSyncedByXcode, request.reachability.looksUp(job.table) {
-        edits += KeyRetirement(for: job.table, in: request.reachability).retirable(among: sync.entries).map {
+      } else if job.table.kind == .code, prunes || job.table.isSyncedByXcode, request.evidence[job.table].isLookedUp {
+        edits += request.evidence[job.table].retirable(among: sync.entries).map {
           .retire($0.key, prune: prunes)
         }
         if prunes, let notice = sync.noticeOfSparedKeys() { notices.append(notice) }
@@ -95,8 +95,8 @@ package struct Extract: ProjectOperation, Sendable {
       var edits = sync.editsForUses()
       valueless += sync.valuelessUses
       if prunes {
-        let retirement = KeyRetirement(for: job.table, uses: uses, lookups: lookups, in: request.reachability)
-        edits += retirement.retirable(among: sync.entries).map { .retire($0.key, prune: true) }
+        let evidence = request.evidence.of(job.table, uses: uses, lookups: lookups)
+        edits += evidence.retirable(among: sync.entries).map { .retire($0.key, prune: true) }
       }
       if !edits.isEmpty { editor.createFiles(of: job.table) }
       editor.apply(edits, to: job.table, locale: .base)

@@ -46,8 +46,8 @@ struct Rewording {
         && contents.written.table[string.key]?.isOwnText != false
     }
     guard !fresh.isEmpty else { return [] }
-    let reach = project.reachability.reach(of: job.table)
-    orphans.removeAll { reach.mentions($0.key) }
+    let evidence = project.evidence[job.table]
+    orphans.removeAll { evidence.objection(to: .callUnnamed, $0.key) != nil }
     return pairs(of: orphans, and: fresh, among: strings).map { old, new in
       Rewording(move: KeyMove(old: old, new: new, table: job.table, isRewording: true))
     }

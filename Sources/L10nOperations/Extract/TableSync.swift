@@ -60,7 +60,7 @@ struct TableSync {
       return [.setMessage(entry.key, original.message.updatingForms { $0.state = .new })]
         + [original.comment].compactMap { $0.map { .setComment(entry.key, $0) } }
     }
-    let gone = KeyRetirement(for: table, in: project.reachability).retirable(among: entries)
+    let gone = project.evidence[table].retirable(among: entries)
     return changes + gone.map { .retire($0.key, prune: prunes) }
   }
 
@@ -68,19 +68,13 @@ struct TableSync {
   func noticeOfSparedKeys() -> Phrase? {
     let used = project.usage.keys(of: table)
     let rest = entries.filter { !used.contains($0.key) && $0.lifecycle != .manual && $0.lifecycle != .stale }
-    guard !rest.isEmpty, case let reach = project.reachability.reach(of: table),
-      let unboundedLookup = reach.unboundedLookup
-    else { return nil }
-    let count = rest.count { !reach.mentions($0.key) }
+    let evidence = project.evidence[table]
+    guard !rest.isEmpty, let unbounded = evidence.unboundedReference else { return nil }
+    let count = rest.count { evidence.objection(to: .callUnnamed, $0.key) == nil }
     guard count > 0 else { return nil }
-    guard let line = unboundedLookup.position?.line else {
-      return Phrase(
-        "the table %@ keeps keys that nothing mentions (%lld), since %@ could not be read", .path(table.basePath),
-        .number(count), .path(unboundedLookup.path))
-    }
     return Phrase(
-      "the table %@ keeps keys that nothing mentions (%lld), since %@:%lld could look up any key",
-      .path(table.basePath), .number(count), .path(unboundedLookup.path), .number(line))
+      "the table %@ keeps keys that nothing mentions (%lld), since %@", .path(table.basePath), .number(count),
+      .phrase(unbounded.reason))
   }
 
   /// Why SwiftUI's literals stay out, unless `l10n.json` has decided that.

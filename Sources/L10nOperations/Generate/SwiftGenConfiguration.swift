@@ -85,13 +85,7 @@ struct SwiftGenConfiguration {
   /// A file that was written on a Mac may spell a folder in the wrong case.
   private func resolve(_ node: YAMLNode, in folder: YAMLNode?) throws -> String {
     let base = try folder.map { Path.resolve(try text($0), in: Path.parent(path)) } ?? Path.parent(path)
-    let spelled = Path.resolve(try text(node), in: base)
-    guard Path.isInside(spelled, project.root), !project.tree.contains(spelled) else { return spelled }
-    return Path.components(Path.relative(spelled, to: project.root)).reduce(project.root) { folder, name in
-      let names = project.files.names(in: folder)
-      return Path.join(
-        folder, names.contains(name) ? name : names.first { $0.lowercased() == name.lowercased() } ?? name)
-    }
+    return project.tree.spelling(of: Path.resolve(try text(node), in: base))
   }
 
   /// Outside a build, Xcode's names for the project's folder stand for the folder of this file.

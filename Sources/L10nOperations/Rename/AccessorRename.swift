@@ -22,7 +22,7 @@ struct AccessorRename {
       edit(call.file, call.names.upperBound...call.names.upperBound, to: try path(by: naming, at: call.location))
     }
     guard hasLookups || !edits.isEmpty else {
-      guard project.reachability.evidence.unseenAccessors.mayCall(old, of: table) else { return }
+      guard project.evidence[table].reference(to: old, among: [.accessorCall]) != nil else { return }
       throw refusal(Phrase("code seems to use a generated accessor for it"), at: unseen.possible.first?.location)
     }
     notices = unseen.possible.map { call in

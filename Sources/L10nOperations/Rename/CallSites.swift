@@ -22,7 +22,7 @@ struct CallSites {
   /// Throws if something may look the key up in this table and cannot be rewritten.
   /// - Parameter isReworded: Whether the code is known to have moved on to the new key.
   mutating func add(lookupsOf table: LocalizedTable, isReworded: Bool) throws {
-    let paths = project.reachability.sources(reaching: table)
+    let paths = project.evidence.reachability.sources(reaching: table)
     let direct = (project.usage.uses(of: table) + project.usage.declined(by: table)).filter { $0.key == key }
     let accessors = try AccessorRename(key, to: new, in: table, of: project, hasLookups: !direct.isEmpty || isReworded)
     accessorCalls.append(accessors)
@@ -35,16 +35,17 @@ struct CallSites {
     let loose = paths.filter { project.index.sources[$0]?.accessorFile == nil }
       .flatMap { project.index.literalsOutsideLookups(equalTo: key, in: $0) }
     literals += loose
-    let reach = project.reachability.reach(of: table)
-    if let lookup = reach.lookups.first(where: {
-      mayAsk($0, loose: loose, isOnlyWay: direct.isEmpty && !isReworded && accessors.edits.isEmpty, reach)
+    let evidence = project.evidence[table]
+    if let lookup = evidence.computedLookups.first(where: {
+      mayAsk($0, loose: loose, isOnlyWay: direct.isEmpty && !isReworded && accessors.edits.isEmpty, evidence)
     }) {
       throw refusal(Phrase("this lookup computes its key, and may ask for it"), at: lookup.location)
     }
-    if let unread = reach.evidence.unreadSource {
+    if let unread = project.index.failures.keys.min() ?? project.tree.unread.keys.min() {
       throw refusal(Phrase("this source cannot be read"), at: Location(path: unread))
     }
-    isInResource = isInResource || reach.evidence.hasResourceText(key)
+    if let other = evidence.objection(to: .rename, key) { throw refusal(other.reason, at: other.location) }
+    isInResource = isInResource || evidence.reference(to: key, among: [.resource]) != nil
   }
 
   func changes() throws -> ChangeSet {
@@ -75,10 +76,10 @@ struct CallSites {
   }
 
   /// - Parameter isOnlyWay: Whether no lookup names the key, so that one that could ask for any key is its only use.
-  private func mayAsk(_ lookup: ComputedLookup, loose: [Location], isOnlyWay: Bool, _ reach: KeyReach) -> Bool {
+  private func mayAsk(_ lookup: ComputedLookup, loose: [Location], isOnlyWay: Bool, _ evidence: TableEvidence) -> Bool {
     if lookup.reachesEveryKey { return isOnlyWay || !loose.isEmpty }
     guard let pattern = lookup.pattern else {
-      return !loose.isEmpty || (lookup.reach == .names && reach.evidence.hasName(key))
+      return !loose.isEmpty || (lookup.reach == .names && evidence.reference(to: key, among: [.rawValue]) != nil)
     }
     return KeyPatterns([pattern]).match(key)
   }

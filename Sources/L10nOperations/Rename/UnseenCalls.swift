@@ -9,7 +9,7 @@ struct UnseenCalls {
   private(set) var possible: [AccessorCall] = []
 
   init(of key: Key, in table: LocalizedTable, of project: Project, hasSeenAccessor: Bool) {
-    let sources = project.reachability.sources(reaching: table).compactMap { project.index.sources[$0] }
+    let sources = project.evidence.reachability.sources(reaching: table).compactMap { project.index.sources[$0] }
       .filter { $0.file.language == .swift && $0.accessorFile == nil }
     if !hasSeenAccessor, let name = AccessorNaming.rSwift.path(of: key).last {
       for source in sources { readRSwift(Symbol(name), of: table, in: source.file) }

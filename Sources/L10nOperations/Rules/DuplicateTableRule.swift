@@ -30,7 +30,7 @@ enum DuplicateTableRule: Rule {
     let others = bundles.flatMap { bundle in
       let namesakes = project.layout.tables(named: contents.table.name, in: bundle)
       return namesakes.flatMap(\.files).filter {
-        $0.format != .catalog && bundle.target?.resources.contains($0.path) != false
+        $0.format != .catalog && project.shipping.mayShip($0.path, in: bundle)
       }
     }
     guard let other = others.first else { return [] }

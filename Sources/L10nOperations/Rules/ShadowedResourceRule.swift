@@ -25,8 +25,9 @@ enum ShadowedResourceRule: Rule {
       let tables = project.layout.tables(of: bundle)
       let all =
         bundle.resources + tables.flatMap(\.files).filter { $0.locale != nil }.compactMap { LocalizedPath($0.path) }
-      let shipped = bundle.target.map { Set($0.resources) }
-      let localized = all.filter { !$0.locale.isBaseFolder && shipped?.contains($0.path) != false }
+      // What a target that was not read may ship proves nothing, and an error must be true.
+      func ships(_ path: String) -> Bool { bundle.target == nil || project.shipping.isListed(path, by: bundle) }
+      let localized = all.filter { !$0.locale.isBaseFolder && ships($0.path) }
       let byName = Dictionary(grouping: localized, by: \.name)
       // A plain table ships in the bundle's root from whichever folder it is in.
       let plainTables = tables.filter(\.isUnlocalized).flatMap(\.files).map(\.path)
@@ -35,8 +36,8 @@ enum ShadowedResourceRule: Rule {
           !project.tree.paths(atOrBelow: $0).isEmpty
         }
         return (beside.sorted() + plainTables.filter { Path.name($0) == name })
-          .filter { shipped?.contains($0) != false && !SourceIndex.isSource($0) && reported.insert($0).inserted }
-          .map { finding(shadowing: files, at: $0, isCertain: shipped != nil || isResource(name)) }
+          .filter { ships($0) && !SourceIndex.isSource($0) && reported.insert($0).inserted }
+          .map { finding(shadowing: files, at: $0, isCertain: bundle.target != nil || isResource(name)) }
       }
     }
   }

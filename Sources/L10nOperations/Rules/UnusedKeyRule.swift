@@ -9,11 +9,10 @@ enum UnusedKeyRule: Rule {
   static var explanation: Phrase {
     Phrase(
       """
-      Translators work on text that nobody sees. A key counts as used if any literal, computed key, interface file, \
-      property list or call of a generated accessor could reach it. The rule is silent for a table whose code is not \
-      in the tree, and gives one note for a table where any key could be asked for. For a key that comes from \
-      outside, as in a push notification, put `l10n:ignore unused-key` in its comment, which `l10n extract --prune` \
-      respects too.
+      Translators work on text that nobody sees. A key counts as used if any literal, computed key, accessor, \
+      other file or dependency could reach it. The rule is silent for a table whose code is not in the tree, and \
+      gives one note for a table where any key could be asked for. For a key that comes from outside, as in a push \
+      notification, put `l10n:ignore unused-key` in its comment, which `l10n extract --prune` respects too.
       """)
   }
 
@@ -29,7 +28,7 @@ enum UnusedKeyRule: Rule {
 
   static func check(_ contents: TableContents, in project: Project) -> [Finding] {
     guard let unused = Unused.keys(of: contents, in: project) else { return [] }
-    let isLookedUp = !unused.isEmpty && project.reachability.looksUp(contents.table)
+    let isLookedUp = !unused.isEmpty && project.evidence[contents.table].isLookedUp
     let findings = unused.filter { $0.doubt == nil }.map { unused in
       let (entry, key) = (unused.entry, Phrase.Argument.quoted(unused.entry.key.text))
       let message =
@@ -45,9 +44,9 @@ enum UnusedKeyRule: Rule {
     return findings + note(on: unused, of: contents.table)
   }
 
-  /// A key that fits a computed lookup is most likely in use, and needs no word.
+  /// A key that something points to in particular is most likely in use, and needs no word.
   private static func note(on unused: [UnusedKey], of table: LocalizedTable) -> [Finding] {
-    let doubts = unused.compactMap(\.doubt).filter { $0.kind != .matchingLookup }
+    let doubts = unused.compactMap(\.doubt).filter { Purpose.unbounded.contains($0.kind) || $0.kind == .publicAccessor }
     guard let doubt = doubts.first else { return [] }
     let message = Phrase(
       "keys that nothing names (%lld) are not reported, since %@; `l10n unused` lists them", .number(doubts.count),

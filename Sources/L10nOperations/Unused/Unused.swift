@@ -18,16 +18,12 @@ package struct Unused: ProjectOperation, Sendable {
     let scope = try request.nonEmptyScope()
     var listing = Listing(notices: scope.notices)
     let tables = request.tables.contents(of: scope.tables.filter { $0.kind == .code })
-    let data = DataFiles(in: request.project)
     for contents in tables {
       for file in contents.written.files { try file.requireWhole() }
-      guard var keys = Self.keys(of: contents, in: request.project) else {
+      guard let keys = Self.keys(of: contents, in: request.project) else {
         let path = Phrase.Argument.path(contents.table.basePath)
         listing.notices.append(Phrase("skipped the table %@, as no code here is seen to read it", path))
         continue
-      }
-      for index in keys.indices where keys[index].doubt == nil {
-        keys[index].doubt = data.path(holding: keys[index].entry.key).map { .init(.dataFile, at: Location(path: $0)) }
       }
       if !keys.isEmpty { listing.tables.append((contents, keys)) }
     }
@@ -59,11 +55,11 @@ package struct Unused: ProjectOperation, Sendable {
   static func keys(of contents: TableContents, in project: Project) -> [UnusedKey]? {
     let (table, entries) = (contents.table, contents.written.table.entries)
     guard table.kind == .code, !project.sources.isEmpty, !contents.isBaseBroken else { return nil }
-    let isLookedUp = project.reachability.looksUp(table)
+    let (evidence, isLookedUp) = (project.evidence[table], project.evidence[table].isLookedUp)
     // Accessors that a build generates are not in the tree, so only their uses show that code reads the table.
     let hasSources = project.layout.bundles(of: table).contains { !$0.sources.isEmpty }
     guard isLookedUp || (hasSources && table.name == LocalizedTable.defaultName) else { return nil }
-    let unused = KeyRetirement(for: table, in: project.reachability).unused(among: entries)
+    let unused = evidence.unused(among: entries)
     return isLookedUp || 2 * unused.count <= entries.count ? unused : nil
   }
 }

@@ -43,6 +43,19 @@ package struct Configuration: Sendable {
 
   package init() {}
 
+  /// The settings with each path as the tree spells it.
+  func spelled(as tree: FileTree) -> Configuration {
+    func spelled(_ patterns: [PathPattern]) -> [PathPattern] { patterns.map { $0.spelled(as: tree) } }
+    var settings = self
+    (settings.exclude, settings.editable) = (spelled(exclude), spelled(editable))
+    for (index, bundle) in bundles.enumerated() {
+      settings.bundles[index].folder = tree.spelling(of: bundle.folder)
+      settings.bundles[index].sources = bundle.sources.map(spelled)
+    }
+    for index in rules.indices { settings.rules[index].paths = rules[index].paths.map(spelled) }
+    return settings
+  }
+
   /// The settings of the closest folder at or above `folder` that has any.
   package func settings(for folder: String) -> BundleSettings? {
     bundles.filter { Path.isInside(folder, $0.folder) }.max { $0.folder.utf8.count < $1.folder.utf8.count }

@@ -53,7 +53,9 @@ struct ConfigurationReader {
     guard let path = json["path"] else { throw error(Phrase("a bundle needs a \"path\""), at: json) }
     let folder = Path.resolve(try text(path), in: root)
     // A bundle that is only skipped may well be absent, as a submodule is in a shallow checkout.
-    guard files.exists(folder) || json["skip"]?.bool == true else {
+    guard
+      files.exists(folder) || files.exists(files.tree(below: root).spelling(of: folder)) || json["skip"]?.bool == true
+    else {
       throw error(Phrase("there is no folder %@; correct the path, or create the folder", .path(folder)), at: path)
     }
     return Configuration.BundleSettings(

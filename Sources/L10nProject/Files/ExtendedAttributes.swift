@@ -1,3 +1,4 @@
+import CSystem
 import Foundation
 import L10nKit
 
@@ -14,29 +15,16 @@ enum ExtendedAttributes {
       fcopyfile(source, descriptor, nil, copyfile_flags_t(COPYFILE_XATTR | COPYFILE_ACL))
       if !keepsEncoding() { fremovexattr(descriptor, "com.apple.TextEncoding", 0) }
     #else
-      guard let list, let get, let set, let remove else { return }
       // The new file may have inherited a list from its folder that the original does not have.
-      _ = remove(descriptor, "system.posix_acl_access")
-      for name in read({ list(path, $0, $1) })?.split(separator: 0) ?? [] {
+      _ = fremovexattr(descriptor, "system.posix_acl_access")
+      for name in read({ listxattr(path, $0?.assumingMemoryBound(to: CChar.self), $1) })?.split(separator: 0) ?? [] {
         let name = name.map { CChar(truncatingIfNeeded: $0) } + [0]
-        if let value = read({ get(path, name, $0, $1) }) { _ = set(descriptor, name, value, value.count, 0) }
+        if let value = read({ getxattr(path, name, $0, $1) }) { _ = fsetxattr(descriptor, name, value, value.count, 0) }
       }
     #endif
   }
 
   #if !canImport(Darwin)
-    private typealias Name = UnsafePointer<CChar>
-    private typealias List = @convention(c) (Name, UnsafeMutableRawPointer?, Int) -> Int
-    private typealias Get = @convention(c) (Name, Name, UnsafeMutableRawPointer?, Int) -> Int
-    private typealias Store = @convention(c) (Int32, Name, UnsafeRawPointer?, Int, Int32) -> Int32
-    private typealias Remove = @convention(c) (Int32, Name) -> Int32
-
-    // Swift's Glibc module leaves out <sys/xattr.h>.
-    private static var list: List? { dlsym(nil, "listxattr").map { unsafeBitCast($0, to: List.self) } }
-    private static var get: Get? { dlsym(nil, "getxattr").map { unsafeBitCast($0, to: Get.self) } }
-    private static var set: Store? { dlsym(nil, "fsetxattr").map { unsafeBitCast($0, to: Store.self) } }
-    private static var remove: Remove? { dlsym(nil, "fremovexattr").map { unsafeBitCast($0, to: Remove.self) } }
-
     /// Calls a function that gives the size that it needs when it is handed no buffer.
     private static func read(_ fill: (UnsafeMutableRawPointer?, Int) -> Int) -> [UInt8]? {
       let size = fill(nil, 0)

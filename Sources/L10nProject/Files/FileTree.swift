@@ -3,11 +3,12 @@ import L10nKit
 /// The files below a folder, each under one path, and the places that could not be looked into.
 package struct FileTree: Sendable {
   /// Sorted.
-  package var files: [String]
+  package var files: [String] { didSet { spellings = Lazy() } }
   /// The links to folders of this tree, with their destinations. The files are listed only at the destination.
   package var links: [String: String] = [:]
   /// Why each folder that could not be listed, or link that was not followed, was not. They may hold anything.
   package var unread: [String: Phrase] = [:]
+  private var spellings: Lazy<PathSpellings> = Lazy()
 
   package init(_ files: [String] = []) {
     self.files = files
@@ -39,18 +40,29 @@ package struct FileTree: Sendable {
     return path
   }
 
-  /// The tree's own spelling of a path from the command line, which may lead through any link or, on a Mac, be typed
-  /// in another case.
+  /// The one path under which the tree knows a file or folder, which a project file or a setting may reach through a
+  /// link or, unnoticed on a Mac, in another case or with its accents composed otherwise. What is not there yet keeps
+  /// its name, in its folder's spelling.
+  package func spelling(of path: String) -> String {
+    let (path, spellings) = (resolvingLinks(in: path), spellings.value { PathSpellings(of: files) })
+    for place in Path.ancestors(of: path) {
+      guard let listed = spellings[place] else { continue }
+      // Linux can hold both spellings, and `Pods` is not listed even if `pods` is.
+      let isOther = listed != place && (contains(place) || SkippedFolders.contains(Path.name(place)))
+      return isOther || listed.hasSameBytes(as: place) ? path : Path.resolve(Path.relative(path, to: place), in: listed)
+    }
+    return path
+  }
+
+  /// The same for a path from the command line, which may also lead through links outside the tree.
   package func identify(_ path: String, below root: String, in source: any FileSource) -> String {
-    let folders = sequence(first: path) { $0.utf8.count > 1 ? Path.parent($0) : nil }.reversed()
-    let spellings = folders.map { Path.resolve("./" + Path.relative(path, to: $0), in: source.realPath($0)) }
-    if let listed = spellings.first(where: { !files.paths(atOrBelow: $0).isEmpty }) { return listed }
-    let inside = spellings.first { Path.isInside($0, root) } ?? path
-    guard source.exists(path), case let lowercased = inside.lowercased(),
-      let other = files.first(where: { Path.isInside($0.lowercased(), lowercased) }),
-      case let listed = String(other.prefix(inside.count)), source.realPath(listed) == source.realPath(path)
-    else { return inside }
-    return listed
+    let routes = Path.ancestors(of: path).reversed().map {
+      Path.resolve("./" + Path.relative(path, to: $0), in: source.realPath($0))
+    }
+    let inside =
+      routes.first { !files.paths(atOrBelow: $0).isEmpty } ?? routes.first { Path.isInside($0, root) } ?? path
+    let listed = spelling(of: inside)
+    return listed == inside || source.realPath(listed) == source.realPath(path) ? listed : inside
   }
 
   /// Throws unless everything was read, as a removal or a rename needs.

@@ -32,9 +32,11 @@ package struct GitRepository: Hashable, Sendable {
   }
 
   /// Runs git in the root, since a hook's `GIT_DIR` makes git take whatever folder it runs in for the root.
-  package func attempt(_ arguments: [String], input: Bytes? = nil) throws -> Subprocess.Result {
+  package func attempt(_ arguments: [String], input: Bytes? = nil, inEnglish: Bool = false) throws -> Subprocess.Result
+  {
     var environment = ProcessInfo.processInfo.environment
     environment["GIT_OPTIONAL_LOCKS"] = "0"
+    if inEnglish { environment["LC_ALL"] = "C" }
     if isNested {
       for name in ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR"] { environment[name] = nil }
     }

@@ -12,10 +12,17 @@ package struct OverlayFiles: FileSource {
     written = changes.changes.filter { $0.new != nil }.map(\.path)
   }
 
-  package func tree(below folder: String) -> FileTree {
-    let changed = written.paths(atOrBelow: folder).filter { !SkippedFolders.hide($0, below: folder) }
-    var tree = base.tree(below: folder)
-    tree.files = (tree.files.filter { changes[$0] == nil } + changed).sorted()
+  package func tree(below folder: String) -> FileTree { applying(to: base.tree(below: folder), below: folder) }
+
+  /// A tree of the files as they were, with those that the changes create and without those that they remove.
+  func applying(to old: FileTree, below folder: String) -> FileTree {
+    let created = written.paths(atOrBelow: folder).filter {
+      !old.contains($0) && !SkippedFolders.hide($0, below: folder)
+    }
+    let removed = Set(changes.removedPaths)
+    guard !created.isEmpty || !removed.isEmpty else { return old }
+    var tree = old
+    tree.files = (old.files.filter { !removed.contains($0) } + created).sorted()
     return tree
   }
 

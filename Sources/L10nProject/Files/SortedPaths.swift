@@ -16,19 +16,5 @@ extension [String] {
     return self[start..<Swift.max(start, firstIndex(notBefore: folder + "0"))]
   }
 
-  private func firstIndex(notBefore bound: String) -> Int {
-    var (low, high) = (0, count)
-    while low < high {
-      let middle = (low + high) / 2
-      if self[middle] < bound { low = middle + 1 } else { high = middle }
-    }
-    return low
-  }
-}
-
-extension SkippedFolders {
-  /// Whether a skipped folder lies between `folder` and the file.
-  static func hide(_ file: String, below folder: String) -> Bool {
-    Path.components(Path.relative(file, to: folder)).dropLast().contains(where: contains)
-  }
+  private func firstIndex(notBefore bound: String) -> Int { partitionPoint { $0 >= bound } }
 }

@@ -8,7 +8,7 @@ enum SpellingGuard {
     // String keys already compare equal across normalization.
     var listings: [String: [String: [String]]] = [:]
     for file in written {
-      for path in sequence(first: file, next: { $0.utf8.count > 1 ? Path.parent($0) : nil }) {
+      for path in Path.ancestors(of: file) {
         let (folder, name, exists) = (Path.parent(path), Path.name(path), files.exists(path))
         // Outside the project, `-o ~/desktop` on a Mac is just a way to type an existing folder.
         if exists, !Path.isInside(folder, root) { break }

@@ -78,14 +78,9 @@ package struct GitFiles: FileSource {
   private func isTracked(_ path: String) -> Bool { !tracked.files.paths(atOrBelow: path).isEmpty }
 
   private func files(below folder: String) -> [String] {
-    // Files of one folder follow each other, so each folder is judged about once.
-    var last = (folder: "", isHidden: false)
-    return tracked.files.paths(atOrBelow: folder).filter { path in
-      if case let parent = Path.parent(path), parent != last.folder {
-        let isInsideLast = last.isHidden && Path.isInside(parent, last.folder)
-        last = (parent, isInsideLast || SkippedFolders.hide(path, below: folder))
-      }
-      return !last.isHidden && path != folder
+    var filter = SkippedFolders.Filter()
+    return tracked.files.paths(atOrBelow: folder).filter {
+      $0 != folder && !filter.hides(relativePath: Bytes(Path.relative($0, to: folder)))
     }
   }
 }

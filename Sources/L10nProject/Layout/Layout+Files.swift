@@ -25,7 +25,7 @@ extension Layout {
       let targets = table.bundles.compactMap { bundles[$0].target }
       table.isLeftOut =
         !targets.isEmpty && !table.files.isEmpty && table.paths.allSatisfy { shippers[$0] == nil }
-        && definitions.doubtfulFolder(around: table.folder) == nil
+        && !table.paths.contains(where: definitions.mayShip(unlisted:))
       // A stray `infoPlist.strings` must not name the table whose shipped files are `InfoPlist.strings`.
       if table.kind != .interface, let file = table.files.first(where: { shippers[$0.path] != nil }) {
         table.name = Path.stem(file.path)
@@ -131,7 +131,8 @@ private struct Owners {
     if let id = folderBundles[folder] { return [id] }
     var bundle = ResourceBundle(id: all.count, sourceFolder: folder)
     if neighbours.isEmpty {
-      if xcodeFolders.contains(where: { Path.isInside(folder, $0) }), definitions.doubtfulFolder(around: folder) == nil
+      if xcodeFolders.contains(where: { Path.isInside(folder, $0) }),
+        !paths.contains(where: definitions.mayShip(unlisted:))
       {
         bundle.exclusion = .unshipped
       }
@@ -162,21 +163,5 @@ extension LocalizedTable {
     merged.targetNames = targetNames
     if merged.kind == .code { merged.kind = rest.kind }
     return merged
-  }
-}
-
-extension Path {
-  /// A path and the folders above it, from the inside out.
-  package static func ancestors(of path: String) -> some Sequence<String> {
-    sequence(first: path) { $0.utf8.count > 1 ? parent($0) : nil }
-  }
-
-  /// The deepest folder that holds all of `files`.
-  package static func commonFolder(of files: [String]) -> String? {
-    guard var folder = files.first.map(parent) else { return nil }
-    for file in files {
-      while !isInside(file, folder), folder.utf8.count > 1 { folder = parent(folder) }
-    }
-    return folder
   }
 }

@@ -55,15 +55,6 @@ extension Layout {
     } || bundle.resources.contains { resource in !active.contains { $0.folders.contains(resource.folder) } }
   }
 
-  /// A source of a table's targets in a submodule that is not checked out. Any other absent source is taken for one
-  /// that the build generates.
-  func absentSource(ofTargetsWith table: LocalizedTable, in files: any FileSource) -> String? {
-    guard !submodules.isEmpty else { return nil }
-    return bundles(of: table).compactMap(\.target).flatMap(\.sources).first { path in
-      submodules.contains { Path.isInside(path, $0) } && !files.exists(path)
-    }
-  }
-
   private func submodules(in files: any FileSource) -> [String] {
     let path = Path.join(root, ".gitmodules")
     guard files.exists(path), let data = try? files.read(path) else { return [] }

@@ -27,7 +27,9 @@ extension Layout {
       if ids.isEmpty { (ids, ownership) = (built[path] ?? [], .built) }
       if ids.isEmpty {
         let folder = Path.parent(path)
-        let isLeftOut = xcodeFolders.contains { Path.isInside(folder, $0) }
+        let isLeftOut =
+          xcodeFolders.contains { Path.isInside(folder, $0) }
+          && !definitions.packagings.contains { $0.builds(source: path) }
         let doubtful = definitions.doubtfulFolder(around: folder)
         ids =
           nearestByFolder[folder] ?? doubtful.flatMap { nearestBundles(to: folder, inDoubtful: $0) }

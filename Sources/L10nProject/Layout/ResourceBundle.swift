@@ -34,7 +34,6 @@ package struct ResourceBundle: Sendable {
 
   /// Where a new table goes.
   package var primaryFolder: String { tableFolder ?? sourceFolder }
-  package var home: String { primaryFolder }
 
   /// Whether it is a folder such as `Settings.bundle`, which ships whole inside another bundle.
   package var isNested: Bool { target == nil && Self.isWrapper(primaryFolder) }

@@ -1,7 +1,28 @@
 import L10nKit
 
-/// Which localized files reach a device.
+/// Which files reach a device, and by what.
 package struct Shipping: Sendable {
+  /// A target, a podspec or a Bazel package. It is the same in every snapshot of a project.
+  package struct Shipper: Hashable, Sendable {
+    package let definitionPath: String
+    package let name: String
+  }
+
+  package enum Answer: Sendable {
+    case shipped(by: [Shipper])
+    case unshipped(Reason)
+    /// No project file speaks of the file's folder, or the part that may was not read.
+    case unknown(UnreadPart?)
+  }
+
+  /// Why a file that lies in a project does not ship.
+  package enum Reason: Sendable, Equatable {
+    /// A file that ships does its job, so adding it would break the build or hide that one.
+    case replaced(by: String)
+    case withheldLanguage
+    case unlisted
+  }
+
   /// One language that is missing from the Xcode project is an oversight. This many are a decision.
   private static let fewestWithheld: Int = 3
 
@@ -14,11 +35,75 @@ package struct Shipping: Sendable {
   /// Teams keep unfinished translations in the repository, above all where a service delivers them. Adding a single
   /// file of one would offer the whole app in that language.
   package let withheld: Guess<Set<LocaleName>>?
+  private let layout: Layout
+  /// The bundles whose targets list each file.
+  private let listers: [String: [Int]]
 
   init(layout: Layout, cache: FileCache) {
+    var listers: [String: [Int]] = [:]
+    for bundle in layout.bundles {
+      for path in bundle.target?.resources ?? [] { listers[path, default: []].append(bundle.id) }
+    }
     let localized = layout.tables.flatMap(\.files).map(\.path) + layout.bundles.flatMap(\.resources).map(\.path)
-    files = Set(layout.bundles.flatMap { $0.target?.resources ?? [] })
-      .union(localized.filter { layout.definitions.doubtfulFolder(around: $0) != nil })
+    (self.layout, self.listers) = (layout, listers)
+    files = Set(listers.keys).union(localized.filter { layout.definitions.doubtfulFolder(around: $0) != nil })
+    (leftOut, withheld) = Self.languagesLeftOut(of: files, layout: layout, cache: cache)
+  }
+
+  package var withheldLanguages: Set<LocaleName> { withheld?.value ?? [] }
+
+  package func answer(for path: String) -> Answer {
+    let targets = (listers[path] ?? []).compactMap { layout.bundles[$0].target }
+    let shippers =
+      targets.map { Shipper(definitionPath: $0.definitionPath, name: $0.name) }
+      + layout.definitions.packagings.filter { $0.ships(path) }.map {
+        Shipper(definitionPath: $0.path, name: Path.name($0.path))
+      }
+    guard shippers.isEmpty else { return .shipped(by: shippers) }
+    if let part = layout.definitions.unreadPart(around: path) { return .unknown(part) }
+    let isInProject = layout.bundles.contains { bundle in
+      (bundle.target?.xcodeFolder ?? bundle.target?.folder).map { Path.isInside(path, $0) } == true
+    }
+    return isInProject ? .unshipped(reason(forLeavingOut: path)) : .unknown(nil)
+  }
+
+  /// Whether the file is in this bundle once it is built, or may be.
+  package func mayShip(_ path: String, in bundle: ResourceBundle) -> Bool {
+    bundle.target == nil || isListed(path, by: bundle)
+      || (listers[path] == nil && layout.definitions.unreadPart(around: path) != nil)
+  }
+
+  /// Whether the bundle's target is known to ship the file.
+  package func isListed(_ path: String, by bundle: ResourceBundle) -> Bool {
+    listers[path]?.contains(bundle.id) == true
+  }
+
+  private func reason(forLeavingOut path: String) -> Reason {
+    if let successor = successor(of: path) { return .replaced(by: successor) }
+    return LocalizedPath(path).map { withheldLanguages.contains($0.locale) } == true ? .withheldLanguage : .unlisted
+  }
+
+  /// A shipped file that a built bundle could not hold beside this one, or that this one would hide: the catalog for a
+  /// `.strings` file, or the storyboard in `Base.lproj` for an old copy in `de.lproj`.
+  private func successor(of path: String) -> String? {
+    let item = ProjectItem(path)
+    let bundles = layout.bundles.filter { $0.target != nil && $0.folders.contains(item.folder) }
+    let namesakes = bundles.flatMap { layout.tables(named: item.stem, in: $0) }.filter { table in
+      table.folder == item.folder
+        || !layout.tables.contains { $0.id == .init(folder: item.folder, name: item.stem) && !$0.isLeftOut }
+    }
+    return namesakes.flatMap { $0.files.map(\.path) + $0.originals }.first { shipped in
+      guard listers[shipped] != nil, case let other = ProjectItem(shipped) else { return false }
+      guard item.isTable else { return other.name == item.name && other.region == LocaleName.base.spelling }
+      return other.isTable
+        && ([item.type, other.type].contains(TableFormat.catalog.rawValue)
+          || (other.type == item.type && other.region == item.region))
+    }
+  }
+
+  private static func languagesLeftOut(of files: Set<String>, layout: Layout, cache: FileCache) -> (
+    all: Set<LocaleName>, onPurpose: Guess<Set<LocaleName>>?
+  ) {
     let bundles = layout.bundles.filter { $0.target?.xcodeFolder != nil && $0.exclusion == nil }
     let tables = bundles.flatMap(layout.tables(of:))
     var (kept, leftOut) = (Set(bundles.map(\.baseLanguage)), Set<LocaleName>())
@@ -27,21 +112,17 @@ package struct Shipping: Sendable {
       if files.contains(file.path) { kept.insert(locale) } else { leftOut.insert(locale) }
     }
     leftOut.subtract(kept)
-    let unbuilt = leftOut.filter { locale in bundles.contains { $0.target?.builds(language: locale.spelling) == false }
-    }
-    guard unbuilt.isEmpty else {
-      self.leftOut = leftOut
-      withheld = Guess(leftOut, .stated, because: Phrase("the project builds only the localizations that it lists"))
-      return
+    if leftOut.contains(where: { locale in bundles.contains { $0.target?.builds(language: locale.spelling) == false } })
+    {
+      return (
+        leftOut, Guess(leftOut, .stated, because: Phrase("the project builds only the localizations that it lists"))
+      )
     }
     for catalog in tables.compactMap(\.catalog) where !leftOut.isEmpty {
       leftOut.subtract(cache.table(catalog).locales)
     }
-    self.leftOut = leftOut
-    withheld = leftOut.isEmpty ? nil : Self.guess(leftOut, root: layout.root, files: cache.files)
+    return (leftOut, leftOut.isEmpty ? nil : guess(leftOut, root: layout.root, files: cache.files))
   }
-
-  package var withheldLanguages: Set<LocaleName> { withheld?.value ?? [] }
 
   private static func guess(_ leftOut: Set<LocaleName>, root: String, files: any FileSource) -> Guess<Set<LocaleName>> {
     if let settings = TranslationPlatform.settingsFile(in: root, files: files) {

@@ -44,12 +44,9 @@ package struct Comparison: Sendable {
     findOverridden()
     dropKeysWithBadEscapes()
     pairNearMisses()
-    guard !extra.isEmpty, contents.origin == .files, contents.table.kind == .code,
-      tables.reachability.looksUp(contents.table)
-    else { return }
+    guard !extra.isEmpty, case let evidence = tables.evidence[contents.table] else { return }
     // Code may compute keys that only this language needs, such as further plural forms.
-    let reach = tables.reachability.reach(of: contents.table)
-    extra.removeAll { reach.mentions($0.key) }
+    extra.removeAll { evidence.objection(to: .callUnnamed, $0.key) != nil }
   }
 
   private static func isDelegated(_ contents: TableContents, by locale: LocaleName, in tables: Tables) -> Bool {
@@ -114,8 +111,8 @@ package struct Comparison: Sendable {
     switch table.kind {
     case .code:
       guard contents.origin == .code, !entries.isEmpty else { return entries }
-      let reach = tables.reachability.reach(of: table)
-      return entries.filter { !reach.couldUse($0.key) }
+      let evidence = tables.evidence[table]
+      return entries.filter { evidence.objection(to: .retire, $0.key) == nil }
     case .interface where contents.origin == .files, .settings:
       let inInterface = tables.originals(of: table)
       return entries.filter { !inInterface.contains($0.key) }

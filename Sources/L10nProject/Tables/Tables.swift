@@ -4,7 +4,7 @@ import L10nKit
 package final class Tables: Sendable {
   package let usage: Usage
   package let layout: Layout
-  package let reachability: Reachability
+  package let evidence: Evidence
   package let cache: FileCache
   package let configuration: Configuration
   /// What is worked out once for a snapshot.
@@ -18,13 +18,13 @@ package final class Tables: Sendable {
   private let bundleLocales: Cache<Int, [LocaleName]> = Cache()
 
   init(
-    usage: Usage, layout: Layout, reachability: Reachability, cache: FileCache, configuration: Configuration,
+    usage: Usage, layout: Layout, evidence: Evidence, cache: FileCache, configuration: Configuration,
     base: LocaleName?, shipping: @escaping @Sendable () -> Shipping
   ) {
     self.shipping = shipping
     self.usage = usage
     self.layout = layout
-    self.reachability = reachability
+    self.evidence = evidence
     self.cache = cache
     self.configuration = configuration
     self.base = base

@@ -7,6 +7,7 @@ package struct BuildDefinitions: Sendable {
   package private(set) var xcodeProjects: [XcodeProject] = []
   package private(set) var generatedProjects: [GeneratedProject] = []
   package private(set) var packages: [SwiftPackage] = []
+  package private(set) var packagings: [Packaging] = []
   /// Swift files that describe a build and are no part of it.
   package private(set) var manifests: Set<String> = []
   /// What is not known about the targets.
@@ -17,11 +18,14 @@ package struct BuildDefinitions: Sendable {
 
   init(tree: FileTree, files: any FileSource) {
     xcodeProjects = read(XcodeProject.paths(in: tree.files)) {
-      try XcodeProject(path: $0, files: files, tree: tree.files)
+      try XcodeProject(path: $0, files: files, tree: tree)
     }
     targets = xcodeProjects.flatMap(\.targets)
     addGeneratedProjects(in: tree, files: files)
     addPackages(in: tree, files: files)
+    packagings = tree.files.filter(Packaging.isDefinition).parallelMap { path in
+      (try? SourceText(path: path, decoding: files.read(path))).map { Packaging($0, tree: tree) }
+    }.compactMap(\.self)
     doubtfulFolders = Set(unreadParts.map(\.folder))
     // A test may copy the tables of an app that was not read, which must not make them the test's.
     for index in targets.indices where targets[index].kind == .test && !doubtfulFolders.isEmpty {
@@ -37,6 +41,16 @@ package struct BuildDefinitions: Sendable {
   /// The outermost folder around a path whose files a target may hold that was not read.
   package func doubtfulFolder(around path: String) -> String? {
     doubtfulFolders.isEmpty ? nil : Path.ancestors(of: path).filter(doubtfulFolders.contains).last
+  }
+
+  /// What is not known about the targets around a path.
+  func unreadPart(around path: String) -> UnreadPart? {
+    doubtfulFolder(around: path).flatMap { folder in unreadParts.first { $0.folder == folder } }
+  }
+
+  /// Whether a file that no target lists may ship all the same.
+  func mayShip(unlisted path: String) -> Bool {
+    doubtfulFolder(around: path) != nil || packagings.contains { $0.ships(path) }
   }
 
   /// The description that a target's project is generated from.
@@ -65,11 +79,10 @@ package struct BuildDefinitions: Sendable {
       })
     let workspaces = Set(roots.values).map { TuistWorkspace(root: $0, files: files, tree: tree) }
     manifests.formUnion(roots.keys + workspaces.flatMap(\.manifests))
-    let spelled = SpelledTree(tree)
     let all = read(paths) { path in
       try workspaces.first { $0.root == roots[path] }.map {
-        try TuistReader.project(at: path, in: $0, files: files, tree: spelled)
-      } ?? XcodeGenReader.project(at: path, files: files, tree: spelled)
+        try TuistReader.project(at: path, in: $0, files: files, tree: tree)
+      } ?? XcodeGenReader.project(at: path, files: files, tree: tree)
     }
     let included = Set(all.flatMap(\.includedFiles))
     for var project in all where !included.contains(project.path) {
@@ -99,7 +112,7 @@ package struct BuildDefinitions: Sendable {
   private mutating func addPackages(in tree: FileTree, files: any FileSource) {
     let paths = tree.files.filter { SwiftPackage.isManifest($0, in: files) }
     manifests.formUnion(paths)
-    packages = read(paths) { try SwiftPackage(path: $0, files: files, tree: tree.files) }
+    packages = read(paths) { try SwiftPackage(path: $0, files: files, tree: tree) }
     let apps = Dictionary(grouping: targets.filter { $0.kind == .app }, by: \.xcodeFolder)
     for index in packages.indices {
       packages[index].dropTargets(builtBy: apps[Path.parent(packages[index].path)] ?? [])

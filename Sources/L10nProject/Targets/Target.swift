@@ -46,6 +46,9 @@ package struct Target: Sendable {
     self.definitionPath = definitionPath
   }
 
+  /// A build setting's value in a release build.
+  package func setting(_ name: String) -> String? { buildSettings?.expanded(name) }
+
   /// Whether the build takes files of this language.
   package func builds(language: String) -> Bool { builtLanguages?.contains(language) ?? true }
 

@@ -1,16 +1,12 @@
 import L10nExtraction
 import L10nKit
 
-/// What code and resources could ask of each table, beyond the lookups that name a key.
+/// Which code could read each table.
 package final class Reachability: Sendable {
-  /// What the whole project mentions. A literal keeps a key whichever target it is in.
-  package let evidence: KeyEvidence
-  package let usage: Usage
-  package let cache: FileCache
+  private let usage: Usage
   private let sources: [String]
   private let layout: Layout
   private let index: SourceIndex
-  private let reaches: Cache<LocalizedTable.ID, KeyReach> = Cache()
   private let lookups: Lazy<ComputedLookups> = Lazy()
   private let router: UseRouter
   private let unbuiltSources: Set<String>
@@ -24,10 +20,8 @@ package final class Reachability: Sendable {
     var others: [ComputedLookup] = []
   }
 
-  init(tree: FileTree, sources: [String], usage: Usage, layout: Layout, index: SourceIndex, cache: FileCache) {
-    evidence = KeyEvidence(sources: sources, tree: tree, index: index, accessors: usage.accessors, cache: cache)
+  init(sources: [String], usage: Usage, layout: Layout, index: SourceIndex) {
     self.usage = usage
-    self.cache = cache
     self.sources = sources
     self.layout = layout
     self.index = index
@@ -40,19 +34,15 @@ package final class Reachability: Sendable {
   /// the programs that link them, and any that belong nowhere.
   package func sources(reaching table: LocalizedTable) -> [String] { sources.filter(reaches(table)) }
 
-  /// Which of the table's keys the code could use, even where no lookup names them.
-  package func reach(of table: LocalizedTable) -> KeyReach {
-    reaches.value(for: table.id) {
-      let (all, reaches) = (lookups.value(gatherLookups), reaches(table))
-      let candidates = all.others.filter {
-        $0.mayName(table.name) && (reaches($0.location.path) || isHandedBundle($0, for: table))
-      }
-      let lookups = (table.bundles.flatMap { all.byModule[$0] ?? [] } + candidates).filter { router.mayRead($0, table) }
-      let ofHelpers = helpers(sharing: table).flatMap(\.sources).flatMap(index.computedLookups(in:))
-      return KeyReach(
-        of: table, evidence: evidence, lookups: lookups + ofHelpers.filter { $0.mayName(table.name) },
-        absentSource: layout.absentSource(ofTargetsWith: table, in: cache.files))
+  /// The lookups with a computed key that may read the table.
+  func computedLookups(reading table: LocalizedTable) -> [ComputedLookup] {
+    let (all, reaches) = (lookups.value(gatherLookups), reaches(table))
+    let candidates = all.others.filter {
+      $0.mayName(table.name) && (reaches($0.location.path) || isHandedBundle($0, for: table))
     }
+    let ofHelpers = helpers(sharing: table).flatMap(\.sources).flatMap(index.computedLookups(in:))
+    return (table.bundles.flatMap { all.byModule[$0] ?? [] } + candidates).filter { router.mayRead($0, table) }
+      + ofHelpers.filter { $0.mayName(table.name) }
   }
 
   /// A library with no such table of its own, as one that fills in templates, reads whichever bundle it is given.
@@ -100,12 +90,5 @@ package final class Reachability: Sendable {
   private func helpers(sharing table: LocalizedTable) -> [ResourceBundle] {
     helpers.filter { $1.contains(where: table.bundles.contains) && layout.table(named: table.name, in: $0) == nil }
       .map(\.bundle)
-  }
-
-  /// Whether code is seen to look the table up, so that its silence about a key means something.
-  package func looksUp(_ table: LocalizedTable) -> Bool {
-    !usage.uses(of: table).isEmpty
-      || (layout.bundles(of: table).contains { !$0.sources.isEmpty }
-        && reach(of: table).lookups.contains { $0.table == table.name })
   }
 }

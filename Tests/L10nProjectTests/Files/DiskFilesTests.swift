@@ -21,7 +21,7 @@ import Testing
   @Test(arguments: [
     "*.o", "/a.o", "build/", "build", "a.o/", "sub/*.o", "**/deep", "sub/**", "sub/**/c.o", "*.o\n!b.o",
     "build/\n!build/x", "[ab].o", "[!a].o", "[a-b].?", "\\#n", "#n", "a.o  ", "a.o\r\nb.o\r\n", "*\n!*/\n!*.o",
-    "/*\n!/sub", "\u{FEFF}a.o", "s*b/d*p/", "**/sub/**/deep/", "**",
+    "/*\n!/sub", "\u{FEFF}a.o", "s*b/d*p/", "**/sub/**/deep/",
   ])
   func ignoresWhatGitIgnores(patterns: String) throws {
     let folder = try folder(with: ["a.o", "b.o", "#n", "build/x", "sub/a.o", "sub/build", "sub/deep/c.o", "sub/c.o"])

@@ -24,10 +24,10 @@ struct FileRule: Sendable {
   /// - Parameters:
   ///   - includes: Patterns below `folder`. None stands for all of it.
   ///   - excludes: Absolute patterns.
-  init(_ phase: Phase, in folder: String, includes: [String] = [], excludes: [String] = [], tree: SpelledTree) {
+  init(_ phase: Phase, in folder: String, includes: [String] = [], excludes: [String] = [], tree: FileTree) {
     let base = tree.spelling(of: folder)
     func patterns(_ spellings: [String]) -> [PathPattern] {
-      spellings.flatMap(Self.alternatives).map { PathPattern(Self.normalized($0), in: base) }
+      spellings.flatMap(Self.alternatives).map { PathPattern(Self.normalized($0), in: base, wildcards: "*?[") }
     }
     self.phase = phase
     self.base = base
@@ -37,9 +37,9 @@ struct FileRule: Sendable {
   }
 
   /// A rule for a pattern such as `Sources/**/*.swift`, relative to `folder`.
-  init(_ phase: Phase, matching pattern: String, in folder: String, excludes: [String] = [], tree: SpelledTree) {
+  init(_ phase: Phase, matching pattern: String, in folder: String, excludes: [String] = [], tree: FileTree) {
     let names = Path.components(pattern)
-    let fixed = names.prefix { !$0.utf8.contains(where: "*?{".utf8.contains) }
+    let fixed = names.prefix { !$0.utf8.contains(where: "*?{[".utf8.contains) }
     let rest = names.dropFirst(fixed.count).joined(separator: "/")
     self.init(
       phase, in: Path.resolve("./" + fixed.joined(separator: "/"), in: folder), includes: rest.isEmpty ? [] : [rest],

@@ -15,8 +15,7 @@ package struct SwiftPackage: Sendable {
     ("target", .packageLibrary), ("executableTarget", .packageExecutable), ("testTarget", .test),
   ]
 
-  /// - Parameter tree: Every file of the project, sorted.
-  package init(path: String, files: any FileSource, tree: [String]) throws {
+  package init(path: String, files: any FileSource, tree: FileTree) throws {
     let manifest = Manifest(try SourceText(path: path, decoding: files.read(path)))
     guard let package = manifest.calls(of: "Package").first else {
       throw L10nError(Phrase("this is not a package manifest"), at: Location(path: path))
@@ -42,7 +41,9 @@ package struct SwiftPackage: Sendable {
       target.baseLanguage = defaultLocalization
       target.dependencies = manifest.texts(definition.call["dependencies"])
       let folder = manifest.text(definition.call["path"]) ?? defaultFolder(of: target, isSole: isSoleTarget, tree: tree)
-      Self.addFiles(in: Path.resolve(folder, in: Path.parent(path)), to: &target, definition.call, manifest, tree: tree)
+      Self.addFiles(
+        in: tree.spelling(of: Path.resolve(folder, in: Path.parent(path))), to: &target, definition.call, manifest,
+        tree: tree)
       return target
     }
     if let first = computed.first {
@@ -73,7 +74,7 @@ package struct SwiftPackage: Sendable {
   }
 
   /// Where names are computed, each folder in `Sources` that has at most one folder of tables stands for a target.
-  private mutating func addConventionalTargets(tree: [String]) {
+  private mutating func addConventionalTargets(tree: FileTree) {
     let parent = Path.join(Path.parent(path), "Sources")
     let byName = Dictionary(grouping: tree.paths(atOrBelow: parent)) {
       Path.components(Path.relative($0, to: parent)).first ?? ""
@@ -92,22 +93,24 @@ package struct SwiftPackage: Sendable {
     }
   }
 
-  private func defaultFolder(of target: Target, isSole: Bool, tree: [String]) -> String {
+  private func defaultFolder(of target: Target, isSole: Bool, tree: FileTree) -> String {
     let parents = (target.kind == .test ? ["Tests"] : []) + Self.sourceFolders
     let named = parents.map { Path.join($0, target.name) }
     let candidates = named + (target.kind == .test ? [] : isSole ? parents : [])
-    return candidates.first { !tree.paths(atOrBelow: Path.join(Path.parent(path), $0)).isEmpty } ?? named[0]
+    return candidates.first { tree.contains(tree.spelling(of: Path.join(Path.parent(path), $0))) } ?? named[0]
   }
 
   private static func addFiles(
-    in folder: String, to target: inout Target, _ call: Manifest.Call, _ manifest: Manifest, tree: [String]
+    in folder: String, to target: inout Target, _ call: Manifest.Call, _ manifest: Manifest, tree: FileTree
   ) {
     func files(_ label: Symbol) -> [String] {
-      manifest.texts(call[label]).flatMap { tree.paths(atOrBelow: Path.resolve($0, in: folder)) }
+      manifest.texts(call[label]).flatMap { tree.paths(atOrBelow: tree.spelling(of: Path.resolve($0, in: folder))) }
     }
     let (excluded, declared) = (Set(files("exclude") + [target.definitionPath]), Set(files("resources")))
     let listedSources = Set(files("sources"))
-    target.copiedFolders = manifest.texts(call["resources"], inCallsOf: "copy").map { Path.resolve($0, in: folder) }
+    target.copiedFolders = manifest.texts(call["resources"], inCallsOf: "copy").map {
+      tree.spelling(of: Path.resolve($0, in: folder))
+    }
     target.folder = folder
     target.resources = declared.filter { !excluded.contains($0) }
     for file in tree.paths(atOrBelow: folder) where !excluded.contains(file) && !declared.contains(file) {

@@ -1,4 +1,3 @@
-import Foundation
 import L10nKit
 
 /// Where each group and file reference of a project lies: in the navigator and on disk.
@@ -8,17 +7,17 @@ package struct GroupTree: Sendable {
   /// The groups and references that the navigator shows, parents first.
   package private(set) var nodes: [PBXObject] = []
 
-  init(_ document: PBXDocument, tree: [String]) {
+  init(_ document: PBXDocument, tree: FileTree) {
     paths = Array(repeating: nil, count: document.objects.count)
     parents = Array(repeating: nil, count: document.objects.count)
     let sourceRoot = document.sourceRoot
-    var spellings = DiskSpellings(tree: tree)
     var isPlaced = [Bool](repeating: false, count: document.objects.count)
     func place(_ node: PBXObject, in parent: PBXObject?) {
       guard !isPlaced[node.index] else { return }
       isPlaced[node.index] = true
       let path = Self.resolve(node, in: parent.map { paths[$0.index] } ?? sourceRoot, sourceRoot: sourceRoot)
-      paths[node.index] = node.kind == .fileReference ? path.map { spellings.spelling(of: $0) } : path
+      paths[node.index] =
+        node.kind == .fileReference || node.kind == .synchronizedGroup ? path.map(tree.spelling) : path
       parents[node.index] = parent
       nodes.append(node)
     }
@@ -51,32 +50,5 @@ package struct GroupTree: Sendable {
       }
     guard let base, let path = node.string("path") else { return base }
     return Path.resolve(path, in: base)
-  }
-}
-
-/// Finds files whose path a project spells in another case, which goes unnoticed on a Mac.
-private struct DiskSpellings {
-  let tree: [String]
-  private lazy var pathsByFoldedHash: [UInt64: String] = Dictionary(tree.lazy.map { (Self.foldedHash($0), $0) }) { $1 }
-
-  init(tree: [String]) {
-    self.tree = tree
-  }
-
-  mutating func spelling(of path: String) -> String {
-    guard tree.paths(atOrBelow: path).isEmpty, !SkippedFolders.contains(Path.name(path)),
-      let other = pathsByFoldedHash[Self.foldedHash(path)], strcasecmp(other, path) == 0
-    else { return path }
-    return other
-  }
-
-  private static func foldedHash(_ path: String) -> UInt64 {
-    let bytes = Bytes(path)
-    var (hash, offset): (UInt64, Int) = (0, 0)
-    while offset < bytes.count {
-      hash = hash &* 31 &+ UInt64(bytes[offset] | 0x20)
-      offset += 1
-    }
-    return hash
   }
 }

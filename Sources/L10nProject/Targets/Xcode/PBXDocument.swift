@@ -47,6 +47,7 @@ package struct PBXDocument: Sendable {
   package let data: Bytes
   let source: SourceText
   let format: Format
+  let objectVersion: Int?
   package let objects: [PBXObject]
   /// The `PBXProject`.
   package let root: PBXObject
@@ -73,6 +74,7 @@ package struct PBXDocument: Sendable {
         at: Location(source, offset: version.offset))
     }
     self.root = root
+    objectVersion = version.integer
   }
 
   /// The folder that holds the .xcodeproj.

@@ -15,7 +15,7 @@ struct SynchronizedFolder: Sendable {
   /// Folders inside that build as packages instead.
   private let packages: [String]
 
-  init(_ group: PBXObject, path: String, in document: PBXDocument, files source: any FileSource, tree: [String]) {
+  init(_ group: PBXObject, path: String, in document: PBXDocument, files source: any FileSource, tree: FileTree) {
     self.group = group
     self.path = path
     exceptions = document.objects("exceptions", of: group).map {

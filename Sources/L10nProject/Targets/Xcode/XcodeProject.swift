@@ -12,11 +12,11 @@ package struct XcodeProject: Sendable {
   let synchronizedFolders: [SynchronizedFolder]
   /// The object behind each of `targets`.
   let targetObjects: [PBXObject]
-  package let tree: [String]
+  package let tree: FileTree
 
-  /// - Parameter tree: Every file of the project, sorted, for the folders whose contents the project does not list.
+  /// - Parameter tree: For the folders whose contents the project does not list.
   /// - Throws: if the file cannot be parsed or is of an unknown version.
-  package init(path: String, files: any FileSource, tree: [String]) throws {
+  package init(path: String, files: any FileSource, tree: FileTree) throws {
     let document = try PBXDocument(path: path, data: files.read(path))
     let groups = GroupTree(document, tree: tree)
     (self.path, self.document, self.groups, self.tree) = (path, document, groups, tree)
@@ -66,6 +66,7 @@ package struct XcodeProject: Sendable {
     var settings = inherited.forTarget(named: target.name)
     settings.add(from: object, in: document, groups: groups, files: files)
     settings.apply(to: &target)
+    target.infoPlist = target.infoPlist.map(tree.spelling)
     target.xcodeFolder = folder
     target.baseLanguage = developmentRegion
     target.dependencies =
@@ -141,7 +142,7 @@ package struct XcodeProject: Sendable {
       }
     }
     for header in headers {
-      let folders = sequence(first: Path.parent(header)) { $0.utf8.count > 1 ? Path.parent($0) : nil }
+      let folders = Path.ancestors(of: Path.parent(header))
       let owners = byStem[stem(header)] ?? folders.first { byFolder[$0] != nil }.flatMap { byFolder[$0] }
       for index in owners ?? [] { targets[index].sources.append(header) }
     }

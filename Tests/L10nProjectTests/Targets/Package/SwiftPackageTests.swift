@@ -6,7 +6,8 @@ import Testing
 @Suite struct SwiftPackageTests {
   private func targets(_ manifest: String, _ names: [String]) throws -> [Target] {
     let files = MemoryFiles(["/p/Package.swift": Bytes(manifest)])
-    return try SwiftPackage(path: "/p/Package.swift", files: files, tree: names.map { "/p/" + $0 }.sorted()).targets
+    return try SwiftPackage(path: "/p/Package.swift", files: files, tree: FileTree(names.map { "/p/" + $0 }.sorted()))
+      .targets
   }
 
   @Test func readsTargetsProductsAndDependencies() throws {

@@ -11,7 +11,7 @@ struct TuistReader {
   let evaluator: ManifestEvaluator
   let root: String
   let files: any FileSource
-  let tree: SpelledTree
+  let tree: FileTree
   private(set) var project: GeneratedProject
 
   private static let kinds: [String: Target.Kind] = [
@@ -22,7 +22,7 @@ struct TuistReader {
   /// The kinds of dependency that no source in the tree builds.
   private static let prebuilt: Set<String> = ["sdk", "framework", "xcframework", "library", "xctest"]
 
-  static func project(at path: String, in workspace: TuistWorkspace, files: any FileSource, tree: SpelledTree) throws
+  static func project(at path: String, in workspace: TuistWorkspace, files: any FileSource, tree: FileTree) throws
     -> GeneratedProject
   {
     let file = try LexedSource.read(path, data: files.read(path))
@@ -76,7 +76,7 @@ struct TuistReader {
     if let unknown = dependencies.first(where: { $0.name == nil }) {
       doubt(Phrase("the dependencies of the target %@ are computed", .text(name)), at: unknown.value.location)
     }
-    project.add(target, with: rules, in: tree.tree)
+    project.add(target, with: rules, in: tree)
   }
 
   private func name(ofDependency value: ManifestValue) -> String? {

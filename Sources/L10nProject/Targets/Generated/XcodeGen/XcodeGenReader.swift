@@ -6,11 +6,11 @@ struct XcodeGenReader {
 
   private let spec: XcodeGenSpec
   private let files: any FileSource
-  private let tree: SpelledTree
+  private let tree: FileTree
   private var project: GeneratedProject
 
   /// - Throws: if the spec or a file that it includes is not YAML that can be read.
-  static func project(at path: String, files: any FileSource, tree: SpelledTree) throws -> GeneratedProject {
+  static func project(at path: String, files: any FileSource, tree: FileTree) throws -> GeneratedProject {
     var reader = XcodeGenReader(
       spec: try XcodeGenSpec(path: path, files: files), files: files, tree: tree,
       project: GeneratedProject(.xcodeGen, path: path))
@@ -49,7 +49,13 @@ struct XcodeGenReader {
       target.addInfo(property.key, Self.propertyList(property.value, in: written), at: property.value.location)
     }
     target.dependencies = (node["dependencies"]?.oneOrMany ?? []).flatMap { Self.names(ofDependency: $0, in: written) }
-    project.add(target, with: sources.compactMap { rule(for: $0, in: written) }, in: tree.tree)
+    let rules = sources.compactMap { rule(for: $0, in: written) }
+    // XcodeGen takes the first that it finds among the sources.
+    for rule in rules where target.infoPlist == nil {
+      target.infoPlist = tree.paths(atOrBelow: rule.base).filter { $0.hasSuffix("/Info.plist") }
+        .min { Path.components($0).count < Path.components($1).count }
+    }
+    project.add(target, with: rules, in: tree)
   }
 
   private func rule(for source: YAMLNode, in target: TargetSpec) -> FileRule? {

@@ -8,6 +8,8 @@ struct XcodeGenSpec {
     var node: YAMLNode
     var variables: [String: String] = [:]
 
+    private static let longestExpansion: Int = 4096
+
     func text(_ node: YAMLNode?) -> String? { node?.string.map(expanding) }
 
     func texts(_ node: YAMLNode?) -> [String] { node?.oneOrMany.compactMap(text) ?? [] }
@@ -18,7 +20,9 @@ struct XcodeGenSpec {
       let parts = text.split(separator: "${", omittingEmptySubsequences: false)
       return parts.dropFirst().reduce(into: String(parts[0])) { result, part in
         let name = part.prefix { $0 != "}" }
-        result += variables[String(name)].map { $0 + part.dropFirst(name.count + 1) } ?? "${" + part
+        // Attributes that each repeat the one before would double without end.
+        let value = result.utf8.count < Self.longestExpansion ? variables[String(name)] : nil
+        result += value.map { $0 + part.dropFirst(name.count + 1) } ?? "${" + part
       }
     }
   }

@@ -61,7 +61,8 @@ extension XcodeProject {
   private func checkedChange(by editor: ProjectEditor, after changes: ChangeSet, files: any FileSource) -> ChangeSet? {
     guard let edits = editor.changes.edits, let data = try? document.source.data(applying: edits)
     else { return nil }
-    let newTree = Set(tree + editor.joined.map(\.path)).subtracting(changes.removedPaths).sorted()
+    var newTree = tree
+    newTree.files = Set(tree.files + editor.joined.map(\.path)).subtracting(changes.removedPaths).sorted()
     var change = ChangeSet()
     change.replace(path, old: document.data, new: data)
     guard let edited = try? XcodeProject(path: path, files: OverlayFiles(files, applying: change), tree: newTree),
