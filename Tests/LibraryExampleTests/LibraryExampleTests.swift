@@ -53,6 +53,11 @@ struct LibraryExampleTests {
     // END
 
     // BEGIN
+    let problem = TranslationProblem(text: "Hallo, %d!", base: "Hello, %@!")
+    print(problem?.rule ?? "none")  // format-mismatch
+    // END
+
+    // BEGIN
     do {
       _ = try StringsFile(data: Data("a = b;\nc = ;".utf8))
     } catch let error as L10nError {

@@ -9,6 +9,8 @@ struct StringCatalogTests {
         "pt-BR": {"stringUnit": {"state": "needs_review", "value": "Lago"}}}}}}
     """
 
+  private static let repeating = text.replacing("\"strings\": {", with: "\"strings\": {\n  \"Pond\": {},")
+
   private func catalog() throws -> StringCatalog { try StringCatalog(data: Data(Self.text.utf8)) }
 
   @Test func keysLocalesTextsAndStatesAreRead() throws {
@@ -63,6 +65,62 @@ struct StringCatalogTests {
 
   @Test func aFaultHasItsLine() {
     let broken = Data(Self.text.replacing("[1]", with: "[1").utf8)
-    #expect(#expect(throws: L10nError.self) { try StringCatalog(data: broken) }?.line == 2)
+    #expect { try StringCatalog(data: broken) } throws: { ($0 as? L10nError)?.line == 2 }
+  }
+
+  @Test func aKeySaysWhetherItIsToBeTranslated() throws {
+    let text = """
+      {"sourceLanguage": "en", "version": "1.0", "strings": {
+        "Pond": {}, "%lld": {}, "Name": {"shouldTranslate": false}, "Old": {"extractionState": "stale"},
+        "Own": {"extractionState": "manual"}}}
+      """
+    let catalog = try StringCatalog(data: Data(text.utf8))
+    #expect((catalog.keys + ["absent"]).filter(catalog.shouldTranslate) == ["Pond", "Own"])
+    #expect(["Pond", "Old", "Own", "absent"].map(catalog.extractionState) == [.extracted, .stale, .manual, nil])
+  }
+
+  @Test(arguments: [
+    ("Hallo, %@!", nil), ("Hallo, %d!", "format-mismatch true"), ("Hallo!", "format-unused false"),
+    ("%#@n@", "plural-structure true"),
+  ])
+  func aTranslationIsCheckedAgainstItsBase(text: String, expected: String?) throws {
+    var catalog = try catalog()
+    #expect(catalog.problem(forKey: "Pond", locale: "de") == nil)
+    try catalog.setText(text, forKey: "Hello, %@!", locale: "de")
+    let problems = [
+      catalog.problem(forKey: "Hello, %@!", locale: "de"), TranslationProblem(text: text, base: "Hi, %@!"),
+    ]
+    #expect(problems.map { $0.map { "\($0.rule) \($0.isError)" } } == [expected, expected])
+  }
+
+  @Test(arguments: [Self.text, Self.text.replacing("\n", with: "\r\n"), Self.repeating, nil])
+  func editsInARowEqualEditsWithASaveAfterEach(text: String?) throws {
+    var kept = try text.map { try StringCatalog(data: Data($0.utf8)) } ?? StringCatalog(sourceLanguage: "en")
+    var saved = kept
+    let edits: [(inout StringCatalog) throws -> Void] = [
+      { try $0.setText("Teich", forKey: "Pond", locale: "de") }, { try $0.setText("A", forKey: "a\"", locale: "fr") },
+      { try $0.setComment("Note", forKey: "a\"") }, { try $0.setText("Zoo", forKey: "Zoo", locale: "ja") },
+      { try $0.setState(.needsReview, forKey: "Pond", locale: "de") }, { try $0.remove(key: "Zoo") },
+      { try $0.remove(key: "Pond", locale: "pt-BR") }, { try $0.setTexts(["b": "B", "Pond": "Étang"], locale: "fr") },
+      { try $0.remove(key: "Pond") },
+    ]
+    for edit in edits {
+      try edit(&kept)
+      try edit(&saved)
+      saved = try StringCatalog(data: saved.data)
+      #expect(String(decoding: kept.data, as: UTF8.self) == String(decoding: saved.data, as: UTF8.self))
+      #expect(kept.keys == saved.keys)
+      #expect(kept.locales == saved.locales)
+    }
+  }
+
+  @Test func aSmallBatchIsAllOrNothing() throws {
+    var catalog = try StringCatalog(sourceLanguage: "en")
+    try catalog.setTexts(Dictionary(uniqueKeysWithValues: (1...40).map { ("k\($0)", "Text") }), locale: "de")
+    let before = catalog.data
+    #expect(throws: L10nError.self) {
+      try catalog.setTexts(["k1": "%lld Enten", "k2": "Enten"], locale: "fr", form: "plural.other")
+    }
+    #expect(catalog.data == before)
   }
 }

@@ -50,6 +50,18 @@ struct CatalogEditor {
     }
   }
 
+  /// Makes these the values of the key's members, of which there is one unless the file repeats the key.
+  /// - Parameter values: JSON text, which is written as it is.
+  mutating func replaceEntries(of key: Key, with values: [String]) {
+    let (old, new) = (allIndices(of: key), values.map(JSONValue.init(verbatim:)))
+    guard old.count != new.count else {
+      for (index, value) in zip(old, new) { slots[index].member.value = value }
+      return
+    }
+    for index in old { slots[index].isRemoved = true }
+    slots += new.map { Slot(member: JSONValue.Member(key.text, $0)) }
+  }
+
   func textEdits() throws -> [TextEdit] {
     let present = slots.filter { !$0.isRemoved }.map(\.member)
     let (kept, added) = (present.filter { $0.offset != nil }, present.filter { $0.offset == nil })

@@ -16,7 +16,7 @@ package enum CatalogOrder {
 
   package func precedes(_ left: String, _ right: String) -> Bool {
     if self == .xcode {
-      if let decided = Self.precedesByLetter(left, right) { return decided }
+      if let decided = Self.precedesInASCII(left, right) { return decided }
       let order = left.compare(
         right, options: [.numeric, .caseInsensitive, .widthInsensitive], locale: Self.rootLocale)
       let tieBroken = order == .orderedSame ? left.compare(right, options: .numeric, locale: Self.rootLocale) : order
@@ -34,14 +34,46 @@ package enum CatalogOrder {
     !zip(names, names.dropFirst()).contains { precedes($1, $0) }
   }
 
-  /// Most names first differ in a plain letter, which decides without the cost of a collator.
-  private static func precedesByLetter(_ left: String, _ right: String) -> Bool? {
-    for (first, second) in zip(left.utf8, right.utf8) {
-      guard first < 0x80, second < 0x80 else { return nil }
-      guard first.lowercased != second.lowercased else { continue }
-      return first.isLetter && second.isLetter ? first.lowercased < second.lowercased : nil
+  /// Each ASCII character's place in Unicode's default collation, from 1, with one place for both cases of a letter
+  /// and one for all digits. Controls have none.
+  private static let ranks: [UInt8] = {
+    var ranks = [UInt8](repeating: 0, count: 256)
+    let order = "\t\n _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$0abcdefghijklmnopqrstuvwxyz"
+    for (place, byte) in order.utf8.enumerated() { ranks[Int(byte)] = UInt8(place + 1) }
+    return (UInt8.min...UInt8.max).map { ranks[Int($0.isDigit ? UInt8(ascii: "0") : $0.lowercased)] }
+  }()
+
+  /// Nearly all names first differ in ASCII. Deciding that here is quick, and the same on every system, whereas
+  /// Foundation's collator is other code on a Mac than on Linux.
+  private static func precedesInASCII(_ left: String, _ right: String) -> Bool? {
+    let ranks = ranks
+    return left.withBytes { left in right.withBytes { precedes(left, $0, by: ranks) } }
+  }
+
+  private static func precedes(
+    _ left: UnsafeBufferPointer<UInt8>, _ right: UnsafeBufferPointer<UInt8>, by ranks: [UInt8]
+  ) -> Bool? {
+    var (index, byCase): (Int, Bool?) = (0, nil)
+    while index < left.count, index < right.count {
+      let (first, second) = (left[index], right[index])
+      let (rank, otherRank) = (ranks[Int(first)], ranks[Int(second)])
+      guard rank != 0, otherRank != 0 else { return nil }
+      guard rank == otherRank else { return rank < otherRank }
+      guard first.isDigit else {
+        if first != second, byCase == nil { byCase = first.isLowercase }
+        index += 1
+        continue
+      }
+      let (number, other) = (left[index...].prefix(while: \.isDigit), right[index...].prefix(while: \.isDigit))
+      guard number.elementsEqual(other) else {
+        let (value, otherValue) = (number.drop { $0 == UInt8(ascii: "0") }, other.drop { $0 == UInt8(ascii: "0") })
+        guard value.count == otherValue.count else { return value.count < otherValue.count }
+        return value.elementsEqual(otherValue) ? nil : value.lexicographicallyPrecedes(otherValue)
+      }
+      index += number.count
     }
-    return nil
+    guard left.count != right.count else { return byCase }
+    return ranks[Int(index < left.count ? left[index] : right[index])] == 0 ? nil : left.count < right.count
   }
 }
 

@@ -46,6 +46,9 @@ package struct JSONValue: Sendable {
   package init(_ texts: [String]) { self.init(texts.map { JSONValue($0) }) }
   package init(members: [Member]) { self.init(content: .object(members)) }
 
+  /// JSON text of any kind that is written as it is spelled, as a number is.
+  init(verbatim text: String) { self.init(content: .number(text)) }
+
   package var isNull: Bool { if case .null = content { true } else { false } }
   package var bool: Bool? { if case .bool(let flag) = content { flag } else { nil } }
   package var integer: Int? { if case .number(let spelling) = content { Int(spelling) } else { nil } }

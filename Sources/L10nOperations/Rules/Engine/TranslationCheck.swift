@@ -6,15 +6,7 @@ enum TranslationCheck {
   /// a crash, wrong text or a failed build.
   /// - Parameter locale: The entry's language, in which a plural may do without `other`.
   static func finding(for entry: Entry, base: Entry, isFormatted: Bool = false, locale: LocaleName? = nil) -> Finding? {
-    if let fault = PluralStructureRule.fault(in: entry.message, base: base.message, rules: locale?.pluralRules) {
-      return PluralStructureRule.finding(fault, about: entry, base: base)
-    }
-    if base.isInCatalog, let cause = CatalogValidator.buildError(in: entry.message, source: base.message) {
-      return CatalogValidator.finding(cause, about: entry)
-    }
-    guard TranslationReview.Pair(base: base, translation: entry).showsArguments else { return nil }
-    let finding = ArgumentFindings.finding(
-      for: entry, base: base, by: ArgumentCheck(base: base, isFormatted: isFormatted))
+    let finding = entry.fault(base: base, isFormatted: isFormatted, locale: locale)
     return finding?.rule == .formatUnused ? nil : finding
   }
 }

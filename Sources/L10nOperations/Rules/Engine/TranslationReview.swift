@@ -43,7 +43,7 @@ package struct TranslationReview: Sendable {
         PluralStructureRule.fault(in: pair, of: comparison.locale) == nil
       else { return nil }
       let check = ArgumentCheck(base: pair.base, isFormatted: formatted.contains(pair.base.key))
-      return ArgumentFindings.finding(for: pair.translation, base: pair.base, by: check)
+      return pair.translation.argumentFault(base: pair.base, by: check)
     }
     self.comparison = comparison
   }
