@@ -5,7 +5,7 @@
 enum TextFuzzer {
   /// XLIFF if the data starts with a tag, and otherwise a spreadsheet.
   static func exchangeFile(_ data: Bytes) {
-    _ = try? ExchangeFormat.read(path: "/de", data: data, baseLanguage: "en")
+    _ = try? ExchangeFormat.read(path: "/de", data: data, languages: LanguageLabels(base: "en"))
   }
 
   /// The data holds the archive's parts, each after a form feed and a line with its name.
@@ -15,7 +15,7 @@ enum TextFuzzer {
       let name = part.prefix { $0 != .newline }
       parts[Bytes(Array(name)).string] = Bytes(Array(part.dropFirst(name.count + 1)))
     }
-    _ = try? WorkbookReader(path: "/de.xlsx") { parts[$0] ?? Bytes("") }.files(baseLanguage: "en")
+    _ = try? WorkbookReader.files(path: "/de.xlsx", languages: LanguageLabels(base: "en")) { part, _ in parts[part] }
   }
 
   /// The first line is a base text, and the rest its translation.

@@ -47,4 +47,30 @@ struct ExchangeCommandTests {
     try app.l10n("import", "de [final].xlsx")
     #expect(try app.table(german) == ["a": "Teich"])
   }
+
+  @Test func aWorkbookOfOursComesBackWithEveryText() throws {
+    let texts = ["a": "=1+1", "b": "00123", "c": "Two\nlines ", "d": "🦆 <&> _x0041_", "e": "'=a"]
+    let app = try ScratchFolder([
+      english: texts.keys.map { "\($0) = Pond;" }.joined(), german: texts.map { "\($0) = \"\($1)\";" }.joined(),
+    ])
+    try app.l10n("export", "de", "--to", "xlsx", "-o", "out")
+    #expect(try app.run(["unzip", "-tq", "out/de.xlsx"]).status == 0)
+    try app.write([german: ""])
+    try app.l10n("import", "out/de.xlsx")
+    #expect(try app.table(german) == texts)
+  }
+
+  @Test func aWorkbookIsRefusedWhileItUnpacksUnderACapOnMemoryAndTime() throws {
+    let app = try ScratchFolder([english: "a = Pond;"])
+    let script = """
+      import zipfile
+      with zipfile.ZipFile("de.xlsx", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as book, book.open("XL/Workbook.xml", "w") as part:
+          for _ in range(700): part.write(b" " * (1 << 20))
+      """
+    try app.run(["python3", "-c", script])
+    let run = try app.run([
+      "/bin/sh", "-c", #"ulimit -d 600000; ulimit -t 60; exec "$0" import de.xlsx"#, ScratchFolder.binary,
+    ])
+    #expect(run.errors.contains("expands to more than the limit of 128 MB"))
+  }
 }

@@ -15,7 +15,11 @@ struct EntryImporter {
     isFormatted: Bool
   ) {
     var entry = ExchangeEntry(base: base, current: current, rules: rules)
-    self.forms = table.catalog == nil ? Self.shown(among: forms, of: entry.template) : forms
+    var plurals = ServicePlurals(of: entry, rules: rules)
+    let spelled = plurals.spellingOut(forms)
+    let (shown, hidden) = table.catalog == nil ? Self.shown(among: spelled, of: entry.template) : (spelled, [])
+    self.forms = shown
+    findings = plurals.findings + hidden
     entry.makeRoom(for: self.forms.map(\.path))
     self.entry = entry
     self.isFormatted = table.kind == .code ? isFormatted : nil
@@ -23,25 +27,35 @@ struct EntryImporter {
 
   /// Xcode also exports the `.strings` entry that a `.stringsdict` overrides. The app shows it only on a device that
   /// a device rule does not name.
-  private static func shown(among forms: [ReturnedForm], of template: Message) -> [ReturnedForm] {
-    func isPlain(_ form: ReturnedForm) -> Bool { form.path.steps.isEmpty && !UnitID.isInStringsDict(form.unit.name) }
-    let varied = forms.filter { !isPlain($0) }
-    guard !varied.isEmpty || template.plainText == nil else { return forms }
-    guard template.forms.contains(where: { $0.path == .otherDevices }),
-      !varied.contains(where: { $0.path == .otherDevices })
-    else { return varied }
-    return varied
-      + forms.filter(isPlain).map {
-        ReturnedForm(path: .otherDevices, unit: $0.unit, mayHaveLostLetters: $0.mayHaveLostLetters)
-      }
+  private static func shown(among forms: [ReturnedForm], of template: Message) -> ([ReturnedForm], hidden: [Finding]) {
+    func isPlain(_ form: ReturnedForm) -> Bool {
+      form.path.steps.isEmpty && !form.unit.isVerbatim && !UnitID.isInStringsDict(form.unit.name)
+    }
+    let (plain, varied) = (forms.filter(isPlain), forms.filter { !isPlain($0) })
+    guard !varied.isEmpty || template.plainText == nil else { return (forms, []) }
+    let paths = template.forms.map(\.path).filter { !$0.steps.isEmpty }
+    // A language such as Japanese has one form, which is then the whole text.
+    let place = paths.count == 1 && template.isBarePlural ? paths[0] : .otherDevices
+    if paths.contains(place), !varied.contains(where: { $0.path == place }) {
+      return (
+        varied + plain.map { ReturnedForm(path: place, unit: $0.unit, mayHaveLostLetters: $0.mayHaveLostLetters) }, []
+      )
+    }
+    let hidden = plain.map(\.unit).filter { unit in
+      let text = unit.target?.resolved()
+      return text?.isBlank != true && text != unit.source?.resolved()
+    }
+    let reason = Phrase("the entry has several forms, and one text cannot stand for them")
+    return (varied, hidden.map { $0.heldBack(.pluralStructure, varied.isEmpty ? .error : .note, because: reason) })
   }
 
   /// The translation with every sound change, or nil if there is none.
   mutating func message() -> Message? {
     var changes = changes()
     if !changes.isEmpty, fault(in: applying(changes.map(\.form))) != nil {
-      var sound: [(form: Message.Form, origin: ReturnedForm)] = []
-      for change in changes {
+      // A rejection changes no text, so it brings no fault.
+      var sound = changes.filter { $0.form.state == .new }
+      for change in changes where change.form.state != .new {
         guard let fault = fault(in: applying(sound.map(\.form) + [change.form])) else {
           sound.append(change)
           continue
@@ -52,9 +66,9 @@ struct EntryImporter {
       }
       changes = sound
     }
-    guard let first = changes.first, case let message = applying(changes.map(\.form)), !message.isStub else {
-      return nil
-    }
+    guard let first = changes.first, case let message = applying(changes.map(\.form)) else { return nil }
+    guard !changes.allSatisfy({ $0.form.state == .new }) else { return message }
+    guard !message.isStub else { return nil }
     if let doubt = finding(for: message) { report(doubt.rule, doubt.message, about: first.origin, severity: .warning) }
     return message
   }

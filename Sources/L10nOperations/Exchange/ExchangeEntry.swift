@@ -92,6 +92,34 @@ extension FormPath {
   /// Beside a `.stringsdict`, the text for other devices is the key's entry in the `.strings` file.
   static let otherDevices: FormPath = FormPath([.variant(.device, "other")])
 
+  /// The specifiers of the text at this path that read an argument.
+  /// - Parameter variablePositions: The argument that each variable of the message reads.
+  func arguments(in format: FormatString, variablePositions: [String: Int])
+    -> [(specifier: FormatString.Specifier, position: Int)]
+  {
+    var first = 1
+    // A plural form's first unnumbered specifier is its variable's own, unless `%arg` is.
+    if case .substitution(let name) = steps.first {
+      first = (variablePositions[name] ?? 1) + (format.specifiers.contains { $0.kind == .ownArgument } ? 1 : 0)
+    }
+    return format.numbered(from: first).filter { !format.looksLikeProse($0.specifier) }.map { item in
+      let ofVariable = item.specifier.variableName.flatMap { variablePositions[$0] }
+      return (item.specifier, item.specifier.position ?? ofVariable ?? item.position)
+    }
+  }
+
+  /// Some numbers for which the plural form at this path is shown.
+  package func sampleCounts(by rules: PluralRules, atMost limit: Int = 3) -> [Int] {
+    guard case .variant(.plural, let name) = steps.last, let category = PluralCategory(rawValue: name) else {
+      return []
+    }
+    // The device takes a `zero` form for 0 in every language.
+    guard rules.categories.contains(category) else { return category == .zero ? [0] : [] }
+    var counts: [Int] = []
+    while counts.count < limit, let next = rules.smallestCount(in: category, besides: counts) { counts.append(next) }
+    return counts
+  }
+
   /// The path with `other` for each plural category.
   var withOtherPlural: FormPath {
     FormPath(steps.map { if case .variant(.plural, _) = $0 { .variant(.plural, "other") } else { $0 } })

@@ -42,19 +42,22 @@ package struct Export: ProjectOperation, Sendable {
     let language = Self.languageTag(locale)
     var files = try tables.flatMap { try self.files(of: $0, for: locale, in: request) }
     var outcome = Outcome()
-    for index in files.indices where format != .csv {
-      for unit in files[index].units where !XLIFFWriter.canHold(unit) {
+    let canHold = format == .xlsx ? WorkbookWriter.canHold : XLIFFWriter.canHold
+    for index in files.indices where format != .csv && !files[index].units.allSatisfy(canHold) {
+      for unit in files[index].units where !canHold(unit) {
+        let (id, language) = (Phrase.Argument.quoted(unit.id), Phrase.Argument.text(language))
         outcome.notices.append(
-          Phrase(
-            "left %@ out for %@, as XML cannot hold its control characters; CSV can", .quoted(unit.id), .text(language))
-        )
+          format == .xlsx
+            ? Phrase("left %@ out for %@, as it is too long for a cell; XLIFF can hold it", id, language)
+            : Phrase("left %@ out for %@, as XML cannot hold its control characters; CSV can", id, language))
       }
-      files[index].units.removeAll { !XLIFFWriter.canHold($0) }
+      files[index].units.removeAll { !canHold($0) }
     }
     let contents: [String: Bytes] =
       switch format {
       case .xliff: [language + ".xliff": XLIFFWriter.data(for: files)]
       case .csv: [language + ".csv": SpreadsheetWriter.data(for: files, language: language)]
+      case .xlsx: [language + ".xlsx": WorkbookWriter.data(for: files, language: language)]
       case .xcloc: try localizationCatalog(of: files, language: language, in: request)
       }
     for (name, data) in contents { try outcome.changes.write(data, to: Path.join(folder, name), over: request.files) }

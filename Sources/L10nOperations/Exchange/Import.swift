@@ -3,9 +3,24 @@ import L10nProject
 
 /// `l10n import`: translations from XLIFF files, `.xcloc` folders and spreadsheets into the tables.
 package struct Import: ProjectOperation, Sendable {
+  /// What one file holds.
+  private struct Delivery: Sendable {
+    var tables: [ImportedTable] = []
+    var findings: [Finding] = []
+    var notices: [Phrase] = []
+  }
+
+  private struct Destination: Hashable {
+    let table: LocalizedTable.ID
+    let locale: LocaleName
+  }
+
+  /// The forms of one key are judged together, which takes time that grows faster than their number.
+  private static let mostUnitsOfOneKey: Int = 200
+
   /// Files, `.xcloc`s, or folders that hold some.
   package let paths: [String]
-  /// The locale of every file, whatever it says itself.
+  /// The locale of every file, whatever it says itself. Of a file with several languages, the one to take.
   package let locale: LocaleName?
   /// The encoding of those files that are not Unicode.
   package let legacyEncoding: Charset?
@@ -19,24 +34,20 @@ package struct Import: ProjectOperation, Sendable {
   /// A unit that is held back or has no place is an error among the findings; the rest goes in.
   package func run(_ request: Request) throws -> Outcome {
     let scope = try request.nonEmptyScope()
-    let baseLanguage = scope.bundles.first?.baseLanguage ?? "en"
-    var sorter = UnitSorter(scope: scope, project: request.project)
-    let input = ExchangeInput(files: request.files, baseLanguage: baseLanguage.spelling, legacyEncoding: legacyEncoding)
+    let sorter = UnitSorter(scope: scope, project: request.project)
+    let input = ExchangeInput(files: request.files, legacyEncoding: legacyEncoding)
     let existing = request.locales(in: scope)
-    var locales: [[String?]: LocaleName] = [:]
-    var (notices, warnings) = ([Phrase](), [Finding]())
-    for path in try paths.flatMap(input.paths(at:)) {
-      let files = try input.read(path).filter { $0.units.contains { $0.target != nil } }
-      if files.isEmpty { notices.append(Phrase("%@ holds no translation", .path(path))) }
-      for file in files {
-        let known = locales[[path, file.targetLanguage]]
-        let locale = try known ?? self.locale(of: file, at: path, among: existing, scope: scope, request: request)
-        locales[[path, file.targetLanguage]] = locale
-        if known == nil, let warning = try Self.encodingWarning(for: file, in: locale) { warnings.append(warning) }
-        try sorter.add(file, in: locale)
+    let stated = try locale.map { try request.possibleLocale($0, in: scope) }
+    let deliveries = try paths.flatMap(input.paths(at:)).parallelMap { path in
+      Result {
+        let labels = LanguageLabels(
+          base: scope.bundles.first?.baseLanguage ?? "en", existing: existing, stated: stated, path: path)
+        return try Self.sort(input.read(path, languages: labels), from: path, into: stated, by: sorter) { file in
+          try Self.locale(of: file, orElse: labels.ofFile, among: existing, scope: scope, request: request)
+        }
       }
-    }
-    let tables = sorter.tables
+    }.map { try $0.get() }
+    let tables = try Self.merging(deliveries.flatMap(\.tables))
     let results = tables.parallelMap { $0.edits(in: request.project) }
     var editor = request.makeEditor()
     for (table, result) in zip(tables, results) {
@@ -44,12 +55,59 @@ package struct Import: ProjectOperation, Sendable {
       editor.apply(result.edits, to: table.contents.table, locale: table.locale)
     }
     var outcome = try editor.outcome()
-    outcome.findings += (warnings.uniqued(by: \.location?.path) + sorter.findings + results.flatMap(\.findings)).sorted
-    {
+    try Rejections.update(&outcome, after: tables, in: request)
+    outcome.findings += (deliveries.flatMap(\.findings) + results.flatMap(\.findings)).sorted {
       ($0.location?.path ?? "", $0.location?.offset ?? 0) < ($1.location?.path ?? "", $1.location?.offset ?? 0)
     }
-    outcome.notices += notices + Self.gaps(after: zip(tables, results.map(\.edits)))
+    outcome.notices += deliveries.flatMap(\.notices) + Self.gaps(after: zip(tables, results.map(\.edits)))
     return request.updatingBuildProjects(for: outcome)
+  }
+
+  private static func sort(
+    _ all: [ExchangeFile], from path: String, into stated: LocaleName?, by sorter: UnitSorter,
+    locale ownLocale: (ExchangeFile) throws -> LocaleName
+  ) throws -> Delivery {
+    var delivery = Delivery(findings: all.compactMap(\.fault))
+    var files = all.filter { $0.fault == nil && $0.units.contains { $0.target != nil || $0.fault != nil } }
+    if let stated, Set(all.compactMap(\.targetLanguage)).count > 1 {
+      files.removeAll { $0.targetLanguage.map { LanguageLabels.match(LocaleName($0), in: [stated]) == nil } ?? false }
+      guard !files.isEmpty else {
+        throw L10nError(
+          Phrase("the file holds several languages, but not %@", .locale(stated)), at: Location(path: path))
+      }
+    }
+    if files.isEmpty { delivery.notices.append(Phrase("%@ holds no translation", .path(path))) }
+    let isAlone = Set(all.map(\.original)).count == 1
+    var (locales, warning) = ([String?: LocaleName](), Finding?.none)
+    for file in files {
+      let locale = try locales[file.targetLanguage] ?? stated ?? ownLocale(file)
+      locales[file.targetLanguage] = locale
+      warning = try encodingWarning(for: file, in: locale)
+      var (tables, findings) = try sorter.sort(file, in: locale, isAlone: isAlone)
+      for index in findings.indices { findings[index].locale = locale }
+      delivery.tables += tables
+      delivery.findings += findings
+    }
+    if let warning { delivery.findings.append(warning) }
+    return delivery
+  }
+
+  /// One for each table and locale, with the units in the order in which they came.
+  private static func merging(_ parts: [ImportedTable]) throws -> [ImportedTable] {
+    var (tables, indices) = ([ImportedTable](), [Destination: Int]())
+    for part in parts {
+      let destination = Destination(table: part.contents.table.id, locale: part.locale)
+      if let index = indices[destination] {
+        for (key, forms) in part.forms { tables[index].forms[key, default: []] += forms }
+      } else {
+        indices[destination] = tables.count
+        tables.append(part)
+      }
+    }
+    let crowded = tables.flatMap { $0.forms.filter { $1.count > mostUnitsOfOneKey } }.min { $0.key < $1.key }
+    guard let (key, forms) = crowded else { return tables }
+    let message = Phrase("%@ has more units than the limit of %lld", .quoted(key.text), .number(mostUnitsOfOneKey))
+    throw L10nError(message, at: forms[mostUnitsOfOneKey].unit.location)
   }
 
   /// Excel saves plain CSV in the old encoding of the translator's system, and nothing in the file says which.
@@ -69,30 +127,18 @@ package struct Import: ProjectOperation, Sendable {
     return Finding(.encoding, .warning, message, at: location)
   }
 
-  /// The language that the command line names, or else the file, or else the file's name.
-  private func locale(
-    of file: ExchangeFile, at path: String, among existing: [LocaleName], scope: Scope, request: Request
+  /// The language that the file gives, or else its name.
+  private static func locale(
+    of file: ExchangeFile, orElse named: LocaleName?, among existing: [LocaleName], scope: Scope, request: Request
   ) throws -> LocaleName {
-    if let locale { return try request.possibleLocale(locale, in: scope) }
-    let fromName = LocaleName(Path.stem(path)).isKnown ? Path.stem(path) : nil
-    guard let name = file.targetLanguage ?? fromName else {
+    guard let name = file.targetLanguage.map({ LocaleName($0) }) ?? named else {
       throw L10nError(Phrase("the file does not say which language it holds; name it with --locale"), at: file.location)
     }
     do {
-      return Self.nearestExisting(
-        to: try request.possibleLocale(LocaleName(name), in: scope), among: existing)
+      return try LanguageLabels.match(name, in: existing) ?? request.possibleLocale(name, in: scope)
     } catch {
       throw L10nError(causes: L10nError(error).causes.map { .init($0.message, at: file.location) })
     }
-  }
-
-  /// Services write `de-DE` for what the project calls `de`. Another region, such as `de-CH`, is another locale.
-  private static func nearestExisting(to name: LocaleName, among existing: [LocaleName]) -> LocaleName {
-    guard !existing.contains(name), var identifier = name.identifier, let region = identifier.region else {
-      return name
-    }
-    identifier.region = nil
-    return identifier.homeRegion == region ? LocaleName(identifier.bcp47).match(in: existing) ?? name : name
   }
 
   /// A wrong `target-language` would otherwise overwrite the base text with a translation.

@@ -11,6 +11,7 @@ struct ImportedTable: Sendable {
 
   /// The edits in the base's order, so that new entries stand where they do there.
   func edits(in project: Project) -> (edits: [TableEdit], findings: [Finding]) {
+    guard !forms.isEmpty else { return ([], []) }
     let own = contents.localization(locale)?.table ?? Table()
     let rules = locale.pluralRules
     let formatted = project.usage.formattedKeys(of: contents.table)

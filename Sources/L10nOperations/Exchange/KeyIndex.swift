@@ -1,51 +1,83 @@
 import L10nKit
 
 /// Finds the entry that a returned unit names, among the base entries of several tables.
-struct KeyIndex {
+struct KeyIndex: Sendable {
   /// A key, and the index of the table that has it.
   typealias Match = (table: Int, key: Key)
 
-  private let bases: [Table]
-  private var exact: [Key: [Match]] = [:]
-  /// The keys that a spreadsheet changes, by what it makes of them.
-  private var loose: [Key: [Match]] = [:]
-  private let texts: Lazy<[Key: [Match]]> = Lazy()
+  /// What services put between a key and a plural form: `ducks.one`, `ducks[0]`, `ducks##{one}`.
+  private static let separators: ByteSet = ByteSet("._#:|[{")
+  private static let longestSeparator: Int = 3
+
+  let bases: [Table]
+  /// The keys by what a spreadsheet makes of them. As `String`s, composed and decomposed accents are equal.
+  private let loose: Lazy<[String: [Match]]> = Lazy()
+  private let texts: Lazy<[String: [Match]]> = Lazy()
+  private let exact: Lazy<[Key: [Match]]> = Lazy()
 
   init(_ bases: [Table]) {
     self.bases = bases
-    for (table, base) in bases.enumerated() {
-      for entry in base.entries {
-        exact[entry.key, default: []].append((table, entry.key))
-        let simplified = Self.simplified(entry.key.text)
-        if simplified != entry.key { loose[simplified, default: []].append((table, entry.key)) }
-      }
-    }
   }
 
   /// The entries that the unit could mean, and which of their forms.
-  func matches(for unit: ExchangeFile.Unit) -> (matches: [Match], path: FormPath) {
+  func matches(for unit: ExchangeFile.Unit) -> (matches: [Match], path: FormPath, pluralForm: String?) {
+    if case let found = matches(for: Key(unit.name)), !found.isEmpty { return (found, FormPath(), unit.pluralForm) }
     let source = unit.isNamedBySource ? unit.source?.resolved() : nil
-    for case let id? in [unit.resourceName, unit.id, source] {
-      if let (key, path) = UnitID.parse(id, isKey: { !matches(for: $0).isEmpty }) { return (matches(for: key), path) }
+    let ids = [unit.resourceName, unit.id, source].compactMap(\.self)
+    for isExact in [true, false] {
+      func find(_ key: Key) -> [Match] { isExact ? matches(for: key) : looseMatches(for: key.text) }
+      for id in ids {
+        if let (key, path) = UnitID.parse(id, isKey: { !find($0).isEmpty }) {
+          return (find(key), path, unit.pluralForm)
+        }
+      }
     }
-    return (source.flatMap { texts.value(indexTexts)[Self.simplified($0)] } ?? [], FormPath())
+    if let (found, form) = ids.lazy.compactMap(plural(named:)).first {
+      return (found, FormPath(), unit.pluralForm ?? form)
+    }
+    let found = source.flatMap { texts.value { index(by: \.message.plainText) }[Self.simplified($0)] }
+    return (found ?? [], FormPath(), unit.pluralForm)
   }
 
   private func matches(for key: Key) -> [Match] {
-    if let found = exact[key] { return found }
-    let spellings = [Self.simplified(key.text), Self.simplified(key.text.withoutEscapes)]
-    return spellings.compactMap { exact[$0] ?? loose[$0] }.first ?? []
+    guard bases.count > 1 else { return bases.first?.contains(key) == true ? [(0, key)] : [] }
+    return exact.value {
+      Dictionary(grouping: bases.indices.flatMap { table in bases[table].entries.map { (table, $0.key) } }, by: \.key)
+    }[key] ?? []
   }
 
-  private func indexTexts() -> [Key: [Match]] {
-    var texts: [Key: [Match]] = [:]
+  private func looseMatches(for text: String) -> [Match] {
+    let loose = loose.value { index(by: \.key.text) }
+    return loose[Self.simplified(text)] ?? loose[Self.simplified(text.withoutEscapes)] ?? []
+  }
+
+  /// `reason.other` is no form of `reason` unless that counts something.
+  private func plural(named id: String) -> (matches: [Match], form: String)? {
+    let bytes = Bytes(id)
+    let isClosed = bytes.last == .closeBracket || bytes.last == .closeBrace
+    let end = bytes.count - (isClosed ? 1 : 0)
+    guard let mark = (0..<end).last(where: { Self.separators.contains(bytes[$0]) }) else { return nil }
+    let form = bytes.string(in: mark + 1..<end).lowercased()
+    guard PluralCategory(rawValue: form) != nil || (isClosed && Int(form) != nil) else { return nil }
+    let cuts = (max(mark + 1 - Self.longestSeparator, 0)...mark).reversed().prefix {
+      Self.separators.contains(bytes[$0])
+    }
+    let found = cuts.lazy.map { matches(for: Key(bytes.string(in: 0..<$0))) }.first { !$0.isEmpty }?.filter {
+      guard let text = bases[$0.table][$0.key]?.message.plainText else { return true }
+      return FormatString(text).specifiers.contains(where: \.printsNumber)
+    }
+    return found.flatMap { $0.isEmpty ? nil : ($0, form) }
+  }
+
+  private func index(by text: (Entry) -> String?) -> [String: [Match]] {
+    var index: [String: [Match]] = [:]
     for (table, base) in bases.enumerated() {
       for entry in base.entries {
-        if let text = entry.message.plainText { texts[Self.simplified(text), default: []].append((table, entry.key)) }
+        if let text = text(entry) { index[Self.simplified(text), default: []].append((table, entry.key)) }
       }
     }
-    return texts
+    return index
   }
 
-  private static func simplified(_ text: String) -> Key { Key(text.withPlainLineEnds.trimmed) }
+  private static func simplified(_ text: String) -> String { text.withPlainLineEnds.trimmed }
 }

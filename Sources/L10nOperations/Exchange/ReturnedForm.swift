@@ -8,36 +8,45 @@ struct ReturnedForm {
     case heldBack(RuleName, Phrase)
   }
 
-  let path: FormPath
-  let unit: ExchangeFile.Unit
+  var path: FormPath
+  var unit: ExchangeFile.Unit
   let mayHaveLostLetters: Bool
 
-  /// What a spreadsheet puts in a cell whose text it took for a formula.
-  private static let formulaErrors: Set<String> = ["#NAME?", "#VALUE!", "#REF!", "#ERROR!", "#DIV/0!", "#N/A"]
-
   func verdict(for entry: ExchangeEntry) -> Verdict {
-    let (name, sources) = (Phrase.Argument.quoted(unit.name), entry.sourceSpellings(at: path))
-    let baseText = entry.source(at: path)
+    let (name, baseText) = (Phrase.Argument.quoted(unit.name), entry.source(at: path))
+    // Services pair the forms of a plural with the base's in ways of their own.
+    let sources = entry.sourceSpellings(at: path) + (unit.pluralForm == nil ? [] : entry.base.message.forms.map(\.text))
     // Xcode gives a form that only the translation has its own id as its source.
     func isSource(_ sent: String) -> Bool {
       sources.contains { says(sent.trimmed, $0.trimmed) } || (!path.steps.isEmpty && sent == unit.name)
     }
     let readings = sources.lazy.map { unit.source?.meanings(in: $0) ?? [:] }
     let meanings = readings.first { unit.source?.resolved(with: $0).map(isSource) ?? false } ?? readings.first ?? [:]
-    guard var text = unit.target?.resolved(with: meanings) else {
+    let target = unit.target?.resolved(with: meanings, translating: unit.source ?? ExchangeText("")) {
+      path.arguments(in: $0, variablePositions: entry.template.substitutionPositions)
+    }
+    guard var text = target else {
       return .heldBack(
         .formatMismatch, Phrase("%@ is held back: nothing says what a placeholder in it stands for", name))
+    }
+    guard text.utf8.count <= Limits.returnedText else {
+      return .heldBack(
+        .syntax,
+        Phrase("%@ is held back: it is longer than the limit of %lld MB", name, .number(Limits.returnedText >> 20)))
     }
     var sent = unit.source.map { $0.resolved(with: meanings) ?? "" }
     if let escaped = sent, !isSource(escaped), isSource(escaped.withoutEscapes) {
       (sent, text) = (escaped.withoutEscapes, text.withoutEscapes)
-    } else if baseText.contains(byte: .newline), !baseText.contains(byte: .backslash), !isCurrent(text, in: entry) {
+    } else if !unit.isVerbatim, baseText.contains(byte: .newline), !baseText.contains(byte: .backslash),
+      !isCurrent(text, in: entry)
+    {
       text = text.withoutEscapes
     }
     // Tools fill what nobody has translated with nothing, or with the source.
     let isBlank = (unit.state == .translated ? text : text.trimmed).isEmpty && !baseText.trimmed.isEmpty
     guard !isBlank, unit.state != .new || !sources.contains(where: { says(text, $0) }) else { return .unchanged }
-    text = text.withLineEnds(of: baseText)
+    if !unit.isVerbatim { text = text.withLineEnds(of: baseText) }
+    guard unit.rejection == nil else { return rejecting(text, in: entry) }
     guard let form = change(to: text, in: entry) else { return .unchanged }
     if let sent, !isSource(sent) {
       let message = Phrase(
@@ -45,7 +54,20 @@ struct ReturnedForm {
         .quoted(baseText))
       return .heldBack(.outdated, message)
     }
-    return (isCurrent(text, in: entry) ? nil : damage(to: text, in: entry)) ?? .change(form)
+    return (unit.isVerbatim || isCurrent(text, in: entry) ? nil : damage(to: text, in: entry)) ?? .change(form)
+  }
+
+  /// A rejected text stays, as users are no better off with the base text, but counts as untranslated.
+  private func rejecting(_ text: String, in entry: ExchangeEntry) -> Verdict {
+    guard var form = currentForm(in: entry), isCurrent(text, in: entry) else {
+      let message = Phrase(
+        "%@ is held back: it is marked as rejected, and %@ is not the project's text", .quoted(unit.name), .quoted(text)
+      )
+      return .heldBack(.outdated, message)
+    }
+    guard form.state != .new else { return .unchanged }
+    form.state = .new
+    return .change(form)
   }
 
   /// The form as it is to be, or nil if it has this text and state already.
@@ -53,9 +75,14 @@ struct ReturnedForm {
     // Whoever changed the text of a stub has translated it, even if the tool left the state.
     let state = unit.isDraft ? .needsReview : unit.state == .new ? nil : unit.state
     let mayBeMisread = hasUnknownEncoding && !text.isASCII
-    guard var form = currentForm(in: entry), isCurrent(text, in: entry) else {
-      let text = entry.template.catalogSpelling(of: text, at: path)
-      return Message.Form(path: path, text: text, state: mayBeMisread ? .needsReview : state ?? .translated)
+    let current = currentForm(in: entry)
+    guard var form = current, isCurrent(text, in: entry) else {
+      // Likewise, whoever corrected a text has reviewed it.
+      let exported = current?.state == .stale ? .needsReview : current?.state
+      let isCorrected = state == exported && !unit.isDraft && !unit.isVerbatim
+      return Message.Form(
+        path: path, text: entry.template.catalogSpelling(of: text, at: path),
+        state: mayBeMisread ? .needsReview : isCorrected ? .translated : state ?? .translated)
     }
     let isDifferent = form.state == .new ? unit.state != .new : state.map { $0.isDone != form.state.isDone } ?? false
     form.state = state ?? .translated
@@ -82,11 +109,11 @@ struct ReturnedForm {
   private func damage(to text: String, in entry: ExchangeEntry) -> Verdict? {
     let (name, quoted, base) = (Phrase.Argument.quoted(unit.name), Phrase.Argument.quoted(text), entry.source(at: path))
     let message: Phrase
-    if Self.formulaErrors.contains(text), text != base {
+    if unit.cellType == .error || (text.isFormulaError && base.utf8.first != .numberSign), text != base {
       message = Phrase(
         "%@ is held back: a spreadsheet took its text for a formula and left %@; start it with an apostrophe", name,
         quoted)
-    } else if unit.isNumber, text != base {
+    } else if unit.cellType == .number, text != base {
       message = Phrase(
         "%@ is held back: a spreadsheet took its text for a number and left %@; start it with an apostrophe", name,
         quoted)
@@ -104,10 +131,12 @@ struct ReturnedForm {
     return .heldBack(.encoding, message)
   }
 
-  /// Whether `returned` is `text`, but for what saving a file does to line ends and to letters that it cannot hold.
+  /// Whether `returned` is `text`, but for what saving a file does to line ends, to accents and to letters that it
+  /// cannot hold.
   private func says(_ returned: String, _ text: String) -> Bool {
+    guard !unit.isVerbatim else { return returned.hasSameBytes(as: text) }
     let (returned, text) = (returned.withPlainLineEnds, text.withPlainLineEnds)
-    if returned.hasSameBytes(as: text) { return true }
+    if returned == text { return true }
     guard mayHaveLostLetters, returned.contains(byte: .questionMark) else { return false }
     let legacy = TextEncoding(.windows1252, hasByteOrderMark: false)
     let kept = text.unicodeScalars.filter { $0 != "?" && legacy.encode(Bytes(String($0))) != nil }
@@ -128,6 +157,13 @@ struct ReturnedForm {
 extension String {
   /// The ASCII characters in their places, with nil for every other.
   fileprivate var asciiOutline: [Unicode.Scalar?] { unicodeScalars.map { $0.isASCII ? $0 : nil } }
+
+  /// What a spreadsheet saves for a formula that failed: `#NAME?`, `#SPILL!`, a German Excel's `#WERT!`, `Err:509`.
+  fileprivate var isFormulaError: Bool {
+    guard utf8.first == .numberSign else { return hasPrefix("Err:") && Int(dropFirst(4)) != nil }
+    return ["#N/A", "#NV", "#GETTING_DATA"].contains(self)
+      || ((last == "!" || last == "?") && count > 4 && !contains(byte: .space) && self == uppercased())
+  }
 
   fileprivate var spellsLineBreak: Bool { contains(byte: .backslash) && contains(#"\n"#) }
 

@@ -2,7 +2,7 @@ import L10nKit
 import L10nProject
 
 /// Finds the table that a returned file's `original` means. The path is only compared, so it can lead nowhere else.
-struct TableFinder {
+struct TableFinder: Sendable {
   private let selected: [LocalizedTable]
   private let selectedIDs: Set<LocalizedTable.ID>
   private let byID: [LocalizedTable.ID: LocalizedTable]
@@ -10,7 +10,13 @@ struct TableFinder {
   private let byName: [String: [LocalizedTable]]
   /// What paths may be relative to: ours to the root, Xcode's to the folder of its project.
   private let origins: [String]
-  private let isBundleNamed: Bool
+  private let root: String
+  private let selection: Selection
+
+  /// What Xcode's `original`s end in. Any other is a service's name for its own project, such as `global`.
+  private static let tableExtensions: Set<String> = [
+    "strings", "stringsdict", "xcstrings", "storyboard", "xib", "plist", "intentdefinition",
+  ]
 
   init(scope: Scope, in project: Project) {
     let all = (scope.tables + project.layout.tables).uniqued(by: \.id)
@@ -19,17 +25,24 @@ struct TableFinder {
     byID = Dictionary(uniqueKeysWithValues: all.map { ($0.id, $0) })
     byName = Dictionary(grouping: all, by: \.id.name)
     origins = [project.root] + project.layout.definitions.xcodeProjects.map { Path.parent(Path.parent($0.path)) }
-    isBundleNamed = scope.selection.bundle != nil
+    root = project.root
+    selection = scope.selection
   }
 
   /// The selected tables that `original` could mean: several if it is too short to tell, and none if it means one
   /// that the command line leaves out.
+  /// - Parameter isAlone: Whether no other table came in the same file, so that `--table` can only mean this one.
   /// - Returns: nil if the project has no such table.
-  func tables(for original: String?) -> [LocalizedTable]? {
+  func tables(for original: String?, isAlone: Bool) -> [LocalizedTable]? {
     guard let path = original?.replacing("\\", with: "/") else { return selected }
     let name = Path.name(path).lowercased()
-    let found = tables(named: [name, Path.stem(name)], at: path) ?? infoTables(named: name, at: path)
-    return found?.filter { selectedIDs.contains($0.id) }
+    if let found = tables(named: [name, Path.stem(name)], at: path) ?? infoTables(named: name, at: path) {
+      return found.filter { selectedIDs.contains($0.id) }
+    }
+    // Services also name a download for its language: `de.strings`.
+    let namesTable =
+      Self.tableExtensions.contains(Path.fileExtension(name)) && LanguageLabels(base: "en", path: name).ofFile == nil
+    return !namesTable || (isAlone && selection.table != nil) ? selected : nil
   }
 
   private func tables(named names: [String], at path: String) -> [LocalizedTable]? {
@@ -41,11 +54,16 @@ struct TableFinder {
       let found = names.uniqued().compactMap { byID[LocalizedTable.ID(folder: place, name: $0)] }
       if !found.isEmpty { return found }
     }
-    guard !isAbsolute, !folder.contains("..") else { return nil }
+    guard !folder.contains("..") else { return nil }
     let named = names.uniqued().flatMap { byName[$0] ?? [] }
-    let found = named.filter { Path.components($0.folder).reversed().starts(with: folder.reversed()) }
+    let shortened = named.filter { Path.components($0.folder).reversed().starts(with: folder.reversed()) }
+    // Crowdin puts a branch in front: `/main/App/en.lproj/Localizable.strings`.
+    let prefixed = named.filter { table in
+      table.folder == root
+        ? isAbsolute : folder.reversed().starts(with: Path.components(Path.relative(table.folder, to: root)).reversed())
+    }.max { $0.folder.count < $1.folder.count }
     // `--bundle` places a file that was exported before its folder was moved.
-    return [found, isBundleNamed ? named : []].first { !$0.isEmpty }
+    return [shortened, prefixed.map { [$0] } ?? [], selection.bundle != nil ? named : []].first { !$0.isEmpty }
   }
 
   /// Where a target has no `InfoPlist` table yet, Xcode calls it `TARGET-InfoPlist.xcstrings`, and once did `Info.plist`.

@@ -52,7 +52,8 @@ struct AnswerCheck: Sendable {
 
   private func importing(_ texts: [(FormPath, String)], into gap: Gap) -> (message: Message?, findings: [Finding]) {
     let returned = texts.map { path, text in
-      let unit = ExchangeFile.Unit(id: gap.base.key.text, target: ExchangeText(text), state: .needsReview)
+      var unit = ExchangeFile.Unit(id: gap.base.key.text, target: ExchangeText(text), state: .needsReview)
+      unit.isDraft = true
       return ReturnedForm(path: path, unit: unit, mayHaveLostLetters: false)
     }
     var importer = EntryImporter(

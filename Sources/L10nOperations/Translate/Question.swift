@@ -12,17 +12,7 @@ package struct Question: Hashable, Sendable {
 
     /// The specifiers of the text, or of a translation of it, that read an argument.
     func arguments(in format: FormatString) -> [(specifier: FormatString.Specifier, position: Int)] {
-      var first = 1
-      // A plural form's first unnumbered specifier is its variable's own, unless `%arg` is.
-      if case .substitution(let name) = path.steps.first {
-        first = (variablePositions[name] ?? 1) + (format.specifiers.contains { $0.kind == .ownArgument } ? 1 : 0)
-      }
-      return format.numbered(from: first).filter { !format.looksLikeProse($0.specifier) }.map { item in
-        (
-          item.specifier,
-          item.specifier.position ?? item.specifier.variableName.flatMap { variablePositions[$0] } ?? item.position
-        )
-      }
+      path.arguments(in: format, variablePositions: variablePositions)
     }
   }
 

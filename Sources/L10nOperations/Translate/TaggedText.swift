@@ -6,26 +6,21 @@ import L10nProject
 ///
 ///     Feed %@ in <b>Pond</b>  ->  Feed <x id="0">%@</x> in <x id="1">&lt;b&gt;</x>Pond<x id="2">&lt;/b&gt;</x>
 package struct TaggedText: Sendable {
-  private struct Piece: Sendable {
-    let text: String
-    /// The text with the positions of its specifiers written out, for an answer that changes their order.
-    let numbered: String
-  }
-
   package static let tagName: String = "x"
 
   package private(set) var xml: String = ""
-  private var pieces: [Piece] = []
+  private let form: Question.Form
+  /// What each tag stands for.
+  private var meanings: [String: String] = [:]
+  private var source: [ExchangeText.Piece] = []
 
   /// A term of the glossary goes out as its fixed translation.
   package init(_ unit: TranslationBatch.Unit, in batch: TranslationBatch) {
+    form = unit.form
     let terms = batch.glossary.matches(in: unit.form.text, for: batch.target)
     let format = FormatString(unit.form.text)
     let bytes = format.bytes
     let specifiers = format.specifiers.filter { !format.looksLikeProse($0) }
-    let positions = Dictionary(
-      unit.form.arguments(in: format).filter { $0.specifier.position == nil }.map { ($0.range.lowerBound, $1) }
-    ) { $1 }
     let replacements = Dictionary(terms.map { ($0.range, $0.translations[0]) }) { $1 }
     // A number in the place of the count gives the service a chance to choose the plural form.
     let count = specifiers.first(where: \.printsNumber)?.range
@@ -35,14 +30,12 @@ package struct TaggedText: Sendable {
     for range in Self.merging(
       specifiers.map(\.range) + Markup.ranges(in: unit.form.text) + terms.map(\.range) + controls)
     {
+      let (id, before) = (String(meanings.count), bytes.string(in: offset..<range.lowerBound))
       let text = replacements[range] ?? bytes.string(in: range)
-      let numbers = range.compactMap { start in
-        positions[start].map { TextEdit(inserting: "\($0)$", at: start - range.lowerBound + 1) }
-      }
       let shown = XMLEscaping.text((range == count ? sample : nil) ?? text)
-      xml += XMLEscaping.text(bytes.string(in: offset..<range.lowerBound))
-      xml += "<\(Self.tagName) id=\"\(pieces.count)\">\(shown)</\(Self.tagName)>"
-      pieces.append(Piece(text: text, numbered: numbers.isEmpty ? text : bytes.slice(range).applying(numbers).string))
+      xml += XMLEscaping.text(before) + "<\(Self.tagName) id=\"\(id)\">\(shown)</\(Self.tagName)>"
+      source += [.text(before), .code(ExchangeText.Code(id: id, meaning: nil))]
+      meanings[id] = text
       offset = range.upperBound
     }
     xml += XMLEscaping.text(bytes.string(in: offset..<bytes.count))
@@ -52,23 +45,17 @@ package struct TaggedText: Sendable {
   package func restoring(_ answer: String) -> String? {
     guard answer.contains(byte: .lessThan) || answer.contains(byte: .ampersand) else { return answer }
     guard let tree = try? XMLTree(SourceText(path: "", bytes: Bytes("<text>\(answer)</text>"))) else { return nil }
-    var (plain, numbered, order) = ("", "", [Int]())
+    var pieces: [ExchangeText.Piece] = []
     for node in tree.root.nodes {
       switch node {
-      case .text(let text):
-        plain += text
-        numbered += text
-      case .element(let element):
-        guard element.name == Self.tagName, let index = element["id"].flatMap({ Int($0) }),
-          pieces.indices.contains(index)
-        else { return nil }
-        plain += pieces[index].text
-        numbered += pieces[index].numbered
-        if pieces[index].text != pieces[index].numbered { order.append(index) }
-      case .comment: return nil
+      case .text(let text): pieces.append(.text(text))
+      case .element(let element) where element.name == Self.tagName:
+        pieces.append(.code(ExchangeText.Code(id: element["id"] ?? "", meaning: nil)))
+      default: return nil
       }
     }
-    return zip(order, order.dropFirst()).allSatisfy { $0 < $1 } ? plain : numbered
+    return ExchangeText(pieces: pieces).resolved(
+      with: meanings, translating: ExchangeText(pieces: source), by: form.arguments)
   }
 
   /// The ranges in order, with those that overlap made one, as a link's address and a specifier in it do.

@@ -41,7 +41,6 @@ package struct TranslationBatch: Sendable {
   }
 
   private static let mostExamples: Int = 12
-  private static let sampleCount: Int = 3
 
   package let source: LocaleName
   package let target: LocaleName
@@ -61,7 +60,7 @@ package struct TranslationBatch: Sendable {
         units.append(
           Unit(
             id: Self.id(at: units.count), key: item.key, form: form, comment: item.question.comment,
-            callSite: item.callSite, counts: counts(for: form.path),
+            callSite: item.callSite, counts: form.path.sampleCounts(by: target.pluralRules),
             rejection: item.rejection.map { ($0.answer[index], $0.reason) }))
       }
     }
@@ -133,19 +132,5 @@ package struct TranslationBatch: Sendable {
     var batch = self
     batch.items = items
     return batch
-  }
-
-  private func counts(for path: FormPath) -> [Int] {
-    guard case .variant(.plural, let name) = path.steps.last, let category = PluralCategory(rawValue: name) else {
-      return []
-    }
-    let rules = target.pluralRules
-    // The device takes a `zero` form for 0 in every language.
-    guard rules.categories.contains(category) else { return category == .zero ? [0] : [] }
-    var counts: [Int] = []
-    while counts.count < Self.sampleCount, let next = rules.smallestCount(in: category, besides: counts) {
-      counts.append(next)
-    }
-    return counts
   }
 }

@@ -16,6 +16,8 @@ package enum Subprocess {
   private static let launching: Locked<Void> = Locked(())
   private static let stopCheckInMilliseconds: Int32 = 50
   private static let chunkSize: Int = 1 << 16
+  /// How much of its standard error is kept at least, from the end, where a program names the cause.
+  private static let errorLimit: Int = 1 << 20
 
   /// - Parameters:
   ///   - input: It goes through a pipe and never into a file, as it may hold a secret.
@@ -83,7 +85,7 @@ package enum Subprocess {
   ) -> [Bytes] {
     var readers = descriptors.map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
     var chunks: [[Bytes]] = descriptors.map { _ in [] }
-    var (unsent, outputCount) = (input, 0)
+    var (unsent, outputCount, errorCount) = (input, 0, 0)
     func closeFeed() {
       close(feed)
       feed = -1
@@ -101,9 +103,13 @@ package enum Subprocess {
       }
       for index in readers.indices where waiting[index].revents != 0 {
         let chunk = Bytes(capacity: chunkSize) { max(read(descriptors[index], $0, chunkSize), 0) }
-        if index == 0 { outputCount += chunk.count }
+        if index == 0 { outputCount += chunk.count } else { errorCount += chunk.count }
         // The copy gives back the unused part of the buffer.
         if chunk.isEmpty { readers[index].fd = -1 } else { chunks[index].append(Bytes(joining: [chunk])) }
+      }
+      if errorCount > 2 * errorLimit {
+        chunks[1] = [Bytes(joining: chunks[1]).slice(errorCount - errorLimit..<errorCount)]
+        errorCount = errorLimit
       }
     }
     return chunks.map(Bytes.init(joining:))

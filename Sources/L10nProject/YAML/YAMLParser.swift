@@ -10,7 +10,8 @@ struct YAMLParser {
   private var scanner: YAMLScanner
   /// Each anchor's value, with the number of nodes and the depth that it expands to.
   private var anchors: [String: (node: YAMLNode, size: Int, height: Int)] = [:]
-  /// The nodes so far, counting those of an alias each time, as ten nested aliases can stand for billions.
+  /// The nodes so far, counting those of an alias each time, as ten nested aliases can stand for billions. A long text
+  /// counts as several.
   private var size: Int = 0
   private var depth: Int = 0
   private var deepest: Int = 0
@@ -19,6 +20,7 @@ struct YAMLParser {
   private static let reservedStarts: ByteSet = ByteSet(",]}|>%@`")
   /// Lower than `Limits.nesting`, because a level takes several large stack frames in a debug build.
   private static let mostLevels: Int = 48
+  private static let bytesInNode: Int = Limits.fileSize / Limits.items
 
   init(_ source: SourceText) {
     scanner = YAMLScanner(source)
@@ -124,6 +126,7 @@ struct YAMLParser {
       text = scanner.plainScalar(inside: parent, isInFlow: isInFlow)
       if Self.nullSpellings.contains(text) { return try node(.null, start..<scanner.offset) }
     }
+    size += text.utf8.count / Self.bytesInNode
     return try node(.scalar(text), start..<scanner.offset)
   }
 
@@ -180,6 +183,7 @@ struct YAMLParser {
     guard let anchor = anchors[name] else {
       throw scanner.error(Phrase("no anchor %@ comes before this alias", .quoted(name)), at: start)
     }
+    guard size + anchor.size <= Limits.items else { throw scanner.error(Limits.expandsTooFar, at: start) }
     try grow(by: anchor.size, to: depth + anchor.height)
     return anchor.node
   }

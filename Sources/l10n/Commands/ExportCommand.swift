@@ -8,7 +8,7 @@ extension Command {
       summary: Phrase("Write a file for each locale, for translators."),
       details: Phrase("A locale need not exist yet. With none named, every locale of the project is exported."),
       options: [.exportFolder, .exchangeFormat, .untranslated, .since] + Option.writing,
-      examples: ["export de fr -o out", "export de --to csv --untranslated -o out", "export --since main -o out"]
+      examples: ["export de fr -o out", "export de --to xlsx --untranslated -o out", "export --since main -o out"]
     ) { session in
       guard let folder = session.arguments.value(.exportFolder) else {
         throw L10nError(Phrase("name the folder for the exported files, as in `-o out`"))

@@ -51,7 +51,7 @@ struct ExchangeRoundTripTests {
   @Test(.enabled(if: !returnedByTranslators.isEmpty), arguments: returnedByTranslators)
   func xcodesXLIFFImportsAndExportsWithTheSameTexts(path: String) throws {
     func read(_ data: Bytes) throws -> [ExchangeFile] {
-      try ExchangeFormat.read(path: path, data: data, baseLanguage: "en")
+      try ExchangeFormat.read(path: path, data: data, languages: LanguageLabels(base: "en"))
     }
     func basePath(_ file: ExchangeFile) -> String {
       let original = file.original ?? ""

@@ -41,7 +41,7 @@ struct ForeignToolTests {
 
   @Test func aUnitWithNothingToTranslateSaysSo() throws {
     let data = try Request([ExchangeSamples.pluralsName: ExchangeSamples.plurals]).exporting("de")
-    let units = try ExchangeFormat.read(path: "/a", data: data, baseLanguage: "en").flatMap(\.units)
+    let units = try ExchangeFormat.read(path: "/a", data: data, languages: LanguageLabels(base: "en")).flatMap(\.units)
     #expect(units.map { $0.note?.hasPrefix("Nothing to translate") == true } == [true, false, false])
   }
 
@@ -66,5 +66,47 @@ struct ForeignToolTests {
   func otherToolsHeadingsAreUnderstood(sheet: String) throws {
     let project = try Request([english: "k = Pond;"])
     #expect(try project.forms(of: "k", in: "de", after: project.importing(Bytes(sheet), locale: "de")) == ["=Teich"])
+  }
+
+  @Test(arguments: ["global", "", "de.strings", "/main/App/de.lproj/Localizable.strings", "main/App/\(english)"])
+  func aServicesOriginalFindsTheTable(original: String) throws {
+    let project = try Request(["App/" + english: #""pond.title" = "Pond";"#])
+    let outcome = try project.importing(("pond.title", "pond.title", "Teich"), into: original)
+    #expect(outcome.paths == ["App/" + german])
+  }
+
+  @Test(arguments: [
+    "n.one,%d Ente\nn.other,%d Enten", "n[0],%d Ente\nn[1],%d Enten", "n##{one},%d Ente\nn##{other},%d Enten",
+    #"n,"{""one"":""%d Ente"",""other"":""%d Enten""}""#, "n,%d Ente\u{1E}\u{1E}%d Enten",
+    #"n,"{count, plural, one {# Ente} other {{count} Enten}}""#,
+  ])
+  func everySpellingOfAPluralGivesItsForms(rows: String) throws {
+    let project = try Request([ExchangeSamples.pluralsName: ExchangeSamples.plurals])
+    #expect(
+      try project.forms(of: "n", in: "de", after: project.importing(Bytes("key,de\n" + rows))) == [
+        "=%#@v@", "substitutions.v.plural.one=%d Ente", "substitutions.v.plural.other=%d Enten",
+      ])
+  }
+
+  @Test(arguments: [("cs", ["one", "few", "other"]), ("pl", ["one", "few", "many", "other"])])
+  func numberedFormsGoByTheirCount(language: String, categories: [String]) throws {
+    let project = try ExchangeSamples.catalog(["en": ExchangeSamples.ducks])
+    let units = categories.enumerated().map {
+      "<trans-unit id='7[\($0)]' resname='k'><source>%lld duck</source><target>%lld \($1)</target></trans-unit>"
+    }
+    let text = """
+      <xliff><file target-language='\(language)'><body><group restype='x-gettext-plurals'>\(units.joined())</group>
+      </body></file></xliff>
+      """
+    #expect(
+      try project.forms(of: "k", in: LocaleName(language), after: project.importing(Bytes(text)))
+        == categories.map { "plural.\($0)=%lld \($0)" })
+  }
+
+  @Test(arguments: ["n,%d Enten", #"n,"{n, plural, one {{a} b} other {c}}""#, "n[6],%d Enten"])
+  func aPluralThatCannotBeReadIsReported(row: String) throws {
+    let outcome = try Request([ExchangeSamples.pluralsName: ExchangeSamples.plurals]).importing(Bytes("key,de\n" + row))
+    #expect(outcome.changes.isEmpty)
+    #expect(outcome.findings.map(\.rule) == [.pluralStructure])
   }
 }

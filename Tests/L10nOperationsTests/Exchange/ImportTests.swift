@@ -75,7 +75,7 @@ struct ImportTests {
       try project.importing(("a", "Pond", "x"), language: language).paths == ["\(folder).lproj/Localizable.strings"])
   }
 
-  @Test(arguments: ["../q/\(english)", "/q/\(english)", "en.lproj/Other.strings"])
+  @Test(arguments: ["../q/\(english)", "q/\(english)", "en.lproj/Other.strings"])
   func aPathOnlyNamesATable(original: String) throws {
     let outcome = try project.importing(("a", "Pond", "See"), into: original)
     #expect(outcome.changes.isEmpty)
@@ -108,5 +108,34 @@ struct ImportTests {
     let project = try ExchangeSamples.catalog(["en": ["stringSet": ["state": "new", "values": JSONValue(["A", "B"])]]])
     let outcome = try project.importing(("k|==|stringSet.0", "A", "x"), into: catalog)
     #expect(try project.forms(of: "k", in: "de", after: outcome) == ["stringSet.0=x"])
+  }
+
+  @Test(arguments: [
+    (#"<x id="2"/> bei <x id="1"/>"#, "%2$@ bei %1$@"), (#"<x id="1"/> bei <x id="2"/>"#, "%@ bei %@"),
+    (#"<x id="1"/> <x id="2"/> <x id="1"/>"#, "%1$@ %2$@ %1$@"), (#"<x id="2"/> bei %@"#, "%2$@ bei %1$@"),
+  ])
+  func codesKeepTheirArguments(target: String, expected: String) throws {
+    let project = try Request([english: #"k = "%@ fed %@";"#])
+    for source in [#"<x id="1"/> fed <x id="2"/>"#, #"<x id="1" equiv-text="%@"/> fed <x id="2" equiv-text="%@"/>"#] {
+      #expect(try project.forms(of: "k", in: "de", after: project.importing(("k", source, target))) == ["=" + expected])
+    }
+  }
+
+  @Test func decomposedLettersChangeNoEqualText() throws {
+    let project = try Request([english: "\"caf\u{E9}\" = \"Caf\u{E9}\";", german: "\"caf\u{E9}\" = \"Gr\u{FC}n\";"])
+    let outcome = try project.importing(Bytes("Key,en,de\ncafe\u{301},Cafe\u{301},Gru\u{308}n"))
+    #expect(outcome.paths + outcome.findings.labels == [])
+  }
+
+  @Test func anOddCellHoldsBackOnlyItsRow() throws {
+    let outcome = try project.importing(Bytes("Key,de,State\nb,Hallo %@,maybe\na,See,done\nc,#SPILL!,"))
+    #expect(outcome.findings.labels == ["encoding de c", "syntax de b"])
+    #expect(try project.applying(outcome.changes).texts(german) == ["a": "See"])
+  }
+
+  @Test func theOptionPicksOneOfSeveralLanguages() throws {
+    let outcome = try project.importing(Bytes("Key,fr,de\na,Mare,See"), locale: "de")
+    #expect(try project.applying(outcome.changes).texts(german) == ["a": "See"])
+    #expect(outcome.findings.labels == [])
   }
 }

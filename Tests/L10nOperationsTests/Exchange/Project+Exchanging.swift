@@ -11,10 +11,12 @@ extension Request {
 
   /// Each exported unit as `id: source`, with ` -> target` if it has one.
   func exportedUnits(_ locale: LocaleName, untranslated: Bool = false) throws -> [String] {
-    try ExchangeFormat.read(path: "/a", data: exporting(locale, untranslated: untranslated), baseLanguage: "en")
-      .flatMap(\.units).map { unit in
-        "\(unit.id): \(unit.source?.resolved() ?? "")" + (unit.target?.resolved().map { " -> " + $0 } ?? "")
-      }
+    try ExchangeFormat.read(
+      path: "/a", data: exporting(locale, untranslated: untranslated), languages: LanguageLabels(base: "en")
+    )
+    .flatMap(\.units).map { unit in
+      "\(unit.id): \(unit.source?.resolved() ?? "")" + (unit.target?.resolved().map { " -> " + $0 } ?? "")
+    }
   }
 
   func importing(_ data: Bytes, locale: LocaleName? = nil) throws -> Outcome {

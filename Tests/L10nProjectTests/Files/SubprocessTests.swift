@@ -32,4 +32,10 @@ struct SubprocessTests {
     let result = try run("\(prelude) : > '\(folder.path("started"))'; sleep 1000") { folder.has("started") }
     #expect(result.status == 137)
   }
+
+  @Test func onlyTheEndOfEndlessErrorsIsKept() throws {
+    let result = try run("head -c 9000000 /dev/zero >&2; echo cause >&2")
+    #expect(result.errors.count <= 2 << 20)
+    #expect(result.errors.string.hasSuffix("cause\n"))
+  }
 }

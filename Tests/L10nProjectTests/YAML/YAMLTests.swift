@@ -76,4 +76,10 @@ struct YAMLTests {
       #expect(json(node).text(.compact) == (try compact(String(answer))), "\(path)")
     }
   }
+
+  @Test func anAliasOfALongTextCountsItsBytes() {
+    let text = "a: &a \(String(repeating: "x", count: 1 << 20))\nb: [\(String(repeating: "*a, ", count: 200))]"
+    let cause = failure { try YAMLNode(parsing: SourceText(path: "/a.yml", bytes: Bytes(text))) }
+    #expect(cause?.hasSuffix("expands to more than the limit of 128 MB") == true)
+  }
 }

@@ -7,6 +7,9 @@ struct CSVScanner {
   /// Whether one space after a delimiter belongs to it.
   var isSpaced: Bool = false
 
+  /// What is wrong with the last row, if that does not hide where the row ends.
+  private(set) var fault: Phrase?
+
   private static let plainTexts: Cache<UInt8, ByteSet> = Cache()
 
   init(_ source: SourceText, delimiter: UInt8) {
@@ -22,6 +25,7 @@ struct CSVScanner {
     let bytes = source.bytes
     guard offset < bytes.count else { return nil }
     var cells: [String] = []
+    fault = nil
     repeat {
       guard cells.count < Limits.items else { throw error(Limits.tooManyItems, at: offset) }
       if isSpaced, !cells.isEmpty, bytes[offset] == .space { offset += 1 }
@@ -43,9 +47,10 @@ struct CSVScanner {
       offset = quote + (bytes[quote + 1] == .quote ? 2 : 1)
       guard offset == quote + 1 else { continue }
       while bytes[offset] == .space { offset += 1 }
-      guard offset >= bytes.count || !plainText.contains(bytes[offset]) else {
-        throw error(
-          Phrase("text follows the quote that ends this cell; a quote inside a cell must be doubled"), at: start)
+      if offset < bytes.count, plainText.contains(bytes[offset]) {
+        let message = Phrase("text follows the quote that ends this cell; a quote inside a cell must be doubled")
+        guard bytes.lineBreaks(in: start..<quote) == 0 else { throw error(message, at: start) }
+        (fault, offset) = (message, bytes.skip(plainText, from: offset))
       }
       return bytes.slice(start + 1..<quote).replacing("\"\"", with: "\"").string
     }

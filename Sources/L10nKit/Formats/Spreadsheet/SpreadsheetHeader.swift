@@ -1,23 +1,33 @@
 /// Which column holds what, by the headings of a spreadsheet in any order and letter case.
 struct SpreadsheetHeader {
   enum Role: Hashable {
-    case key, source, state, note, file
-    /// Weblate's columns for the key, and for whether a text needs review.
-    case context, fuzzy
-    /// Nil if the heading does not name the language.
-    case target(language: String?)
+    case key, source, target, state, reason, note, file
+    /// Weblate's columns for the key, for whether a text needs review, and for the number of a plural form.
+    case context, fuzzy, pluralForm
   }
 
-  private static let roles: [String: Role] = [
-    "key": .key, "id": .key, "identifier": .key, "source": .source, "base": .source, "source text": .source,
-    "translation": .target(language: nil), "target": .target(language: nil), "state": .state, "status": .state,
-    "note": .note, "notes": .note, "comment": .note, "file": .file, "table": .file, "context": .context,
-    "fuzzy": .fuzzy, "source string": .source, "source phrase": .source, "string id": .key,
-    "target text": .target(language: nil), "translated text": .target(language: nil),
+  /// A column that may hold translations.
+  struct Target {
+    let column: Int
+    /// Nil if the heading does not name the language.
+    let language: LocaleName?
+    var certainty: LanguageLabels.Certainty = .certain
+  }
+
+  private static let headings: [Role: [String]] = [
+    .key: ["key", "key name", "id", "identifier", "string id", "string identifier"],
+    .source: ["source", "base", "source text", "source string", "source phrase"],
+    .target: ["translation", "target", "target text", "translated text"], .state: ["state", "status"],
+    .reason: ["reason"], .note: ["note", "notes", "comment"], .file: ["file", "table"], .context: ["context"],
+    .fuzzy: ["fuzzy"], .pluralForm: ["plural form", "target plural form"],
   ]
+  private static let roles: [String: Role] = Dictionary(
+    uniqueKeysWithValues: headings.flatMap { role, words in words.map { ($0, role) } })
   /// Headings that mean the translation only if no other does, as in `Key,Value`.
   private static let valueHeadings: Set<String> = ["value", "text"]
   static let mostRowsAbove: Int = 100
+  /// Cells further right are not read, so that a few of them cannot make every row huge.
+  static let mostColumns: Int = 512
 
   static var missing: Phrase {
     Phrase("no row has the headings \"Key\" and \"Translation\", so the columns cannot be told apart")
@@ -27,61 +37,62 @@ struct SpreadsheetHeader {
   /// Whether a column is plainly headed "Key", so that no other stands in for it.
   let hasKeyHeading: Bool
   private(set) var columns: [Role: Int] = [:]
+  /// From left to right.
+  private(set) var targets: [Target] = []
   /// A heading that says the same as an earlier one.
   private(set) var repeated: String?
 
   /// - Returns: nil unless there is a column for the key and one more that is known, or for source and translation.
-  init?(_ cells: [String], baseLanguage: String) {
+  init?(_ cells: [String], languages: LanguageLabels) {
     headings = cells
-    var roles = cells.map(Self.role(of:))
-    hasKeyHeading = cells.contains { Self.words(of: $0) == "key" }
-    if hasKeyHeading {
+    let labels = cells.prefix(Self.mostColumns).map(\.trimmed)
+    let words = labels.map { LanguageLabels.words(of: LanguageLabels.parts(of: $0).first ?? "") }
+    hasKeyHeading = words.contains { $0 == "key" || $0 == "key name" }
+    var unclaimed = labels
+    for (column, word) in words.enumerated() {
       // Beside "Key", "ID" is a row number or Indonesian.
-      for index in cells.indices where roles[index] == .key && Self.words(of: cells[index]) != "key" {
-        roles[index] = nil
+      guard let role = Self.roles[word], role != .key || !hasKeyHeading || word.hasPrefix("key") else { continue }
+      unclaimed[column] = ""
+      if role == .target {
+        let bracket = LanguageLabels.parts(of: labels[column]).dropFirst().joined(separator: " ")
+        targets.append(Target(column: column, language: languages.language(inBrackets: bracket)))
+      } else if columns.updateValue(column, forKey: role) != nil, role != .note, role != .context {
+        repeated = cells[column]
       }
     }
-    let hasTarget = roles.contains { if case .target = $0 { true } else { false } }
-    let base = LocaleIdentifier(baseLanguage)
-    for index in cells.indices where roles[index] == nil {
-      guard let language = LocaleIdentifier(cells[index].trimmed), language.isKnown else { continue }
-      if language == base {
-        roles[index] = roles.contains(.source) ? nil : .source
-      } else if !hasTarget {
-        roles[index] = .target(language: language.bcp47)
-      }
+    guard columns[.key] != nil || columns[.source] != nil || !targets.isEmpty else { return nil }
+    addLanguages(headed: unclaimed, by: languages)
+    if targets.allSatisfy({ $0.certainty != .certain }),
+      let column = words.firstIndex(where: Self.valueHeadings.contains),
+      !targets.contains(where: { $0.certainty == .likely && $0.column > column })
+    {
+      targets = [Target(column: column, language: nil)]
     }
-    for case (let index, let role?) in roles.enumerated() {
-      if columns.updateValue(index, forKey: role) != nil, role != .note, role != .context {
-        repeated = cells[index]
-      }
+    let taken = targets.filter { $0.certainty != .doubtful }
+    var seen: Set<LocaleName?> = []
+    repeated = taken.first { !seen.insert($0.language).inserted }.map { cells[$0.column] } ?? repeated
+    // "Reviewer (de)" beside "de" is something else, and so is whatever stands beside the language that was asked for.
+    let isSettled = languages.stated.map { taken.compactMap(\.language).includes($0) } ?? false
+    targets.removeAll { $0.certainty == .doubtful && (isSettled || seen.contains($0.language)) }
+    guard columns[.key] != nil ? columns.count + targets.count > 1 : columns[.source] != nil && !targets.isEmpty else {
+      return nil
     }
-    if targets.isEmpty, let index = cells.firstIndex(where: { Self.valueHeadings.contains(Self.words(of: $0)) }) {
-      columns[.target(language: nil)] = index
-    }
-    guard columns[.key] != nil ? columns.count > 1 : columns[.source] != nil && !targets.isEmpty else { return nil }
   }
 
   /// Whether a space follows each separator, as in a file that was typed by hand.
   var isSpaced: Bool { headings.dropFirst().allSatisfy { $0.hasPrefix(" ") } }
 
-  /// The columns of translations, from left to right.
-  var targets: [(language: String?, column: Int)] {
-    columns.compactMap { role, column in
-      if case .target(let language) = role { (language: language, column: column) } else { nil }
-    }.sorted { $0.column < $1.column }
-  }
-
-  /// Reads "Key", "source_text" or "Translation (pt-BR)".
-  private static func role(of heading: String) -> Role? {
-    let parts = heading.split { "()（）[]".contains($0) }.map { String($0).trimmed }
-    guard let role = parts.first.flatMap({ roles[words(of: $0)] }) else { return nil }
-    guard case .target = role, parts.count > 1 else { return role }
-    return .target(language: LocaleIdentifier(parts[1])?.bcp47)
-  }
-
-  /// Text in lower case, with one space between its words however they were set apart.
-  static func words(of text: String) -> String {
-    text.lowercased().split { $0.isWhitespace || $0 == "_" || $0 == "-" || $0 == "\u{FEFF}" }.joined(separator: " ")
+  private mutating func addLanguages(headed labels: [String], by languages: LanguageLabels) {
+    let hasTarget = !targets.isEmpty
+    let isBaseAskedFor = languages.stated?.isSame(as: languages.base) == true && !hasTarget
+    for case (let column, let (language, certainty)?) in languages.readings(of: labels).enumerated() {
+      if certainty != .doubtful, languages.isBase(language), !isBaseAskedFor {
+        columns[.source] = columns[.source] ?? column
+      } else if !hasTarget {
+        // Row numbers and ids stand before the key.
+        let isEarly = certainty == .likely && column < columns[.key] ?? 0
+        targets.append(Target(column: column, language: language, certainty: isEarly ? .doubtful : certainty))
+      }
+    }
   }
 }

@@ -3,69 +3,137 @@ struct SpreadsheetReader {
   struct Row {
     var cells: [String]
     var location: Location
-    /// The columns whose cell a workbook stores as a number, a date or a Boolean.
-    var numberColumns: Set<Int> = []
+    /// The cells that a workbook does not store as text.
+    var types: [Int: ExchangeFile.CellType] = [:]
+    /// Why nothing in the row can be trusted.
+    var fault: Phrase?
   }
 
+  private struct Group: Hashable {
+    let target: Int
+    let original: String?
+  }
+
+  /// What a status column says, in our own words and those of people and other tools.
+  private enum Status {
+    case state(Message.State)
+    case draft, rejected
+
+    init?(_ text: String) {
+      switch LanguageLabels.words(of: text) {
+      case "translated", "done", "final", "approved", "reviewed", "signed off", "ok": self = .state(.translated)
+      case "needs review": self = .state(.needsReview)
+      case "review", "to review", "in review", "draft", "fuzzy", "needs editing": self = .draft
+      case "machine translated": self = .state(.machineTranslated)
+      case "new", "untranslated", "missing", "todo", "to do", "needs translation": self = .state(.new)
+      case "rejected", "reject", "declined": self = .rejected
+      default: return nil
+      }
+    }
+  }
+
+  /// A unit takes about as much memory as this many cells.
+  private static let itemsInUnit: Int = 2
+
   let header: SpreadsheetHeader
+  private let location: Location
   /// The rows by language and table, in the order in which those first appear.
-  private(set) var files: [ExchangeFile] = []
-  private let targets: [(language: String?, column: Int)]
-  private var indices: [[String?]: Int] = [:]
-  private var unitCount: Int = 0
+  private var groups: [(target: Int, file: ExchangeFile)] = []
+  private var indices: [Group: Int] = [:]
+  /// For each target, whether a cell has shown that it holds more than numbers or ids.
+  private var holdsWords: [Bool]
+  private var statuses: [String: Status] = [:]
 
   init(_ header: SpreadsheetHeader, at location: Location) throws {
     self.header = header
-    targets = header.targets
+    self.location = location
+    holdsWords = header.targets.map { $0.certainty == .certain }
     if let repeated = header.repeated {
       throw L10nError(Phrase("two columns are both headed %@", .quoted(repeated)), at: location)
     }
-    guard targets.isEmpty else { return }
-    throw L10nError(Phrase("no column is headed \"Translation\" or with the code of a language"), at: location)
+    guard header.targets.allSatisfy({ $0.certainty == .doubtful }) else { return }
+    let missing = Phrase("no column is headed \"Translation\" or with the code of a language")
+    throw L10nError(header.targets.first.map(doubt(about:)) ?? missing, at: location)
   }
 
-  /// Empty rows and repeats of the header are passed over.
-  mutating func add(_ row: Row) throws {
-    let cells = row.cells.map(\.trimmed)
-    guard cells != header.headings.map(\.trimmed), !cells.allSatisfy(\.isEmpty) else { return }
-    unitCount += targets.count
-    guard unitCount <= Limits.items else { throw L10nError(Limits.tooManyItems, at: row.location) }
-    let original = text(.file, in: row)?.trimmed
-    for (language, column) in targets {
-      let index = indices[[language, original]] ?? files.count
-      if index == files.count {
-        indices[[language, original]] = index
-        files.append(ExchangeFile(original: original, targetLanguage: language, location: row.location))
+  var files: [ExchangeFile] {
+    let doubts = header.targets.indices.filter { holdsWords[$0] && header.targets[$0].certainty == .doubtful }.map {
+      var file = ExchangeFile(location: location)
+      file.fault = Finding(.localeName, .error, doubt(about: header.targets[$0]), at: location)
+      return file
+    }
+    return doubts + groups.filter { holdsWords[$0.target] }.map(\.file)
+  }
+
+  /// Empty rows, empty cells and repeats of the header are passed over.
+  mutating func add(_ row: Row, within budget: inout ExpansionBudget) throws {
+    guard !row.cells.elementsEqual(header.headings, by: { $0.trimmed.hasSameBytes(as: $1.trimmed) }) else { return }
+    let (original, shared) = (text(.file, in: row)?.trimmed, unit(in: row))
+    let sharedBytes = shared.id.utf8.count + (shared.source?.resolved()?.utf8.count ?? 0)
+    for (index, target) in header.targets.enumerated() {
+      let text = text(at: target.column, in: row)
+      guard text != nil || row.fault != nil else { continue }
+      if !holdsWords[index], let text, Self.isWording(text) { holdsWords[index] = true }
+      guard target.certainty != .doubtful else { continue }
+      try budget.spend(bytes: sharedBytes + (text?.utf8.count ?? 0), items: Self.itemsInUnit, at: row.location)
+      var unit = shared
+      (unit.target, unit.cellType) = (text.map { ExchangeText($0) }, row.types[target.column] ?? .text)
+      let group = indices[Group(target: index, original: original)] ?? groups.count
+      if group == groups.count {
+        indices[Group(target: index, original: original)] = group
+        let language = target.language?.spelling
+        groups.append((index, ExchangeFile(original: original, targetLanguage: language, location: row.location)))
       }
-      files[index].units.append(try unit(in: row, target: column))
+      groups[group].file.units.append(unit)
+      if unit.fault != nil { break }
     }
   }
 
-  private func unit(in row: Row, target: Int) throws -> ExchangeFile.Unit {
+  /// All but the translation.
+  private mutating func unit(in row: Row) -> ExchangeFile.Unit {
     let (key, source) = (text(.key, in: row), text(.source, in: row))
     var unit = ExchangeFile.Unit(id: key ?? "", location: row.location)
-    if key == nil, !header.hasKeyHeading {
+    if !header.hasKeyHeading, key == nil {
       // Weblate keeps a key in the context column, or else in the source column.
       unit.id = text(.context, in: row) ?? source ?? ""
       unit.isNamedBySource = true
     }
     unit.source = source.map { ExchangeText($0) }
-    unit.target = text(at: target, in: row).map { ExchangeText($0) }
-    unit.isNumber = row.numberColumns.contains(target)
     unit.note = text(.note, in: row)
-    guard unit.target != nil else { return unit }
-    unit.state = try state(in: row)
-    if ["true", "yes", "1"].contains(text(.fuzzy, in: row)?.trimmed.lowercased()) { unit.state = .needsReview }
+    unit.pluralForm = text(.pluralForm, in: row)?.trimmed
+    var fault = row.fault
+    if let word = text(.state, in: row)?.trimmed, !word.isEmpty {
+      let status = statuses[word] ?? Status(word)
+      statuses[word] = status
+      switch status {
+      case .state(let state): unit.state = state
+      case .draft: (unit.state, unit.isDraft) = (.needsReview, true)
+      case .rejected: unit.rejection = text(.reason, in: row)?.trimmed ?? ""
+      case nil:
+        // Text that is no state often means that the cells of the row have slipped.
+        fault =
+          fault
+          ?? Phrase(
+            "%@ is not a state; write \"translated\", \"needs review\" or \"rejected\", or leave the cell empty",
+            .quoted(word))
+      }
+    }
+    if let flag = text(.fuzzy, in: row), ["true", "yes", "1"].contains(flag.trimmed.lowercased()) {
+      (unit.state, unit.isDraft) = (.needsReview, true)
+    }
+    unit.fault = fault.map { unit.heldBack(.syntax, because: $0) }
     return unit
   }
 
-  private func state(in row: Row) throws -> Message.State? {
-    guard let word = text(.state, in: row)?.trimmed, !word.isEmpty else { return nil }
-    if let state = Message.State(spreadsheetName: word) { return state }
-    // Text that is no state often means that the cells of the row have slipped.
-    throw L10nError(
-      Phrase("%@ is not a state; write \"translated\" or \"needs review\", or leave the cell empty", .quoted(word)),
-      at: row.location)
+  private func doubt(about target: SpreadsheetHeader.Target) -> Phrase {
+    Phrase(
+      "the column %@ is left out, as it may not mean a language; head it %@ if it does, and otherwise rename it",
+      .quoted(header.headings[target.column].trimmed), .quoted("Translation (\(target.language?.spelling ?? ""))"))
+  }
+
+  /// False for a number, and for an id such as `5f3a`.
+  private static func isWording(_ text: String) -> Bool {
+    text.contains(where: \.isLetter) && (text.contains(byte: .space) || !text.utf8.contains(where: \.isDigit))
   }
 
   private func text(_ role: SpreadsheetHeader.Role, in row: Row) -> String? {
@@ -76,19 +144,6 @@ struct SpreadsheetReader {
   private func text(at column: Int, in row: Row) -> String? {
     guard column < row.cells.count, !row.cells[column].isEmpty else { return nil }
     return FormulaGuard.removing(from: row.cells[column]).withPlainLineEnds
-  }
-}
-
-extension Message.State {
-  /// Reads our own words, and those that people and other tools put in a status column.
-  fileprivate init?(spreadsheetName: String) {
-    switch SpreadsheetHeader.words(of: spreadsheetName) {
-    case "translated", "done", "final", "approved", "reviewed", "signed off", "ok": self = .translated
-    case "needs review", "review", "to review", "in review", "draft", "fuzzy", "needs editing": self = .needsReview
-    case "machine translated": self = .machineTranslated
-    case "new", "untranslated", "missing", "todo", "to do", "needs translation": self = .new
-    default: return nil
-    }
   }
 }
 

@@ -1,27 +1,42 @@
 /// Writes one language as comma-separated UTF-8, with the byte order mark that makes Excel read it as such.
 package enum SpreadsheetWriter {
+  /// Semicolons and tabs are quoted too, as a spreadsheet in another country may split at them.
+  private static let quoted: ByteSet = ByteSet(",;\t\"\r\n")
+
   package static func data(for files: [ExchangeFile], language: String) -> Bytes {
-    func heading(_ name: String, _ language: String?) -> String { name + (language.map { " (\($0))" } ?? "") }
-    let sourceLanguages = Set(files.map(\.sourceLanguage))
-    let source = heading("Source", sourceLanguages.count == 1 ? files.first?.sourceLanguage : nil)
-    var rows: [[String?]] = [["Key", source, heading("Translation", language), "State", "Note", "File"]]
+    var output = "\u{FEFF}"
+    func append(_ text: String?, ending: String = ",") {
+      let text = FormulaGuard.protecting(text ?? "")
+      if text.contains(anyOf: quoted) || text.utf8.first == .space || text.utf8.last == .space {
+        output += "\""
+        output += text.contains(byte: .quote) ? Bytes(text).replacing("\"", with: "\"\"").string : text
+        output += "\""
+      } else {
+        output += text
+      }
+      output += ending
+    }
+    for heading in headings(for: files, language: language) + ["Note"] { append(heading) }
+    append("File", ending: "\r\n")
     for file in files {
-      rows += file.units.map {
-        [$0.id, $0.source?.resolved(), $0.target?.resolved(), $0.state?.spreadsheetName, $0.note, file.original]
+      for unit in file.units {
+        append(unit.id)
+        append(unit.source?.resolved())
+        append(unit.target?.resolved())
+        append(unit.state?.spreadsheetName)
+        append(unit.note)
+        append(file.original, ending: "\r\n")
       }
     }
-    return Bytes("\u{FEFF}" + rows.map { $0.map { cell($0 ?? "") }.joined(separator: ",") + "\r\n" }.joined())
+    return Bytes(output)
   }
 
-  /// Semicolons and tabs are quoted too, as a spreadsheet in another country may split at them.
-  private static let harmless: ByteSet = ByteSet(allBut: ",;\t\"\r\n")
-
-  private static func cell(_ text: String) -> String {
-    let bytes = Bytes(FormulaGuard.protecting(text))
-    guard bytes.skip(harmless, from: 0) < bytes.count || bytes.first == .space || bytes.last == .space else {
-      return bytes.string
-    }
-    return "\"" + bytes.replacing("\"", with: "\"\"").string + "\""
+  /// Those of the first four columns.
+  static func headings(for files: [ExchangeFile], language: String) -> [String] {
+    let sources = Set(files.compactMap(\.sourceLanguage))
+    return [
+      "Key", sources.count == 1 ? "Source (\(sources.joined()))" : "Source", "Translation (\(language))", "State",
+    ]
   }
 }
 

@@ -1,88 +1,138 @@
 /// Reads translations from the visible sheets of an `.xlsx` workbook, which is a zip archive of XML parts.
 package struct WorkbookReader {
-  private static let mainPart: String = "xl/workbook.xml"
+  /// Gives the data of a part such as `xl/workbook.xml`, in any letter case, or nil if the archive lacks it. It may stop
+  /// once it has more bytes than the limit.
+  package typealias Unpacker = (_ part: String, _ limit: Int) throws -> Bytes?
+
+  private struct Link {
+    let id: String?
+    let type: String
+    let part: String
+  }
+
   /// Excel's own limit.
   private static let mostRows: Int = 1 << 20
-  /// Cells further right are not read, so that a few of them cannot make every row huge.
-  private static let mostColumns: Int = 512
+  /// Each one costs a process.
+  private static let mostSheets: Int = 1000
+  private static let patternSigns: ByteSet = ByteSet { $0 < .space || "*?[]\\".utf8.contains($0) }
 
   private let path: String
-  private let unpack: (_ part: String) throws -> Bytes
-
-  /// - Parameter unpack: Gives the data of a part of the archive, such as `xl/workbook.xml`.
-  package init(path: String, unpack: @escaping (_ part: String) throws -> Bytes) {
-    self.path = path
-    self.unpack = unpack
-  }
+  private let languages: LanguageLabels
+  private let unpack: Unpacker
+  private var budget: ExpansionBudget = ExpansionBudget()
+  private var sharedTexts: [String] = []
 
   package static func isArchive(_ data: Bytes) -> Bool { data.has("PK\u{3}\u{4}") }
 
   /// Sheets without a header, such as one of instructions, are passed over.
-  package func files(baseLanguage: String) throws -> [ExchangeFile] {
-    let sheets = try root(of: Self.mainPart).child(named: "sheets")?.children ?? []
-    let links = try root(of: "xl/_rels/workbook.xml.rels").children
-    let linksByID = Dictionary(links.map { ($0["Id"], $0) }) { $1 }
-    let shared = try links.first { $0["Type"]?.hasSuffix("/sharedStrings") == true }.map(root(linkedBy:))
-    let texts = shared?.children(named: "si").map(Self.text(of:)) ?? []
-    let found = try sheets.filter { $0["state"] ?? "visible" == "visible" }.uniqued { $0["id"] }.compactMap { sheet in
-      try linksByID[sheet["id"]].flatMap { link in
-        try files(in: rows(of: root(linkedBy: link), texts: texts), named: sheet["name"] ?? "", base: baseLanguage)
-      }
-    }
-    guard !found.isEmpty else { throw L10nError(SpreadsheetHeader.missing, at: Location(path: path)) }
-    return found.flatMap(\.self)
+  package static func files(path: String, languages: LanguageLabels, unpack: @escaping Unpacker) throws
+    -> [ExchangeFile]
+  {
+    var reader = WorkbookReader(path: path, languages: languages, unpack: unpack)
+    return try reader.namingLanguages(of: reader.sheets())
   }
 
-  private func files(in rows: [SpreadsheetReader.Row], named name: String, base: String) throws -> [ExchangeFile]? {
-    for (index, row) in rows.prefix(SpreadsheetHeader.mostRowsAbove).enumerated() {
-      guard let header = SpreadsheetHeader(row.cells, baseLanguage: base) else { continue }
-      var reader = try SpreadsheetReader(header, at: row.location)
-      for row in rows[(index + 1)...] { try reader.add(row) }
-      // A workbook may have a sheet for each language.
-      let language = LocaleIdentifier(name.trimmed).flatMap { $0.isKnown ? $0.bcp47 : nil }
-      return reader.files.map { file in
+  private init(path: String, languages: LanguageLabels, unpack: @escaping Unpacker) {
+    self.path = path
+    self.languages = languages
+    self.unpack = unpack
+  }
+
+  private mutating func sheets() throws -> [(name: String, files: [ExchangeFile])] {
+    let main = try links(of: "").first { $0.type == "officeDocument" }?.part ?? "xl/workbook.xml"
+    guard let list = try root(of: main)?.child(named: "sheets")?.children else {
+      throw error(Phrase("this archive is not an .xlsx workbook; unpack it, or save the sheet as CSV UTF-8"))
+    }
+    guard list.count <= Self.mostSheets else {
+      throw error(Phrase("the workbook has more than the limit of %lld sheets", .number(Self.mostSheets)))
+    }
+    let links = try links(of: main)
+    let parts = Dictionary(links.map { ($0.id, $0.part) }) { $1 }
+    if let part = links.first(where: { $0.type == "sharedStrings" })?.part {
+      sharedTexts = try root(of: part)?.children(named: "si").map(Self.text(of:)) ?? []
+    }
+    var found: [(name: String, files: [ExchangeFile])] = []
+    for sheet in list.filter({ $0["state"] ?? "visible" == "visible" }).uniqued(by: { parts[$0["id"]] }) {
+      guard let part = parts[sheet["id"]], let root = try root(of: part) else { throw damage }
+      if let files = try files(in: root) { found.append((sheet["name"]?.trimmed ?? "", files)) }
+    }
+    guard !found.isEmpty else { throw error(SpreadsheetHeader.missing) }
+    return found
+  }
+
+  /// A workbook may have a sheet for each language, or one for each platform or table of the same language.
+  private func namingLanguages(of sheets: [(name: String, files: [ExchangeFile])]) -> [ExchangeFile] {
+    let readings = languages.readings(of: sheets.map(\.name))
+    let isByLanguage = sheets.count > 1 && readings.contains { $0 != nil && $0?.certainty != .doubtful }
+    let named = isByLanguage ? nil : languages.stated ?? languages.ofFile
+    return zip(sheets, readings).flatMap { sheet, reading in
+      guard let (language, certainty) = reading else { return sheet.files }
+      // Only a language of the project can contradict the file's name.
+      let contradicts = languages.stated == nil && certainty == .certain && languages.isExisting(language)
+      if let named, !contradicts || LanguageLabels.match(language, in: [named]) != nil { return sheet.files }
+      return sheet.files.map { file in
+        guard file.targetLanguage == nil, file.fault == nil else { return file }
         var file = file
-        file.targetLanguage = file.targetLanguage ?? language
+        file.targetLanguage = language.spelling
+        guard certainty == .doubtful || named != nil else { return file }
+        let message = Phrase(
+          "the sheet %@ is left out, as its name may not mean its language; head a column %@ if it does",
+          .quoted(sheet.name), .quoted("Translation (\(language))"))
+        file.fault = Finding(.localeName, .error, message, at: Location(path: path))
         return file
       }
     }
-    return nil
   }
 
-  /// The rows that hold something. Their locations lie in a text of line breaks, so that a line is a row's number.
-  private func rows(of sheet: XMLTree.Element, texts: [String]) throws -> [SpreadsheetReader.Row] {
+  /// The rows' locations lie in a text of line breaks, so that a line is a row's number.
+  private mutating func files(in sheet: XMLTree.Element) throws -> [ExchangeFile]? {
     let elements = sheet.child(named: "sheetData")?.children(named: "row") ?? []
     var last = 0
     let numbers = elements.map { row in
       last = min(max(row["r"].flatMap { Int($0) } ?? last + 1, 1), Self.mostRows)
       return last
     }
+    try budget.spend(bytes: numbers.max() ?? 0, items: numbers.count, at: Location(path: path))
     let lines = SourceText(path: path, bytes: Bytes([UInt8](repeating: .newline, count: numbers.max() ?? 0)))
-    var cellCount = 0
-    return try zip(elements, numbers).map { element, number in
-      let row = try self.row(element, texts: texts, at: Location(lines, offset: number - 1))
-      cellCount += row.cells.count
-      guard cellCount <= Limits.items else { throw L10nError(Limits.tooManyItems, at: row.location) }
-      return row
-    }.filter { !$0.cells.isEmpty }
+    var (reader, rowsAbove) = (SpreadsheetReader?.none, 0)
+    for (element, number) in zip(elements, numbers) where rowsAbove < SpreadsheetHeader.mostRowsAbove {
+      let row = try row(element, at: Location(lines, offset: number - 1))
+      guard !row.cells.isEmpty else { continue }
+      if reader != nil {
+        try reader?.add(row, within: &budget)
+      } else if let header = SpreadsheetHeader(row.cells, languages: languages) {
+        reader = try SpreadsheetReader(header, at: row.location)
+      } else {
+        rowsAbove += 1
+      }
+    }
+    return reader?.files
   }
 
-  private func row(_ element: XMLTree.Element, texts: [String], at location: Location) throws -> SpreadsheetReader.Row {
+  private mutating func row(_ element: XMLTree.Element, at location: Location) throws -> SpreadsheetReader.Row {
     var row = SpreadsheetReader.Row(cells: [], location: location)
     var column = -1
     for cell in element.children(named: "c") {
       column = cell["r"].flatMap(Self.column(of:)) ?? column + 1
+      guard column < SpreadsheetHeader.mostColumns else { continue }
       var text = cell.child(named: "is").map(Self.text(of:)) ?? cell.child(named: "v")?.text ?? ""
-      guard column < Self.mostColumns, !text.isEmpty else { continue }
       switch cell["t"] {
+      case "e": row.types[column] = .error
+      case "str": text = CellEscapes.decoding(text)
+      case _ where text.isEmpty:
+        // A script that writes "=text" leaves a formula that was never calculated.
+        guard let formula = cell.child(named: "f") else { continue }
+        (text, row.types[column]) = ("=" + formula.text, .error)
       case "s":
-        guard let index = Int(text.trimmed), texts.indices.contains(index) else { throw damage }
-        text = texts[index]
-      case "str": text = Self.unescaped(text)
-      case "inlineStr", "e": break
-      default: row.numberColumns.insert(column)
+        guard let index = Int(text.trimmed), sharedTexts.indices.contains(index) else { throw damage }
+        text = sharedTexts[index]
+        try budget.spend(bytes: text.utf8.count, at: location)
+      case "inlineStr": break
+      default: row.types[column] = .number
       }
-      row.cells += repeatElement("", count: max(0, column + 1 - row.cells.count))
+      let added = max(0, column + 1 - row.cells.count)
+      try budget.spend(items: added, at: location)
+      row.cells += repeatElement("", count: added)
       row.cells[column] = text
     }
     return row
@@ -96,39 +146,28 @@ package struct WorkbookReader {
 
   /// Text that may come in runs of several styles. Its phonetic guides (`rPh`) are no part of it.
   private static func text(of item: XMLTree.Element) -> String {
-    unescaped(([item] + item.children(named: "r")).compactMap { $0.child(named: "t")?.text }.joined())
+    ([item] + item.children(named: "r")).compactMap { $0.child(named: "t")?.text }.map(CellEscapes.decoding).joined()
   }
 
-  /// Decodes `_x000D_`, as a workbook spells a character that XML cannot hold.
-  private static func unescaped(_ text: String) -> String {
-    guard text.contains(byte: .underscore) else { return text }
-    let bytes = Bytes(text)
-    var (edits, position) = ([TextEdit](), 0)
-    while let start = bytes.offset(of: "_x", from: position) {
-      position = start + 2
-      let digits = position..<position + 4
-      guard bytes[digits.upperBound] == .underscore, digits.allSatisfy({ bytes[$0].hexValue != nil }),
-        let scalar = UInt32(bytes.string(in: digits), radix: 16).flatMap(Unicode.Scalar.init)
-      else { continue }
-      position = digits.upperBound + 1
-      edits.append(TextEdit(replacing: start..<position, with: String(scalar)))
-    }
-    return bytes.applying(edits).string
+  private var damage: L10nError { error(Phrase("the workbook is damaged; save it again, or as CSV UTF-8")) }
+
+  private func error(_ message: Phrase) -> L10nError { L10nError(message, at: Location(path: path)) }
+
+  /// The relationships of a part, or with no name those of the whole package.
+  private mutating func links(of part: String) throws -> [Link] {
+    let name = part.split(separator: "/").last ?? ""
+    let folder = String(part.dropLast(name.count))
+    return try root(of: "\(folder)_rels/\(name).rels")?.children.map { link in
+      let target = Path.resolve(link["Target"] ?? "", in: "/" + folder)
+      return Link(id: link["Id"], type: Path.name(link["Type"] ?? ""), part: String(target.dropFirst()))
+    } ?? []
   }
 
-  private var damage: L10nError {
-    L10nError(Phrase("the workbook is damaged; save it again, or as CSV UTF-8"), at: Location(path: path))
-  }
-
-  private func root(linkedBy link: XMLTree.Element) throws -> XMLTree.Element {
-    try root(of: String(Path.resolve(link["Target"] ?? "", in: "/xl").dropFirst()))
-  }
-
-  private func root(of part: String) throws -> XMLTree.Element {
+  private mutating func root(of part: String) throws -> XMLTree.Element? {
     // The name comes from the file, and must be neither an option nor a pattern for whatever unpacks it.
-    guard part.utf8.first?.isLetter == true, part.utf8.allSatisfy(OpenStepScanner.unquoted.contains) else {
-      throw damage
-    }
-    return try XMLTree(SourceText(path: Path.join(path, part), decoding: unpack(part))).root
+    guard !part.isEmpty, part.utf8.first != .hyphen, !part.contains(anyOf: Self.patternSigns) else { throw damage }
+    guard let data = try unpack(part, budget.bytes) else { return nil }
+    try budget.spend(bytes: data.count, at: Location(path: path))
+    return try XMLTree(SourceText(path: Path.join(path, part), decoding: data)).root
   }
 }

@@ -1,35 +1,58 @@
 /// Writes XLIFF 1.2 with the elements and attributes of Xcode's export.
 package enum XLIFFWriter {
+  /// The bytes that need an escape, or that a character may start with which XML cannot hold.
+  private static let suspectBytes: ByteSet = ByteSet { $0 < .space || $0 == 0xEF || "&<>\"".utf8.contains($0) }
+
   package static func data(for files: [ExchangeFile]) -> Bytes {
-    var lines = [
-      #"<?xml version="1.0" encoding="UTF-8"?>"#,
-      #"<xliff xmlns="urn:oasis:names:tc:xliff:document:1.2" version="1.2">"#,
-    ]
+    var output = """
+      <?xml version="1.0" encoding="UTF-8"?>
+      <xliff xmlns="urn:oasis:names:tc:xliff:document:1.2" version="1.2">
+
+      """
     for file in files {
       let languages =
         attribute("source-language", file.sourceLanguage) + attribute("target-language", file.targetLanguage)
-      lines += [
-        #"  <file\#(attribute("original", file.original))\#(languages) datatype="plaintext">"#, "    <header>",
-        #"      <tool tool-id="l10n" tool-name="l10n"/>"#, "    </header>", "    <body>",
-      ]
-      lines += file.units.flatMap(Self.lines(for:))
-      lines += ["    </body>", "  </file>"]
+      output += """
+          <file\(attribute("original", file.original))\(languages) datatype="plaintext">
+            <header>
+              <tool tool-id="l10n" tool-name="l10n"/>
+            </header>
+            <body>
+
+        """
+      for unit in file.units { append(unit, to: &output) }
+      output += "    </body>\n  </file>\n"
     }
-    return Bytes((lines + ["</xliff>", ""]).joined(separator: "\n"))
+    output += "</xliff>\n"
+    return Bytes(output)
   }
 
   /// Whether the unit is free of the control characters that XML 1.0 has no way to write.
   package static func canHold(_ unit: ExchangeFile.Unit) -> Bool {
-    [unit.id, unit.source?.resolved(), unit.target?.resolved()].allSatisfy { XMLEscaping.canHold($0 ?? "") }
+    func canHold(_ text: String?) -> Bool {
+      guard let text, text.contains(anyOf: suspectBytes) else { return true }
+      return XMLEscaping.canHold(text)
+    }
+    return canHold(unit.id) && canHold(unit.source?.resolved()) && canHold(unit.target?.resolved())
   }
 
-  private static func lines(for unit: ExchangeFile.Unit) -> [String] {
-    [
-      #"      <trans-unit\#(attribute("id", unit.id)) xml:space="preserve">"#,
-      element("source", unit.source?.resolved() ?? ""),
-      unit.target?.resolved().map { element("target", $0, attributes: attributes(for: unit.state)) },
-      unit.note.map { element("note", $0) } ?? "        <note/>", "      </trans-unit>",
-    ].compactMap(\.self)
+  private static func append(_ unit: ExchangeFile.Unit, to output: inout String) {
+    func append(_ markup: String, _ text: String) {
+      output += markup
+      output += text.contains(anyOf: suspectBytes) ? XMLEscaping.text(text) : text
+    }
+    output += "      <trans-unit id=\""
+    output += unit.id.contains(anyOf: suspectBytes) ? XMLEscaping.attribute(unit.id) : unit.id
+    append("\" xml:space=\"preserve\">\n        <source>", unit.source?.resolved() ?? "")
+    output += "</source>\n"
+    if let target = unit.target?.resolved() {
+      output += "        <target"
+      output += attributes(for: unit.state)
+      append(">", target)
+      output += "</target>\n"
+    }
+    if let note = unit.note { append("        <note>", note) }
+    output += unit.note == nil ? "        <note/>\n      </trans-unit>\n" : "</note>\n      </trans-unit>\n"
   }
 
   private static func attributes(for state: Message.State?) -> String {
@@ -40,10 +63,6 @@ package enum XLIFFWriter {
     case .machineTranslated: #" state="translated" state-qualifier="leveraged-mt""#
     case .needsReview, .stale: #" state="needs-review-l10n""#
     }
-  }
-
-  private static func element(_ name: String, _ text: String, attributes: String = "") -> String {
-    "        <\(name)\(attributes)>\(XMLEscaping.text(text))</\(name)>"
   }
 
   private static func attribute(_ name: String, _ value: String?) -> String {

@@ -5,7 +5,7 @@ import Testing
 struct SpreadsheetTests {
   /// Each unit as `language key=target`.
   private func read(_ data: Bytes) throws -> [String] {
-    try ExchangeFormat.read(path: "/a.csv", data: data, baseLanguage: "en").flatMap { file in
+    try ExchangeFormat.read(path: "/a.csv", data: data, languages: LanguageLabels(base: "en")).flatMap { file in
       file.units.map { "\(file.targetLanguage ?? "?") \($0.id)=\($0.target?.resolved() ?? "")" }
     }
   }
@@ -41,11 +41,17 @@ struct SpreadsheetTests {
   @Test(arguments: [
     ("a,b\n1,2", "/a.csv: no row has the headings"), ("Key,Source\na,b", "/a.csv:1:1: no column is headed"),
     ("Key,Target,Translation", "/a.csv:1:1: two columns"), ("Key,de\na,\"b", "/a.csv:2:3: the quote that opens"),
-    ("Key,de\na,\"b\" c", "/a.csv:2:3: text follows the quote"),
-    ("Key,de\na,b,c", "/a.csv:2:1: this row has more cells"),
-    ("Key,de,State\na,b, c", "/a.csv:2:1: \"c\" is not a state"),
+    ("Key,de\na,\"b\nb\" c", "/a.csv:2:3: text follows the quote"),
+    ("Key,OS\na,b", "/a.csv:1:1: the column \"OS\" is left out"),
   ])
   func faultsAreLocatedAndNamed(text: String, expected: String) {
-    #expect(#expect(throws: L10nError.self) { try read(Bytes(text)) }?.description.hasPrefix(expected) == true)
+    #expect(failure { try read(Bytes(text)) }?.hasPrefix(expected) == true)
+  }
+
+  @Test func everyOddRowIsAFaultOfItsOwn() throws {
+    let text = "Key,de,State\na,\"b\" c,\nb,x,,more\nc,x,maybe\nd,x,done"
+    let units = try ExchangeFormat.read(path: "/a.csv", data: Bytes(text), languages: LanguageLabels(base: "en"))
+      .flatMap(\.units)
+    #expect(units.map { $0.fault?.location?.position?.line } == [2, 3, 4, nil])
   }
 }

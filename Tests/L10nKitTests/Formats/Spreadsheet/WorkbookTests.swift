@@ -8,7 +8,9 @@ struct WorkbookTests {
   private static let header = Sample.row("Key", "Note", "Translation")
 
   private func read(_ parts: [String: String]) throws -> [ExchangeFile] {
-    try WorkbookReader(path: "/a.xlsx") { Bytes(parts[$0] ?? "") }.files(baseLanguage: "en")
+    try WorkbookReader.files(path: "/a.xlsx", languages: LanguageLabels(base: "en")) { part, _ in
+      parts[part].map { Bytes($0) }
+    }
   }
 
   @Test func cellsAreReadByTheirPlaceAndRunsAreJoined() throws {
@@ -28,9 +30,39 @@ struct WorkbookTests {
     #expect(try read(Sample.parts(sheets: sheets)).map(\.targetLanguage) == ["de", "pt-BR"])
   }
 
-  @Test func aCellThatBecameANumberSaysSo() throws {
-    let row = "<row><c t='str'><v>k</v></c><c/><c><v>0.5</v></c></row>"
-    #expect(try read(Sample.parts(sheets: ["name='A'": Self.header + row])).first?.units.map(\.isNumber) == [true])
+  @Test(arguments: [
+    ("<c><v>0.5</v></c>", ExchangeFile.CellType.number), ("<c t='e'><f>B1</f><v>#SPILL!</v></c>", .error),
+    ("<c><f>Teich</f></c>", .error), ("<c t='str'><f>B1</f><v>Teich</v></c>", .text),
+  ])
+  func aCellSaysWhatItBecame(cell: String, type: ExchangeFile.CellType) throws {
+    let row = "<row><c t='str'><v>k</v></c><c/>\(cell)</row>"
+    #expect(try read(Sample.parts(sheets: ["name='A'": Self.header + row])).first?.units.map(\.cellType) == [type])
+  }
+
+  @Test func escapesAreUTF16() {
+    #expect(CellEscapes.decoding("a_xD83E__xDD86__x12_") == "a🦆_x12_")
+  }
+
+  @Test(arguments: ["a\r\u{7}_x0041_", "_x005F_x0041_🦆", "a_b"])
+  func whatIsEscapedReadsBack(text: String) {
+    #expect(XMLEscaping.canHold(CellEscapes.encoding(text)))
+    #expect(CellEscapes.decoding(CellEscapes.encoding(text)) == text)
+  }
+
+  @Test func thePackageNamesItsMainPart() throws {
+    var parts = Sample.parts(sheets: ["name='A'": Self.header + Sample.row("k", "", "x")])
+    parts["xl/my book.xml"] = parts.removeValue(forKey: "xl/workbook.xml")
+    parts["xl/_rels/my book.xml.rels"] = parts.removeValue(forKey: "xl/_rels/workbook.xml.rels")
+    parts["_rels/.rels"] =
+      "<Relationships><Relationship Type='a/officeDocument' Target='xl/my book.xml'/></Relationships>"
+    #expect(try read(parts).first?.units.map(\.id) == ["k"])
+  }
+
+  @Test func aSharedTextCountsEachTimeThatItIsUsed() {
+    let rows = String(repeating: "<row><c t='s'><v>0</v></c></row>", count: 200)
+    let parts = Sample.parts(
+      sheets: ["name='A'": Self.header + rows], shared: ["<t>\(String(repeating: "x", count: 1 << 20))</t>"])
+    #expect(failure { try read(parts) }?.hasSuffix("the file expands to more than the limit of 128 MB") == true)
   }
 
   @Test(arguments: [("<row><c t='s'><v>9</v></c></row>", "damaged"), (Sample.row("a", "b"), "no row has the headings")])

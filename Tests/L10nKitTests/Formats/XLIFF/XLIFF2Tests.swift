@@ -8,7 +8,8 @@ struct XLIFF2Tests {
       <xliff xmlns="urn:oasis:names:tc:xliff:document:2.0" version="2.0" srcLang="en" trgLang="de">
       <file id="f" original="T.strings"><group id="g">\(units)</group></file></xliff>
       """
-    return try #require(try ExchangeFormat.read(path: "/a.xlf", data: Bytes(text), baseLanguage: "en").first)
+    return try #require(
+      try ExchangeFormat.read(path: "/a.xlf", data: Bytes(text), languages: LanguageLabels(base: "en")).first)
   }
 
   private func unit(_ content: String) throws -> ExchangeFile.Unit {
@@ -33,10 +34,18 @@ struct XLIFF2Tests {
     #expect(unit.target?.resolved() == "Y. X.")
   }
 
-  @Test func halfATranslationIsNone() throws {
+  @Test(arguments: ["", "<target/>", "<target> </target>"])
+  func halfATranslationIsNone(second: String) throws {
     let unit = try unit(
-      "<segment><source>A.</source><target>X.</target></segment><segment><source>B.</source></segment>")
+      "<segment><source>A.</source><target>X.</target></segment><segment><source>B.</source>\(second)</segment>")
     #expect(unit.target == nil)
+    #expect(unit.fault?.rule == .untranslated)
+  }
+
+  @Test(arguments: [("", nil), ("translate='yes'", "X")])
+  func aGroupSaysWhetherToTranslateUnlessTheUnitDoes(attribute: String, target: String?) throws {
+    let unit = "<unit id='k' \(attribute)><segment><source>A</source><target>X</target></segment></unit>"
+    #expect(try file("<group translate='no'>\(unit)</group>").units.map { $0.target?.resolved() } == [target])
   }
 
   @Test func placeholdersStandForTheirOriginalData() throws {

@@ -4,7 +4,7 @@ import Testing
 
 struct XLIFFTests {
   private func read(_ text: String) throws -> [ExchangeFile] {
-    try ExchangeFormat.read(path: "/a.xliff", data: Bytes(text), baseLanguage: "en")
+    try ExchangeFormat.read(path: "/a.xliff", data: Bytes(text), languages: LanguageLabels(base: "en"))
   }
 
   private func unit(_ content: String) throws -> ExchangeFile.Unit {
@@ -59,6 +59,30 @@ struct XLIFFTests {
 
   @Test(arguments: [("<plist/>", "not XLIFF"), ("<xliff version='3.0'/>", "XLIFF 1.2 or 2.0")])
   func otherFilesAreRefusedByName(text: String, cause: String) {
-    #expect(#expect(throws: L10nError.self) { try read(text) }?.description.contains(cause) == true)
+    #expect(failure { try read(text) }?.contains(cause) == true)
+  }
+
+  @Test(arguments: ["<mrk mtype='seg' mid='2'/>", ""])
+  func halfATranslationIsReported(second: String) throws {
+    let unit = try unit(
+      """
+      <seg-source><mrk mtype='seg' mid='1'>A.</mrk> <mrk mtype='seg' mid='2'>B.</mrk></seg-source>
+      <target><mrk mtype='seg' mid='1'>X.</mrk> \(second)</target>
+      """)
+    #expect(unit.target == nil)
+    #expect(unit.fault?.rule == .untranslated)
+  }
+
+  @Test(arguments: [("", "inaccurate"), ("<note>Title</note><note>Too long</note>", "Too long")])
+  func aRejectionHasAReason(notes: String, reason: String) throws {
+    #expect(
+      try unit("<target state='translated' state-qualifier='rejected-inaccurate'>x</target>" + notes).rejection
+        == reason)
+  }
+
+  @Test func aCodeCountsEachTimeThatItIsUsed() {
+    let source = "<source><x id='1' equiv-text='\(String(repeating: "x", count: 1 << 20))'/></source>"
+    let target = "<target>\(String(repeating: "<x id='1'/>", count: 200))</target>"
+    #expect(failure { try unit(source + target) }?.hasSuffix("expands to more than the limit of 128 MB") == true)
   }
 }
