@@ -46,7 +46,8 @@ extension Option {
   fileprivate static let wrap: Option = Option(
     "wrap", help: Phrase("Turn hard-coded text into lookups, and add only their keys."))
   fileprivate static let routine: Option = Option(
-    "routine", letter: "s", .text("ROUTINE"), help: Phrase("Read this function or macro as a lookup too."))
+    "routine", letter: "s", .text("ROUTINE"), repeats: true,
+    help: Phrase("Read this function or macro as a lookup too."))
   fileprivate static let outputFolder: Option = Option(
     "output", letter: "o", .path("DIR"), help: Phrase("Keep the tables in DIR, and not in the project's bundles."))
 }
