@@ -79,6 +79,9 @@ package struct KeyUse: Sendable {
   package var isValueUncertain: Bool = false
   /// The bytes that spell the key in source code, with their delimiters. Nil unless they are plain literals.
   package var literalRange: Range<Int>?
+  package var call: CallFacts = CallFacts()
+  /// Whether the bundle is `Bundle(for:)` and can be no other.
+  package var namesClassBundle: Bool = false
 
   package init(
     key: Key, table: String, value: String? = nil, comment: String? = nil, location: Location, origin: Origin
@@ -128,6 +131,8 @@ package struct ComputedLookup: Sendable {
   package var bundle: BundleReference
   package var bundleSource: String?
   package var location: Location
+  /// Whether the key is a literal with interpolations, or a format that is filled in before the lookup.
+  package var isInterpolated: Bool = false
 
   package var reachesEveryKey: Bool { pieces?.allSatisfy(\.isEmpty) == true }
 

@@ -6,6 +6,10 @@ package struct SourceFacts: Sendable {
   package var computedLookups: [ComputedLookup] = []
   /// The periods of the implicit members that stand where a text is expected, as Xcode's symbols do: `Text(.title)`.
   package var symbols: [Int] = []
+  /// Each whole expression that looks a text up, also by a computed key. A view that takes a key is none.
+  package var lookups: [Node] = []
+  /// The ids of the expressions that are keys.
+  package var keys: Set<Int> = []
 }
 
 /// Works out what a file's lookup sites say: key, table, value, comment and bundle.

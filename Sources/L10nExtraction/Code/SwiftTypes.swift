@@ -37,6 +37,11 @@ enum SwiftTypes {
   /// Functions and methods whose result has the type of their argument or receiver.
   static let typePreserving: Set<Symbol> = ["abs", "min", "max", "round", "floor", "ceil", "rounded", "magnitude"]
 
+  /// The methods that call a closure with each element of their receiver.
+  static let iterators: Set<Symbol> = ["map", "forEach", "compactMap", "flatMap", "filter"]
+
+  static let elementPreserving: Set<Symbol> = ["filter", "sorted", "reversed", "prefix", "suffix", "dropFirst"]
+
   static let arithmetic: Set<Symbol> = ["+", "-", "*", "/", "%"]
 
   private static func table<Value>(_ groups: KeyValuePairs<Value, [Symbol]>) -> [Symbol: Value] {

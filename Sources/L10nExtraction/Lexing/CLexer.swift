@@ -13,10 +13,11 @@ struct CLexer {
 
   private static let literalText: ByteSet = ByteSet(allBut: "\"'\\\r\n")
 
-  static func lex(_ source: SourceText) -> LexedSource {
-    var lexer = CLexer(source.bytes)
+  static func lex(_ bytes: Bytes) -> TokenWriter {
+    var lexer = CLexer(bytes)
     lexer.run()
-    return LexedSource(source: source, language: .c, writer: &lexer.writer)
+    lexer.writer.finish()
+    return lexer.writer
   }
 
   private init(_ bytes: Bytes) {
@@ -130,6 +131,8 @@ struct CLexer {
     // The text of `#pragma mark` or `#warning` need not be made of tokens, but a comment may start there.
     let lineEnd = writer.endOfLine(from: end)
     let limit = bytes.offset(of: "//", from: end, before: lineEnd) ?? lineEnd
-    position = bytes.offset(of: "/*", from: end, before: limit) ?? lineEnd
+    let comment = bytes.offset(of: "/*", from: end, before: limit)
+    writer.directives.append(position..<(comment ?? limit))
+    position = comment ?? lineEnd
   }
 }

@@ -1,11 +1,4 @@
 extension LexedSource {
-  /// What becomes of a literal's escapes.
-  package enum Escapes: Sendable {
-    case decoded
-    /// They stay as written, as genstrings copies them, and the text is fit to stand between double quotes.
-    case kept
-  }
-
   /// The text of an expression that is one literal without interpolation. In C, adjacent literals join, and
   /// `CFSTR("…")` and `@("…")` count as literals.
   package func text(of expression: Range<Int>, escapes: Escapes = .decoded) -> String? {
@@ -48,7 +41,7 @@ extension LexedSource {
 
   /// The texts before, between and after a literal's interpolations.
   package func pieces(ofLiteral index: Int, escapes: Escapes = .decoded) -> [String] {
-    let literal = LiteralSyntax(self[index], in: source.bytes, language: language)
+    let literal = LiteralSyntax(self[index].start..<self[index].end, in: source.bytes, language: language)
     var pieces: [String] = []
     var start = literal.content.lowerBound
     for group in interpolations(ofLiteral: index) {
@@ -61,7 +54,7 @@ extension LexedSource {
 
   /// The `byteHash` of the text of a literal without interpolation. Most need no string to be made.
   package func hash(ofLiteral index: Int) -> UInt64 {
-    let literal = LiteralSyntax(self[index], in: source.bytes, language: language)
+    let literal = LiteralSyntax(self[index].start..<self[index].end, in: source.bytes, language: language)
     guard !literal.isVerbatim(literal.content) else { return source.bytes.hash(of: literal.content) }
     return literal.text(in: literal.content, escapes: .decoded).byteHash
   }

@@ -1,24 +1,8 @@
 import L10nKit
 
-/// A source file as tokens, with the means to move among them. An index outside the file reads as `boundary`.
-///
-///     let file = LexedSource.lex(source, as: .swift)
-///     for index in file.names("target") where file[index + 1].kind == .openParenthesis {
-///       let name = file.arguments(in: index + 1).first { $0.label == "name" }.flatMap { file.text(of: $0.value) }
-///     }
-package final class LexedSource: Sendable {
-  package enum Language: Sendable {
-    case swift, c
+package typealias LexedSource = Syntax
 
-    package init?(path: String) {
-      switch Path.fileExtension(path) {
-      case "swift": self = .swift
-      case "m", "mm", "h", "c", "cc", "cpp", "cxx", "hh", "hpp", "pch": self = .c
-      default: return nil
-      }
-    }
-  }
-
+extension Syntax {
   /// One argument of a call, or one element of a collection literal.
   package struct Argument {
     package let label: Symbol?
@@ -26,28 +10,7 @@ package final class LexedSource: Sendable {
     package let value: Range<Int>
   }
 
-  package let source: SourceText
-  package let language: Language
-  package let tokens: TokenBuffer
-  /// Whether text was passed over because a literal or a comment does not end.
-  package let isDamaged: Bool
-  let ignoredRulesByLine: Lazy<[Int: [RuleName]]> = Lazy()
-
-  init(source: SourceText, language: Language, writer: inout TokenWriter) {
-    self.source = source
-    self.language = language
-    tokens = writer.finish()
-    isDamaged = writer.isDamaged
-  }
-
-  package static func lex(_ source: SourceText, as language: Language) -> LexedSource {
-    language == .swift ? SwiftLexer.lex(source) : CLexer.lex(source)
-  }
-
-  /// Decodes a file's raw data and lexes it as the language that its name tells, or else as C.
-  package static func read(_ path: String, data: Bytes) throws -> LexedSource {
-    lex(try SourceText(path: path, decoding: data), as: Language(path: path) ?? .c)
-  }
+  package static func lex(_ source: SourceText, as language: Language) -> LexedSource { Syntax(source, as: language) }
 
   @inline(__always) package subscript(index: Int) -> SourceToken { tokens[index] }
 
@@ -62,7 +25,10 @@ package final class LexedSource: Sendable {
     return token.kind == .name || token.kind == .operation ? token.symbol : nil
   }
 
-  package func spelling(at index: Int) -> String { source.bytes.string(in: tokens[index].start..<tokens[index].end) }
+  package func spelling(at index: Int) -> String {
+    let escape = source.bytes[tokens[index].start] == .backtick ? 1 : 0
+    return source.bytes.string(in: tokens[index].start + escape..<tokens[index].end - escape)
+  }
 
   package func location(at index: Int) -> Location { Location(source, offset: tokens[index].start) }
 

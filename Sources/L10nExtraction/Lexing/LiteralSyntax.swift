@@ -11,21 +11,23 @@ struct LiteralSyntax {
   /// The closing delimiter's indentation, which every line loses; nil for a literal on one line.
   private let indentation: Int?
 
-  init(_ token: SourceToken, in bytes: Bytes, language: LexedSource.Language) {
+  init(_ literal: Node) { self.init(literal.range, in: literal.syntax.source.bytes, language: literal.syntax.language) }
+
+  init(_ range: Range<Int>, in bytes: Bytes, language: LexedSource.Language) {
     self.bytes = bytes
     self.language = language
-    let quote = bytes.offset(of: .quote, from: token.start) ?? token.start
-    hashes = language == .swift ? quote - token.start : 0
+    let quote = bytes.offset(of: .quote, from: range.lowerBound) ?? range.lowerBound
+    hashes = language == .swift ? quote - range.lowerBound : 0
     var start = quote + 3
     while bytes[start] == .space || bytes[start] == .tab { start += 1 }
-    guard language == .swift, bytes.has("\"\"\"", at: quote), start < token.end,
+    guard language == .swift, bytes.has("\"\"\"", at: quote), start < range.upperBound,
       bytes[start] == .newline || bytes[start] == .carriageReturn
     else {
-      content = quote + 1..<max(quote + 1, token.end - 1 - hashes)
+      content = quote + 1..<max(quote + 1, range.upperBound - 1 - hashes)
       indentation = nil
       return
     }
-    let delimiter = token.end - 3 - hashes
+    let delimiter = range.upperBound - 3 - hashes
     var end = delimiter
     while bytes[end - 1] == .space || bytes[end - 1] == .tab { end -= 1 }
     indentation = delimiter - end

@@ -1,30 +1,5 @@
 import L10nKit
 
-/// A name or an operator, reduced to a hash so that comparing two takes one instruction.
-package struct Symbol: Hashable, Sendable, ExpressibleByStringLiteral {
-  package let hash: UInt64
-
-  init(hash: UInt64) {
-    self.hash = hash
-  }
-
-  package init(_ text: String) {
-    hash = text.byteHash
-  }
-
-  /// With a literal the hash is inlined, and mostly worked out by the compiler.
-  @inline(__always) package init(stringLiteral text: StaticString) {
-    hash = Bytes.hash(text.utf8Start, count: text.utf8CodeUnitCount)
-  }
-
-  // swift-format-ignore: NoLeadingUnderscores
-  /// What `Set` and `Dictionary` call. It spares them hashing a hash.
-  package func _rawHashValue(seed: Int) -> Int { Bytes.bucketHash(hash, seed: seed) }
-
-  package static func == (left: Symbol, right: Symbol) -> Bool { left.hash == right.hash }
-  static func ~= (pattern: Symbol, value: Symbol) -> Bool { pattern.hash == value.hash }
-}
-
 /// One token of Swift or of the C family. Comments and white space make none.
 ///
 /// Tokens form a tree. A *group* is a bracket with all up to its partner, a string literal with its

@@ -26,10 +26,11 @@ struct SwiftLexer {
   private static let commentText: ByteSet = ByteSet(allBut: "/*")
   private static let hashes: ByteSet = ByteSet("#")
 
-  static func lex(_ source: SourceText) -> LexedSource {
-    var lexer = SwiftLexer(source.bytes)
+  static func lex(_ bytes: Bytes) -> TokenWriter {
+    var lexer = SwiftLexer(bytes)
     lexer.run()
-    return LexedSource(source: source, language: .swift, writer: &lexer.writer)
+    lexer.writer.finish()
+    return lexer.writer
   }
 
   private init(_ bytes: Bytes) {
@@ -57,7 +58,9 @@ struct SwiftLexer {
           position = writer.addNumber(at: position)
         } else if byte == .numberSign {
           readNumberSign()
-        } else if byte == .backtick || byte < .space {
+        } else if byte == .backtick {
+          position = writer.addEscapedName(at: position)
+        } else if byte < .space {
           position &+= 1
         } else {
           position = writer.addPunctuation(byte, at: position)

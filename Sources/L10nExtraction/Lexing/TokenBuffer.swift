@@ -49,13 +49,13 @@ package struct TokenBuffer: @unchecked Sendable {
   /// The indices of the names that pass `filter`.
   package func names(passing filter: SymbolFilter) -> [Int] {
     filter.bits.withUnsafeBufferPointer { table in
-      guard let bits = table.baseAddress, table.count == SymbolFilter.size else { return [] }
       var found: [Int] = []
       var index = 0
       let (tags, end) = (tags, count)
       while index < end {
-        let tag = Int((tags + index).pointee)
-        if (bits + tag &>> 6).pointee &>> UInt64(truncatingIfNeeded: tag) & 1 != 0 { found.append(index) }
+        if (tags + index).pointee >= Symbol.lowestTag, SymbolFilter.passes(base[index].symbol, table) {
+          found.append(index)
+        }
         index &+= 1
       }
       return found
@@ -94,19 +94,6 @@ package struct TokenBuffer: @unchecked Sendable {
     swap(&storage.tokens, &larger.tokens)
     swap(&storage.tags, &larger.tags)
     (base, tags) = (storage.tokens, storage.tags)
-  }
-}
-
-/// A quick first test for a set of names. It passes all of them, and a few others.
-package struct SymbolFilter: Sendable {
-  /// A bit for each tag.
-  fileprivate static let size: Int = 1 << 10
-  fileprivate let bits: [UInt64]
-
-  package init(_ symbols: some Sequence<Symbol>) {
-    var bits = [UInt64](repeating: 0, count: Self.size)
-    for symbol in symbols { bits[Int(symbol.tag >> 6)] |= 1 &<< UInt64(symbol.tag) }
-    self.bits = bits
   }
 }
 

@@ -9,6 +9,8 @@ struct TokenWriter {
   var startsLine: Bool = true
   /// Whether text was passed over because a literal or a comment does not end.
   var isDamaged: Bool = false
+  /// The lines of C's preprocessor, but for `#define`.
+  var directives: [Range<Int>] = []
   private var previousEnd: Int = -1
 
   let nameBytes: ByteSet = Self.nameBytes
@@ -16,11 +18,12 @@ struct TokenWriter {
   private let operatorBytes: ByteSet = Self.operatorBytes
   private let lineEnd: UInt8
 
-  private static let nameBytes: ByteSet = ByteSet {
+  fileprivate static let nameBytes: ByteSet = ByteSet {
     $0.isLetter || $0.isDigit || $0 == .underscore || $0 == .dollar || $0 >= 0x80
   }
   private static let blanks: ByteSet = ByteSet(" \t\u{B}\u{C}")
-  private static let operatorBytes: ByteSet = ByteSet("/=-+!*%<>&|^~?")
+  fileprivate static let escapedBytes: ByteSet = ByteSet(allBut: "`\r\n")
+  fileprivate static let operatorBytes: ByteSet = ByteSet("/=-+!*%<>&|^~?")
 
   init(_ bytes: Bytes) {
     self.bytes = bytes
@@ -46,6 +49,14 @@ struct TokenWriter {
     let end = bytes.skip(nameBytes, from: offset)
     add(.name, start, end, payload: bytes.hash(of: Range(uncheckedBounds: (start, end))))
     return end
+  }
+
+  /// Adds the name between the backtick at `backtick` and the next, and returns the offset after that.
+  mutating func addEscapedName(at backtick: Int) -> Int {
+    let (start, end) = (backtick + 1, bytes.skip(Self.escapedBytes, from: backtick + 1))
+    guard bytes[end] == .backtick, end > start else { return start }
+    add(.name, backtick, end + 1, payload: bytes.hash(of: start..<end))
+    return end + 1
   }
 
   mutating func addNumber(at start: Int) -> Int {
@@ -125,10 +136,7 @@ struct TokenWriter {
     }
   }
 
-  mutating func finish() -> TokenBuffer {
-    closeGroups(through: 0, at: bytes.count)
-    return tokens
-  }
+  mutating func finish() { closeGroups(through: 0, at: bytes.count) }
 
   private func isBracket(_ index: Int) -> Bool {
     tokens[index].kind == .openParenthesis || tokens[index].kind == .openBracket
@@ -151,5 +159,22 @@ struct TokenWriter {
     }
     add(.operation, start, end, payload: bytes.hash(of: start..<end))
     return end
+  }
+}
+
+extension Syntax.Language {
+  func lex(_ bytes: Bytes) -> TokenWriter { self == .swift ? SwiftLexer.lex(bytes) : CLexer.lex(bytes) }
+}
+
+extension Bytes {
+  /// The bytes of the name or operator that a token has at `start`, without backticks.
+  func name(at start: Int) -> Range<Int> {
+    let isEscaped = self[start] == .backtick
+    let rest =
+      isEscaped
+      ? TokenWriter.escapedBytes
+      : TokenWriter.operatorBytes.contains(self[start]) ? TokenWriter.operatorBytes : TokenWriter.nameBytes
+    let end = skip(rest, from: start + 1)
+    return Swift.min(isEscaped ? start + 1 : start, end)..<end
   }
 }

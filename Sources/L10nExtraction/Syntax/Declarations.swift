@@ -181,10 +181,3 @@ package final class Declarations: Sendable {
     }
   }
 }
-
-extension LexedSource {
-  /// How much of its path the file shares with another. Of two declarations, the nearer is likely in the same module.
-  func nearness(to other: LexedSource) -> Int {
-    self === other ? .max : zip(source.path.utf8, other.source.path.utf8).prefix { $0 == $1 }.count
-  }
-}

@@ -28,6 +28,7 @@ package final class SourceIndex: Sendable {
 
   package let sources: [String: Source]
   package let declarations: Declarations
+  package let resolver: NameResolver
 
   /// Why each source that could not be read was not.
   package let failures: [String: L10nError]
@@ -52,6 +53,7 @@ package final class SourceIndex: Sendable {
     self.sources = Dictionary(sources.map { ($0.file.source.path, $0) }) { first, _ in first }
     self.failures = failures
     self.declarations = declarations
+    resolver = NameResolver(lexed)
   }
 
   package static func isSource(_ path: String) -> Bool { LexedSource.Language(path: path) != nil }
@@ -60,6 +62,14 @@ package final class SourceIndex: Sendable {
   package func uses(in path: String) -> [KeyUse] { sources[path]?.facts.uses ?? [] }
 
   package func computedLookups(in path: String) -> [ComputedLookup] { sources[path]?.facts.computedLookups ?? [] }
+
+  /// What encloses a place in code, and what takes the text that is looked up there.
+  package func context(at location: Location) -> LookupContext? {
+    guard let source = sources[location.path], let node = location.offset.flatMap(source.file.node(at:)) else {
+      return nil
+    }
+    return LookupContext(at: node, lookups: source.facts.lookups)
+  }
 
   /// Whether a source's `l10n:ignore` comment switches the rule off at a place.
   package func ignores(_ rule: RuleName, at location: Location) -> Bool {

@@ -1,0 +1,263 @@
+import L10nKit
+
+/// Finds what a name refers to: by scope within a file, and by owner across files.
+package final class NameResolver: Sendable {
+  /// The declarations that a reference may mean, the likeliest first.
+  struct Resolution {
+    var nodes: [Node] = []
+    /// False if they merely have its name, as where the receiver's type is not known.
+    var isCertain: Bool = true
+  }
+
+  /// How many declarations of one name are weighed.
+  static let mostCandidates: Int = 24
+  /// How many declarations and receivers deep a question is followed.
+  static let deepest: Int = 8
+
+  /// Owners in the index, beside the types: of what no type owns, of everything, and of types and their extensions.
+  package static let global: Symbol = Symbol(hash: 1)
+  private static let anyOwner: Symbol = Symbol(hash: 2)
+  private static let typeOwner: Symbol = Symbol(hash: 3)
+
+  package let files: [Syntax]
+  /// All that is not local.
+  private let declarations: [Node]
+  private let index: HashChains
+
+  package init(_ files: [Syntax]) {
+    self.files = files
+    declarations = Array(files.parallelMap { $0.declarations.filter { !$0.isLocal } }.joined())
+    var index = HashChains(capacity: 2 * declarations.count)
+    for (number, node) in declarations.enumerated().reversed() {
+      let (name, kind) = (node.name, node.kind)
+      index.add(number, under: HashChains.hash(name, in: (kind.hasMembers ? Self.typeOwner : Self.anyOwner).hash))
+      guard kind != .extension else { continue }
+      index.add(number, under: HashChains.hash(name, in: (node.declaringType?.name ?? Self.global).hash))
+    }
+    self.index = index
+  }
+
+  // MARK: By name
+
+  /// The members and globals called `name`: those of `owner` if given, and the nearest to `file` first.
+  package func members(named name: Symbol, of owner: Symbol? = nil, near file: Syntax) -> [Node] {
+    let found = indexed(name, in: owner ?? Self.anyOwner)
+    guard found.count > 1 else { return found }
+    return found.map { (node: $0, nearness: $0.syntax.nearness(to: file)) }.sorted { $0.nearness > $1.nearness }.map(
+      \.node)
+  }
+
+  /// The types with this name, wherever they are nested, and their extensions.
+  package func types(named name: Symbol) -> [Node] { indexed(name, in: Self.typeOwner) }
+
+  /// Whether the sources declare a type of this name, and do not merely extend it.
+  package func declaresType(_ name: Symbol) -> Bool { types(named: name).contains { $0.kind != .extension } }
+
+  /// What a type inherits from and conforms to, also outside the sources, nearest first.
+  package func supertypes(of name: Symbol) -> [Symbol] {
+    var (found, next) = ([name], 0)
+    while next < min(found.count, Self.mostCandidates) {
+      for type in types(named: found[next]) {
+        for child in type.children {
+          guard child.role != .statement else { break }
+          if child.role == .inherited, !found.contains(child.name) { found.append(child.name) }
+        }
+      }
+      next += 1
+    }
+    return Array(found.dropFirst())
+  }
+
+  private func indexed(_ name: Symbol, in owner: Symbol) -> [Node] {
+    var (found, matches) = ([Node](), index[HashChains.hash(name, in: owner.hash)])
+    while found.count < Self.mostCandidates, let number = matches.next() { found.append(declarations[number]) }
+    return found
+  }
+
+  // MARK: By reference
+
+  /// The declaration that a name has in sight within its own file.
+  package func local(_ reference: Node) -> Node? {
+    for scope in reference.scopes {
+      if let found = scope.declarations(meantBy: reference).first { return found }
+    }
+    return nil
+  }
+
+  /// What a name, a member, a call or a named type means, if the sources declare it and there is no doubt. For
+  /// `T(…)` that is an initializer, or else the type.
+  package func declaration(of reference: Node) -> Node? {
+    let resolution = resolve(reference, depth: 0)
+    return resolution.isCertain ? resolution.nodes.first : nil
+  }
+
+  /// What a reference may mean: where its receiver's type is not known, every member that it could be.
+  package func candidates(for reference: Node) -> [Node] { resolve(reference, depth: 0).nodes }
+
+  /// The uses of a declaration within its own file.
+  package func references(to declaration: Node) -> [Node] {
+    let name = declaration.name
+    guard declaration.isLocal, let scope = declaration.scope else {
+      return declaration.syntax.references(named: name).filter { candidates(for: $0).contains(declaration) }
+    }
+    return scope.subtree.filter { reference in
+      reference.name == name && reference.kind.isReference && reference.kind != .member && reference.receiver == nil
+        && !reference.has(.implicit) && resolveUnqualified(reference).nodes.contains(declaration)
+    }
+  }
+
+  /// The parameter that an argument's value goes to, or the stored property for a memberwise initializer.
+  package func parameter(taking value: Node) -> Node? { parameter(taking: value, depth: 0) }
+
+  func parameter(taking value: Node, depth: Int) -> Node? {
+    guard let call = value.receivingCall, call.kind == .call, case let resolution = resolve(call, depth: depth),
+      resolution.isCertain || resolution.nodes.count == 1, let callee = resolution.nodes.first
+    else { return nil }
+    guard callee.kind == .structure else { return callee.bind(call)?.first { $0.value == value }?.parameter }
+    return value.parent?.label.flatMap { callee.declarations(named: $0).first { $0.kind == .variable } }
+  }
+
+  func resolve(_ reference: Node, depth: Int) -> Resolution {
+    guard reference.name != .unnamed, reference.kind.isReference || reference.kind == .namedType else {
+      return Resolution()
+    }
+    var resolution: Resolution
+    if reference.has(.implicit) || reference.receiver != nil {
+      let owner =
+        reference.receiver.map { type(of: $0, depth: depth + 1) } ?? expectedType(of: reference, depth: depth + 1)
+      if let owner {
+        resolution = members(of: owner, meantBy: reference, depth: depth)
+      } else {
+        let namesakes = members(named: reference.name, near: reference.syntax).filter { member in
+          member.declaringType != nil && member.fits(reference) && (member.has(.static) || !reference.has(.implicit))
+        }
+        resolution = Resolution(nodes: namesakes, isCertain: false)
+      }
+    } else {
+      resolution = resolveUnqualified(reference)
+    }
+    if reference.kind == .call, let type = resolution.nodes.first, type.kind.hasMembers {
+      let initializers = members(named: "init", of: type.name, declaredAs: type, meantBy: reference).nodes
+      if !initializers.isEmpty { resolution.nodes = initializers }
+    }
+    return resolution
+  }
+
+  private func resolveUnqualified(_ reference: Node) -> Resolution {
+    for scope in reference.scopes {
+      let own = scope.declarations(meantBy: reference)
+      guard own.isEmpty else { return Resolution(nodes: own) }
+      guard scope.kind.hasMembers, reference.syntax.language == .swift else { continue }
+      let declared = scope.kind == .extension ? nil : scope
+      let member = inheritedMembers(of: scope.name, declaredAs: declared, meantBy: reference)
+      guard member.nodes.isEmpty else { return member }
+    }
+    return members(named: reference.name, of: Self.global, declaredAs: nil, meantBy: reference)
+  }
+
+  private func members(of type: InferredType, meantBy reference: Node, depth: Int) -> Resolution {
+    var resolution = inheritedMembers(
+      of: type.name, declaredAs: declaration(of: type, depth: depth), meantBy: reference)
+    if resolution.nodes.isEmpty, reference.name == "init", let declared = declaration(of: type, depth: depth) {
+      resolution.nodes = [declared]
+    }
+    resolution.isCertain = resolution.isCertain && type.certainty == .known
+    return resolution
+  }
+
+  /// The one among the types of its name that is meant.
+  func declaration(of type: InferredType, depth: Int) -> Node? {
+    guard let mention = type.mention, depth < Self.deepest else { return nil }
+    guard !mention.kind.hasMembers else {
+      return mention.kind == .extension ? mention.type.flatMap { typeMeant(by: $0, depth: depth) } : mention
+    }
+    return typeMeant(by: mention, depth: depth)
+  }
+
+  private func typeMeant(by mention: Node, depth: Int) -> Node? {
+    guard declaresType(mention.name) else { return nil }
+    let resolution = resolve(mention, depth: depth + 1)
+    guard resolution.isCertain, let found = resolution.nodes.first else { return nil }
+    let type = found.kind == .initializer ? found.declaringType : found
+    return type.flatMap { $0.kind.hasMembers && $0.kind != .extension ? $0 : nil }
+  }
+
+  private func inheritedMembers(of owner: Symbol, declaredAs type: Node?, meantBy reference: Node) -> Resolution {
+    let own = members(named: reference.name, of: owner, declaredAs: type, meantBy: reference)
+    guard own.nodes.isEmpty, reference.kind != .namedType, !indexed(reference.name, in: Self.anyOwner).isEmpty else {
+      return own
+    }
+    return supertypes(of: owner).lazy.map {
+      self.members(named: reference.name, of: $0, declaredAs: nil, meantBy: reference)
+    }
+    .first { !$0.nodes.isEmpty } ?? own
+  }
+
+  /// - Parameter type: Tells the owner from its namesakes, as many types nest a `Keys`.
+  private func members(named name: Symbol, of owner: Symbol, declaredAs type: Node?, meantBy reference: Node)
+    -> Resolution
+  {
+    if let own = type?.declarations(named: name).filter({ $0.fits(reference) }), !own.isEmpty,
+      type?.syntax.language == .swift
+    {
+      return Resolution(nodes: own)
+    }
+    let named = members(named: name, of: owner, near: reference.syntax)
+    let fitting = named.filter { member in
+      member.fits(reference) && (member.isInSameFile(as: reference) || !member.isPrivate)
+        && type.map(member.mayBelong(to:)) ?? true
+    }
+    return Resolution(nodes: fitting, isCertain: named.count < Self.mostCandidates)
+  }
+}
+
+extension Node {
+  /// What this scope declares under a name, the latest first.
+  package func declarations(named name: Symbol) -> [Node] {
+    let file = syntax
+    var (found, matches) = ([Node](), file.scopedNames[HashChains.hash(name, in: UInt64(id))])
+    while found.count < 4 * NameResolver.mostCandidates, let id = matches.next() { found.append(file.node(id)) }
+    return found
+  }
+
+  /// Those of this scope's declarations that a reference within it means. There are several where `#if` chooses.
+  fileprivate func declarations(meantBy reference: Node) -> [Node] {
+    let named = declarations(named: reference.name)
+    guard !named.isEmpty else { return named }
+    let isOrdered = !kind.hasMembers && kind != .file
+    let visible = named.filter { declaration in
+      guard declaration.kind == .variable, declaration.body == nil else { return declaration.fits(reference) }
+      // A name is not in sight within its own initial value: `let count = count + 1`.
+      return declaration.fits(reference)
+        && (isOrdered ? declaration.endOfBinding <= reference.start : !declaration.contains(reference) || kind != .file)
+    }
+    guard visible.count > 1, isOrdered, visible[0].conditions == visible[1].conditions else { return visible }
+    return [visible[0]]
+  }
+
+  /// What a pattern binds is not yet in sight in the value that it matches: `for page in page.children`.
+  private var endOfBinding: Int {
+    let pattern = sequence(first: self, next: \.parent).prefix(8).first { $0.role == .pattern || $0.role == .statement }
+    return pattern?.role == .pattern ? pattern?.parent?.value?.end ?? end : end
+  }
+
+  /// Whether a reference of this declaration's name has the form to mean it.
+  fileprivate func fits(_ reference: Node) -> Bool {
+    if kind.hasMembers || kind == .typeAlias { return true }
+    guard reference.kind == .call else { return reference.kind != .namedType && (kind != .macro || !has(.callable)) }
+    switch kind {
+    case .function, .initializer: return bind(reference) != nil
+    // A pattern may leave out the labels of a case's values.
+    case .enumCase, .macro: return true
+    default: return (type?.kind ?? .functionType) != .arrayType && reference.arguments.allSatisfy { $0.label == nil }
+    }
+  }
+
+  /// Whether this member of some type with the name of `type` could be one of `type` itself.
+  fileprivate func mayBelong(to type: Node) -> Bool {
+    guard let owner = declaringType, owner != type, syntax.language == .swift else { return true }
+    guard owner.kind == .extension else { return false }
+    return owner.type?.receiver.map { qualifier in type.declaringType.map { $0.name == qualifier.name } ?? true }
+      ?? (type.declaringType == nil)
+  }
+}

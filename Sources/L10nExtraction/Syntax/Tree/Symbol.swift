@@ -1,0 +1,45 @@
+import L10nKit
+
+/// A name or an operator, reduced to its `byteHash` so that comparing two takes one instruction.
+package struct Symbol: Hashable, Sendable, ExpressibleByStringLiteral {
+  package let hash: UInt64
+
+  /// The name of what has none.
+  @inline(__always) package static var unnamed: Symbol { Symbol(hash: 0) }
+
+  @inline(__always) init(hash: UInt64) {
+    self.hash = hash
+  }
+
+  package init(_ text: String) {
+    hash = text.byteHash
+  }
+
+  /// With a literal the hash is inlined, and mostly worked out by the compiler.
+  @inline(__always) package init(stringLiteral text: StaticString) {
+    hash = Bytes.hash(text.utf8Start, count: text.utf8CodeUnitCount)
+  }
+
+  // swift-format-ignore: NoLeadingUnderscores
+  /// What `Set` and `Dictionary` call. It spares them hashing a hash.
+  package func _rawHashValue(seed: Int) -> Int { Bytes.bucketHash(hash, seed: seed) }
+
+  package static func == (left: Symbol, right: Symbol) -> Bool { left.hash == right.hash }
+  static func ~= (pattern: Symbol, value: Symbol) -> Bool { pattern.hash == value.hash }
+}
+
+/// A quick first test for a set of names. It passes all of them, and a few others.
+package struct SymbolFilter: Sendable {
+  /// A bit for each value of a hash's lowest 16 bits.
+  let bits: [UInt64]
+
+  package init(_ symbols: some Sequence<Symbol>) {
+    var bits = [UInt64](repeating: 0, count: 1 << 10)
+    for symbol in symbols { bits[Int(symbol.hash >> 6 & 1023)] |= 1 &<< symbol.hash }
+    self.bits = bits
+  }
+
+  @inline(__always) static func passes(_ symbol: Symbol, _ bits: UnsafeBufferPointer<UInt64>) -> Bool {
+    bits[Int(truncatingIfNeeded: symbol.hash &>> 6 & 1023)] &>> symbol.hash & 1 != 0
+  }
+}
