@@ -4,7 +4,16 @@ import L10nOperations
 import L10nProject
 
 extension Session {
-  /// Ends a writing command: shows, counts or applies its changes as `--dry-run` and `--check` ask, and reports.
+  /// Ends a command that changes the app. The gate lets all of the outcome through, or none.
+  func finish(_ outcome: Outcome, of request: Request) throws -> ExitStatus { try finish(request.gated(outcome)) }
+
+  /// Runs and ends a command whose edits do not depend on each other. The gate leaves out the harmful ones.
+  func finishInPart(_ request: Request, _ operation: (Request) throws -> Outcome) throws -> ExitStatus {
+    try finish(request.gatedInPart(operation))
+  }
+
+  /// Ends a command whose files are no part of the app: shows, counts or applies its changes as `--dry-run` and
+  /// `--check` ask, and reports.
   func finish(_ outcome: Outcome) throws -> ExitStatus {
     try carryOut(outcome)
     return report(outcome)

@@ -15,7 +15,24 @@ package struct Fix: ProjectOperation {
   package init() {}
 
   /// - Returns: The changes, and the report on the project as they leave it.
-  package func run(_ original: Request) throws -> (outcome: Outcome, report: Report) {
+  package func run(_ request: Request) throws -> (outcome: Outcome, report: Report) {
+    var last = (outcome: Outcome(), report: Report())
+    var outcome = try request.gatedInPart { request in
+      last = try mend(request)
+      return last.outcome
+    }
+    // The gate's stubs end some findings and bring others.
+    if !outcome.changes.changes.elementsEqual(last.outcome.changes.changes, by: { $0.new == $1.new }) {
+      var check = check
+      check.earlier?.changedPaths.formUnion(outcome.changes.changes.map(\.path))
+      last.report = try check.run(request.applying(outcome.changes))
+    }
+    outcome.notices += outcome.findings.map(\.message)
+    outcome.findings = []
+    return (outcome, last.report)
+  }
+
+  private func mend(_ original: Request) throws -> (outcome: Outcome, report: Report) {
     var (request, check, outcome) = (original, check, Outcome())
     var report = try check.run(request)
     func apply(_ changes: ChangeSet) throws {
@@ -39,6 +56,7 @@ package struct Fix: ProjectOperation {
           skipped.insert(path)
         } else {
           changes.replace(path, old: try request.files.read(path), new: mended)
+          changes.intent.files.insert(path)
         }
       }
       guard !changes.isEmpty else { break }
@@ -57,16 +75,25 @@ package struct Fix: ProjectOperation {
   }
 
   private static func additionsToProject(for findings: [Finding], in request: Request) -> Outcome? {
-    let paths = findings.compactMap(\.pathToAddToProject)
-    return paths.isEmpty ? nil : request.buildProjectEdits?.following(ChangeSet(), adding: paths)
+    let held = Set(request.layout.tables.flatMap(request.heldBack.files(of:)))
+    let paths = findings.compactMap(\.pathToAddToProject).filter { !held.contains($0) }
+    guard !paths.isEmpty, var outcome = request.buildProjectEdits?.following(ChangeSet(), adding: paths) else {
+      return nil
+    }
+    outcome.changes.intent.addedLanguages = Set(paths.compactMap { LocalizedPath($0)?.locale })
+    outcome.changes.intent.files = Set(paths.filter(request.selection.names))
+    return outcome
   }
 
   private static func jobs(for findings: [Finding], in request: Request) throws -> [Job] {
     let fixable = findings.filter { $0.fix != nil && $0.pathToAddToProject == nil }
     guard !fixable.isEmpty else { return [] }
     let byPath = Dictionary(grouping: fixable) { $0.location?.path ?? "" }
-    return try request.scope(followingSources: true).tables.flatMap(\.files).compactMap { reference -> Job? in
-      guard let findings = byPath[reference.path], case let file = request.cache.table(reference),
+    let tables = try request.scope(followingSources: true).tables
+    let held = Set(tables.flatMap(request.heldBack.files(of:)))
+    return tables.flatMap(\.files).compactMap { reference -> Job? in
+      guard let findings = byPath[reference.path], !held.contains(reference.path),
+        case let file = request.cache.table(reference),
         !file.findings.contains(where: { $0.rule == .syntax })
       else { return nil }
       // Entries cannot be edited in an unknown encoding, or while a part of the file is unread that no splice mends.

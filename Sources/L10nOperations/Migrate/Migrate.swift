@@ -17,7 +17,7 @@ package enum Migrate {
     for contents in request.tables.contents(of: scope.tables.filter { $0.files.contains { $0.format != .catalog } }) {
       if let reason = obstacle(to: contents, in: request) {
         outcome.notices.append(reason)
-      } else {
+      } else if !request.heldBack.touches(contents.table) {
         tables.append(contents)
       }
     }

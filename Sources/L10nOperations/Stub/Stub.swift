@@ -33,6 +33,7 @@ package struct Stub: ProjectOperation, Sendable {
       let copier = ResourceCopier(project: request.project, scope: scope)
       outcome = Outcome(changes: try copier.copy(resources, to: named + (all ? request.locales(in: scope) : [])))
     }
+    outcome.changes.intent.addedLanguages.formUnion(named + (all ? request.locales(in: scope) : []))
     outcome.notices = scope.notices + outcome.notices
     if pseudo == nil, let settings = TranslationPlatform.settingsFile(in: request.root, files: request.files) {
       outcome.notices.append(

@@ -16,9 +16,13 @@ package struct HeldBack: Sendable, Equatable {
     parts[table, default: []].insert(Part(locale: locale?.standard, key: key))
   }
 
-  /// Whether anything in the table is held back, or in that locale of it.
-  package func touches(_ table: LocalizedTable, locale: LocaleName? = nil) -> Bool {
-    parts[table.id]?.contains { locale == nil || $0.locale == nil || $0.locale == locale?.standard } ?? false
+  package func touches(_ table: LocalizedTable) -> Bool { parts[table.id] != nil }
+
+  /// The table's files in which anything is held back.
+  package func files(of table: LocalizedTable) -> [String] {
+    guard let locales = parts[table.id].map({ Set($0.map(\.locale)) }) else { return [] }
+    return table.files.filter { $0.locale == nil || locales.contains(nil) || locales.contains($0.locale?.standard) }
+      .map(\.path)
   }
 
   func allowed(among edits: [TableEdit], to table: LocalizedTable, locale: LocaleName) -> [TableEdit] {

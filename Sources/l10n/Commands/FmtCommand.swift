@@ -18,7 +18,8 @@ extension Command {
         sorts: session.arguments.has(.sort),
         encoding: encodings.first { $0.key == session.arguments.value(.encoding) }?.value)
       let reformat = Reformat(style: style, legacyEncoding: try session.legacyEncoding)
-      return try session.finish(reformat.run(session.request(paths: session.operands)))
+      let request = try session.request(paths: session.operands)
+      return try session.finish(reformat.run(request), of: request)
     }
   }
 }

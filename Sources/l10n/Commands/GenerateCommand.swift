@@ -17,7 +17,8 @@ extension Command {
       var generate = Generate()
       generate.output = try session.generatedOutput()
       generate.configuration = session.arguments.value(.swiftGenConfiguration).map(session.path)
-      return try session.finish(generate.run(session.request()))
+      let request = try session.request()
+      return try session.finish(generate.run(request), of: request)
     }
   }
 }

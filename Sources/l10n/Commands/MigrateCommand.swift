@@ -13,8 +13,8 @@ extension Command {
       options: [.noProject, .leavingGenerators] + Option.writing,
       examples: ["migrate --dry-run", "migrate --table Localizable"]
     ) { session in
-      let request = try session.request()
-      return try session.finish(Migrate.run(request, isForced: session.arguments.has(.leavingGenerators)))
+      let isForced = session.arguments.has(.leavingGenerators)
+      return try session.finishInPart(session.request()) { try Migrate.run($0, isForced: isForced) }
     }
   }
 }

@@ -11,7 +11,7 @@ extension Command {
     ) { session in
       let request = try session.request()
       let rename = Rename(Key(session.operands[0]), to: Key(session.operands[1]))
-      return try session.finish(rename.run(request))
+      return try session.finish(rename.run(request), of: request)
     }
   }
 }

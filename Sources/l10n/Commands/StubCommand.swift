@@ -27,7 +27,7 @@ extension Command {
       }
       let request = try session.request()
       stub.history = try session.history(of: request)
-      return try session.finish(stub.run(request))
+      return try session.finishInPart(request, stub.run)
     }
   }
 }
@@ -35,7 +35,7 @@ extension Command {
 extension Option {
   static let allLocales: Option = Option("all", help: Phrase("Complete every locale that exists."))
   fileprivate static let resource: Option = Option(
-    "resource", .text("NAME"), help: Phrase("Copy this image, nib or other file in for localizing."))
+    "resource", .text("NAME"), repeats: true, help: Phrase("Copy this image, nib or other file in for localizing."))
   fileprivate static let pseudo: Option = Option(
     "pseudo", .choice(["accents", "long", "rtl"]),
     help: Phrase("Fill in altered text that shows up clipped and unlocalized strings."))

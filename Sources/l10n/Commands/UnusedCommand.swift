@@ -19,7 +19,9 @@ extension Command {
       let (unused, request) = (Unused(), try session.request())
       let listing = try unused.run(request)
       guard !arguments.has(.removeUnused) else {
-        return try session.finish(unused.removal(of: listing, includingDoubtful: arguments.has(.doubtful), in: request))
+        return try session.finishInPart(request) {
+          try unused.removal(of: listing, includingDoubtful: arguments.has(.doubtful), in: $0)
+        }
       }
       for notice in listing.notices { console.notice(notice) }
       let report = UnusedReport(listing: listing, console: console)
@@ -31,6 +33,7 @@ extension Command {
 
 extension Option {
   fileprivate static let removeUnused: Option = Option(
-    "remove", help: Phrase("Delete the certain ones from every locale, and generate the accessors again."))
+    "remove", effect: .enablesWriting,
+    help: Phrase("Delete the certain ones from every locale, and generate the accessors again."))
   fileprivate static let doubtful: Option = Option("doubtful", help: Phrase("With --remove, the doubtful ones too."))
 }

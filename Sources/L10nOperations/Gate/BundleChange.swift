@@ -1,0 +1,160 @@
+import L10nKit
+import L10nProject
+
+/// What one bundle ships before and after a change.
+struct BundleChange {
+  /// The files of one table that reach a device.
+  struct ShippedTable: Sendable {
+    let table: LocalizedTable
+    var files: [TableReference] = []
+  }
+
+  struct TableChange: Sendable {
+    let old: ShippedTable
+    let new: ShippedTable
+
+    /// Equal for the bundles that share a table.
+    var paths: [[String]] { [old.files.map(\.path), new.files.map(\.path)] }
+    var stopsShipping: Bool { new.files.isEmpty }
+  }
+
+  private struct Side {
+    let bundle: ResourceBundle?
+    let cache: FileCache
+    /// By their names in lower case.
+    var tables: [String: ShippedTable] = [:]
+    var resources: [LocalizedPath] = []
+
+    init(of bundle: ResourceBundle?, in project: Project, alsoShipping isTrusted: (String) -> Bool) {
+      (self.bundle, cache) = (bundle, project.cache)
+      guard let bundle else { return }
+      let listed = bundle.target.map { Set($0.resources) }
+      func ships(_ path: String) -> Bool {
+        listed?.contains(path) != false || project.definitions.doubtfulFolder(around: path) != nil || isTrusted(path)
+      }
+      for table in project.layout.tables(of: bundle) {
+        let main = project.layout.table(named: table.name, in: bundle) ?? table
+        tables[table.id.name, default: ShippedTable(table: main)].files += table.files.filter { ships($0.path) }
+      }
+      resources = bundle.resources.filter { ships($0.path) }
+    }
+
+    func languages(of files: [TableReference]) -> [LocaleName] {
+      files.flatMap { $0.format == .catalog ? cache.table($0).locales : [$0.locale].compactMap(\.self) }
+    }
+
+    /// Even an empty table makes the system offer the app in its language.
+    var languages: [LocaleName] {
+      let inTables = languages(of: tables.values.flatMap(\.files))
+      return (inTables + resources.map(\.locale)).uniqued().filter { !$0.isBaseFolder && $0 != "mul" }
+    }
+  }
+
+  private let old: Side
+  private let new: Side
+  private let name: Phrase.Argument
+  /// Those of which something changes.
+  let tables: [TableChange]
+
+  /// The bundles that reach users and that the change touches.
+  static func all(in gate: Gate) -> [BundleChange] {
+    func identity(of bundle: ResourceBundle) -> [String]? { bundle.target.map { [$0.definitionPath, $0.name] } }
+    let later = gate.after.layout.bundles
+    let byTarget = Dictionary(later.compactMap { bundle in identity(of: bundle).map { ($0, bundle) } }) { $1 }
+    let byFolder = Dictionary(later.flatMap { bundle in bundle.folders.map { ($0, bundle) } }) { first, _ in first }
+    return gate.before.layout.bundles.filter { $0.exclusion != .tests && $0.exclusion != .unshipped }.compactMap {
+      old in
+      let new = identity(of: old).flatMap { byTarget[$0] } ?? old.folders.lazy.compactMap { byFolder[$0] }.first
+      return BundleChange(from: old, to: new, in: gate)
+    }
+  }
+
+  private init?(from bundle: ResourceBundle, to later: ResourceBundle?, in gate: Gate) {
+    let old = Side(of: bundle, in: gate.before) { _ in false }
+    let new = Side(of: later, in: gate.after) { gate.trustsProject && gate.changes[$0].map { $0.old == nil } == true }
+    tables = Set(old.tables.keys).union(new.tables.keys).sorted().compactMap { name in
+      guard let table = (old.tables[name] ?? new.tables[name])?.table else { return nil }
+      let change = TableChange(
+        old: old.tables[name] ?? ShippedTable(table: table), new: new.tables[name] ?? ShippedTable(table: table))
+      let paths = change.paths
+      return paths[0] != paths[1] || paths[1].contains { gate.changes[$0] != nil } ? change : nil
+    }
+    guard !tables.isEmpty || old.resources.map(\.path) != new.resources.map(\.path) else { return nil }
+    (self.old, self.new) = (old, new)
+    name = bundle.target.map { .text($0.name) } ?? .path(bundle.primaryFolder)
+  }
+
+  func harms(in gate: Gate) -> [Harm] {
+    let lost = tables.filter(\.stopsShipping).flatMap { lostTable($0, intent: gate.intent) }
+    return (lost.isEmpty ? languageHarms(intent: gate.intent) : lost) + tables.flatMap(buildErrors(in:))
+  }
+
+  private func lostTable(_ change: TableChange, intent: Intent) -> [Harm] {
+    let removed = Array(intent.removedLanguages)
+    guard !old.languages(of: change.old.files).allSatisfy(removed.includes) else { return [] }
+    let table = change.old.table
+    let message = Phrase("%@ would no longer ship the table %@", name, .path(Path.join(table.folder, table.name)))
+    let place = old.bundle?.target?.definitionPath ?? table.basePath
+    return [Harm(.notInProject, message, at: Location(path: place), table: table)]
+  }
+
+  private func languageHarms(intent: Intent) -> [Harm] {
+    let (touchedOld, touchedNew) = (tables.flatMap(\.old.files), tables.flatMap(\.new.files))
+    guard
+      Set(old.languages(of: touchedOld) + old.resources.map(\.locale))
+        != Set(new.languages(of: touchedNew) + new.resources.map(\.locale))
+    else { return [] }
+    let base = [old.bundle?.baseLanguage].compactMap(\.self)
+    let (earlier, later) = (old.languages, new.languages)
+    // Notes for translators stop being a language, and nobody misses them.
+    let mayGo = later + base + intent.removedLanguages + ["qqq"]
+    let mayCome = earlier + base + intent.addedLanguages
+    return earlier.filter { !mayGo.includes($0) }.sorted().flatMap { language in
+      blame(Phrase("%@ would no longer be offered in %@", name, .locale(language)), for: language, in: old, \.old)
+    }
+      + later.filter { !mayCome.includes($0) }.sorted().flatMap { language in
+        blame(Phrase("%@ would start to be offered in %@", name, .locale(language)), for: language, in: new, \.new)
+      }
+  }
+
+  private func blame(
+    _ message: Phrase, for language: LocaleName, in side: Side, _ state: KeyPath<TableChange, ShippedTable>
+  ) -> [Harm] {
+    let culprits = tables.filter { side.languages(of: $0[keyPath: state].files).contains(language) }.map(\.old.table)
+    guard !culprits.isEmpty else { return [Harm(.notInProject, message, at: nil, table: nil)] }
+    return culprits.map { Harm(.notInProject, message, at: Location(path: $0.basePath), table: $0, locale: language) }
+  }
+
+  /// Faults that a parser sees, and files that would take each other's place in the built bundle.
+  private func buildErrors(in change: TableChange) -> [Harm] {
+    var harms: [Harm] = []
+    if old.bundle?.target != nil, Self.collision(among: change.old.files) == nil,
+      let (file, other) = Self.collision(among: change.new.files)
+    {
+      let message = Phrase("Xcode would refuse to build %@ with both this file and %@", name, .path(other.path))
+      harms.append(Harm(.duplicateTable, message, at: Location(path: file.path), table: change.new.table))
+    }
+    func errors(in files: [TableReference], of side: Side) -> [Finding] {
+      files.flatMap { side.cache.table($0).findings }.filter { $0.severity == .error }
+    }
+    let errors = (new: errors(in: change.new.files, of: new), old: { errors(in: change.old.table.files, of: old) })
+    guard !errors.new.isEmpty, case let known = errors.old(), !known.contains(where: \.blocksRewriting) else {
+      return harms
+    }
+    let knownKeys = Set(known.map(\.key))
+    return harms
+      + errors.new.filter { !knownKeys.contains($0.key) }.map { Harm($0, table: change.new.table, key: $0.key) }
+  }
+
+  private static func collision(among files: [TableReference]) -> (TableReference, TableReference)? {
+    if let catalog = files.first(where: { $0.format == .catalog }) {
+      return files.first { $0.path != catalog.path }.map { ($0, catalog) }
+    }
+    var seen: [[String]: TableReference] = [:]
+    for file in files {
+      let place = [file.locale?.spelling ?? "", file.format.rawValue]
+      if let other = seen.updateValue(file, forKey: place) { return (file, other) }
+    }
+    return nil
+  }
+}

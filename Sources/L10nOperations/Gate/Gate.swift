@@ -1,0 +1,92 @@
+import L10nKit
+import L10nProject
+
+/// The one check of every write: compares what users see before a change with what they would see after it.
+///
+/// It looks only at the tables whose files change, start to ship or stop shipping.
+struct Gate {
+  let before: Project
+  let after: Project
+  let changes: ChangeSet
+  /// Whether files count as shipping whatever the project says, since the user keeps the project up to date by hand.
+  let trustsProject: Bool
+
+  var intent: Intent { changes.intent }
+
+  init(for changes: ChangeSet, in request: Request) {
+    before = request.project
+    after = request.project.applying(changes)
+    self.changes = changes
+    trustsProject = request.buildProjectEdits == nil
+  }
+
+  /// What the change does beyond its intent. What was wrong before is not among it.
+  func harms() -> [Harm] {
+    let bundles = BundleChange.all(in: self)
+    let tables = bundles.flatMap(\.tables).uniqued(by: \.paths)
+    _ = tables.flatMap(\.new.files).parallelMap(after.cache.table)
+    let shipping = bundles.flatMap { $0.harms(in: self) }
+    return shipping + TextChange.harms(in: tables.filter { !$0.stopsShipping }, of: self)
+  }
+}
+
+extension Request {
+  /// Holding back keys may not be enough, and then their whole locales are.
+  private static let mostAttempts: Int = 3
+
+  /// The outcome as it may be written, with the stubs that keep users from seeing a raw key.
+  /// Throws, with what users would have seen, if it still does harm.
+  package func gated(_ proposed: Outcome) throws -> Outcome {
+    let (outcome, harms) = try repairing(proposed)
+    guard harms.isEmpty else { throw Harm.refusal(for: harms) }
+    return outcome
+  }
+
+  /// The same for an operation whose edits do not depend on each other. It runs again without the harmful ones, and
+  /// each cause becomes a finding.
+  package func gatedInPart(_ operation: (Request) throws -> Outcome) throws -> Outcome {
+    var (request, leftOut) = (self, [Harm]())
+    for attempt in 1...Self.mostAttempts {
+      var (outcome, harms) = try repairing(operation(request))
+      guard !harms.isEmpty else {
+        outcome.findings += Harm.findings(for: leftOut)
+        return outcome
+      }
+      leftOut += harms
+      for harm in harms {
+        guard let table = harm.table else { throw Harm.refusal(for: harms) }
+        request.heldBack.insert(table.id, locale: harm.locale, key: attempt == 1 ? harm.key : nil)
+      }
+    }
+    throw Harm.refusal(for: leftOut)
+  }
+
+  private func repairing(_ proposed: Outcome) throws -> (Outcome, [Harm]) {
+    guard !proposed.changes.isEmpty, !proposed.changes.hasPassedGate else { return (proposed, []) }
+    var outcome = proposed
+    let gate = Gate(for: outcome.changes, in: self)
+    var harms = gate.harms()
+    if !harms.isEmpty, harms.allSatisfy({ $0.stub != nil }) {
+      outcome.append(try Request(selection, in: gate.after).stubs(preventing: harms))
+      harms = Gate(for: outcome.changes, in: self).harms()
+    } else {
+      harms.removeAll { $0.stub != nil }
+    }
+    outcome.changes.hasPassedGate = harms.isEmpty
+    return (outcome, harms)
+  }
+
+  private func stubs(preventing harms: [Harm]) throws -> Outcome {
+    var editor = makeEditor()
+    for harm in harms {
+      guard let stub = harm.stub, let table = harm.table, let locale = harm.locale else { continue }
+      editor.apply(.add(stub, .sorted), to: table, locale: locale)
+    }
+    var outcome = updatingBuildProjects(for: try editor.outcome())
+    outcome.notices.append(
+      Phrase(
+        "added %lld stubs, without which users of %@ would see keys in place of texts", .number(harms.count),
+        .text(harms.compactMap(\.locale).uniqued().sorted().listed)))
+    return outcome
+  }
+}
