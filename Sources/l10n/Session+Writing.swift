@@ -52,7 +52,7 @@ extension Session {
     let streams = changes.removeStreams()
     if !changes.isEmpty {
       let root = root
-      try attendToInterruptedWrite(in: root, mayWrite: true)
+      if changes.hasPassedGate { try attendToInterruptedWrite(in: root, mayWrite: true) }
       try changes.apply(in: root, shield: Interrupts.deferring)
     }
     for (descriptor, data) in streams {

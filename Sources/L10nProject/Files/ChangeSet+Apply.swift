@@ -23,7 +23,8 @@ extension ChangeSet {
     let changes = changes
     guard !changes.isEmpty else { return }
     try WriteLock.holding(root) { _ in
-      if WriteJournal.exists(in: root) { throw StaleFileError(path: WriteJournal.path(in: root)) }
+      // An export or another output does not depend on how a killed write ends.
+      if hasPassedGate, WriteJournal.exists(in: root) { throw StaleFileError(path: WriteJournal.path(in: root)) }
       try SpellingGuard.check(changes.filter { $0.new != nil }.map(\.path), in: root, files: DiskFiles())
       if !mayRemoveOutsideProject { try Removal.check(changes.filter { $0.new == nil }.map(\.path), in: root) }
       let transaction = try FileTransaction(changes, in: root)

@@ -61,13 +61,14 @@ struct FileTransaction {
 
   func run() throws {
     let isJournaled = journal.store(in: root)
-    defer { if isJournaled { unlink(WriteJournal.path(in: root)) } }
+    defer { if isJournaled { WriteJournal.removeIgnoredFolder(WriteJournal.path(in: root)) } }
     do {
-      try prepare()
+      var temporaryFolders: Set<String> = []
+      defer { for folder in temporaryFolders { WriteJournal.removeIgnoredFolder(folder) } }
+      try prepare(making: &temporaryFolders)
       for step in steps where !Self.isCurrent(step.change) { throw StaleFileError(path: step.change.path) }
       try commit()
     } catch {
-      for index in steps.indices { unlink(temporary(at: index)) }
       for folder in journal.folders.reversed() { rmdir(Path.resolve(folder, in: root)) }
       throw error
     }
@@ -75,12 +76,16 @@ struct FileTransaction {
   }
 
   /// Does all that can fail for want of space or permission, while no file has changed yet.
-  private func prepare() throws {
+  private func prepare(making temporaryFolders: inout Set<String>) throws {
     for folder in journal.folders.map({ Path.resolve($0, in: root) }) {
       guard mkdir(folder, 0o777) == 0 || errno == EEXIST else { throw Self.failure(folder) }
     }
     for (index, step) in steps.enumerated() {
       guard let data = step.change.new else { continue }
+      if let folder = journal.temporaryFolder(beside: step.destination), !temporaryFolders.contains(folder) {
+        guard WriteJournal.makeIgnoredFolder(folder) else { throw Self.failure(step.change.path) }
+        temporaryFolders.insert(folder)
+      }
       guard writeTemporary(data, at: index) else { throw Self.failure(step.change.path) }
     }
   }
@@ -98,7 +103,11 @@ struct FileTransaction {
 
   private func undo(at index: Int) {
     if let old = steps[index].change.old {
-      if writeTemporary(old, at: index) { rename(temporary(at: index), steps[index].destination) }
+      if steps[index].change.new == nil {
+        _ = WriteJournal.create(steps[index].destination, holding: old)
+      } else if writeTemporary(old, at: index) {
+        rename(temporary(at: index), steps[index].destination)
+      }
     } else {
       unlink(steps[index].destination)
     }

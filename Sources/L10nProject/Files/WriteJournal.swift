@@ -1,7 +1,7 @@
 import Foundation
 import L10nKit
 
-/// The plan of a write, kept as JSON in the project's root while the write lasts. If the process is killed, the next
+/// The plan of a write, kept as JSON in a folder of the project's root while the write lasts. If the process is killed, the next
 /// run finds it there.
 ///
 /// It holds no text and no progress. The new data is in temporary files, and fingerprints show how far the write got.
@@ -24,7 +24,8 @@ package struct WriteJournal: Codable, Sendable {
     let version: Int
   }
 
-  private static let currentVersion: Int = 1
+  private static let currentVersion: Int = 2
+  private static let planName: String = "plan.json"
 
   private let version: Int
   /// Names this write's temporary files.
@@ -46,7 +47,9 @@ package struct WriteJournal: Codable, Sendable {
 
   /// - Returns: nil for a file that is no journal, as when the process was killed while writing it.
   static func load(from root: String) throws -> WriteJournal? {
-    let path = path(in: root)
+    // In version 1, the journal was a plain file.
+    let isFolder = Disk.kind(of: path(in: root), followingLinks: false) == .folder
+    let path = isFolder ? Path.join(path(in: root), planName) : path(in: root)
     guard Disk.kind(of: path, followingLinks: false) == .file else { return nil }
     let data = Data(try Disk.read(path))
     guard let header = try? JSONDecoder().decode(Header.self, from: data) else { return nil }
@@ -62,18 +65,22 @@ package struct WriteJournal: Codable, Sendable {
   ///   folder and not to the root.
   func store(in root: String) -> Bool {
     guard files.contains(where: { Path.isInside(Path.resolve($0.path, in: root), root) }),
-      let data = try? JSONEncoder().encode(self)
+      let data = try? JSONEncoder().encode(self), Self.makeIgnoredFolder(Self.path(in: root))
     else { return false }
-    let descriptor = open(Self.path(in: root), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
-    guard descriptor >= 0 else { return false }
-    defer { close(descriptor) }
     // A journal that was cut short is never acted on, and goes when the write ends.
-    _ = Disk.write(Bytes([UInt8](data)), to: descriptor)
+    _ = Self.create(Path.join(Self.path(in: root), Self.planName), holding: Bytes([UInt8](data)))
     return true
   }
 
+  /// It lies beside the file, so that new data is on the same volume and inherits the same group and access rights.
+  /// Nil in version 1, which had none.
+  func temporaryFolder(beside destination: String) -> String? {
+    version == 1 ? nil : Path.join(Path.parent(destination), ".l10n-\(id).tmp")
+  }
+
   func temporary(at index: Int, beside destination: String) -> String {
-    Path.join(Path.parent(destination), ".l10n-\(id)-\(index).tmp")
+    temporaryFolder(beside: destination).map { Path.join($0, String(index)) }
+      ?? Path.join(Path.parent(destination), ".l10n-\(id)-\(index).tmp")
   }
 
   /// The size and the 64-bit FNV-1a hash. It is part of the stored format, unlike the hashes that lookups use.
