@@ -19,6 +19,14 @@ struct InterfaceStrings {
     "buttonConfiguration": ["title": "configuration.title", "subtitle": "configuration.subtitle"],
     "tableHeaderCell": ["title": "headerCell.title"],
   ]
+  /// The options of a Cocoa binding that users see.
+  private static let bindingOptions: [String: String] = [
+    "NSNullPlaceholder": "ibShadowedIsNilPlaceholder", "NSNoSelectionPlaceholder": "ibShadowedNoSelectionPlaceholder",
+    "NSMultipleValuesPlaceholder": "ibShadowedMultipleValuesPlaceholder",
+    "NSNotApplicablePlaceholder": "ibShadowedNotApplicablePlaceholder", "NSDisplayPattern": "ibShadowedDisplayPattern",
+  ]
+  /// What BartyCrouch's users put into a text, or into an object's note for translators, that code replaces.
+  private static let ignoreMarks: [String] = ["#bc-ignore!", "#bartycrouch-ignore!", "#i!"]
   /// Objects whose text is not shown: a pop-up button shows its menu's, and a constraint's `placeholder` is a flag.
   private static let silentObjects: Set<String> = ["popUpButtonCell", "constraint"]
   /// What AppKit's cells hold until code fills them.
@@ -54,11 +62,19 @@ struct InterfaceStrings {
     let children = element.children
     if let id = element["id"], element.name != "tableHeaderCell", !Self.silentObjects.contains(element.name) {
       for (property, text) in properties(of: element, children: children) where !text.isEmpty {
-        guard !Self.stockTitles.contains(text) else { continue }
+        guard !Self.stockTitles.contains(text), !Self.isIgnored(text, of: element) else { continue }
         add(text, as: property, of: element, id: id)
       }
     }
     for child in children where !child.nodes.isEmpty || child["id"] != nil { read(child) }
+  }
+
+  private static func isIgnored(_ text: String, of object: Element) -> Bool {
+    let note = object.children.first { $0["key"] == "userComments" }
+    let texts = [text, object["userComments"], note?.text] + (note?.children ?? []).map { $0["content"] }
+    return texts.contains { text in
+      text?.contains(byte: .numberSign) == true && ignoreMarks.contains { text?.contains($0) == true }
+    }
   }
 
   private func properties(of object: Element, children: [Element]) -> [(name: String, text: String)] {
@@ -74,6 +90,8 @@ struct InterfaceStrings {
         found += Self.texts(of: part).compactMap { text in names[text.name].map { ($0, text.text) } }
       } else if part.name == "state", let state = part["key"] {
         found += Self.texts(of: part).filter { $0.name == "title" }.map { (state + "Title", $0.text) }
+      } else if object.name == "binding" {
+        found += Self.texts(of: part).compactMap { text in Self.bindingOptions[text.name].map { ($0, text.text) } }
       } else {
         found += listItems(in: part)
       }
@@ -81,7 +99,7 @@ struct InterfaceStrings {
     return found
   }
 
-  /// The numbered texts of a segmented control, a search bar's scopes or a combo box.
+  /// The numbered texts of a segmented control, a search bar's scopes, a combo box or the runtime attributes.
   private func listItems(in list: Element) -> [(name: String, text: String)] {
     let properties: [String: String]
     switch list.name {
@@ -89,9 +107,12 @@ struct InterfaceStrings {
       properties = ["title": "segmentTitles", "label": "ibShadowedLabels", "toolTip": "ibShadowedToolTips"]
     case "scopeButtonTitles": properties = ["": "scopeButtonTitles"]
     case "objectValues": properties = ["": "ibShadowedObjectValues"]
+    case "userDefinedRuntimeAttributes":
+      properties = ["value": "ibExternalUserDefinedRuntimeAttributesLocalizableStrings"]
     default: return []
     }
-    return list.children.enumerated().flatMap { index, item in
+    let items = list.children.filter { $0.name != "userDefinedRuntimeAttribute" || $0["localized"] == "YES" }
+    return items.enumerated().flatMap { index, item in
       (Self.texts(of: item) + [("", item.text)]).compactMap { text in
         properties[text.name].map { ("\($0)[\(index)]", text.text) }
       }

@@ -29,7 +29,7 @@ package struct ResourceStrings: Sendable {
     let file = try ParsedPropertyList(infoPlistAt: path, data: data)
     uses =
       if Self.isIntentDefinition(path) {
-        Self.intentStrings(in: file.root, of: file.source)
+        IntentStrings(file).uses
       } else if file.root["PreferenceSpecifiers"] == nil {
         Self.infoStrings(in: file.root, of: file.source)
       } else {
@@ -79,21 +79,6 @@ package struct ResourceStrings: Sendable {
       return KeyUse(
         key: Key(text), table: table, location: Location(file.source, offset: value.offset), origin: .settings)
     }
-  }
-
-  /// Each text has its key beside it: `INIntentTitleID` holds that of `INIntentTitle`.
-  private static func intentStrings(in list: PropertyList, of source: SourceText) -> [KeyUse] {
-    let members = list.members ?? []
-    let values = Dictionary(members.map { ($0.key, $0.value) }) { _, last in last }
-    let own = members.compactMap { member -> KeyUse? in
-      guard let id = values[member.key + "ID"]?.string, let text = member.value.string, !text.isEmpty else {
-        return nil
-      }
-      return KeyUse(
-        key: Key(id), table: Path.stem(source.path), value: text,
-        location: Location(source, offset: member.value.offset), origin: .interface)
-    }
-    return own + (list.array ?? members.map(\.value)).flatMap { intentStrings(in: $0, of: source) }
   }
 
   // The readers limit the nesting, and with it the recursion here.

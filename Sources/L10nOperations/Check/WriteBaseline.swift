@@ -17,13 +17,17 @@ package struct WriteBaseline: ProjectOperation {
     let whole = Request(selection, in: request.project)
     let filter = try filter.resolvingLocales(in: whole)
     var baseline = Baseline(path: Path.join(request.root, Baseline.fileName))
-    if !filter.isEmpty, request.files.exists(baseline.path) {
+    let all = try CheckRules().run(whole).findings
+    let unread = Set(Fingerprint.all(of: all.filter(\.blocksRewriting), in: request.project).map(\.place))
+    if !filter.isEmpty || !unread.isEmpty, request.files.exists(baseline.path) {
       baseline = try Baseline(path: baseline.path, data: request.files.read(baseline.path))
+      // What could not be read has findings that are unseen, not mended. So have the keys in code, which name no place.
       baseline.entries.removeAll {
         filter.includes(rule: RuleName(rawValue: $0.rule), locale: $0.locale, isError: $0.isError)
+          && !unread.contains($0.place) && ($0.place != nil || unread.isEmpty)
       }
     }
-    let findings = try CheckRules().run(whole).findings.filter(filter.includes)
+    let findings = all.filter(filter.includes)
     var recorded = Fingerprint.all(of: findings, in: request.project)
     // What only a setting makes an error is recorded without that, so its old entries were kept above.
     let match = FindingMatch(recorded, with: baseline.entries, in: request.project)

@@ -51,8 +51,15 @@ package struct Extract: ProjectOperation, Sendable {
 
   private func merge(_ jobs: [ExtractionJob], in request: Request) throws -> Outcome {
     var editor = request.makeEditor()
-    var (notices, valueless) = ([Phrase](), [KeyUse]())
+    var (notices, valueless, reworded) = ([Phrase](), [KeyUse](), [LocalizedTable]())
     for job in jobs {
+      if let holder = job.tableHoldingItsTexts(in: request) {
+        notices.append(
+          Phrase(
+            "did not start the table %@, as %@ holds its texts; lookups find them only once they move",
+            .quoted(job.table.name), .path(holder.basePath)))
+        continue
+      }
       let sync = TableSync(job, in: request.project)
       var edits = sync.editsForUses()
       if job.table.kind == .interface {
@@ -70,8 +77,10 @@ package struct Extract: ProjectOperation, Sendable {
         notices += Self.noticesForNewTable(job.table, in: request)
       }
       editor.apply(edits, to: job.table, locale: .base)
+      if edits.contains(where: { if case .setMessage = $0 { true } else { false } }) { reworded.append(job.table) }
     }
     var outcome = try editor.outcome()
+    outcome.append(try Self.reviewMarks(in: reworded, after: outcome.changes, of: request))
     outcome.notices += notices + Self.noticesForHostlessKeys(in: request)
     outcome.notices += request.usage.absentTables.map {
       Phrase("skipped the table %@, which its target lists but which is not there", .path($0))
@@ -79,6 +88,27 @@ package struct Extract: ProjectOperation, Sendable {
     let uses = jobs.map(\.uses)
     let others = jobs.flatMap { MissingBundleRule.findings(about: $0.table, in: request.usage) }
     outcome.findings += ExtractionFindings(request).about(uses, others: others, valueless: valueless)
+    return outcome
+  }
+
+  /// Asks for a review of the translations whose base text changes.
+  private static func reviewMarks(in tables: [LocalizedTable], after changes: ChangeSet, of request: Request) throws
+    -> Outcome
+  {
+    guard !tables.isEmpty else { return Outcome() }
+    let edited = request.applying(changes)
+    var (editor, count) = (edited.makeEditor(), 0)
+    for table in tables {
+      let outdated = BaseChanges(edited.tables.contents(of: table), since: request.tables.contents(of: table)).outdated
+      for (locale, translations) in outdated {
+        editor.apply(translations.entries.map(\.markingForReview), to: table, locale: locale)
+        count += translations.entries.count
+      }
+    }
+    var outcome = try editor.outcome()
+    if !outcome.changes.isEmpty {
+      outcome.notices.append(Phrase("marked %lld translations for review, as their base text changed", .number(count)))
+    }
     return outcome
   }
 

@@ -44,6 +44,21 @@ struct ExtractionJob: Sendable {
     return (jobs, open)
   }
 
+  /// For a table that has no file yet, another that has the texts of most of its keys. The new one would hold the
+  /// keys in their place, and hide that the translations exist.
+  func tableHoldingItsTexts(in request: Request) -> LocalizedTable? {
+    guard isNew, table.kind == .code else { return nil }
+    let keys = Set(uses.filter { !$0.hasExplicitValue }.map(\.key))
+    let others = request.layout.bundles(of: table).flatMap(request.layout.tables(of:)).filter { $0.kind == .code }
+    return others.first { other in
+      let base = request.cache.baseCopies(of: other).first
+      let held = keys.count { key in
+        base?[key].map { !$0.isOwnText || table.name == KeyUse.shortcutsTable } ?? false
+      }
+      return 2 * held > Set(uses.map(\.key)).count
+    }
+  }
+
   private func choosingFormat(in request: Request) -> ExtractionJob {
     guard request.layout.prefersCatalog(for: table) else { return self }
     var job = self

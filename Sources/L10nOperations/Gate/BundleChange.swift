@@ -87,6 +87,7 @@ struct BundleChange {
   func harms(in gate: Gate) -> [Harm] {
     let lost = tables.filter(\.stopsShipping).flatMap { lostTable($0, intent: gate.intent) }
     return (lost.isEmpty ? languageHarms(intent: gate.intent) : lost) + tables.flatMap(buildErrors(in:))
+      + tables.flatMap { symbolErrors(in: $0, of: gate) }
   }
 
   private func lostTable(_ change: TableChange, intent: Intent) -> [Harm] {
@@ -144,6 +145,23 @@ struct BundleChange {
     let knownKeys = Set(known.map(\.key))
     return harms
       + errors.new.filter { !knownKeys.contains($0.key) }.map { Harm($0, table: change.new.table, key: $0.key) }
+  }
+
+  /// A new key goes without a symbol, unless code is to call it by one, as after a rename.
+  private func symbolErrors(in change: TableChange, of gate: Gate) -> [Harm] {
+    guard new.bundle?.target?.generatesStringSymbols == true,
+      let catalog = change.new.files.first(where: { $0.format == .catalog })
+    else { return [] }
+    let table = change.new.table
+    let established = change.old.table.catalog.map { StringSymbols(in: old.cache.table($0)).manualKeys } ?? []
+    let symbols = StringSymbols(in: new.cache.table(catalog))
+    guard !symbols.manualKeys.isSubset(of: established) else { return [] }
+    return symbols.faults(favouring: established).filter { !established.contains($0.entry.key) }.map { fault in
+      let key = fault.entry.key
+      var harm = Harm(.duplicateKey, fault.message, at: Location(path: catalog.path), table: table, key: key)
+      if !gate.intent.calledSymbols.contains(key) { harm.remedy = .noSymbol(in: catalog.path) }
+      return harm
+    }
   }
 
   private static func collision(among files: [TableReference]) -> (TableReference, TableReference)? {

@@ -66,27 +66,45 @@ extension Request {
     var outcome = proposed
     let gate = Gate(for: outcome.changes, in: self)
     var harms = gate.harms()
-    if !harms.isEmpty, harms.allSatisfy({ $0.stub != nil }) {
+    if !harms.isEmpty, harms.allSatisfy({ $0.remedy != nil }) {
       outcome.append(try Request(selection, in: gate.after).stubs(preventing: harms))
+      outcome.append(try symbolOptOuts(preventing: harms, after: outcome.changes))
       harms = Gate(for: outcome.changes, in: self).harms()
     } else {
-      harms.removeAll { $0.stub != nil }
+      harms.removeAll { $0.remedy != nil }
     }
     outcome.changes.hasPassedGate = harms.isEmpty
     return (outcome, harms)
   }
 
-  private func stubs(preventing harms: [Harm]) throws -> Outcome {
-    var editor = makeEditor()
+  private func symbolOptOuts(preventing harms: [Harm], after changes: ChangeSet) throws -> Outcome {
+    var (keys, outcome) = ([String: Set<Key>](), Outcome())
     for harm in harms {
-      guard let stub = harm.stub, let table = harm.table, let locale = harm.locale else { continue }
-      editor.apply(.add(stub, .sorted), to: table, locale: locale)
+      guard case .noSymbol(let path) = harm.remedy, let key = harm.key, keys[path, default: []].insert(key).inserted
+      else { continue }
+      outcome.notices.append(Phrase("%@, so it got \"generatesSymbol\" : false", .phrase(harm.finding.message)))
     }
+    for (path, keys) in keys {
+      guard let data = changes[path]?.new else { continue }
+      let symbols = StringSymbols(in: CatalogFile(path: path, data: data, locale: ""))
+      outcome.changes.replace(path, old: data, new: try symbols.data(optingOut: keys))
+    }
+    return outcome
+  }
+
+  private func stubs(preventing harms: [Harm]) throws -> Outcome {
+    var (editor, locales) = (makeEditor(), [LocaleName]())
+    for harm in harms {
+      guard case .stub(let entry) = harm.remedy, let table = harm.table, let locale = harm.locale else { continue }
+      editor.apply(.add(entry, .sorted), to: table, locale: locale)
+      locales.append(locale)
+    }
+    guard !locales.isEmpty else { return Outcome() }
     var outcome = updatingBuildProjects(for: try editor.outcome())
     outcome.notices.append(
       Phrase(
-        "added %lld stubs, without which users of %@ would see keys in place of texts", .number(harms.count),
-        .text(harms.compactMap(\.locale).uniqued().sorted().listed)))
+        "added %lld stubs, without which users of %@ would see keys in place of texts", .number(locales.count),
+        .text(locales.uniqued().sorted().listed)))
     return outcome
   }
 }

@@ -3,14 +3,20 @@ import L10nProject
 
 /// One way in which a change would make the app worse.
 struct Harm: Sendable {
+  /// A further edit that avoids it.
+  enum Remedy: Sendable {
+    case stub(Entry)
+    /// The catalog at this path gets `"generatesSymbol" : false` for the key.
+    case noSymbol(in: String)
+  }
+
   /// What users would see, under the rule that is nearest to it.
   let finding: Finding
   /// The edits to blame, if they are a table's. Nil stands for every locale, and for every key.
   var table: LocalizedTable?
   var locale: LocaleName?
   var key: Key?
-  /// An entry for that locale that would prevent it.
-  var stub: Entry?
+  var remedy: Remedy?
 
   init(_ finding: Finding, table: LocalizedTable?, locale: LocaleName? = nil, key: Key? = nil) {
     self.finding = finding

@@ -131,7 +131,8 @@ struct TextChange: Sendable {
     let location = lookups.location(of: key) ?? entry.location
     var harm = Harm(.missingKey, message, at: location, table: table, locale: language, key: isStubbed ? nil : key)
     if isStubbed, !entry.hasUnknownEncoding {
-      harm.stub = Entry(key: key, message: entry.message.stub(for: language.pluralRules), comment: entry.comment)
+      harm.remedy = .stub(
+        Entry(key: key, message: entry.message.stub(for: language.pluralRules), comment: entry.comment))
     }
     return harm
   }

@@ -1,3 +1,4 @@
+import L10nExtraction
 import L10nKit
 
 /// One property or function of a generated file.
@@ -6,32 +7,38 @@ struct Accessor: Sendable {
   let entry: Entry
   /// The enumerations around it, below the outermost.
   let namespace: [String]
-  let name: String
+  var name: String
   var parameters: [AccessorParameter]
   /// False for SwiftGen's signature of a text that takes no arguments: it accepts them, and formats nothing.
   var formats: Bool
 
-  /// The accessors of some tables, in the order of their file, with the entries that no name can be made of.
-  /// Throws if two keys come to one name.
-  static func all(in tables: [(name: String, entries: [Entry])], style: AccessorStyle) throws -> (
-    accessors: [Accessor], nameless: [Entry]
+  var path: [String] { namespace + [name] }
+
+  /// The first arguments of its lookup.
+  var tableAndKey: String { [table, entry.key.text].map(LexedSource.Language.swift.literal).joined(separator: ", ") }
+
+  /// The accessors of some tables, in the order of their file, with the entries that get none.
+  /// Throws if two keys come to one name, which they do only by SwiftGen's rules.
+  static func all(in tables: [(name: String, entries: [Entry])], style: AccessorStyle, names: AccessorNames) throws -> (
+    accessors: [Accessor], leftOut: [Entry]
   ) {
-    var (accessors, nameless) = ([Accessor](), [Entry]())
+    var (accessors, leftOut) = ([Accessor](), [Entry]())
     for (table, entries) in tables {
       let outer = tables.count > 1 || style.namesEveryTable ? [AccessorNaming.namespace(table)] : []
       let made = entries.parallelMap {
         overloads(for: $0, in: table, below: outer.filter { !$0.isEmpty }, style: style)
       }
       accessors += made.joined()
-      nameless += zip(entries, made).filter(\.1.isEmpty).map(\.0)
+      leftOut += zip(entries, made).filter(\.1.isEmpty).map(\.0)
     }
+    if !style.replacesSwiftGen { accessors = names.assigning(to: accessors) }
     // A member sorts before the enumerations beside it.
     let places = accessors.map { $0.namespace.map { "\u{2}" + $0 }.joined() + "\u{1}" + $0.name }
     let order = accessors.indices.sorted { left, right in
       places[left] != places[right]
         ? places[left] < places[right] : (accessors[left].entry.key, left) < (accessors[right].entry.key, right)
     }
-    return (try distinct(order.map { accessors[$0] }, style: style), nameless)
+    return (try distinct(order.map { accessors[$0] }, style: style), leftOut)
   }
 
   /// Where SwiftGen miscounts a text's arguments, its signature stays beside the right one.
@@ -39,7 +46,7 @@ struct Accessor: Sendable {
     -> [Accessor]
   {
     var path = style.naming.path(of: entry.key)
-    guard let name = path.popLast() else { return [] }
+    guard let name = path.popLast(), !AccessorParameter.conflict(in: entry.message) else { return [] }
     let parameters = AccessorParameter.list(for: entry.message)
     var right = Accessor(
       table: table, entry: entry, namespace: outer + path, name: name, parameters: parameters,
@@ -47,7 +54,7 @@ struct Accessor: Sendable {
     guard style.replacesSwiftGen else { return [right] }
     var old = right
     old.parameters = AccessorParameter.swiftGenList(for: entry.message)
-    old.formats = right.formats && !old.parameters.isEmpty
+    old.formats = right.formats && !old.parameters.isEmpty && AccessorParameter.areSafe(old.parameters, for: parameters)
     right.parameters = parameters.map { AccessorParameter(kind: $0.kind == .string ? .anything : $0.kind) }
     return old.parameters.count == parameters.count ? [old] : [old, right]
   }
@@ -70,7 +77,7 @@ struct Accessor: Sendable {
         if let other = owners[path] { clash(accessor, with: other, at: path) }
       }
       open = accessor.namespace
-      let path = accessor.namespace + [accessor.name]
+      let path = accessor.path
       let signature = style.replacesSwiftGen ? accessor.parameters.map { "(\($0.kind))" } : []
       if let other = owners.updateValue(accessor, forKey: path + signature) { clash(accessor, with: other, at: path) }
     }

@@ -43,20 +43,22 @@ enum AccessorNaming: Sendable {
     return text.utf8.split(separator: byte).map(Substring.init)
   }
 
-  /// It keeps underscores, drops leading digits, and puts the leading capitals in lower case.
+  /// It keeps underscores, drops leading digits, and puts the leading capitals in lower case, but for one that a small
+  /// letter or nothing follows: `OK` is `oK`.
   private static func rSwiftName(_ text: String) -> String {
     let parts = Array(text.unicodeScalars).split { $0 != "_" && SwiftName.words(in: String($0)).isEmpty }
     let name = (parts.prefix(1).map(SwiftName.string) + parts.dropFirst().map(SwiftName.upperFirst)).joined()
       .drop(while: \.isNumber)
     var count = name.prefix(while: \.isUppercase).count
-    if count > 1, name.dropFirst(count).first?.isLowercase == true { count -= 1 }
+    if count > 1, name.dropFirst(count).first?.isLowercase != false { count -= 1 }
     return name.prefix(count).lowercased() + name.dropFirst(count)
   }
 
   /// It drops specifiers and apostrophes, and a word in capitals loses them: `CFBundleName` is `cfbundleName`.
+  /// A word starts after a digit: `3days` is `3Days`.
   private static func xcodeName(_ text: String) -> String {
     let text = FormatString(text).literals.joined(separator: " ").filter { $0 != "'" && $0 != "’" }
-    let words = SwiftName.words(in: text).enumerated().map { place, word in
+    let words = SwiftName.words(in: text).flatMap(splittingAfterDigits).enumerated().map { place, word in
       let capitals = word.prefix { $0.properties.isUppercase }
       let rest = word.dropFirst(capitals.count)
       let lowered =
@@ -65,5 +67,11 @@ enum AccessorNaming: Sendable {
       return place == 0 ? lowered : SwiftName.upperFirst(Array(lowered.unicodeScalars)[...])
     }
     return SwiftName.joining(words)
+  }
+
+  private static func splittingAfterDigits(_ word: ArraySlice<Unicode.Scalar>) -> [ArraySlice<Unicode.Scalar>] {
+    let digits: ClosedRange<Unicode.Scalar> = "0"..."9"
+    let starts = word.indices.filter { $0 == word.startIndex || (digits ~= word[$0 - 1] && !(digits ~= word[$0])) }
+    return zip(starts, starts.dropFirst() + [word.endIndex]).map { word[$0..<$1] }
   }
 }

@@ -6,6 +6,9 @@ struct AccessorParameter: Hashable, Sendable {
     case string, anything, integer, double, float, character, cString, utf16String, pointer
     /// The text reads a later argument and not this one.
     case skipped
+
+    /// Whether the formatter follows the argument into memory, and so crashes on anything else.
+    fileprivate var isReference: Bool { [.string, .anything, .cString, .utf16String].contains(self) }
   }
 
   var kind: Kind
@@ -26,6 +29,25 @@ struct AccessorParameter: Hashable, Sendable {
       return AccessorParameter(
         kind: typed.map(kind(of:)) ?? .skipped,
         label: label.flatMap { !$0.isEmpty && labels.insert($0).inserted ? $0 : nil })
+    }
+  }
+
+  /// Whether a message reads one argument both as a reference and as something else, so that any value may crash.
+  static func conflict(in message: Message) -> Bool {
+    guard message.mayHaveFormatDefect else { return false }
+    let reads = ArgumentReads(message).reads.filter { $0.position > 0 && !$0.isDoubtful }
+    return Dictionary(grouping: reads, by: \.position).values.contains { reads in
+      let kinds = Set(reads.filter { $0.type != nil }.map(kind(of:)))
+      return kinds.count > 1 && kinds.contains(where: \.isReference)
+    }
+  }
+
+  /// Whether each reference that a text reads is passed as one.
+  static func areSafe(_ passed: [AccessorParameter], for read: [AccessorParameter]) -> Bool {
+    read.indices.allSatisfy { index in
+      !read[index].kind.isReference
+        || (index < passed.count
+          && (passed[index].kind == .anything ? .string : passed[index].kind) == read[index].kind)
     }
   }
 

@@ -11,6 +11,10 @@ struct AccessorStyle: Sendable {
   var isPublic: Bool = false
   /// A Swift expression. With nil, the bundle that holds the code.
   var bundle: String?
+  /// The `.bundle` folders inside that one, of which the first that is there holds the tables.
+  var nestedBundles: [String] = []
+  /// Whether the types have to opt out of the main actor, which is the target's default.
+  var isNonisolated: Bool = false
   var lookupFunction: LookupFunction?
   var naming: AccessorNaming = .usual
   /// Whether even a single table gets an enumeration of its own.

@@ -1,7 +1,7 @@
 import L10nExtraction
 import L10nKit
 
-/// Writes accessors as a Swift file. Its own helpers have an underscore inside their names, which no key's name has.
+/// Writes accessors as a Swift file. Its own helpers have a word after an underscore, which no key's name has.
 struct AccessorWriter {
   private let accessors: [Accessor]
   private let style: AccessorStyle
@@ -21,17 +21,19 @@ struct AccessorWriter {
 
   private var access: String { style.isPublic ? "public" : "internal" }
 
+  private var isolation: String { style.isNonisolated ? "nonisolated " : "" }
+
   func lines(after header: [String]) -> [String] {
     var lines = header + ["// swiftlint:disable all", "// swiftformat:disable all", "// swift-format-ignore-file"]
     lines += ["", "import Foundation", ""]
     lines += hiddenTypes.flatMap { ["\(access) typealias \(type($0)) = \($0)", ""] }
-    lines.append("\(access) enum \(style.name) {")
+    lines.append("\(isolation)\(access) enum \(style.name) {")
     var open: [String] = []
     func enter(_ namespace: [String]) {
       let shared = zip(open, namespace).prefix(while: ==).count
       lines += (shared..<open.count).reversed().map { Self.indent($0) + "}" }
       lines += (shared..<namespace.count).map {
-        Self.indent($0) + "\(access) enum \(SwiftName.declaring(namespace[$0])) {"
+        Self.indent($0) + "\(isolation)\(access) enum \(SwiftName.declaring(namespace[$0])) {"
       }
       open = namespace
     }
@@ -49,7 +51,7 @@ struct AccessorWriter {
     let text = accessor.entry.message.fallbackFormat
     let numbered = accessor.parameters.enumerated().map { (name: "p\($0 + 1)", parameter: $1) }
     let arguments =
-      [LexedSource.Language.swift.literal(accessor.table), LexedSource.Language.swift.literal(accessor.entry.key.text)]
+      [accessor.tableAndKey]
       + (accessor.formats ? numbered.map { argument($0, of: $1.kind) } : [])
       + ["fallback: " + LexedSource.Language.swift.literal(text)]
     let call = (accessor.formats ? "formatted_text(" : "plain_text(") + arguments.joined(separator: ", ") + ")"
@@ -107,12 +109,14 @@ struct AccessorWriter {
   /// A text without arguments is not formatted, which would garble "100% done". It may still have `%%` for `%`.
   private var helpers: [String] {
     let string = type("String")
-    let bundle = style.bundle.map { $0.hasPrefix(".") ? type("Bundle") + $0 : $0 } ?? "Bundle_Token.bundle"
+    let bundle =
+      style.bundle.map { $0.hasPrefix(".") ? type("Bundle") + $0 : $0 }
+      ?? "Bundle_Token.\(style.nestedBundles.isEmpty ? "bundle" : "nested")"
     let lookup =
       style.lookupFunction.map { $0.name + ($0.takesFallback ? "(key, table, value)" : "(key, table)") }
       ?? bundle + ".localizedString(forKey: key, value: value, table: table)"
     let functions = """
-      extension \(style.name) {
+      \(isolation)extension \(style.name) {
         private static func plain_text(_ table: \(string), _ key: \(string), fallback value: \(string)) -> \(string) {
           \(lookup).replacingOccurrences(of: "%%", with: "%")
         }
@@ -125,9 +129,16 @@ struct AccessorWriter {
         }
       }
       """
+    let names = style.nestedBundles.map(LexedSource.Language.swift.literal).joined(separator: ", ")
+    let nested = """
+
+        static let nested: Bundle =
+          [\(names)].compactMap { bundle.url(forResource: $0, withExtension: "bundle").flatMap(Bundle.init(url:)) }.first ?? bundle
+
+      """
     let token = """
 
-      private final class Bundle_Token {
+      \(isolation)private final class Bundle_Token {
         static var bundle: Bundle {
           #if SWIFT_PACKAGE
             Bundle.module
@@ -135,7 +146,7 @@ struct AccessorWriter {
             Bundle(for: Bundle_Token.self)
           #endif
         }
-      }
+      \(names.isEmpty ? "" : nested)}
       """
     return ([functions] + (style.bundle == nil && style.lookupFunction == nil ? [token] : [])).flatMap {
       $0.split(separator: "\n", omittingEmptySubsequences: false).map(String.init)

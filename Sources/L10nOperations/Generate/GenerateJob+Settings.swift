@@ -9,8 +9,8 @@ extension GenerateJob {
     let tables = try Self.tables(for: output.path, in: request)
     var output = output
     output.table = request.selection.table == nil ? nil : tables.first?.name
-    self.init(
-      output, tables: tables,
+    try self.init(
+      output, tables: tables, layout: request.layout,
       record: settings.map(GenerationRecord.settings) ?? .options(output, folders: tables.map(\.folder).uniqued()))
   }
 
@@ -30,12 +30,15 @@ extension GenerateJob {
         Phrase("the tables that this file was generated from are gone; run `l10n generate` with its options again"),
         at: Location(path: output.path))
     }
-    self.init(output, tables: tables, record: .options(output, folders: folders))
+    try self.init(output, tables: tables, layout: project.layout, record: .options(output, folders: folders))
   }
 
-  private init(_ output: GenerateSettings.Output, tables: [LocalizedTable], record: GenerationRecord) {
+  private init(_ output: GenerateSettings.Output, tables: [LocalizedTable], layout: Layout, record: GenerationRecord)
+    throws
+  {
     var style = AccessorStyle(isPublic: output.isPublic ?? false, bundle: output.resourceBundle)
     style.name = output.name ?? style.name
+    try style.adapt(to: output.path, reading: tables, in: layout)
     // A table in both the base language's folder and `Base.lproj` is read from the first.
     let inputs = tables.flatMap { table in table.catalog.map { [$0] } ?? table.baseFiles.uniqued(by: \.format) }
     self.init(output: output.path, inputs: inputs, style: style, record: record)

@@ -13,29 +13,39 @@ struct GenerateJob: Sendable {
   /// Throws if an input cannot be read whole, or if the output would replace a file that no tool wrote.
   func outcome(in project: Project) throws -> Outcome {
     let lineEnding = try existingFile(in: project.files)?.source.lineEnding ?? "\n"
-    let (data, nameless) = try contents(in: project.cache, lineEnding: lineEnding)
+    let (accessors, leftOut) = try accessors(in: project)
     var outcome = Outcome()
-    try outcome.changes.write(data, to: output, over: project.files)
-    if let first = nameless.first, !outcome.changes.isEmpty {
-      outcome.notices.append(
-        Phrase(
-          "a key that no name can be made of gets no accessor, such as %@ (%lld in all)", .quoted(first.key.text),
-          .number(nameless.count)))
+    try outcome.changes.write(contents(of: accessors, lineEnding: lineEnding), to: output, over: project.files)
+    guard !outcome.changes.isEmpty else { return outcome }
+    let nameless = leftOut.filter { !AccessorParameter.conflict(in: $0.message) }
+    outcome.notices = nameless.prefix(1).map {
+      Phrase(
+        "a key that no name can be made of gets no accessor, such as %@ (%lld in all)", .quoted($0.key.text),
+        .number(nameless.count))
+    }
+    outcome.findings = leftOut.filter { AccessorParameter.conflict(in: $0.message) }.map {
+      let message = Phrase(
+        "%@ gets no accessor, as it reads one argument as two types and would crash", .quoted($0.key.text))
+      return Finding(.formatMismatch, .warning, message, at: $0.location, key: $0.key)
     }
     return outcome
   }
 
-  /// The file, and the entries that get no accessor in it.
-  func contents(in cache: FileCache, lineEnding: String = "\n") throws -> (data: Bytes, nameless: [Entry]) {
+  /// The file's accessors, and the entries that get none.
+  func accessors(in project: Project) throws -> (accessors: [Accessor], leftOut: [Entry]) {
     guard SwiftName.isValid(style.name) else {
       throw L10nError(Phrase("%@ cannot be the name of a Swift type", .quoted(style.name)))
     }
     let tables = try Dictionary(grouping: inputs) { Path.stem($0.path) }.sorted { $0.key < $1.key }.map {
-      (name: $0.key, entries: try entries(of: $0.value, in: cache))
+      (name: $0.key, entries: try entries(of: $0.value, in: project.cache))
     }
-    let (accessors, nameless) = try Accessor.all(in: tables, style: style)
+    let existing = ChangeSet.descriptor(ofStream: output) == nil ? try? project.files.read(output) : nil
+    return try Accessor.all(in: tables, style: style, names: AccessorNames(keeping: existing))
+  }
+
+  func contents(of accessors: [Accessor], lineEnding: String = "\n") -> Bytes {
     let lines = AccessorWriter(accessors, style: style).lines(after: record.header(of: output))
-    return (Bytes(lines.joined(separator: lineEnding) + lineEnding), nameless)
+    return Bytes(lines.joined(separator: lineEnding) + lineEnding)
   }
 
   private func existingFile(in files: any FileSource) throws -> LexedSource? {

@@ -17,7 +17,7 @@ struct Regeneration {
     var changes = ChangeSet()
     for file in GeneratedFile.configured(in: project) {
       guard let job = try? file.job.get(), !project.tree.contains(job.output),
-        let data = try? job.contents(in: project.cache).data
+        let data = try? job.contents(of: job.accessors(in: project).accessors)
       else { continue }
       changes.replace(job.output, old: nil, new: data)
     }

@@ -26,7 +26,11 @@ extension SwiftGenConfiguration {
     style.naming =
       template.hasPrefix("flat")
       ? .flat : try value(section.node["options"]?["separator"]).map(AccessorNaming.structured) ?? .usual
-    return GenerateJob(output: path, inputs: try files(of: section), style: style, record: .settings(self.path))
+    let inputs = try files(of: section)
+    let paths = Set(inputs.map(\.path))
+    let tables = project.layout.tables.filter { $0.files.contains { paths.contains($0.path) } }
+    try style.adapt(to: path, reading: tables, in: project.layout)
+    return GenerateJob(output: path, inputs: inputs, style: style, record: .settings(self.path))
   }
 
   /// Throws for a template whose output is not known.

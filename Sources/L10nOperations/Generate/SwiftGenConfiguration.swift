@@ -50,15 +50,18 @@ struct SwiftGenConfiguration {
     return try inputs.flatMap { try files(of: $0, in: section) }.uniqued(by: \.path)
   }
 
-  /// A file, or those below a folder that pass the section's filter.
+  /// A file or those below a folder, as far as they pass the section's filter.
   func files(of input: YAMLNode, in section: Section) throws -> [TableReference] {
     let path = try inputPath(of: input)
     guard project.files.exists(path) else {
       throw L10nError(Phrase("there is no file or folder %@", .path(path)), at: input.location)
     }
-    if let file = Self.reference(to: path) { return [file] }
     let filter = try section.node["filter"].map(expression)
-    let found = project.files.tree(below: path).files.compactMap(Self.reference(to:)).filter { file in
+    let candidates =
+      Self.reference(to: path).map { [$0] }
+      ?? project.files.tree(below: path).files.filter { !Self.isPassedOver(Path.relative($0, to: path)) }
+      .compactMap(Self.reference(to:))
+    let found = candidates.filter { file in
       filter.map { $0.firstMatch(in: file.path, range: NSRange(file.path.startIndex..., in: file.path)) != nil } ?? true
     }
     // SwiftGen passes over a catalog, and one more table would change every name.
@@ -68,6 +71,14 @@ struct SwiftGenConfiguration {
   func text(_ node: YAMLNode) throws -> String {
     guard let text = node.string else { throw L10nError(Phrase("expected one value here"), at: node.location) }
     return try expandingVariables(in: text, at: node)
+  }
+
+  /// SwiftGen looks neither at hidden files nor into packages such as `Settings.bundle`.
+  private static func isPassedOver(_ relativePath: String) -> Bool {
+    Path.components(relativePath).contains {
+      $0.hasPrefix(".") || ResourceBundle.isWrapper($0)
+        || ["xcloc", "playground", "xcodeproj"].contains(Path.fileExtension($0))
+    }
   }
 
   private static func reference(to path: String) -> TableReference? {

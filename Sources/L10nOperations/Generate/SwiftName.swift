@@ -5,7 +5,9 @@ enum SwiftName {
   /// `dark_mode` and `DARK_MODE` give `DarkMode`, and `2fa` gives `_2fa`. Empty if no character can be part of a name.
   static func type(_ text: some StringProtocol) -> String {
     let words = words(in: text)
-    let isCapitals = !words.contains { $0.dropFirst().contains { ("a"..."z").contains($0) } }
+    // Only a letter that starts a part does not count, and an underscore starts none: `SIZE_m` is not in capitals.
+    let parts = Array(text.unicodeScalars).split { !(canStart($0) || canOnlyFollow($0)) }
+    let isCapitals = !parts.contains { $0.dropFirst().contains { ("a"..."z").contains($0) } }
     return joining(words.map { isCapitals ? capitalized($0) : upperFirst($0) })
   }
 

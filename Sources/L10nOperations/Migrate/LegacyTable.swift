@@ -2,21 +2,30 @@ import L10nKit
 import L10nProject
 
 /// A table as the runtime reads it from `.strings` and `.stringsdict` files, and the same as a catalog's entries.
-struct LegacyTable {
-  private let contents: TableContents
+struct LegacyTable: Sendable {
+  let contents: TableContents
+  /// Those that the catalog replaces.
+  let files: [(reference: TableReference, file: any TableFile)]
   /// Each locale's entries. A locale keeps the spelling of its folder, which its other resources share.
   private var tables: [LocaleName: Table] = [:]
   /// An entry for every key of any locale, with what the catalog says for all of them.
   private var source: Table = Table()
+  /// How many comments each file has that belong to no entry.
+  private let looseCounts: [Int]
 
-  init(_ contents: TableContents) {
+  /// - Parameter languages: Those that do not ship, and whose files stay.
+  init(_ contents: TableContents, without languages: Set<LocaleName>) {
     self.contents = contents
-    let byFolder = Dictionary(grouping: zip(contents.table.files, contents.files)) { $0.0.locale ?? .base }
+    files = zip(contents.table.files, contents.files).filter { $0.0.locale.map(languages.contains) != true }
+    looseCounts = files.map(\.file).parallelMap(Self.looseCommentCount)
+    let byFolder = Dictionary(grouping: files) { $0.reference.locale ?? .base }
     // `Base` comes first, so that the base language's own folder overrides it.
     for (folder, files) in byFolder.sorted(by: { $0.key.isBaseFolder && !$1.key.isBaseFolder }) {
       let locale = folder.isBaseFolder ? contents.baseLanguage : folder
       tables[locale] = tables[locale, default: Table()].overlaid(with: Self.joining(files.map { ($0.format, $1) }))
     }
+    // The texts of `qqq` explain the keys to translators, which is what a catalog's comments are for.
+    let notes = tables.removeValue(forKey: "qqq")
     let translations = tables.sorted { $0.key < $1.key }.map(\.value)
     let keys =
       translations.flatMap(\.entries).map(\.key)
@@ -24,6 +33,9 @@ struct LegacyTable {
     for key in keys where !source.contains(key) {
       var entry = sourceEntry(for: key)
       entry.comment = ([entry, contents.base[key]] + translations.map { $0[key] }).lazy.compactMap { $0?.note }.first
+      if let note = notes?[key]?.message.plainText, !note.isBlank, note != entry.comment {
+        entry.comment = [entry.comment, note].compactMap(\.self).joined(separator: "\n")
+      }
       source.put(entry)
     }
   }
@@ -37,16 +49,28 @@ struct LegacyTable {
     return entries
   }
 
+  /// The files with comments that the catalog has no room for.
+  var pathsLosingComments: [String] {
+    zip(files, looseCounts).filter { $1 > 0 || lostCommentCount(in: $0.file.tables.values.first ?? Table()) > 0 }
+      .map(\.0.reference.path)
+  }
+
+  /// An interface's comments only repeat the text that it had when each file was made.
+  private func lostCommentCount(in table: Table) -> Int {
+    guard contents.table.kind != .interface else { return 0 }
+    return table.entries.count { entry in entry.note.map { source[entry.key]?.comment?.hasPrefix($0) != true } ?? false
+    }
+  }
+
   /// What the files hold that the app does not show and a catalog has no room for.
   var omissions: [Phrase] {
     let name = Phrase.Argument.path(Path.join(contents.table.folder, contents.table.name))
     let overridden = tables.values.flatMap { table in
       table.duplicates.filter { table[$0.key]?.message.hasSameText(as: $0.message) == false }
     }
-    // An interface's comments only repeat the text that it had when each file was made.
-    let comments = tables.values.flatMap(\.entries).count { $0.note != nil && $0.note != source[$0.key]?.comment }
+    let comments = tables.values.map(lostCommentCount).reduce(0, +)
     let blank = tables.filter { $1.isEmpty && $0 != contents.baseLanguage }.keys.sorted()
-    let (loose, hidden) = (contents.files.map(Self.looseCommentCount).reduce(0, +), hiddenValueCount)
+    let (loose, hidden) = (looseCounts.reduce(0, +), hiddenValueCount)
     return [
       loose == 0
         ? nil
@@ -54,7 +78,7 @@ struct LegacyTable {
       hidden == 0 ? nil : Phrase("%@: left out %lld values that a .stringsdict overrides", name, .number(hidden)),
       overridden.isEmpty
         ? nil : Phrase("%@: left out %lld values that a later duplicate overrides", name, .number(overridden.count)),
-      comments == 0 || contents.table.kind == .interface
+      comments == 0
         ? nil
         : Phrase(
           "%@: left out %lld comments of translations, as a catalog has one for each key", name, .number(comments)),
@@ -66,7 +90,7 @@ struct LegacyTable {
 
   /// The `.strings` values that a `.stringsdict` beside them overrides on every device.
   private var hiddenValueCount: Int {
-    Dictionary(grouping: zip(contents.table.files, contents.files), by: \.0.locale).values.reduce(0) { count, files in
+    Dictionary(grouping: files, by: \.reference.locale).values.reduce(0) { count, files in
       func entries(_ format: TableFormat) -> Table {
         files.first { $0.0.format == format }?.1.tables.values.first ?? Table()
       }

@@ -9,40 +9,54 @@ package enum Migrate {
   ]
 
   /// Throws, so that nothing changes, if any table cannot be read whole or would not compile to the same texts.
-  /// - Parameter isForced: Whether to go on although a generator's configuration cannot follow.
+  /// - Parameter isForced: Whether to go on although comments would be lost, or a generator cannot follow.
   package static func run(_ request: Request, isForced: Bool = false) throws -> Outcome {
     let scope = try request.nonEmptyScope()
     var outcome = Outcome(notices: scope.notices)
     var tables: [TableContents] = []
-    for contents in request.tables.contents(of: scope.tables.filter { $0.files.contains { $0.format != .catalog } }) {
+    let leftOut = request.shipping.leftOut
+    let pending = scope.tables.filter { table in
+      table.files.contains { $0.format != .catalog && $0.locale.map(leftOut.contains) != true }
+    }
+    for contents in request.tables.contents(of: pending) {
       if let reason = obstacle(to: contents, in: request) {
         outcome.notices.append(reason)
       } else if !request.heldBack.touches(contents.table) {
         tables.append(contents)
       }
     }
-    let faults = tables.flatMap(\.files).flatMap(\.findings).filter {
-      $0.blocksRewriting || $0.rule == .pluralStructure
-    }
+    let legacy = tables.parallelMap { LegacyTable($0, without: leftOut) }
+    let findings = legacy.flatMap(\.files).flatMap(\.file.findings)
+    let faults = findings.filter { $0.blocksRewriting || $0.rule == .pluralStructure }
     guard faults.isEmpty else { throw L10nError(findings: faults) }
-    try EncodingCheck.requireCertain(tables.flatMap(\.files).flatMap(\.findings))
-    let results = tables.parallelMap { contents in Result { try migrate(contents, in: request) } }
-    for result in results {
-      let migrated = try result.get()
-      outcome.changes.append(migrated.changes)
-      outcome.notices += migrated.notices
+    try EncodingCheck.requireCertain(findings)
+    if !isForced { try requireCommentsInGit(of: legacy) }
+    for result in legacy.parallelMap({ table in Result { try migrate(table, in: request) } }) {
+      outcome.append(try result.get())
     }
-    if !tables.isEmpty { outcome.notices += followUps(for: tables.map(\.table), in: request) }
-    let catalogs = tables.flatMap { contents in contents.table.files.map { ($0.path, catalogPath(for: contents.table)) }
-    }
+    outcome.changes.intent.leavesToolsBehind = isForced
+    if !tables.isEmpty { outcome.notices += followUps(for: tables.map(\.table), without: leftOut, in: request) }
+    let catalogs = legacy.flatMap { old in old.files.map { ($0.reference.path, catalogPath(for: old.contents.table)) } }
     outcome = try SwiftGenMigration(catalogs: Dictionary(catalogs) { first, _ in first }, project: request.project)
       .following(outcome, isForced: isForced)
     outcome = try Regeneration(of: request.project, replacesSwiftGen: false).following(outcome)
     return request.updatingBuildProjects(for: outcome)
   }
 
-  private static func migrate(_ contents: TableContents, in request: Request) throws -> Outcome {
-    let old = LegacyTable(contents)
+  private static func requireCommentsInGit(of tables: [LegacyTable]) throws {
+    let paths = tables.flatMap(\.pathsLosingComments)
+    let kept = GitRepository.unmodified(among: paths)
+    let causes = paths.filter { !kept.contains($0) }.prefix(Limits.errorsPerFile).map {
+      L10nError.Cause(
+        Phrase(
+          "a catalog cannot hold all of this file's comments, and git does not have them; commit it, or give --force"),
+        at: Location(path: $0))
+    }
+    guard causes.isEmpty else { throw L10nError(causes: causes) }
+  }
+
+  private static func migrate(_ old: LegacyTable, in request: Request) throws -> Outcome {
+    let contents = old.contents
     let path = catalogPath(for: contents.table)
     let empty = CatalogFile.empty(path: path, locale: contents.baseLanguage.spelling, encoding: .utf8)
     let edits = old.catalogEntries.map { ($0.spelling, $1.map { TableEdit.add($0, .sorted) }) }
@@ -50,7 +64,7 @@ package enum Migrate {
     try old.requireSameTexts(in: CatalogFile(path: path, data: data, locale: contents.baseLanguage.spelling))
     var outcome = Outcome(notices: old.omissions)
     outcome.changes.replace(path, old: nil, new: data)
-    for file in contents.table.files {
+    for (file, _) in old.files {
       outcome.changes.replace(file.path, old: try request.files.read(file.path), new: nil)
     }
     return outcome
@@ -80,9 +94,16 @@ package enum Migrate {
     return nil
   }
 
-  private static func followUps(for tables: [LocalizedTable], in request: Request) -> [Phrase] {
+  private static func followUps(for tables: [LocalizedTable], without leftOut: Set<LocaleName>, in request: Request)
+    -> [Phrase]
+  {
     var notices = request.tree.files.filter { toolSettings.contains(Path.name($0)) }.map {
       Phrase("%@ may still name the files that the catalogs replace", .path($0))
+    }
+    if case let kept = leftOut.intersection(tables.flatMap(\.files).compactMap(\.locale)), !kept.isEmpty {
+      notices.append(
+        Phrase(
+          "kept the files of %@, which the project leaves out and a catalog would ship", .text(kept.sorted().listed)))
     }
     if tables.flatMap(request.layout.bundles(of:)).contains(where: { $0.target?.kind == .packageLibrary }) {
       notices.append(

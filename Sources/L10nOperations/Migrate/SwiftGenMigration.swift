@@ -37,7 +37,9 @@ struct SwiftGenMigration {
     let (source, affected) = (configuration.root.source, sections.indices.filter { !edits[$0].isEmpty })
     var changes = ChangeSet()
     guard !affected.isEmpty else { return changes }
-    for output in affected.flatMap({ sections[$0].outputs }) { _ = try configuration.template(of: output) }
+    for output in affected.flatMap({ sections[$0].outputs }) {
+      _ = try (configuration.template(of: output), configuration.outputPath(of: output))
+    }
     let data = try source.data(applying: edits.joined().uniqued(by: \.range))
     changes.replace(source.path, old: try source.data(applying: []), new: data)
     // An anchor may share an input with other settings, so the result is read again before it is trusted.

@@ -4,12 +4,14 @@ import L10nProject
 enum DuplicateKeyRule: Rule {
   static let name: RuleName = .duplicateKey
   static let severity: Severity = .error
-  static var summary: Phrase { Phrase("A file holds one key twice.") }
+  static var summary: Phrase { Phrase("A file holds one key twice, or two that Xcode makes one symbol of.") }
   static var explanation: Phrase {
     Phrase(
       """
       The last entry wins, so one of the places that use the key shows the other's text. It is a warning in a \
-      translation, or if the texts are equal. `--fix` removes equal duplicates.
+      translation, or if the texts are equal. `--fix` removes equal duplicates. Where Xcode generates symbols for a \
+      catalog's manual keys, two with one symbol or one without any fail the build. That is a warning in a package, \
+      where only Xcode 26 and later do so.
       """)
   }
 
@@ -27,12 +29,25 @@ enum DuplicateKeyRule: Rule {
   }
 
   static func check(_ contents: TableContents, in project: Project) -> [Finding] {
-    contents.files.flatMap { file in
-      file.tables.filter { !$1.duplicates.isEmpty }.sorted { $0.key < $1.key }.flatMap { locale, table in
-        findings(in: table, isBase: contents.isBaseLanguage(LocaleName(locale))).map {
-          $0.with(locale: LocaleName(locale))
+    symbolFindings(in: contents.table, of: project)
+      + contents.files.flatMap { file in
+        file.tables.filter { !$1.duplicates.isEmpty }.sorted { $0.key < $1.key }.flatMap { locale, table in
+          findings(in: table, isBase: contents.isBaseLanguage(LocaleName(locale))).map {
+            $0.with(locale: LocaleName(locale))
+          }
         }
       }
+  }
+
+  private static func symbolFindings(in table: LocalizedTable, of project: Project) -> [Finding] {
+    guard let catalog = table.catalog else { return [] }
+    let targets = project.layout.bundles(of: table).compactMap(\.target).filter(\.generatesStringSymbols)
+    guard !targets.isEmpty else { return [] }
+    return StringSymbols(in: project.cache.table(catalog)).faults().filter(\.isCertain).map { fault in
+      finding(
+        Phrase("%@; rename the key, or give it \"generatesSymbol\" : false", .phrase(fault.message)), about: fault.entry
+      )
+      .with(severity: targets.contains { $0.xcodeFolder != nil } ? .error : .warning)
     }
   }
 

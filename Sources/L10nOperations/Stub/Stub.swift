@@ -26,6 +26,10 @@ package struct Stub: ProjectOperation, Sendable {
       throw L10nError(
         Phrase("%@ is the base language; `l10n extract` keeps its tables up to date", .quoted(base.spelling)))
     }
+    if resources.isEmpty, !named.isEmpty, var moves = try movesOfPlainTables(in: scope, of: request) {
+      moves.append(try run(request.applying(moves.changes)))
+      return moves
+    }
     var outcome: Outcome
     if resources.isEmpty {
       outcome = try stubTables(named, in: scope, of: request)
@@ -44,23 +48,18 @@ package struct Stub: ProjectOperation, Sendable {
     return request.updatingBuildProjects(for: outcome)
   }
 
-  private func stubTables(_ named: [LocaleName], in scope: Scope, of request: Request) throws -> Outcome {
-    // A plain Localizable.strings would hide the new locale, so it moves into the base language's folder first.
-    let plain = scope.tables.filter { $0.isUnlocalized && $0.name == LocalizedTable.defaultName }
-    if !plain.isEmpty, !named.isEmpty {
-      var moves = ChangeSet()
-      for table in plain {
-        for file in table.files {
-          try moves.move(
-            file.path, into: request.placement.lproj(for: table.baseLanguage, of: table), in: request.files)
-        }
+  /// A plain Localizable.strings would hide the new locale, so it moves into the base language's folder first.
+  private func movesOfPlainTables(in scope: Scope, of request: Request) throws -> Outcome? {
+    var moves = ChangeSet()
+    for table in scope.tables where table.isUnlocalized && table.name == LocalizedTable.defaultName {
+      for file in table.files {
+        try moves.move(file.path, into: request.placement.lproj(for: table.baseLanguage, of: table), in: request.files)
       }
-      let moved = request.applying(moves)
-      var outcome = try stubTables(named, in: moved.scope(), of: moved)
-      moves.append(outcome.changes)
-      outcome.changes = moves
-      return outcome
     }
+    return moves.isEmpty ? nil : request.updatingBuildProjects(for: Outcome(changes: moves))
+  }
+
+  private func stubTables(_ named: [LocaleName], in scope: Scope, of request: Request) throws -> Outcome {
     let tables = request.tables.contents(of: scope.tables.filter { !$0.isUnlocalized })
     let changes = Dictionary(zip(tables.map(\.table.id), tables.parallelMap { history?.changes(in: $0) })) { $1 }
     let jobs = tables.flatMap { contents in

@@ -76,26 +76,17 @@ package struct BuildProjectEdits {
     }
   }
 
-  /// Hides new files in withheld languages from the project. A catalog that takes such a language in ships it anyway.
+  /// Hides new files in withheld languages from the project.
   private func dropWithheldLanguages(from changes: inout ChangeSet) -> [Phrase] {
-    let withheld = shipping.withheldLanguages
-    func files(among paths: [String]) -> [LocalizedPath] {
-      paths.compactMap(LocalizedPath.init).filter { withheld.contains($0.locale) }
+    let created = changes.createdPaths.compactMap(LocalizedPath.init).filter {
+      shipping.withheldLanguages.contains($0.locale)
     }
-    func languages(of files: [LocalizedPath]) -> Phrase.Argument {
-      .text(Set(files.map(\.locale)).sorted().listed)
-    }
-    let (created, migrated) = (files(among: changes.createdPaths), files(among: changes.removedPaths))
     for file in created { changes.replace(file.path, old: nil, new: nil) }
-    if let first = created.first {
-      return [
-        Phrase(
-          "the Xcode project leaves out %@, and so the new files too; `l10n check --fix %@` ships one language",
-          languages(of: created), .path(first.lproj))
-      ]
+    return created.prefix(1).map {
+      Phrase(
+        "the Xcode project leaves out %@, and so the new files too; `l10n check --fix %@` ships one language",
+        .text(Set(created.map(\.locale)).sorted().listed), .path($0.lproj))
     }
-    guard !migrated.isEmpty else { return [] }
-    return [Phrase("the Xcode project left out %@, but a catalog ships every language in it", languages(of: migrated))]
   }
 
   /// The targets that a new table or resource is for.

@@ -9,7 +9,7 @@ extension Command {
       details: Phrase(
         """
         Without -o, it writes the files that l10n.json and swiftgen.yml ask for, and those that it wrote before. \
-        Nothing is written if two keys come to one name.
+        Nothing is written if code calls an accessor that would be gone.
         """),
       options: [.swiftFile, .enumerationName, .publicAccess, .resourceBundle, .swiftGenConfiguration] + Option.writing,
       examples: ["generate -o Sources/L10n.swift", "generate --check"]

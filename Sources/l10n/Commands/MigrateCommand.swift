@@ -10,16 +10,16 @@ extension Command {
         The old files are removed only after each catalog has been compiled and has given the same texts. The inputs \
         in swiftgen.yml follow.
         """),
-      options: [.noProject, .leavingGenerators] + Option.writing,
+      options: [.noProject, .forcedMigration] + Option.writing,
       examples: ["migrate --dry-run", "migrate --table Localizable"]
     ) { session in
-      let isForced = session.arguments.has(.leavingGenerators)
+      let isForced = session.arguments.has(.forcedMigration)
       return try session.finishInPart(session.request()) { try Migrate.run($0, isForced: isForced) }
     }
   }
 }
 
 extension Option {
-  fileprivate static let leavingGenerators: Option = Option(
-    "force", help: Phrase("Migrate even if a generator's configuration cannot be updated."))
+  fileprivate static let forcedMigration: Option = Option(
+    "force", help: Phrase("Migrate even if comments would be lost, or a generator cannot follow."))
 }

@@ -47,12 +47,21 @@ struct ReferenceIndex {
       .flatMap(references).first { !memberships(of: unit(of: $0)).isEmpty }
   }
 
-  /// The variant groups that hold the file in other languages.
+  /// The variant groups that hold the file in other languages, one for each target. Where each language has a group of
+  /// its own, a file in all of them would be copied several times, which fails the build.
   func variantGroups(for file: ProjectItem) -> [PBXObject] {
     guard file.region != nil else { return [] }
     let names = file.groupNames
     let groups = units(in: file.folder) { $0.region != nil && names.contains($0.name) }
-    return groups.filter { $0.kind == .variantGroup }
+      .filter { $0.kind == .variantGroup }
+    var served: Set<Int> = []
+    let needed = groups.sorted { memberships(of: $0).count > memberships(of: $1).count }.filter { group in
+      let targets = Set(memberships(of: group).map(\.target.index))
+      guard !targets.isEmpty, targets.isDisjoint(with: served) else { return false }
+      served.formUnion(targets)
+      return true
+    }
+    return needed.isEmpty ? Array(groups.prefix(1)) : needed
   }
 
   /// The references and variant groups of the same resource or table in another form, which a new one takes after.
