@@ -28,10 +28,8 @@ struct BundleChange {
     init(of bundle: ResourceBundle?, in project: Project, alsoShipping isTrusted: (String) -> Bool) {
       (self.bundle, cache) = (bundle, project.cache)
       guard let bundle else { return }
-      let listed = bundle.target.map { Set($0.resources) }
-      func ships(_ path: String) -> Bool {
-        listed?.contains(path) != false || project.definitions.doubtfulFolder(around: path) != nil || isTrusted(path)
-      }
+      let shipping = project.shipping
+      func ships(_ path: String) -> Bool { shipping.mayShip(path, in: bundle) || isTrusted(path) }
       for table in project.layout.tables(of: bundle) {
         let main = project.layout.table(named: table.name, in: bundle) ?? table
         tables[table.id.name, default: ShippedTable(table: main)].files += table.files.filter { ships($0.path) }
@@ -62,7 +60,7 @@ struct BundleChange {
     let later = gate.after.layout.bundles
     let byTarget = Dictionary(later.compactMap { bundle in identity(of: bundle).map { ($0, bundle) } }) { $1 }
     let byFolder = Dictionary(later.flatMap { bundle in bundle.folders.map { ($0, bundle) } }) { first, _ in first }
-    return gate.before.layout.bundles.filter { $0.exclusion != .tests && $0.exclusion != .unshipped }.compactMap {
+    return gate.before.layout.bundles.filter { $0.exclusion != .tests }.compactMap {
       old in
       let new = identity(of: old).flatMap { byTarget[$0] } ?? old.folders.lazy.compactMap { byFolder[$0] }.first
       return BundleChange(from: old, to: new, in: gate)
@@ -85,18 +83,29 @@ struct BundleChange {
   }
 
   func harms(in gate: Gate) -> [Harm] {
-    let lost = tables.filter(\.stopsShipping).flatMap { lostTable($0, intent: gate.intent) }
+    let lost = tables.flatMap { lostTable($0, in: gate) }
     return (lost.isEmpty ? languageHarms(intent: gate.intent) : lost) + tables.flatMap(buildErrors(in:))
       + tables.flatMap { symbolErrors(in: $0, of: gate) }
   }
 
-  private func lostTable(_ change: TableChange, intent: Intent) -> [Harm] {
-    let removed = Array(intent.removedLanguages)
-    guard !old.languages(of: change.old.files).allSatisfy(removed.includes) else { return [] }
-    let table = change.old.table
-    let message = Phrase("%@ would no longer ship the table %@", name, .path(Path.join(table.folder, table.name)))
-    let place = old.bundle?.target?.definitionPath ?? table.basePath
-    return [Harm(.notInProject, message, at: Location(path: place), table: table)]
+  private func lostTable(_ change: TableChange, in gate: Gate) -> [Harm] {
+    let (table, removed) = (change.old.table, Array(gate.intent.removedLanguages))
+    guard change.paths[0] != change.paths[1],
+      change.old.files.contains(where: { $0.locale.map(removed.includes) != true })
+    else { return [] }
+    var places = change.stopsShipping ? [old.bundle?.target?.definitionPath ?? table.basePath] : []
+    if !gate.intent.leavesToolsBehind {
+      func packagings(of table: LocalizedTable, in project: Project) -> [String] {
+        project.definitions.packagings.filter { table.files.map(\.path).contains(where: $0.ships) }.map(\.path)
+      }
+      places += Set(packagings(of: table, in: gate.before)).subtracting(
+        packagings(of: change.new.table, in: gate.after)
+      ).sorted()
+    }
+    return places.map { place in
+      let message = Phrase("the table %@ would no longer ship", .path(Path.join(table.folder, table.name)))
+      return Harm(.notInProject, message, at: Location(path: place), table: table)
+    }
   }
 
   private func languageHarms(intent: Intent) -> [Harm] {

@@ -26,7 +26,9 @@ struct Gate {
     let tables = bundles.flatMap(\.tables).uniqued(by: \.paths)
     _ = tables.flatMap(\.new.files).parallelMap(after.cache.table)
     let shipping = bundles.flatMap { $0.harms(in: self) }
-    return shipping + TextChange.harms(in: tables.filter { !$0.stopsShipping }, of: self)
+    let foreign = ForeignAccessors(in: before)
+    return shipping + (intent.leavesToolsBehind ? [] : tables.flatMap(foreign.harms(in:)))
+      + TextChange.harms(in: tables.filter { !$0.stopsShipping }, of: self)
   }
 }
 

@@ -66,10 +66,10 @@ struct VisibleTable: Sendable {
   private func layers(of catalog: any TableFile, in locale: LocaleName) -> View {
     catalogLayers.value(for: locale) {
       guard let table = catalog[locale] else { return View(plain: nil, varied: nil) }
-      let varied = table.hasVariedEntry ? table.entries.filter { $0.message.plainText == nil } : []
+      let varied = table.hasVariedEntry ? table.entries(with: .varied).filter { $0.message.plainText == nil } : []
       let path = catalog.source.path
       return View(
-        plain: varied.count == table.entries.count ? nil : Layer(path: path, locale: locale, table: table),
+        plain: varied.count == table.count ? nil : Layer(path: path, locale: locale, table: table),
         varied: varied.isEmpty ? nil : Layer(path: path, locale: locale, table: Table(varied)))
     }
   }
@@ -78,18 +78,19 @@ struct VisibleTable: Sendable {
 extension Table {
   /// The keys that only one of the tables has, or that have other texts in them. Comments and states do not count.
   func keys(differingFrom other: Table) -> [Key] {
-    var (differing, shared, guess) = ([Key](), 0, 0)
-    let (own, others) = (entries, other.entries)
-    for entry in own {
-      guard let index = other.index(of: entry.key, trying: guess) else {
-        differing.append(entry.key)
-        continue
-      }
-      (guess, shared) = (index + 1, shared + 1)
-      if entry.isImplicit != others[index].isImplicit || !entry.message.hasSameText(as: others[index].message) {
-        differing.append(entry.key)
-      }
+    let pairs = pairs(with: other)
+    let changed = pairs.filter { own, theirs in
+      traits(at: own).contains(.implicit) != other.traits(at: theirs).contains(.implicit)
+        || !hasSameText(at: own, as: other, at: theirs)
     }
-    return shared == others.count ? differing : differing + others.lazy.map(\.key).filter { !contains($0) }
+    return changed.map { key(at: $0.base) } + keys(besides: pairs.map(\.base))
+      + other.keys(besides: pairs.map(\.translation))
+  }
+
+  private func keys(besides paired: [Int]) -> [Key] {
+    guard paired.count < count else { return [] }
+    var isPaired = [Bool](repeating: false, count: count)
+    for index in paired { isPaired[index] = true }
+    return isPaired.indices.filter { !isPaired[$0] }.map(key(at:))
   }
 }

@@ -4,7 +4,8 @@ import L10nProject
 extension AccessorStyle {
   /// Fits the style to the targets that compile the file and that ship its tables.
   /// Throws if the code cannot find the tables' bundle by itself, and nothing names it.
-  mutating func adapt(to output: String, reading tables: [LocalizedTable], in layout: Layout) throws {
+  mutating func adapt(to output: String, reading tables: [LocalizedTable], in project: Project) throws {
+    let layout = project.layout
     let holders = tables.flatMap(layout.bundles(of:)).uniqued(by: \.id)
     let known = layout.sourceOwnership[output] == .built ? layout.bundlesBySource[output] : nil
     let compilers =
@@ -13,7 +14,9 @@ extension AccessorStyle {
     // The app's own lookup function or bundle may need the main actor.
     isNonisolated =
       lookupFunction == nil && ["Bundle.main", ".main", "Bundle.module", ".module", nil].contains(bundle)
-      && (compilers.isEmpty ? holders : compilers).contains { $0.target?.isMainActorByDefault == true }
+      && (compilers.isEmpty ? holders : compilers).contains {
+        $0.target?.isMainActorByDefault(in: project.files) == true
+      }
     // SwiftGen's file is to stay as its users know it.
     guard bundle == nil, !replacesSwiftGen else { return }
     nestedBundles = holders.compactMap(Self.nameInsideAnother).uniqued()

@@ -10,7 +10,7 @@ extension GenerateJob {
     var output = output
     output.table = request.selection.table == nil ? nil : tables.first?.name
     try self.init(
-      output, tables: tables, layout: request.layout,
+      output, tables: tables, in: request.project,
       record: settings.map(GenerationRecord.settings) ?? .options(output, folders: tables.map(\.folder).uniqued()))
   }
 
@@ -30,15 +30,17 @@ extension GenerateJob {
         Phrase("the tables that this file was generated from are gone; run `l10n generate` with its options again"),
         at: Location(path: output.path))
     }
-    try self.init(output, tables: tables, layout: project.layout, record: .options(output, folders: folders))
+    try self.init(output, tables: tables, in: project, record: .options(output, folders: folders))
   }
 
-  private init(_ output: GenerateSettings.Output, tables: [LocalizedTable], layout: Layout, record: GenerationRecord)
+  private init(
+    _ output: GenerateSettings.Output, tables: [LocalizedTable], in project: Project, record: GenerationRecord
+  )
     throws
   {
     var style = AccessorStyle(isPublic: output.isPublic ?? false, bundle: output.resourceBundle)
     style.name = output.name ?? style.name
-    try style.adapt(to: output.path, reading: tables, in: layout)
+    try style.adapt(to: output.path, reading: tables, in: project)
     // A table in both the base language's folder and `Base.lproj` is read from the first.
     let inputs = tables.flatMap { table in table.catalog.map { [$0] } ?? table.baseFiles.uniqued(by: \.format) }
     self.init(output: output.path, inputs: inputs, style: style, record: record)

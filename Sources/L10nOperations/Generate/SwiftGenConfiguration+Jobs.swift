@@ -29,7 +29,7 @@ extension SwiftGenConfiguration {
     let inputs = try files(of: section)
     let paths = Set(inputs.map(\.path))
     let tables = project.layout.tables.filter { $0.files.contains { paths.contains($0.path) } }
-    try style.adapt(to: path, reading: tables, in: project.layout)
+    try style.adapt(to: path, reading: tables, in: project)
     return GenerateJob(output: path, inputs: inputs, style: style, record: .settings(self.path))
   }
 

@@ -4,21 +4,47 @@ import L10nProject
 
 /// The edits that make the calls of one key's generated accessors call those of another key.
 struct AccessorRename {
+  /// The files of accessors that this tool can write, as they will be once the tables have the new key.
+  struct Generators {
+    private let project: Project
+    private let jobs: Lazy<[String: GenerateJob]> = Lazy()
+
+    init(in project: Project) { self.project = project }
+
+    func job(for path: String) -> GenerateJob? {
+      jobs.value {
+        Dictionary(GeneratedFile.all(in: project).compactMap { try? $0.job.get() }.map { ($0.output, $0) }) { $1 }
+      }[path]
+    }
+
+    /// The names below the outermost type. They depend on the other keys, which may have taken the plain one.
+    func path(of key: Key, in table: LocalizedTable, by job: GenerateJob) throws -> [String]? {
+      try job.accessors(in: project).accessors.first { $0.entry.key == key && $0.table.lowercased() == table.id.name }?
+        .path
+    }
+  }
+
   private let old: Key
   private let new: Key
   private let table: LocalizedTable
   private let project: Project
+  private let generators: Generators
+  private(set) var callsSymbol: Bool = false
   private(set) var edits: [(source: SourceText, edit: TextEdit)] = []
   private(set) var notices: [Phrase] = []
 
   /// Throws if something may call such an accessor and cannot be rewritten.
   /// - Parameter hasLookups: Whether code is seen to ask for the key, so that a mere likeness of names means little.
-  init(_ old: Key, to new: Key, in table: LocalizedTable, of project: Project, hasLookups: Bool) throws {
+  init(
+    _ old: Key, to new: Key, in table: LocalizedTable, of project: Project, generators: Generators, unseen: UnseenCalls,
+    hasLookups: Bool
+  ) throws {
+    self.generators = generators
     (self.old, self.new, self.table, self.project) = (old, new, table, project)
     let generated = project.usage.uses(of: table).filter { $0.key == old && $0.origin == .generated }
     for use in generated { try rewriteCalls(of: use) }
-    let unseen = UnseenCalls(of: old, in: table, of: project, hasSeenAccessor: !generated.isEmpty)
     for (call, naming) in unseen.certain {
+      if case .xcode = naming { callsSymbol = true }
       edit(call.file, call.names.upperBound...call.names.upperBound, to: try path(by: naming, at: call.location))
     }
     guard hasLookups || !edits.isEmpty else {
@@ -43,10 +69,7 @@ struct AccessorRename {
       throw refusal(Phrase("this may call its accessor, in a way that cannot be rewritten"), at: call.location)
     }
     let oldPath = file.path(of: accessor)
-    guard let naming = naming(of: oldPath, in: file) else {
-      throw refusal(Phrase("the name that this generator would give the new key is not known"), at: use.location)
-    }
-    let newPath = oldPath.dropLast(naming.path(of: old).count) + (try path(by: naming, at: use.location))
+    let newPath = try newPath(for: oldPath, in: file, at: use.location)
     for call in calls {
       // The first name of a call stands for the types before those that it spells: the outermost, or an alias's.
       let depth = oldPath.count - call.names.count / 2
@@ -58,21 +81,30 @@ struct AccessorRename {
     }
   }
 
-  /// What the file's settings say, or else the first rule that gives the accessor the name it has.
-  private func naming(of path: [String], in file: AccessorFile) -> AccessorNaming? {
-    let job = GeneratedFile.all(in: project).first { $0.path == file.file.source.path }.flatMap { try? $0.job.get() }
+  /// What the file's settings give, or else the first rule that gives the accessor the name it has.
+  private func newPath(for path: [String], in file: AccessorFile, at location: Location) throws -> [String] {
+    if let job = generators.job(for: location.path) {
+      guard let names = try generators.path(of: new, in: table, by: job) else { throw nameless(at: location) }
+      return path.prefix(1) + names
+    }
     let isNested = file.namespaces.count > 1 + file.namespaces[0].children.count
     let guesses: [AccessorNaming] = file.isRSwift ? [.rSwift] : isNested ? [.usual, .flat] : [.flat, .usual]
-    return (job.map { [$0.style.naming] } ?? guesses + [.xcode]).first { naming in
+    for naming in guesses + [.xcode] {
       let names = naming.path(of: old)
-      return !names.isEmpty && names.count < path.count && path.suffix(names.count).elementsEqual(names)
+      guard !names.isEmpty, names.count < path.count, path.suffix(names.count).elementsEqual(names) else { continue }
+      return path.dropLast(names.count) + (try self.path(by: naming, at: location))
     }
+    throw refusal(Phrase("the name that this generator would give the new key is not known"), at: location)
   }
 
   private func path(by naming: AccessorNaming, at location: Location) throws -> [String] {
     let path = naming.path(of: new)
     guard path.isEmpty else { return path }
-    throw refusal(Phrase("no accessor's name can be made of %@", .quoted(new.text)), at: location)
+    throw nameless(at: location)
+  }
+
+  private func nameless(at location: Location) -> L10nError {
+    refusal(Phrase("no accessor's name can be made of %@", .quoted(new.text)), at: location)
   }
 
   private mutating func edit(_ file: LexedSource, _ names: ClosedRange<Int>, to path: some Sequence<String>) {

@@ -7,24 +7,36 @@ struct CallSites {
   private let key: Key
   private let new: Key
   private let project: Project
+  // These are worked out once, as hundreds of modules may each have the key.
+  private let generators: AccessorRename.Generators
+  private let unseenCandidates: [String]
+  private let looseLiterals: [Location]
   /// The lookups by source and offset.
   private var uses: [String: [Int: KeyUse]] = [:]
   private var literals: [Location] = []
   private var accessorCalls: [AccessorRename] = []
   private var isInResource: Bool = false
 
-  init(of key: Key, becoming new: Key, in project: Project) {
+  /// - Parameter edited: The project with the key renamed in its tables.
+  init(of key: Key, becoming new: Key, in project: Project, edited: Project) {
     self.key = key
     self.new = new
     self.project = project
+    generators = AccessorRename.Generators(in: edited)
+    unseenCandidates = UnseenCalls.candidates(for: key, in: project)
+    looseLiterals = project.sources.filter { project.index.sources[$0]?.accessorFile == nil }
+      .parallelMap { project.index.literalsOutsideLookups(equalTo: key, in: $0) }.flatMap(\.self)
   }
 
   /// Throws if something may look the key up in this table and cannot be rewritten.
   /// - Parameter isReworded: Whether the code is known to have moved on to the new key.
   mutating func add(lookupsOf table: LocalizedTable, isReworded: Bool) throws {
-    let paths = project.evidence.reachability.sources(reaching: table)
     let direct = (project.usage.uses(of: table) + project.usage.declined(by: table)).filter { $0.key == key }
-    let accessors = try AccessorRename(key, to: new, in: table, of: project, hasLookups: !direct.isEmpty || isReworded)
+    let hasAccessor = direct.contains { $0.origin == .generated }
+    let unseen = UnseenCalls(of: key, in: table, of: project, hasSeenAccessor: hasAccessor, among: unseenCandidates)
+    let accessors = try AccessorRename(
+      key, to: new, in: table, of: project, generators: generators, unseen: unseen,
+      hasLookups: !direct.isEmpty || isReworded)
     accessorCalls.append(accessors)
     for use in direct where use.origin != .generated {
       guard use.literalRange != nil else {
@@ -32,8 +44,8 @@ struct CallSites {
       }
       uses[use.location.path, default: [:]][use.location.offset ?? 0] = use
     }
-    let loose = paths.filter { project.index.sources[$0]?.accessorFile == nil }
-      .flatMap { project.index.literalsOutsideLookups(equalTo: key, in: $0) }
+    let reaching = looseLiterals.isEmpty ? [] : Set(project.evidence.reachability.sources(reaching: table))
+    let loose = looseLiterals.filter { reaching.contains($0.path) }
     literals += loose
     let evidence = project.evidence[table]
     if let lookup = evidence.computedLookups.first(where: {
@@ -57,6 +69,7 @@ struct CallSites {
         (source, TextEdit(replacing: range, with: (source.bytes[range.lowerBound] == .atSign ? "@" : "") + literal)))
     }
     var changes = ChangeSet()
+    if accessorCalls.contains(where: \.callsSymbol) { changes.intent.calledSymbols = [new] }
     for (path, own) in Dictionary(grouping: edits, by: \.source.path) {
       guard let source = own.first?.source else { continue }
       let distinct = own.map(\.edit).uniqued(by: \.range)

@@ -16,8 +16,7 @@ package struct Rename: ProjectOperation, Sendable {
     try request.tree.requireWhole()
     let tables = try tables(in: request)
     var editor = request.makeEditor()
-    var sites = CallSites(of: old, becoming: new, in: Regeneration.supplyingIgnoredFiles(to: request.project))
-    var changesText = false
+    var (moves, changesText) = ([KeyMove](), false)
     for table in tables {
       let contents = request.tables.contents(of: table)
       for file in contents.files { try file.requireWhole() }
@@ -27,12 +26,15 @@ package struct Rename: ProjectOperation, Sendable {
           at: contents.base[old]?.location)
       }
       let isRewording = try isRewording(in: contents, of: request)
-      try sites.add(lookupsOf: table, isReworded: isRewording)
       let move = KeyMove(old: old, new: new, table: table, isRewording: isRewording)
       try move.apply(to: &editor, in: request)
+      moves.append(move)
       changesText = changesText || (contents.base[old]?.isOwnText == true && !move.keepsText)
     }
     var outcome = try editor.outcome()
+    let project = Regeneration.supplyingIgnoredFiles(to: request.project)
+    var sites = CallSites(of: old, becoming: new, in: project, edited: request.project.applying(outcome.changes))
+    for move in moves { try sites.add(lookupsOf: move.table, isReworded: move.isRewording) }
     outcome.changes.append(try sites.changes())
     outcome.notices += sites.notices
     outcome = try Regeneration(of: request.project, replacesSwiftGen: true).following(outcome)
@@ -79,13 +81,17 @@ package struct Rename: ProjectOperation, Sendable {
     func sources(of table: LocalizedTable) -> [String] {
       request.usage.uses(of: table).filter { $0.key == old }.map(\.location.path)
     }
-    var rest = request.layout.tables.filter { table in
-      table.id.name == holders.first?.id.name && !holders.contains { $0.id == table.id }
+    var seen = Set(holders.map(\.id))
+    var sharers: [String: [LocalizedTable]] = [:]
+    for table in request.layout.tables where table.id.name == holders.first?.id.name && !seen.contains(table.id) {
+      for source in sources(of: table) { sharers[source, default: []].append(table) }
     }
-    while case let shared = Set(holders.flatMap(sources(of:))),
-      let index = rest.firstIndex(where: { !shared.isDisjoint(with: sources(of: $0)) })
-    {
-      holders.append(rest.remove(at: index))
+    var next = 0
+    while next < holders.count {
+      holders += sources(of: holders[next]).flatMap { sharers.removeValue(forKey: $0) ?? [] }.filter {
+        seen.insert($0.id).inserted
+      }
+      next += 1
     }
     return holders
   }

@@ -8,9 +8,21 @@ struct UnseenCalls {
   /// Implicit members with the symbol's name, in places whose type is not known.
   private(set) var possible: [AccessorCall] = []
 
-  init(of key: Key, in table: LocalizedTable, of project: Project, hasSeenAccessor: Bool) {
-    let sources = project.evidence.reachability.sources(reaching: table).compactMap { project.index.sources[$0] }
-      .filter { $0.file.language == .swift && $0.accessorFile == nil }
+  /// The sources that spell a name which such an accessor would have.
+  static func candidates(for key: Key, in project: Project) -> [String] {
+    let names = [AccessorNaming.rSwift, .xcode].flatMap { $0.path(of: key) }.uniqued().map { Bytes($0) }
+    return project.sources.filter { Path.fileExtension($0) == "swift" }.compactMap { project.index.sources[$0] }
+      .filter { $0.accessorFile == nil }.map(\.file.source)
+      .parallelMap { source in names.contains { source.bytes.offset(ofName: $0) != nil } ? source.path : nil }
+      .compactMap(\.self)
+  }
+
+  init(
+    of key: Key, in table: LocalizedTable, of project: Project, hasSeenAccessor: Bool, among candidates: [String]? = nil
+  ) {
+    let candidates = candidates ?? Self.candidates(for: key, in: project)
+    let reaching = candidates.isEmpty ? [] : Set(project.evidence.reachability.sources(reaching: table))
+    let sources = candidates.filter(reaching.contains).compactMap { project.index.sources[$0] }
     if !hasSeenAccessor, let name = AccessorNaming.rSwift.path(of: key).last {
       for source in sources { readRSwift(Symbol(name), of: table, in: source.file) }
     }

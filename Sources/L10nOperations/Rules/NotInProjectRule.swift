@@ -66,7 +66,7 @@ enum NotInProjectRule: Rule {
     let translated = files.filter { finding in
       guard let path = finding.location?.path, let format = TableFormat(path: path) else { return false }
       let file = project.cache.table(TableReference(path: path, locale: finding.locale, format: format))
-      return file.tables.values.contains { $0.entries.contains { $0.message.state != .new } }
+      return file.tables.values.contains { table in table.indices.contains { table.state(at: $0) != .new } }
     }
     let candidates = translated.isEmpty ? files : translated
     return candidates.first { $0.table == LocalizedTable.defaultName } ?? candidates.first
@@ -107,13 +107,24 @@ enum NotInProjectRule: Rule {
       let isUsed = !project.usage.uses(of: table).isEmpty
       let message = Phrase(
         "no target ships the table %@ in any language; add it to one, or delete it", .quoted(table.name))
-      findings = [finding(message, at: Location(path: base.path), fix: isUsed ? .addToProject : nil)]
+      findings = [
+        leftover(base.path, in: project)
+          ?? finding(message, at: Location(path: base.path), fix: isUsed ? .addToProject : nil)
+      ]
     }
     for index in findings.indices { findings[index].table = table.name }
     return findings
   }
 
+  private static func leftover(_ path: String, in project: Project) -> Finding? {
+    guard case .unshipped(.replaced(let successor)) = project.shipping.answer(for: path) else { return nil }
+    return finding(
+      Phrase("no user sees this file, as %@ has taken its place; delete it", .path(successor)), at: Location(path: path)
+    )
+  }
+
   private static func forgotten(_ path: String, of target: Target?, in project: Project) -> Finding {
+    if let leftover = leftover(path, in: project) { return leftover }
     if let description = target.flatMap(project.definitions.generatedProject) {
       return finding(
         Phrase(

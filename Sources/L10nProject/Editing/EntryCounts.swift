@@ -11,29 +11,35 @@ package struct EntryCounts: Sendable {
   /// Nil if the file is no table.
   package init?(of change: ChangeSet.Change) {
     guard let type = TableFormat(path: change.path)?.fileType else { return nil }
-    func tables(_ data: Bytes?) -> [String: Table] {
-      data.map { type.init(path: change.path, data: $0, locale: LocaleName.base.spelling).tables } ?? [:]
+    let files = [change.old, change.new].parallelMap { data in
+      data.map { type.init(path: change.path, data: $0, locale: LocaleName.base.spelling) }
     }
-    let (before, after) = (tables(change.old), tables(change.new))
+    let (before, after) = (files[0]?.tables ?? [:], files[1]?.tables ?? [:])
     var annotated: Set<Key> = []
     for locale in Set(before.keys).union(after.keys) {
-      count(from: before[locale] ?? Table(), to: after[locale] ?? Table(), annotated: &annotated)
+      count(
+        from: before[locale] ?? Table(), to: after[locale] ?? Table(),
+        hasAnnotations: files[1]?.sourceLanguage ?? locale == locale, annotated: &annotated)
     }
     changed += annotated.subtracting(reworded).count
   }
 
-  /// - Parameter annotated: The keys with a new comment or lifecycle, which all locales of a catalog share.
-  private mutating func count(from old: Table, to new: Table, annotated: inout Set<Key>) {
-    removed += old.entries.count { !new.contains($0.key) }
-    for entry in new.entries {
-      guard let former = old[entry.key] else {
-        added += 1
-        continue
-      }
-      if !entry.message.hasSameText(as: former.message) || entry.message.state != former.message.state {
+  /// - Parameter annotated: The keys with a new comment or lifecycle, which in a catalog are the source language's.
+  private mutating func count(from old: Table, to new: Table, hasAnnotations: Bool, annotated: inout Set<Key>) {
+    let pairs = new.pairs(with: old)
+    removed += old.count - pairs.count
+    added += new.count - pairs.count
+    for (index, former) in pairs {
+      let isVaried = new.traits(at: index).contains(.varied)
+      if !new.hasSameText(at: index, as: old, at: former) || new.state(at: index) != old.state(at: former)
+        || (isVaried
+          && new.entry(at: index).message.forms.map(\.state) != old.entry(at: former).message.forms.map(\.state))
+      {
         changed += 1
-        reworded.insert(entry.key)
-      } else if entry.comment != former.comment || entry.lifecycle != former.lifecycle {
+        reworded.insert(new.key(at: index))
+      } else if hasAnnotations, case (let entry, let other) = (new.entry(at: index), old.entry(at: former)),
+        entry.comment != other.comment || entry.lifecycle != other.lifecycle
+      {
         annotated.insert(entry.key)
       }
     }

@@ -11,6 +11,12 @@ package struct StaleFileError: Error {
 }
 
 extension ChangeSet {
+  /// Throws unless the file, and the folder that it is or would be made in, can be written.
+  package static func requireWritable(_ path: String) throws {
+    try FileTransaction.requireWritable(path)
+    try FileTransaction.requireWritable(folderOf: Disk.realPath(path))
+  }
+
   /// Writes every change, or none.
   ///
   /// All new data first goes into temporary files, and each then replaces its original atomically. If the process is

@@ -59,6 +59,15 @@ struct FileTransaction {
     guard access(path, W_OK) == 0 else { throw failure(path) }
   }
 
+  static func requireWritable(folderOf path: String) throws {
+    let folders = Path.ancestors(of: Path.parent(path)).lazy
+    guard let (folder, status) = folders.compactMap({ folder in Disk.status(folder).map { (folder, $0) } }).first else {
+      return
+    }
+    guard status.st_mode & 0o222 != 0 else { throw failure(path, code: EACCES) }
+    guard access(folder, W_OK) == 0 else { throw failure(path) }
+  }
+
   func run() throws {
     let isJournaled = journal.store(in: root)
     defer { if isJournaled { WriteJournal.removeIgnoredFolder(WriteJournal.path(in: root)) } }

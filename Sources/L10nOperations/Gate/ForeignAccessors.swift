@@ -1,0 +1,60 @@
+import L10nKit
+import L10nProject
+
+/// Tuist and R.swift make accessors of `.strings` and `.stringsdict` files during a build, and cannot read a catalog.
+struct ForeignAccessors {
+  private let project: Project
+  /// The first place in the sources that spells each text.
+  private let places: Cache<String, Location?> = Cache()
+
+  init(in project: Project) {
+    self.project = project
+  }
+
+  func harms(in change: BundleChange.TableChange) -> [Harm] {
+    let table = change.old.table
+    guard table.catalog == nil, change.new.table.catalog != nil, !table.baseFiles.isEmpty else { return [] }
+    return starts(ofCallsFor: table).lazy.compactMap { start in
+      places.value(for: start.text) { location(of: start.text) }.map { location in
+        let message = Phrase(
+          "%@ cannot read a catalog, so the accessors of %@ would be gone, and one is called here", .text(start.tool),
+          .path(table.basePath))
+        return Harm(.undefinedKey, message, at: location, table: table)
+      }
+    }.prefix(1).map(\.self)
+  }
+
+  private func starts(ofCallsFor table: LocalizedTable) -> [(tool: String, text: String)] {
+    let ofTuist = project.layout.bundles(of: table).compactMap(\.target).filter {
+      project.definitions.generatedProject(of: $0)?.generator == .tuist
+    }
+    return ofTuist.map { ("Tuist", SwiftName.words(in: $0.name).map(SwiftName.upperFirst).joined() + "Strings") }
+      + AccessorNaming.rSwift.path(of: Key(table.name)).map { ("R.swift", "R.string." + $0) }
+  }
+
+  private func location(of text: String) -> Location? {
+    let sought = Bytes(text)
+    return project.sources.filter { Path.fileExtension($0) == "swift" }.compactMap { project.index.sources[$0] }
+      .filter { $0.accessorFile == nil }.map(\.file.source).parallelMap { source in
+        source.bytes.offset(ofName: sought).map { Location(source, offset: $0) }
+      }.lazy.compactMap(\.self).first
+  }
+}
+
+extension Bytes {
+  /// Where a name stands as a whole, and not as a part of a longer one.
+  func offset(ofName name: Bytes) -> Int? {
+    func continuesName(at offset: Int) -> Bool {
+      indices.contains(offset) && (self[offset].isLetter || self[offset].isDigit || self[offset] == .underscore)
+    }
+    var next = 0
+    while let start = offset(of: name[0], from: next) {
+      let end = start + name.count
+      if end <= count, slice(start..<end) == name, !continuesName(at: start - 1), !continuesName(at: end) {
+        return start
+      }
+      next = start + 1
+    }
+    return nil
+  }
+}
