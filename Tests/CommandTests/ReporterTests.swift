@@ -7,7 +7,7 @@ struct ReporterTests {
 
   init() throws {
     app = try ScratchFolder([
-      "a,b/\(english)": #""k" = "Hi %@"; "w" = "W";"#, "a,b/\(german)": "\n\"k\" = \"%d <&\\n\u{1B}[2J\";",
+      "a,b/\(english)": #""k" = "Hi %@\U001B"; "w" = "W";"#, "a,b/\(german)": "\n\"k\" = \"%d <&\\n\u{1B}[2J\";",
     ])
   }
 

@@ -26,8 +26,7 @@ package struct BaseChanges: Sendable {
       guard let earlier = old?.translation(translation.locale)?.table else { continue }
       let entries = changed.compactMap { base -> Entry? in
         guard let entry = translation.table[base.key], earlier[base.key]?.message.behaves(like: entry.message) == true,
-          TranslationStatus(of: entry.message, base: base.message) == .translated,
-          !entry.message.hasSameText(as: base.message)
+          entry.canBeOutdated(by: base.message)
         else { return nil }
         return entry
       }
@@ -50,7 +49,7 @@ package struct BaseChanges: Sendable {
       guard let earlier = then.translation(locale)?.table else { continue }
       let open = translations.entries.filter { entry in
         guard let base = today.base[entry.key]?.message, let message = earlier[entry.key]?.message else { return true }
-        return TranslationStatus(of: message, base: base) != .review
+        return TextState(of: message, base: base) != .review
           || then.base[entry.key]?.message.behaves(like: base) != true
       }
       outdated[locale] = open.isEmpty ? nil : Table(open)
@@ -58,7 +57,24 @@ package struct BaseChanges: Sendable {
   }
 }
 
+extension TableContents {
+  /// The translations that giving a key this base text would outdate.
+  package func translations(outdatedBy new: Message, of key: Key) -> [(locale: LocaleName, entry: Entry)] {
+    guard let old = base[key], old.needsTranslation, old.showsItsText, !old.message.behaves(like: new) else {
+      return []
+    }
+    return translations.compactMap { translation in
+      translation.table[key].flatMap { $0.canBeOutdated(by: new) ? (translation.locale, $0) : nil }
+    }
+  }
+}
+
 extension Entry {
+  /// Whether it is a finished translation, and not the new base text itself.
+  fileprivate func canBeOutdated(by base: Message) -> Bool {
+    TextState(of: message, base: base) == .translated && !message.hasSameText(as: base)
+  }
+
   /// The edit that asks for a review of every form, and leaves the text alone.
   package var markingForReview: TableEdit {
     let hasVariables = !message.substitutions.isEmpty

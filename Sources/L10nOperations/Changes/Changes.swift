@@ -83,12 +83,12 @@ package struct Changes: ProjectOperation {
     let progress = TableProgress(contents, locales: locales, in: project)
     return progress.entries.enumerated().compactMap { index, entry in
       guard changes.contains(entry.key) else { return nil }
-      func having(_ status: TranslationStatus) -> [LocaleName] {
-        locales.filter { progress.parts[$0]?.statuses[index] == status }
+      func having(_ isWanted: (TextState) -> Bool) -> [LocaleName] {
+        locales.filter { progress.parts[$0]?.states[index].map(isWanted) == true }
       }
       let key = TextChanges.OpenKey(
-        table: contents.table, key: entry.key, base: entry.message.summary, missing: having(.missing),
-        outdated: locales.filter { changes.isOutdated(entry.key, in: $0) }, review: having(.review))
+        table: contents.table, key: entry.key, base: entry.message.summary, missing: having(\.needsTranslator),
+        outdated: locales.filter { changes.isOutdated(entry.key, in: $0) }, review: having { $0 == .review })
       return key.missing.isEmpty && key.outdated.isEmpty && key.review.isEmpty ? nil : key
     }
   }

@@ -28,7 +28,7 @@ struct PreCommitHook {
   /// - Parameter tool: This program's path. Editors and git clients often run hooks without the user's `PATH`.
   func install(tool: String?) throws -> Outcome {
     let text = old?.string ?? Self.firstLine
-    if lines.contains(where: { $0.contains(check) && !$0.hasPrefix("#") }) {
+    if lines.contains(where: { checksThisFolder($0) || ($0.contains(check) && !$0.hasPrefix("#")) }) {
       return Outcome(notices: [Phrase("%@ already runs the check", .path(path))])
     }
     guard old == nil || lines.contains(where: isOurs) else {
@@ -46,7 +46,7 @@ struct PreCommitHook {
   }
 
   func uninstall() -> Outcome {
-    let kept = lines.filter { !$0.hasSuffix(check + Self.mark) }
+    let kept = lines.filter { !checksThisFolder($0) }
     guard kept.count < lines.count else {
       return Outcome(notices: [Phrase("no hook of l10n is installed for this folder")])
     }
@@ -60,4 +60,9 @@ struct PreCommitHook {
   private var lines: [Substring] { (old?.string ?? "").split(separator: "\n", omittingEmptySubsequences: false) }
 
   private func isOurs(_ line: Substring) -> Bool { line.hasSuffix(Self.mark) }
+
+  /// It goes by the mark and the folder, as a user or another release may have given the command other options.
+  private func checksThisFolder(_ line: Substring) -> Bool {
+    isOurs(line) && (place == "." ? !line.contains(" -C ") : line.contains(" -C \(place.shellQuoted) "))
+  }
 }

@@ -19,8 +19,9 @@ enum BuildSettingRule: Rule {
   static func check(_ contents: TableContents, in project: Project) -> [Finding] {
     guard let expander = SettingExpander(for: contents.table, in: project.layout) else { return [] }
     // A catalog's new source unit is only Xcode's copy of the property list's text, and is not compiled.
-    let base = contents.written.table.entries.filter { !$0.isImplicit && $0.message.state != .new }
-    let all = [(contents.baseLanguage, base)] + contents.translations.map { ($0.locale, $0.table.entries) }
+    let base = contents.written.table.entries(with: .dollar).filter { !$0.isImplicit && $0.message.state != .new }
+    let all =
+      [(contents.baseLanguage, base)] + contents.translations.map { ($0.locale, $0.table.entries(with: .dollar)) }
     return all.flatMap { locale, entries in
       entries.compactMap { entry in
         guard entry.lifecycle != .stale, let setting = entry.message.buildSetting else { return nil }

@@ -34,8 +34,8 @@ enum DoubleEscapeRule: Rule {
 
   /// A base may explain `\n`, or leave it for code to replace. Backslashes before its quotes have no such use.
   static func check(_ contents: TableContents, in project: Project) -> [Finding] {
-    contents.written.table.entries.compactMap { entry in
-      guard entry.message.plainText?.contains(byte: .backslash) != false, !entry.isImplicit, entry.lifecycle != .stale,
+    contents.written.table.entries(with: .escape).compactMap { entry in
+      guard !entry.isImplicit, entry.lifecycle != .stale,
         entry.message.forms.contains(where: { $0.text.ranges(of: quote.spelling).count > 1 })
       else { return nil }
       return finding(in: entry, base: nil, among: [quote])?.with(locale: contents.baseLanguage)

@@ -36,7 +36,7 @@ enum GlossaryRule: Rule {
     return contents.translations.parallelMap { translation in
       entries.compactMap { base -> Finding? in
         guard let entry = translation.table[base.key],
-          TranslationStatus(of: entry.message, base: base.message) != .missing,
+          !TextState(of: entry.message, base: base.message).needsTranslator,
           let fault = fault(in: entry.message, base: base.message, locale: translation.locale, glossary: glossary)
         else { return nil }
         return finding(fault, about: entry, base: base).with(locale: translation.locale)

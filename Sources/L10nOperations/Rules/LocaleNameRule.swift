@@ -47,7 +47,8 @@ enum LocaleNameRule: Rule {
     let inCatalogs = scope.tables.compactMap(\.catalog).map(project.cache.table).flatMap { catalog in
       let sorted = catalog.locales.filter(\.isLocale)
       return sorted.compactMap { name in
-        let location = catalog[name]?.entries.first?.location ?? Location(catalog.source, offset: nil)
+        let location =
+          catalog[name].flatMap { $0.isEmpty ? nil : $0.entry(at: 0).location } ?? Location(catalog.source, offset: nil)
         return fault(of: name, beside: sorted).map { finding($0, at: location).with(locale: name) }
       }
     }

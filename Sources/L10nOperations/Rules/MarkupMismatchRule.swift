@@ -52,7 +52,7 @@ enum MarkupMismatchRule: Rule {
   static func check(_ review: TranslationReview) -> [Finding] {
     review.pairs(with: .markup).compactMap { pair in
       // An identifier that stands in for its text says nothing about markup.
-      guard pair.isWritten, !pair.base.isImplicit || pair.base.key.text.contains(byte: .space) else { return nil }
+      guard pair.isWritten, !pair.base.hasOnlyName else { return nil }
       let kind = review.contents.table.kind
       let placeholders =
         kind == .code || kind == .interface ? placeholderDifference(pair.base.message, pair.translation.message) : nil
@@ -114,7 +114,7 @@ enum MarkupMismatchRule: Rule {
     )
   }
 
-  private static func linkCount(in text: Bytes) -> Int {
+  static func linkCount(in text: Bytes) -> Int {
     var (count, position) = (0, 0)
     while let open = text.offset(of: .openBracket, from: position), let middle = text.offset(of: "](", from: open),
       let close = text.offset(of: .closeParenthesis, from: middle)

@@ -43,7 +43,7 @@ enum PluralCategoryRule: Rule {
   private static func finding(in entry: Entry, base: Entry?, by rules: PluralRules) -> Finding? {
     let plurals = entry.message.plurals.map { $0.map(\.name) }
     let absent = rules.categories.filter { category in plurals.contains { !$0.contains(category.rawValue) } }
-    guard !absent.isEmpty, PluralStructureRule.fault(in: entry.message) == nil else { return nil }
+    guard !absent.isEmpty, PluralStructure.fault(in: entry.message) == nil else { return nil }
     let needed = absent.filter(rules.everydayCategories.contains)
     let names = Phrase.Argument.text((needed.isEmpty ? absent : needed).map(\.rawValue).joined(separator: ", "))
     guard !needed.isEmpty else {

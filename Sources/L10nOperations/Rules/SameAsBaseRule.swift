@@ -1,4 +1,5 @@
 import L10nKit
+import L10nProject
 
 enum SameAsBaseRule: Rule {
   static let name: RuleName = .sameAsBase
@@ -8,24 +9,25 @@ enum SameAsBaseRule: Rule {
   static var explanation: Phrase {
     Phrase(
       """
-      That is right for a name or a word that both languages share, and otherwise a text that was copied and \
-      forgotten.
+      It counts as translated, since it may be a name or a word that both languages share. `copied-text` reports those \
+      that cannot be.
       """)
   }
 
   static var passing: [RuleExample] { [.texts("Pond", "Teich")] }
   static var failing: [RuleExample] { [.texts("Pond", "Pond")] }
 
-  static func check(_ review: TranslationReview) -> [Finding] {
-    guard !review.contents.isVariantOfBase(review.locale) else { return [] }
-    let (base, own) = (review.contents.base.entries, review.comparison.translation.table.entries)
-    return review.comparison.pairs.compactMap { baseIndex, index in
-      guard own[index].message.hasSameText(as: base[baseIndex].message), base[baseIndex].needsTranslation,
-        case let message = own[index].message, message.forms.allSatisfy(\.state.isDone),
-        FormatString(message.summary).hasLetters
-      else { return nil }
-      return finding(
-        Phrase("%@ is the same as in the base", .quoted(message.summary)), about: own[index], base: base[baseIndex])
+  static func check(_ contents: TableContents, in project: Project) -> [Finding] {
+    EqualTexts.of(contents).languages.flatMap { language -> [Finding] in
+      let (own, locale) = (language.translation.table, language.translation.locale)
+      let copies = Set(project.tables.copies(in: contents, locale: locale).map(\.base))
+      return language.equal.compactMap { baseRow, row in
+        guard !copies.contains(baseRow), case let entry = own.entry(at: row), entry.message.isDone,
+          FormatString.hasLetters(entry.message.summary)
+        else { return nil }
+        let message = Phrase("%@ is the same as in the base", .quoted(entry.message.summary))
+        return finding(message, about: entry, base: contents.base.entry(at: baseRow)).with(locale: locale)
+      }
     }
   }
 }

@@ -1,4 +1,5 @@
 import L10nKit
+import L10nProject
 
 enum UntranslatedRule: Rule {
   static let name: RuleName = .untranslated
@@ -24,18 +25,27 @@ enum UntranslatedRule: Rule {
     ]
   }
 
-  static func check(_ review: TranslationReview) -> [Finding] {
+  static func check(_ contents: TableContents, in project: Project) -> [Finding] {
     // Nobody translates a pseudo-language.
-    guard !review.locale.isPseudo else { return [] }
-    return review.pairs(with: .unfinished).compactMap { pair in
-      let open = pair.translation.message.forms.filter { !$0.state.isDone }
-      guard !open.isEmpty, pair.base.needsTranslation else { return nil }
-      let (key, text) = (Phrase.Argument.quoted(pair.base.key.text), Phrase.Argument.quoted(pair.base.message.summary))
-      let message =
-        open.contains { $0.state == .new }
-        ? Phrase("%@ is not translated yet; the base says %@", key, text)
-        : Phrase("%@ waits for review: %@ for %@", key, .quoted(pair.translation.message.summary), text)
-      return finding(message, about: pair.translation, base: pair.base)
-    }
+    contents.translations.filter { !$0.locale.isPseudo && !$0.isBroken && !contents.isBaseBroken }.parallelMap {
+      translation in
+      let own = translation.table
+      let open = contents.pairs(of: translation).filter {
+        own.traits(at: $0.translation).contains(.unfinished) && contents.base.needsTranslation(at: $0.base)
+      }
+      let copies = Set(open.isEmpty ? [] : project.tables.copies(in: contents, locale: translation.locale).map(\.base))
+      return open.filter { !copies.contains($0.base) }.map { baseRow, row in
+        finding(about: own.entry(at: row), base: contents.base.entry(at: baseRow)).with(locale: translation.locale)
+      }
+    }.flatMap(\.self)
+  }
+
+  private static func finding(about entry: Entry, base: Entry) -> Finding {
+    let (key, text) = (Phrase.Argument.quoted(base.key.text), Phrase.Argument.quoted(base.message.summary))
+    let message =
+      TextState(of: entry.message, base: base.message) == .stub
+      ? Phrase("%@ is not translated yet; the base says %@", key, text)
+      : Phrase("%@ waits for review: %@ for %@", key, .quoted(entry.message.summary), text)
+    return finding(message, about: entry, base: base)
   }
 }

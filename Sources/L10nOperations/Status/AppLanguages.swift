@@ -31,14 +31,12 @@ struct AppLanguages: Sendable {
     self.tables = tables
   }
 
-  /// Those of `names` that the table counts for.
-  func locales(among names: [LocaleName], for contents: TableContents) -> [LocaleName] {
-    let own = tables.locales(of: contents)
-    // Lookups in a bundle with neither a table nor a language, such as a debug menu's, are not meant for translators.
-    guard !own.isEmpty || !contents.table.files.isEmpty else { return [] }
-    let around = apps.filter { !$0.bundles.isDisjoint(with: contents.table.bundles) }.flatMap(\.locales)
+  /// Whether users of the locale meet the table. Those of a language that is still to come meet every one.
+  func meets(_ contents: TableContents, in locale: LocaleName) -> Bool {
+    guard all.includes(locale), !tables.locales(of: contents).includes(locale) else { return true }
+    let around = apps.filter { !$0.bundles.isDisjoint(with: contents.table.bundles) }
     // A regional locale leaves the table to its parent, whose gap it is.
-    return names.filter { own.includes($0) || (around.includes($0) && $0.parents(in: all).isEmpty) }
+    return around.contains { $0.locales.includes(locale) } && locale.parents(in: all).isEmpty
   }
 
   /// Whether no app target has the language, and the bundles that do hold less than half of the text.

@@ -21,14 +21,15 @@ package struct Status: ProjectOperation {
     let names = spellings.reduce(into: [LocaleName]()) { if !$0.includes($1) { $0.append($1) } }
     let contents = request.tables.contents(of: scope.tables)
     let audience = AppLanguages(of: scope, in: request)
-    let tables = contents.parallelMap {
-      TableProgress($0, locales: audience.locales(among: names, for: $0), in: request.project)
+    let withheld = scope.withheldLanguages(in: request.project)
+    let tables = contents.parallelMap { table in
+      TableProgress(table, locales: names.filter { audience.meets(table, in: $0) }, in: request.project)
     }
     .filter { $0.parts.values.contains { $0.tally.total > 0 } }.sorted { $0.entries.count > $1.entries.count }
     let rows = names.map { name in
       ProjectProgress.Row(
         name: name, tally: Tally(summing: tables.compactMap { $0.parts[name]?.tally }),
-        isStray: locales.isEmpty && audience.isStray(name, in: tables))
+        isStray: locales.isEmpty && (withheld.contains(name) || audience.isStray(name, in: tables)))
     }
     let unknown = contents.filter { $0.origin == .unknown && $0.table.kind == .code }.map { contents in
       Phrase(
@@ -38,8 +39,19 @@ package struct Status: ProjectOperation {
     return ProjectProgress(
       baseLanguage: contents.first?.baseLanguage ?? scope.bundles.first?.baseLanguage ?? "en",
       locales: rows.filter { !$0.isStray } + rows.filter(\.isStray),
-      tables: tables, faults: contents.flatMap { Self.faults(in: $0, locales: names) }.sortedForReport(),
+      tables: tables, hardCodedCount: Self.hardCodedCount(in: scope, of: request.project),
+      faults: (contents.flatMap { Self.faults(in: $0, locales: names) } + request.tables.approvalFaults)
+        .sortedForReport(),
       notices: scope.notices + unknown)
+  }
+
+  /// As many as `check` reports.
+  private static func hardCodedCount(in scope: Scope, of project: Project) -> Int {
+    guard scope.selection.table == nil else { return 0 }
+    return HardCodedTextRule.check(scope, in: project).count { finding in
+      project.configuration.severity(of: finding) != nil
+        && finding.location.map { project.index.ignores(finding.rule, at: $0) } != true
+    }
   }
 
   private static func faults(in contents: TableContents, locales: [LocaleName]) -> [Finding] {
@@ -55,7 +67,7 @@ package struct ProjectProgress: Sendable {
     package let name: LocaleName
     /// The counts over all tables.
     package let tally: Tally
-    /// Whether only a small side bundle has the language, so that the app is not offered in it.
+    /// Whether the app is not offered in the language: it is withheld, or only a small side bundle has it.
     package let isStray: Bool
   }
 
@@ -64,6 +76,8 @@ package struct ProjectProgress: Sendable {
   package let locales: [Row]
   /// The largest first.
   package let tables: [TableProgress]
+  /// How many texts reach the screen without a lookup, and so are in no count.
+  package let hardCodedCount: Int
   /// Why files could not be read. A locale gets no credit for what such a file holds.
   package let faults: [Finding]
   package let notices: [Phrase]

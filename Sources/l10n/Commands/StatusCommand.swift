@@ -9,8 +9,8 @@ extension Command {
       summary: Phrase("Show how much of each locale is translated."),
       details: Phrase(
         """
-        An entry is missing if it is absent, empty or still a stub. The exit status is 1 if a locale is below \
-        `--min`, or if a table cannot be read.
+        An entry is missing if it is absent, empty, a stub or a copy of the base text. The exit status is 1 if a \
+        locale is below `--min`, or if a table cannot be read.
         """),
       options: [.minimum, .html], examples: ["status", "status de fr --min 95", "status --html status.html"]
     ) { session in

@@ -31,10 +31,38 @@ struct StatusReport {
         members: [.init("locale", JSONValue(row.name.spelling))] + row.tally.members
           + [.init("stray", JSONValue(row.isStray)), .init("tables", JSONValue(tables))])
     }
-    return ["base": JSONValue(status.baseLanguage.spelling), "locales": JSONValue(locales)]
+    return [
+      "base": JSONValue(status.baseLanguage.spelling), "locales": JSONValue(locales),
+      "hardCoded": JSONValue(status.hardCodedCount),
+    ]
   }
 
   func print() {
+    printLocales()
+    let copying = status.locales.filter { $0.tally.copies > 0 }
+    var notes: [Phrase] = []
+    if let most = copying.max(by: { $0.tally.copies < $1.tally.copies }) {
+      notes.append(
+        Phrase(
+          "Missing includes %@ of the base text; `l10n list --state copy --locale %@` shows those of one language.",
+          .phrase(Phrase("%lld copies", .number(copying.reduce(0) { $0 + $1.tally.copies }))), .locale(most.name)))
+    }
+    if status.hardCodedCount > 0 {
+      notes.append(
+        Phrase(
+          "%lld hard-coded texts lie outside the tables; `l10n check --rule hard-coded-text` shows where.",
+          .number(status.hardCodedCount)))
+    }
+    var lines = notes.map { console.say($0).escapingControls }
+    if let minimum, !lagging.isEmpty {
+      let bound = Int(exactly: minimum).map(String.init) ?? String(minimum)
+      let verdict = Phrase("Below %@%%: %@", .text(bound), .text(lagging.listed))
+      lines.append(console.styled(console.say(verdict).escapingControls, .red))
+    }
+    if !lines.isEmpty { console.print("\n" + lines.joined(separator: "\n")) }
+  }
+
+  private func printLocales() {
     guard !status.locales.isEmpty else {
       return console.print(console.say(Phrase("There are no translations yet; `l10n stub de` starts one.")))
     }
@@ -51,7 +79,7 @@ struct StatusReport {
     console.print(console.styled(cells[0].joined(separator: "  "), .bold))
     for (var row, (name, tally)) in zip(cells.dropFirst(), locales) {
       if name == firstStray {
-        let heading = Phrase("Only a small part of the app has these, so --min leaves them out:")
+        let heading = Phrase("The app is not offered in these, so --min leaves them out:")
         console.print("\n" + console.styled(console.say(heading), .faint))
       }
       if tally.total == 0 {
@@ -62,10 +90,6 @@ struct StatusReport {
       }
       console.print(row.joined(separator: "  "))
     }
-    guard let minimum, !lagging.isEmpty else { return }
-    let bound = Int(exactly: minimum).map(String.init) ?? String(minimum)
-    let verdict = Phrase("Below %@%%: %@", .text(bound), .text(lagging.listed))
-    console.print("\n" + console.styled(console.say(verdict).escapingControls, .red))
   }
 
   private func reasonForNothing(in locale: LocaleName) -> Phrase {
@@ -87,7 +111,8 @@ struct StatusReport {
 extension Tally {
   var members: [JSONValue.Member] {
     [
-      ("total", total), ("translated", translated), ("review", review), ("missing", missing), ("percent", percent),
+      ("total", total), ("translated", translated), ("review", review), ("missing", missing), ("copies", copies),
+      ("percent", percent),
       ("wordsLeft", wordsLeft),
     ].map { JSONValue.Member($0, JSONValue($1)) }
   }

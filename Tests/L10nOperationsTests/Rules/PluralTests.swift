@@ -19,8 +19,9 @@ struct PluralTests {
 
   @Test(arguments: [("de", false), ("fr", true), ("pt-BR", true), ("pt-PT", false), ("is", true), ("hi", true)])
   func aHardCodedOneIsWrongWhereItServesOtherCounts(locale: String, isWrong: Bool) throws {
+    let translation = Sample.varied("plural", ["one": "1 🦆", "other": "%lld 🦆"])
     let project = try ExchangeSamples.catalog(
-      JSONValue(members: [.init("en", Self.oneDuck), .init(locale, Self.oneDuck)]))
+      JSONValue(members: [.init("en", Self.oneDuck), .init(locale, translation)]))
     #expect(try project.checked == (isWrong ? ["plural-count \(locale) k"] : []))
     #expect(try project.applying(Fix().run(project).outcome.changes).checked == [])
   }

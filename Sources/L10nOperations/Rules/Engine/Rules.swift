@@ -13,7 +13,9 @@ package enum Rules {
     MissingBundleRule.self, GuessedSpecifierRule.self,
     LocaleNameRule.self, TableNameRule.self, LocalizedSourceRule.self, NotInProjectRule.self, DuplicateTableRule.self,
     CatalogVersionRule.self, UnreadableProjectRule.self, PackageResourcesRule.self, HardCodedTextRule.self,
-    GlossaryRule.self, PlaceholderTextRule.self,
+    GlossaryRule.self, PlaceholderTextRule.self, CopiedTextRule.self, SharedTranslationRule.self,
+    ChangedNumberRule.self, WrongScriptRule.self, WrongLanguageRule.self, ChineseVarietyRule.self, GarbledTextRule.self,
+    EarlierTextRule.self, PlaceholderMismatchRule.self, RawMarkdownRule.self, MissingPluralRule.self,
     NonLiteralKeyRule.self, SameAsBaseRule.self, MissingResourceRule.self,
   ]
 

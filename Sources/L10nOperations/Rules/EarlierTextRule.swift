@@ -1,0 +1,48 @@
+import L10nKit
+
+enum EarlierTextRule: TextPairRule {
+  static let name: RuleName = .earlierText
+  static let severity: Severity = .warning
+  static var summary: Phrase { Phrase("A translation is an earlier wording of the base text.") }
+  static var explanation: Phrase {
+    Phrase("It was a copy of the base, which has changed since. Users read the base language; have it translated.")
+  }
+
+  static var passing: [RuleExample] { [.texts("Import audio file", "Importa file audio", in: "it")] }
+  static var failing: [RuleExample] {
+    [
+      .texts("Feed the ducks every morning", "Feed the ducks every day"),
+      .texts("Open the gate", "Open the old gate", in: "th"),
+    ]
+  }
+
+  static func fault(in pair: TextPair) -> Phrase? {
+    guard let lexicon = pair.baseLexicon, pair.letters.scripts.isEmpty, !pair.onlyMarksBase,
+      sharesHalfItsWords(pair), case let words = Words(in: pair.text), words.isSentence
+    else { return nil }
+    let inBase = Set(Words(in: pair.base).all.map(\.text))
+    let (all, shared) = (words.ordinary, words.ordinary.filter { inBase.contains($0.text) })
+    guard 2 * shared.count >= all.count else { return nil }
+    let isClose = 4 * shared.count >= 3 * all.count && shared.count { $0.shape == .lowerCase } >= 3
+    // In a language with a script of its own, the other words cannot be the language's.
+    guard isClose || !pair.writing.isLatin || (shared.count >= 3 && all.allSatisfy { lexicon().contains($0.text) })
+    else {
+      return nil
+    }
+    return reason(for: pair.text, base: pair.base)
+  }
+
+  static func reason(for text: String, base: String) -> Phrase {
+    Phrase("%@ is no translation, but another wording of %@", .quoted(text), .quoted(base))
+  }
+
+  /// A quick test, which spares most texts the making of their words.
+  private static func sharesHalfItsWords(_ pair: TextPair) -> Bool {
+    let (text, base) = (Bytes(pair.text), Bytes(pair.base))
+    func hashes(_ bytes: Bytes) -> [UInt64] {
+      bytes.split { !$0.isLetter }.map { $0.reduce(0) { $0 &* 31 &+ UInt64($1.lowercased) } }
+    }
+    let (own, known) = (hashes(text), Set(hashes(base)))
+    return own.count >= 3 && 2 * own.count(where: known.contains) >= own.count
+  }
+}

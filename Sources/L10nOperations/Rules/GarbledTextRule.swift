@@ -1,0 +1,77 @@
+import L10nKit
+
+enum GarbledTextRule: TextPairRule {
+  static let name: RuleName = .garbledText
+  static let severity: Severity = .warning
+  static let readsBase: Bool = false
+  static var summary: Phrase { Phrase("A translation has garbled letters or control characters.") }
+  static var explanation: Phrase {
+    Phrase(
+      """
+      Some tool read it in the wrong encoding and saved the result, so users see "Ã¤" for "ä", or a box. The file \
+      itself is valid. Type the text again, or take it from before that step.
+      """)
+  }
+
+  static var passing: [RuleExample] {
+    [.texts("Your pond", "Váš rybník", in: "cs"), .texts("SISTER…", "IRMÃ…", in: "pt")]
+  }
+  static var failing: [RuleExample] {
+    [
+      .texts("Geese", "GÃ¤nse"), .texts("Geese", "G√§nse"), .texts("Geese", #"G\UFFFDnse"#),
+      .texts("Pond", #"T\U0018eich"#),
+    ]
+  }
+
+  private static let oldEncodings: [TextEncoding] = ["windows1252", "latin1", "macroman", "windows1251"].compactMap {
+    name in
+    Charset(name).map { TextEncoding(.declared($0), hasByteOrderMark: false) }
+  }
+  static let controls: ByteSet = ByteSet { ($0 < .space && !"\t\n\r".utf8.contains($0)) || $0 == 0x7F }
+
+  static func fault(in pair: TextPair) -> Phrase? {
+    if pair.letters.signs.contains(.misdecoded), let (seen, meant) = misreading(in: pair), !pair.base.contains(seen) {
+      return Phrase(
+        "%@ was read in the wrong encoding: users see %@ for %@", pair.quotedText, .quoted(seen), .quoted(meant))
+    }
+    guard pair.letters.signs.contains(.damaged) || pair.text.contains(anyOf: controls) else { return nil }
+    let inBase = Set(pair.base.unicodeScalars)
+    let damage = pair.text.unicodeScalars.first { scalar in
+      let isDamage =
+        scalar.isASCII ? controls.contains(UInt8(ascii: scalar)) : Letters.signs(of: scalar).contains(.damaged)
+      return isDamage && !inBase.contains(scalar)
+    }
+    return damage.map {
+      let name = "U+" + String(hex: $0.value, digits: 4).uppercased()
+      return Phrase("%@ holds %@, a control or replacement character; remove it", pair.quotedText, .text(name))
+    }
+  }
+
+  /// The first run beyond ASCII whose bytes in an old encoding are the UTF-8 of something that the language would write.
+  private static func misreading(in pair: TextPair) -> (seen: String, meant: String)? {
+    let bytes = Bytes(pair.text)
+    for run in bytes.split(whereSeparator: { $0 < 0x80 }) where run.count > 3 {
+      let seen = bytes.string(in: run.startIndex..<run.endIndex)
+      // "IRMÃ…" is a word in capitals with its punctuation.
+      let endsCapitals = bytes[run.startIndex - 1].isUppercase && !bytes[run.endIndex].isLetter
+      guard !endsCapitals || seen.unicodeScalars.count > 2, Letters(seen).signs.contains(.misdecoded) else { continue }
+      for encoding in oldEncodings {
+        guard let data = encoding.encode(Bytes(seen)), data.firstInvalidUTF8 == nil, case let meant = data.string,
+          meant.unicodeScalars.allSatisfy({ isPlausible($0, in: pair.writing) })
+        else { continue }
+        return (seen, meant)
+      }
+    }
+    return nil
+  }
+
+  private static func isPlausible(_ scalar: Unicode.Scalar, in writing: WritingSystem) -> Bool {
+    switch scalar.value {
+    // Latin letters in everyday use, punctuation, currency signs and emoji.
+    case 0xA0...0x21F, 0x1E00...0x1EFF, 0x2000...0x27FF, 0x3000...0x303F, 0xFE0F, 0xFF00...0xFFEF, 0x1F000...: true
+    default:
+      !writing.isLatin
+        && (scalar.properties.isGraphemeExtend || !Letters.script(of: scalar).isDisjoint(with: writing.scripts))
+    }
+  }
+}

@@ -1,0 +1,42 @@
+import L10nKit
+
+enum PlaceholderMismatchRule: TextPairRule {
+  static let name: RuleName = .placeholderMismatch
+  static let severity: Severity = .warning
+  static var summary: Phrase { Phrase("A template's placeholder is lost or translated.") }
+  static var explanation: Phrase {
+    Phrase(
+      """
+      Code fills in `{{name}}`, `{name}`, `[[name]]`, `%%name%%` or `%%0` by its spelling, so users lose the value or see \
+      the brackets. Keep each as the base has it.
+      """)
+  }
+
+  static var passing: [RuleExample] {
+    [.texts("{{ count }} ducks for {name}", "Für {name}: {{count}} Enten"), .texts("%1$@ has 5%", "%1$@ %5", in: "tr")]
+  }
+
+  static var failing: [RuleExample] {
+    [.texts("{{count}} ducks", "{{Anzahl}} Enten"), .texts("Hello, {name}", "Hallo"), .texts("%0 of %1", "%0 von % 1")]
+  }
+
+  static func fault(in pair: TextPair) -> Phrase? {
+    let wanted = TemplatePlaceholder.all(in: Bytes(pair.base)).map(\.spelling)
+    guard !wanted.isEmpty else { return nil }
+    let given = TemplatePlaceholder.all(in: Bytes(pair.text)).map(\.spelling)
+    let (inBase, inText) = (Set(wanted), Set(given))
+    if let unknown = given.first(where: { !inBase.contains($0) && $0.utf8.first == wanted.first?.utf8.first }) {
+      return Phrase(
+        "nothing fills in the %@ of %@; use the base's placeholders untranslated", .text(unknown), pair.quotedText)
+    }
+    // Languages without spaces put a letter right after `%0`.
+    return wanted.first { !inText.contains($0) && !($0.hasPrefix("%") && pair.text.contains($0)) }.map {
+      Phrase(
+        "%@ leaves out the %@ of %@, so users never see that value; add it", pair.quotedText, .text($0), pair.quotedBase
+      )
+    }
+  }
+
+  /// Some apps put braces around the words of a link, which are there to be translated.
+  static func isIntended(by languages: Int, of all: Int) -> Bool { languages >= 3 && 2 * languages > all }
+}

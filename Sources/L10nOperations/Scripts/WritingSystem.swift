@@ -1,0 +1,53 @@
+import L10nKit
+import L10nProject
+
+/// The scripts in which a locale's texts are expected.
+struct WritingSystem: Sendable {
+  private static let alternatives: [Substring: [Substring]] = ScriptData.languages.records
+  private static let sampleSize: Int = 64
+
+  /// Empty if CLDR does not know.
+  let scripts: ScriptSet
+  /// For Chinese, the sign of the characters that belong to its other variety.
+  let otherVariety: Letters.Signs
+  /// Whether the language is written in Latin letters. Names and loanwords are in every language.
+  let isLatin: Bool
+
+  /// - Parameter written: Some of the locale's texts, of which the first few are read. Where a name such as `sr` leaves
+  ///   the script open, they show which one the translators chose.
+  init(of locale: LocaleName, written: some Sequence<String> = [String]()) {
+    let (identifier, usual) = (locale.identifier, locale.identifier?.likelyScript ?? "")
+    var scripts = ScriptSet(code: usual)
+    if let identifier, identifier.script == nil, let codes = Self.alternatives[Substring(identifier.language)] {
+      let sample = written.prefix(Self.sampleSize).map { Letters($0).scripts }
+      let all = codes.reduce(scripts) { $0.union(ScriptSet(code: $1)) }
+      let isMostlyLatin = 2 * sample.count { $0.isSubset(of: .latin) } > sample.count
+      scripts = isMostlyLatin || scripts == .latin ? all : all.subtracting(.latin)
+      // Only its romanization is in Latin letters, and no app is.
+      if identifier.language == "zh" { scripts.remove(.latin) }
+    }
+    self.scripts = scripts
+    isLatin = scripts.contains(.latin)
+    otherVariety = usual == "Hans" ? .traditional : usual == "Hant" ? .simplified : []
+  }
+
+  /// Whether readers of the one cannot be expected to read the other.
+  func differs(from other: WritingSystem) -> Bool {
+    !scripts.isEmpty && !other.scripts.isEmpty && scripts.isDisjoint(with: other.scripts)
+  }
+}
+
+extension WritingSystem {
+  /// Goes by the texts that the locale does not share with the base.
+  init(of locale: LocaleName, in contents: TableContents) {
+    guard let translation = contents.translation(locale) else {
+      self.init(of: locale)
+      return
+    }
+    let (base, own) = (contents.base, translation.table)
+    let written = contents.pairs(of: translation).lazy.filter {
+      !own.hasSameText(at: $0.translation, as: base, at: $0.base)
+    }
+    self.init(of: locale, written: written.map { own.text(at: $0.translation).string })
+  }
+}

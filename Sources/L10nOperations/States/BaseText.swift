@@ -1,0 +1,41 @@
+import L10nKit
+import L10nProject
+
+/// What a base text shows of whether other languages would word it differently.
+struct BaseText {
+  /// How many other languages keep the text as it is, and how many have their own.
+  struct Votes {
+    var kept: Int = 0
+    var translated: Int = 0
+  }
+
+  let isSentence: Bool
+  private let ordinary: [Words.Word]
+  /// Whether it is built like "QuackPay Pro".
+  private let isProductName: Bool
+
+  init(_ text: String, in writing: WritingSystem, glossary: Glossary, locale: LocaleName) {
+    let kept = glossary.matches(in: text, for: locale).filter { match in
+      match.translations.contains { $0.lowercased() == match.term.lowercased() }
+    }
+    let words = Words(in: text, skipping: kept.map(\.range))
+    // A list of languages names each in its own script.
+    let isFiller = words.all.first?.text == "lorem"
+    ordinary =
+      isFiller ? [] : words.ordinary.filter { writing.scripts.isEmpty || !$0.script.isDisjoint(with: writing.scripts) }
+    isSentence = words.isSentence && !ordinary.isEmpty
+    let startsWithName = words.all.first?.shape == .name || kept.first?.range.lowerBound == 0
+    isProductName = startsWithName && words.lowerCaseCount == 0
+  }
+
+  /// For a short text: whether it is made of common words, and is no name.
+  /// - Parameter lexicon: The base's, which is asked for only where the votes leave the question open.
+  func isTranslatable(votes: Votes, lexicon: () -> Lexicon) -> Bool {
+    guard !ordinary.isEmpty else { return false }
+    guard votes.translated == 0 || votes.translated < 3 * votes.kept else { return true }
+    let lexicon = lexicon()
+    // A service copies a new text into every language, so that all seem to keep it.
+    guard votes.kept == 0 else { return ordinary.count > 1 && ordinary.allSatisfy { lexicon.isCommon($0.text) } }
+    return ordinary.contains { lexicon.isCommon($0.text) || !(isProductName || lexicon.isName($0.text)) }
+  }
+}

@@ -1,0 +1,64 @@
+import Testing
+
+@testable import L10nKit
+@testable import L10nOperations
+@testable import L10nProject
+
+/// What takes several languages or texts to tell. Each rule's own examples cover single texts.
+struct WrongTranslationsTests {
+  private func project(_ tables: [String: [String]]) throws -> Request {
+    let files = tables.map { locale, texts in
+      ("\(locale).lproj/Localizable.strings", texts.enumerated().map { "k\($0) = \"\($1)\";\n" }.joined())
+    }
+    return try Request(Dictionary(uniqueKeysWithValues: files))
+  }
+
+  private func fault(in text: String, for base: String, in locale: LocaleName, beside: [Key: Message] = [:]) throws
+    -> RuleName?
+  {
+    let request = try project(["en": [base, "Hide the nest"]])
+    let contents = try #require(request.tables.contents(of: request.scope().tables).first)
+    return WrongTranslations(in: contents, of: request.project)
+      .fault(in: Message(text: text), of: contents.base.entry(at: 0), locale: locale, beside: beside)?.rule
+  }
+
+  @Test func theLanguageThatKnowsTheWordsOwnsTheText() throws {
+    let shared = "Nous ne les voyons pas"
+    let request = try project([
+      "en": ["We cannot see them", "The ducks"], "fr": [shared, "Les canards"], "de": [shared, "Die Enten"],
+    ])
+    #expect(try request.checked == ["wrong-language de k0"])
+  }
+
+  @Test func whatManyLanguagesDoIsMeant() throws {
+    let tables = [
+      "en": ["Japanese", "At 30"], "de": ["日本語", "Bei 50"], "fr": ["日本語", "À 50"], "it": ["日本語", "A 50"],
+    ]
+    #expect(try project(tables).checked == [])
+  }
+
+  @Test func aTextHasOneFinding() throws {
+    let request = try project(["en": ["3 days", "4 days"], "de": ["4 Tage", "4 Tage"]])
+    #expect(try request.checked == ["changed-number de k0"])
+  }
+
+  @Test func aFileInAnotherScriptIsOneFinding() throws {
+    let request = try project(["en": Array(repeating: "Pond", count: 30), "de": Array(repeating: "Пруд", count: 30)])
+    #expect(try request.checked == ["wrong-script de k0"])
+  }
+
+  @Test func aCommentSilencesAFinding() throws {
+    let request = try Request([english: #"a = "3 days";"#, german: #"/* l10n:ignore changed-number */ a = "4 Tage";"#])
+    #expect(try request.checked == [])
+  }
+
+  @Test func judgesAProposal() throws {
+    #expect(try fault(in: "每天喂鸭子", for: "Feed the ducks", in: "ru") == .wrongScript)
+    #expect(try fault(in: "Feed the ducks", for: "Feed the ducks", in: "de") == .copiedText)
+    #expect(try fault(in: "Mallard", for: "Mallard", in: "ru") == nil)
+    #expect(try fault(in: "[Feed the ducks]", for: "Feed the ducks", in: "ru") == nil)
+    #expect(
+      try fault(in: "Nest", for: "Show the nest", in: "de", beside: ["k1": Message(text: "Nest")]) == .sharedTranslation
+    )
+  }
+}
