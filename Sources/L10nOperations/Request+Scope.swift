@@ -34,6 +34,12 @@ extension Request {
     return try narrowingToTable(scope)
   }
 
+  /// The request with only the sources read that `--bundle` needs, for a command that writes nothing. A build plugin
+  /// runs one for each target.
+  package func focusedOnBundle() throws -> Request {
+    try namedBundles().map { Request(selection, in: project.focused(on: $0)) } ?? self
+  }
+
   package func requireNamedPaths() throws {
     guard let missing = selection.paths.first(where: { !project.files.exists($0) }) else { return }
     throw L10nError(Phrase("there is no such file or folder"), at: Location(path: missing))
@@ -81,7 +87,7 @@ extension Request {
       return selection.table != nil || table.files.contains { selection.paths.contains($0.path) }
     }
     return (selection.paths + [selection.bundleFolder ?? selection.workingFolder]).contains { place in
-      Path.isInside(place, table.folder) || table.exclusion == Exclusion(path: place, root: project.root)
+      Path.isInside(place, table.folder) || table.exclusion == project.layout.exclusion(ofFolder: place)
     }
   }
 
@@ -92,7 +98,7 @@ extension Request {
     return places.contains { place in
       let isOwn = bundle.folders.contains { $0 == place || LocalizedPath(place + "/")?.folder == $0 }
       return (isOwn && (place != project.root || selection.bundle != nil))
-        || (bundle.exclusion == Exclusion(path: place, root: project.root)
+        || (bundle.exclusion == project.layout.exclusion(ofFolder: place)
           && Path.isInside(bundle.primaryFolder, place))
         || project.layout.tables(of: bundle).contains { $0.files.contains { $0.path == place } }
     }

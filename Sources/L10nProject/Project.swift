@@ -97,7 +97,7 @@ package final class Project: Sendable {
       _ = self.usage
       hasUsage.withLock { $0 = true }
     } _: {
-      _ = self.layout.tables.filter(self.layout.isShipped).flatMap(\.files).parallelMap(self.cache.table)
+      _ = self.layout.tables.filter(self.layout.isActive).flatMap(\.files).parallelMap(self.cache.table)
       // Lookups are sorted into tables on one core. Most apps will ask what else each source mentions.
       for source in self.index.sources.values where !hasUsage.withLock({ $0 }) {
         _ = (source.mentionedLiterals, source.accessorMentions)
@@ -133,6 +133,19 @@ package final class Project: Sendable {
 
   /// Where new files go.
   package var placement: FilePlacement { FilePlacement(layout: layout, cache: cache) }
+
+  /// The project with only those sources read that have to do with these bundles. The others still keep the keys that
+  /// they name, as any text file does.
+  package func focused(on bundles: [ResourceBundle]) -> Project {
+    guard let needed = layout.sources(concerning: bundles) else { return self }
+    return Project(self, reading: sources.filter(needed.contains))
+  }
+
+  private init(_ whole: Project, reading sources: [String]) {
+    (root, configuration, overrides) = (whole.root, whole.configuration, whole.overrides)
+    (cache, tree, self.sources) = (whole.cache, whole.tree, sources)
+    stages = Stages(definitions: whole.stages.definitions, layout: whole.stages.layout)
+  }
 
   /// The project as it would be after `changes`.
   package func applying(_ changes: ChangeSet) -> Project {

@@ -11,6 +11,8 @@ package struct Decision: Sendable {
     case untranslatedTable = "untranslated-table"
     case swiftUI = "swiftui-literals"
     case withheldLanguages = "withheld-languages"
+    case firstTable = "first-table"
+    case readers
   }
 
   package let topic: Topic
@@ -21,6 +23,11 @@ package struct Decision: Sendable {
     var decisions = [Decision(topic: .baseLanguage, guess: language)]
     decisions += ownership(of: bundle.sources, in: project.layout) {
       Phrase("sources that belong here: %lld", .number($0))
+    }
+    if tables.allSatisfy(\.files.isEmpty), bundle.target != nil {
+      let answer = Phrase("its first table goes into %@", .path(bundle.primaryFolder))
+      let reason = Phrase("most of its sources lie there")
+      decisions.append(Decision(topic: .firstTable, guess: Guess(answer, .likely, because: reason)))
     }
     for contents in project.tables.contents(of: tables) {
       let name = Phrase.Argument.quoted(contents.table.name)
@@ -35,6 +42,15 @@ package struct Decision: Sendable {
       if let guess = contents.staysUntranslated {
         decisions.append(
           Decision(topic: .untranslatedTable, guess: guess.map { _ in Phrase("%@ stays untranslated", name) }))
+      }
+      if let guess = Unused.isRead(contents, in: project), guess.certainty != .sure {
+        let answer = guess.map { $0 ? Phrase("code here reads %@", name) : Phrase("no code here reads %@", name) }
+        decisions.append(Decision(topic: .readers, guess: answer))
+      }
+      for missing in project.usage.extensionsWithoutTable[contents.table.id] ?? [] {
+        let answer = Phrase("the extension %@ is meant to ship %@ too", .text(missing.target), name)
+        let reason = Phrase("the table has most of the keys that it looks up")
+        decisions.append(Decision(topic: .readers, guess: Guess(answer, .likely, because: reason)))
       }
       if let guess = project.usage.impliedText[contents.table.id] {
         decisions.append(Decision(topic: .swiftUI, guess: guess.map { answer($0, table: name) }))
@@ -51,6 +67,11 @@ package struct Decision: Sendable {
       let answer = Phrase(
         "any file in %@ may ship, and the nearest tables stand in for unknown targets", .path(part.folder))
       return Decision(topic: .targets, guess: Guess(answer, .doubtful, because: place))
+    }
+    decisions += project.definitions.packagesBuiltByApps.map { path in
+      let reason = Phrase("the app beside it compiles most of its sources itself")
+      return Decision(
+        topic: .targets, guess: Guess(Phrase("%@ does not say what ships", .path(path)), .likely, because: reason))
     }
     decisions += ownership(of: unowned, in: project.layout) { Phrase("sources that add no key: %lld", .number($0)) }
     if let guess = project.shipping.withheld {

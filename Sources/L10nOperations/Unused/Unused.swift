@@ -53,13 +53,24 @@ package struct Unused: ProjectOperation, Sendable {
 
   /// Nil if no code is seen to read the table, so that its silence about a key means nothing.
   static func keys(of contents: TableContents, in project: Project) -> [UnusedKey]? {
-    let (table, entries) = (contents.table, contents.written.table.entries)
+    isRead(contents, in: project)?.value == true ? unnamedKeys(of: contents, in: project) : nil
+  }
+
+  /// Nil for a table that code does not ask for by key, or of which nothing can be said.
+  static func isRead(_ contents: TableContents, in project: Project) -> Guess<Bool>? {
+    let table = contents.table
     guard table.kind == .code, !project.sources.isEmpty, !contents.isBaseBroken else { return nil }
-    let (evidence, isLookedUp) = (project.evidence[table], project.evidence[table].isLookedUp)
+    guard !project.evidence[table].isLookedUp else { return Guess(true, .sure, because: Phrase("code looks it up")) }
+    guard table.name == LocalizedTable.defaultName,
+      project.layout.bundles(of: table).contains(where: { !$0.sources.isEmpty })
+    else { return nil }
     // Accessors that a build generates are not in the tree, so only their uses show that code reads the table.
-    let hasSources = project.layout.bundles(of: table).contains { !$0.sources.isEmpty }
-    guard isLookedUp || (hasSources && table.name == LocalizedTable.defaultName) else { return nil }
-    let unused = evidence.unused(among: entries)
-    return isLookedUp || 2 * unused.count <= entries.count ? unused : nil
+    return 2 * unnamedKeys(of: contents, in: project).count <= contents.written.table.count
+      ? Guess(true, .likely, because: Phrase("no lookup is in sight, but code names most of its keys"))
+      : Guess(false, .likely, because: Phrase("no lookup is in sight, and code names few of its keys"))
+  }
+
+  private static func unnamedKeys(of contents: TableContents, in project: Project) -> [UnusedKey] {
+    project.evidence[contents.table].unused(in: contents.written.table)
   }
 }

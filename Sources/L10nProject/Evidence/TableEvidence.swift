@@ -60,13 +60,14 @@ package final class TableEvidence: Sendable {
   }
 
   /// The entries that nothing is seen to use, each with what could reach it all the same.
-  package func unused(among entries: [Entry]) -> [UnusedKey] {
-    entries.compactMap { entry in
-      guard !isCalled(entry.key), !entry.ignores(.unusedKey) else { return nil }
-      let doubt = objection(to: .callUnused, entry.key)
-      if let doubt, Purpose.uses.contains(doubt.kind) { return nil }
-      return UnusedKey(
-        entry: entry, doubt: doubt, hasAccessor: reference(to: entry.key, among: [.uncalledAccessor]) != nil)
+  package func unused(in base: Table) -> [UnusedKey] {
+    base.indices.compactMap { index in
+      guard case let key = base.key(at: index), !isCalled(key) else { return nil }
+      let doubt = objection(to: .callUnused, key)
+      guard doubt.map({ Purpose.uses.contains($0.kind) }) != true, case let entry = base.entry(at: index),
+        !entry.ignores(.unusedKey)
+      else { return nil }
+      return UnusedKey(entry: entry, doubt: doubt, hasAccessor: reference(to: key, among: [.uncalledAccessor]) != nil)
     }
   }
 }

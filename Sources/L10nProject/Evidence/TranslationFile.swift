@@ -32,12 +32,12 @@ enum TranslationFile {
     let named = languages(namedBy: path)
     let own = table.files.compactMap(\.locale) + (table.catalog.map { input.cache.table($0).locales } ?? [])
     if !path.hasSuffix(".html"), named.contains(where: (own + [table.baseLanguage]).includes) { return true }
-    let entries = input.cache.baseCopies(of: table).first?.entries ?? []
-    let held = entries.filter { has($0.key) }
-    guard held.count >= fewestCopiedKeys, 2 * held.count > entries.count else { return false }
+    let base = input.cache.baseCopies(of: table).first ?? Table()
+    let held = base.indices.filter { has(base.key(at: $0)) }
+    guard held.count >= fewestCopiedKeys, 2 * held.count > base.count else { return false }
     guard !named.contains(where: \.isKnown), let data = try? input.cache.files.read(path) else { return true }
     // Each format has its own escapes and placeholders, so only the words before the first of them are sought.
-    let texts = held.compactMap(\.message.plainText).map { $0.utf8.prefix { $0.isLetter || $0 == .space } }
+    let texts = held.map { base.text(at: $0).prefix { $0.isLetter || $0 == .space } }
       .filter { $0.count > 3 }.prefix(sampledTexts)
     return 2 * texts.count { data.firstRange(of: $0) != nil } > texts.count
   }

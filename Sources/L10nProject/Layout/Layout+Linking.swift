@@ -3,12 +3,13 @@ import L10nKit
 /// Works out whose code runs in which bundle.
 extension Layout {
   mutating func linkLibraries() {
-    var libraries: [String: [Int]] = [:]
-    for bundle in bundles where !bundle.isExecutable {
+    var producers: [String: [Int]] = [:]
+    for bundle in bundles {
       guard let target = bundle.target else { continue }
-      for name in Set([target.name] + target.products) { libraries[name, default: []].append(bundle.id) }
+      for name in Set([target.name] + target.products) { producers[name, default: []].append(bundle.id) }
     }
-    let direct = bundles.map { bundle in (bundle.target?.dependencies ?? []).flatMap { libraries[$0] ?? [] } }
+    dependencies = bundles.map { bundle in (bundle.target?.dependencies ?? []).flatMap { producers[$0] ?? [] } }
+    let direct = dependencies.map { $0.filter { !bundles[$0].isExecutable } }
     let order = Self.dependenciesFirst(direct)
     linked = Array(repeating: BundleSet(capacity: bundles.count), count: bundles.count)
     // One round is enough unless names make a cycle, as when two packages each have a module `Core`.
@@ -37,6 +38,28 @@ extension Layout {
   /// The libraries that a bundle links, and the bundles that link it.
   func relatives(of id: Int) -> [Int] {
     bundles.indices.filter { (linked[id].contains($0) || linked[$0].contains(id)) && bundles[$0].exclusion == nil }
+  }
+
+  /// What is shipped with a bundle: itself, and all that it links or embeds, however indirectly.
+  package func bundles(shippedWith app: ResourceBundle) -> Set<Int> {
+    var (found, pending) = (Set<Int>(), [app.id])
+    while let id = pending.popLast() {
+      if found.insert(id).inserted { pending += dependencies[id] }
+    }
+    return found
+  }
+
+  /// The sources that can read the tables of some bundles, or declare what their code calls.
+  /// - Returns: Nil if the project files do not tell.
+  func sources(concerning named: [ResourceBundle]) -> Set<String>? {
+    guard definitions.unreadParts.isEmpty, named.allSatisfy({ $0.target != nil }) else { return nil }
+    let own = Set(named.map(\.id) + named.flatMap(tables(of:)).flatMap(\.bundles))
+    let shipped = own.reduce(into: own) { $0.formUnion(bundles(shippedWith: bundles[$1])) }
+    let needed = bundles.filter { other in
+      shipped.contains(other.id) || own.contains(where: linked[other.id].contains)
+        || hosts(ofHelper: other).apps.contains { own.contains($0.id) }
+    }
+    return Set(needed.flatMap(\.sources) + unbuiltSources)
   }
 
   /// A depth-first order, without recursion since a chain of modules may be of any length.

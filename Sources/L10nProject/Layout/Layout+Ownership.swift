@@ -3,10 +3,9 @@ import L10nKit
 /// Decides which of the tables that a bundle ships are its own, which folder is primary, and whether it is left alone.
 extension Layout {
   mutating func assignOwners(_ input: Input) {
-    submodules = submodules(in: input.cache.files)
+    let exclusions = exclusions
     func exclusion(of folder: String) -> Exclusion? {
-      if let skip = input.configuration.settings(for: folder)?.skip { return skip ? .configured : nil }
-      return submodules.contains { Path.isInside(folder, $0) } ? .vendored : Exclusion(path: folder, root: root)
+      input.configuration.settings(for: folder)?.skip == true ? .configured : exclusions[folder]
     }
     for index in tables.indices where bundles(of: tables[index]).allSatisfy({ $0.target != nil }) {
       // A program's own target may compile a third party's code and ship its tables.
@@ -53,15 +52,6 @@ extension Layout {
     return tables(of: bundle).contains { table in
       !table.files.isEmpty && !active.contains { table.bundles.contains($0.id) }
     } || bundle.resources.contains { resource in !active.contains { $0.folders.contains(resource.folder) } }
-  }
-
-  private func submodules(in files: any FileSource) -> [String] {
-    let path = Path.join(root, ".gitmodules")
-    guard files.exists(path), let data = try? files.read(path) else { return [] }
-    return data.string.split(whereSeparator: \.isNewline).compactMap { line in
-      let parts = line.split(separator: "=", maxSplits: 1).map { String($0).trimmed }
-      return parts.count == 2 && parts[0] == "path" ? Path.resolve(parts[1], in: root) : nil
-    }
   }
 }
 

@@ -38,14 +38,14 @@ extension Layout {
         // A source beside a bundle that lists others as its own is not therefore the next bundle's.
         ids.removeAll { bundles[$0].isDeclared }
         ownership = ids.isEmpty ? (doubtful == nil ? .none : .unknown) : ids.count == 1 ? .nearest : .tie
-        if input.overrides.paths.contains(path), Exclusion(path: folder, root: root) == nil,
+        if input.overrides.paths.contains(path), exclusions[folder] == nil,
           ids.allSatisfy({ bundles[$0].exclusion == .unshipped }), let nearest = nearestTarget(to: folder, over: ids)
         {
           (ids, ownership) = ([nearest], .named)
         }
       }
       if ids.allSatisfy({ bundles[$0].exclusion == .unshipped }),
-        Exclusion(path: Path.parent(path), root: root) != .tests
+        exclusions[Path.parent(path)] != .tests
       {
         unbuiltSources.append(path)
       }
@@ -61,7 +61,7 @@ extension Layout {
   func nearestBundles(to start: String, onlyExcluded: Bool = false, among ids: [Int]? = nil, withTargets: Bool = false)
     -> [Int]
   {
-    let exclusion = Exclusion(path: start, root: root) ?? (onlyExcluded ? .unshipped : nil)
+    let exclusion = exclusions[start] ?? (onlyExcluded ? .unshipped : nil)
     var candidates = (ids?.map { bundles[$0] } ?? bundles).filter { bundle in
       (bundle.target == nil || withTargets) && (bundle.exclusion == exclusion || bundle.exclusion == .configured)
         && !Path.name(bundle.primaryFolder).hasPrefix("Settings.")
@@ -117,7 +117,7 @@ extension Layout {
   /// With nothing localized and no project file, the sources get a bundle beside them.
   private mutating func addFirstBundle() {
     let own = unbuiltSources.filter {
-      bundlesBySource[$0] == nil && Exclusion(path: Path.parent($0), root: root) == nil
+      bundlesBySource[$0] == nil && exclusions[Path.parent($0)] == nil
     }
     let hasBundle = bundles.contains { $0.exclusion == nil && (!$0.sources.isEmpty || $0.isDeclared) }
     guard !hasBundle, let common = Path.commonFolder(of: own) else { return }

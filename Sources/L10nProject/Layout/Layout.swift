@@ -22,17 +22,19 @@ package struct Layout: Sendable {
   package internal(set) var sourceOwnership: [String: SourceOwnership] = [:]
   /// Sources that no shipped bundle builds. They add no key, but keep one from being called unused.
   package internal(set) var unbuiltSources: [String] = []
+  /// For each bundle, those that its target names as linked or embedded.
+  var dependencies: [[Int]] = []
   /// For each bundle, the libraries whose code runs in it, however indirectly.
   var linked: [BundleSet] = []
   /// The shipped bundles that are `Bundle.main` when their code runs.
   var programs: [Int] = []
-  /// The folders that `.gitmodules` names.
-  var submodules: [String] = []
+  let exclusions: FolderExclusions
 
   /// Each step fills in fields that the later ones read.
   init(_ input: Input) {
     root = input.root
     definitions = input.definitions
+    exclusions = FolderExclusions(root: root, configuration: input.configuration, files: input.cache.files)
     let inventory = Inventory(of: input.tree, cache: input.cache)
     assignFiles(of: inventory, input)
     assignOwners(input)
@@ -41,6 +43,12 @@ package struct Layout: Sendable {
     assignInfoPlists(inventory.infoPlists, input)
     assignLanguages(input)
   }
+
+  /// Whether a folder holds tests or others' code, by its name and place.
+  package func exclusion(ofFolder folder: String) -> Exclusion? { exclusions[folder] }
+
+  /// Whether commands act on some bundle of the table without being asked to.
+  func isActive(_ table: LocalizedTable) -> Bool { table.bundles.contains { bundles[$0].exclusion == nil } }
 
   package func tables(of bundle: ResourceBundle) -> [LocalizedTable] { bundle.tables.map { tables[$0] } }
 

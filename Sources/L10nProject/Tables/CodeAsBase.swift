@@ -24,7 +24,7 @@ struct CodeAsBase {
         : Guess(true, .likely, because: Phrase("no table beside it has base text"))
     }
     let absent = Set(uses.map(\.key).filter { !base.contains($0) })
-    let plain = base.entries.count { $0.message.plainText != nil }
+    let plain = base.indices.count { !base.traits(at: $0).contains(.varied) }
     if plain == 0 { return Guess(true, .sure, because: Phrase("the base language has no plain entry")) }
     if absent.count(where: { !$0.isIdentifier }) > Self.keysPerEntry * plain {
       return Guess(true, .likely, because: Phrase("most keys in the code are text that the base table lacks"))
@@ -36,7 +36,7 @@ struct CodeAsBase {
   }
 
   private var guessWithoutCode: Guess<Bool> {
-    let fuller = translations.count { $0.entries.count > Self.keysPerEntry * base.entries.count }
+    let fuller = translations.count { $0.count > Self.keysPerEntry * base.count }
     guard fuller >= Self.fewestFullerTranslations || (fuller == 1 && base.isEmpty && !siblingsHaveBaseText()) else {
       return Guess(false, .sure, because: Phrase("no code here looks the table up"))
     }

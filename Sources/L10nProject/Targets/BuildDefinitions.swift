@@ -10,6 +10,8 @@ package struct BuildDefinitions: Sendable {
   package private(set) var packagings: [Packaging] = []
   /// Swift files that describe a build and are no part of it.
   package private(set) var manifests: Set<String> = []
+  /// The manifests of which some target does not count, as an app beside it compiles most of its sources itself.
+  package private(set) var packagesBuiltByApps: [String] = []
   /// What is not known about the targets.
   package private(set) var unreadParts: [UnreadPart] = []
   /// Project files that could not be read.
@@ -115,7 +117,9 @@ package struct BuildDefinitions: Sendable {
     packages = read(paths) { try SwiftPackage(path: $0, files: files, tree: tree) }
     let apps = Dictionary(grouping: targets.filter { $0.kind == .app }, by: \.xcodeFolder)
     for index in packages.indices {
+      let declared = packages[index].targets.count
       packages[index].dropTargets(builtBy: apps[Path.parent(packages[index].path)] ?? [])
+      if packages[index].targets.count < declared { packagesBuiltByApps.append(packages[index].path) }
       targets += packages[index].targets
       unreadParts += packages[index].unreadParts
     }

@@ -14,7 +14,7 @@ extension UsageBuilder {
       let policy =
         table.catalog == nil
         ? ImpliedText.guess(for: uses, in: keys(of: table), setting: setting) : ImpliedText.inCatalog
-      if table.name == LocalizedTable.defaultName, layout.isShipped(table) { models.append(policy.value) }
+      if table.name == LocalizedTable.defaultName, layout.isActive(table) { models.append(policy.value) }
       keep(uses, in: table, by: policy)
     }
     for table in usage.unwrittenTables {

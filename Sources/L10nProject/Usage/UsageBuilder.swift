@@ -4,7 +4,7 @@ import L10nKit
 /// Sends each lookup to the tables that it reads. Where the code leaves that open, the tables' keys decide.
 struct UsageBuilder {
   let layout: Layout
-  private let cache: FileCache
+  let cache: FileCache
   var usage: Usage = Usage()
   private var writtenKeys: [LocalizedTable.ID: WrittenKeys] = [:]
   /// Lookups in shared code, with those of its targets that lack their table.
@@ -22,33 +22,18 @@ struct UsageBuilder {
     for path in sources {
       let uses = index.uses(in: path)
       let isTest = !uses.isEmpty && builder.isTest(path)
-      var routes: [UseRouter.Question: UseRouter.Route] = [:]
+      var routes: [UseRouter.Question: Route] = [:]
       for use in uses {
-        let question = UseRouter.Question(table: use.table, bundle: use.bundle, source: use.bundleSource ?? path)
+        let question = UseRouter.Question(use, in: path, isTest: isTest)
         let known = routes[question]
         let route = known ?? router.route(question)
         if known == nil { routes[question] = route }
-        builder.add(accessors.refining(use), by: isTest ? builder.narrowed(route, forTest: use) : route)
+        builder.add(accessors.refining(use), by: route)
       }
     }
-    builder.dropAbsentTables()
-    builder.applyHostTables()
+    builder.dropTablesThatExistElsewhere()
     builder.applyImpliedText(setting: configuration.swiftUI)
     return builder.usage
-  }
-
-  /// A listed table may be in a submodule that is not checked out, or come from a service during the build. A second
-  /// one of its name elsewhere would not ship, so its lookups start none.
-  private mutating func dropAbsentTables() {
-    for table in usage.unwrittenTables {
-      let absent = layout.bundles(of: table).compactMap(\.target).flatMap(\.resources).first { path in
-        TableFormat(path: path) != nil && Path.stem(path) == table.name && ProjectItem(path).folder != table.folder
-          && !cache.files.exists(path)
-      }
-      guard let absent else { continue }
-      if !usage.absentTables.contains(absent) { usage.absentTables.append(absent) }
-      usage.unwrittenTables.removeAll { $0.id == table.id }
-    }
   }
 
   private func isTest(_ source: String) -> Bool {
@@ -56,38 +41,58 @@ struct UsageBuilder {
       layout.bundles[$0].target != nil || layout.bundles[$0].isDeclared
     }
     return targets.isEmpty
-      ? Exclusion(path: Path.parent(source), root: layout.root) == .tests
+      ? layout.exclusions[Path.parent(source)] == .tests
       : targets.allSatisfy { layout.bundles[$0].exclusion == .tests }
   }
 
-  /// A test may call the app's wrapper. That keeps a key of the app's, but adds none.
-  private mutating func narrowed(_ route: UseRouter.Route, forTest use: KeyUse) -> UseRouter.Route {
-    UseRouter.Route(
-      bundles: route.bundles.filter { bundle in
-        layout.bundles[bundle].exclusion == .tests
-          || keys(named: use.table, in: bundle)?.match(use) != nil
-      })
-  }
-
-  private mutating func add(_ use: KeyUse, by route: UseRouter.Route) {
+  private mutating func add(_ use: KeyUse, by route: Route) {
     guard LocalizedTable.isValidName(use.table) else {
       usage.all.append(use)
       usage.unplaceable.append(use)
       return
     }
-    let isSure = use.isTableKnown && use.bundle != .unknown && route.libraries.isEmpty && !route.isTie
-    var bundles = route.bundles
     if !route.withoutTable.isEmpty { withoutTable.append((use, route.withoutTable)) }
-    if !isSure {
-      let holders = bundles.filter { keys(named: use.table, in: $0)?.match(use) != nil }
-      if holders.isEmpty, addElsewhere(use, by: route) { return }
-      if route.isTie, holders.isEmpty { usage.ambiguities.append(Usage.Ambiguity(use: use, candidates: bundles)) }
-      if route.isTie { bundles = holders }
-      // With no app in the tree, the library stands in as its own host.
-      for library in holders where route.libraries.contains(library) {
-        if let id = keys(named: use.table, in: library)?.table.id { usage.misdirected[id, default: []].append(use) }
+    for (bundles, reason) in route.candidates where add(use, ifHeldIn: bundles, because: reason, on: route) { return }
+    switch route.home {
+    case .bundles(let bundles): return add(use, to: bundles)
+    case .ambiguous(let bundles): usage.ambiguities.append(Usage.Ambiguity(use: use, candidates: bundles))
+    case .unknownHost: usage.withoutHost.append(use)
+    }
+    usage.all.append(use)
+  }
+
+  private mutating func add(_ use: KeyUse, ifHeldIn bundles: [Int], because reason: Route.Reason, on route: Route)
+    -> Bool
+  {
+    let holders = bundles.filter { keys(named: use.table, in: $0)?.match(use) != nil }
+    guard let first = holders.first else {
+      return !use.isTableKnown && add(use, toAnyTableOf: bundles, isMisdirected: reason == .passedOver)
+    }
+    add(use, to: reason == .runs ? bundles : reason == .relative || reason == .passedOver ? [first] : holders)
+    // With no app in the tree, the library stands in as its own host.
+    for (libraries, reason) in route.candidates where reason == .passedOver {
+      for library in holders where libraries.contains(library) {
+        guard let keys = keys(named: use.table, in: library) else { continue }
+        usage.misdirected[keys.table.id, default: []].append(keys.match(use) ?? use)
       }
     }
+    return true
+  }
+
+  /// Adds a lookup whose table is not known to the first one that has its key.
+  private mutating func add(_ use: KeyUse, toAnyTableOf bundles: [Int], isMisdirected: Bool) -> Bool {
+    for table in bundles.flatMap({ layout.tables(of: layout.bundles[$0]) }) where table.kind == .code {
+      guard var resolved = keys(of: table).match(use) else { continue }
+      resolved.table = table.name
+      usage.all.append(resolved)
+      record(resolved, in: table.id)
+      if isMisdirected { usage.misdirected[table.id, default: []].append(resolved) }
+      return true
+    }
+    return false
+  }
+
+  private mutating func add(_ use: KeyUse, to bundles: [Int]) {
     var placed: [LocalizedTable.ID] = []
     for bundle in bundles {
       let keys = keys(named: use.table, in: bundle)
@@ -99,31 +104,9 @@ struct UsageBuilder {
       record(resolved, in: id)
     }
     if placed.isEmpty { usage.all.append(use) }
-    if route.bundles.isEmpty, !route.withoutTable.isEmpty { usage.withoutHost.append(use) }
   }
 
-  /// Adds a lookup to a table off its route that has its key, if the code allows for that one.
-  private mutating func addElsewhere(_ use: KeyUse, by route: UseRouter.Route) -> Bool {
-    let others = use.bundle == .unknown ? route.bundles.flatMap(layout.relatives(of:)) : route.libraries
-    for bundle in route.bundles + others {
-      let tables =
-        use.isTableKnown
-        ? [keys(named: use.table, in: bundle)].compactMap(\.self)
-        : layout.tables(of: layout.bundles[bundle]).map { keys(of: $0) }
-      for keys in tables where keys.table.kind == .code {
-        guard var resolved = keys.match(use) else { continue }
-        let table = keys.table
-        resolved.table = table.name
-        usage.all.append(resolved)
-        record(resolved, in: table.id)
-        if route.libraries.contains(bundle) { usage.misdirected[table.id, default: []].append(resolved) }
-        return true
-      }
-    }
-    return false
-  }
-
-  mutating func record(_ use: KeyUse, in id: LocalizedTable.ID) {
+  private mutating func record(_ use: KeyUse, in id: LocalizedTable.ID) {
     usage.usesByTable[id, default: []].append(use)
     usage.keysByTable[id, default: []].insert(use.key)
   }
@@ -158,12 +141,7 @@ extension Layout {
   /// A new table is a catalog where the `Localizable` beside it is one, or else all of the project's tables are.
   package func prefersCatalog(for table: LocalizedTable) -> Bool {
     let beside = bundles(of: table).compactMap { self.table(named: LocalizedTable.defaultName, in: $0) }
-    let models = beside.isEmpty ? tables.filter { $0.kind == .code && isShipped($0) } : beside
-    return !models.isEmpty && models.allSatisfy { $0.catalog != nil }
+    let models = beside.isEmpty ? tables.filter { $0.kind == .code && isActive($0) } : beside
+    return models.isEmpty ? startsWithCatalog(table) : models.allSatisfy { $0.catalog != nil }
   }
-
-  func isShipped(_ table: LocalizedTable) -> Bool {
-    table.bundles.contains { bundles[$0].exclusion == nil }
-  }
-
 }

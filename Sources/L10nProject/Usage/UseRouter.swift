@@ -8,19 +8,13 @@ struct UseRouter {
     let bundle: BundleReference
     /// The file that states the bundle.
     let source: String
+    var isTableKnown: Bool = true
+    /// Whether the key is one by its type alone.
+    var isImplied: Bool = false
+    var isTest: Bool = false
 
     /// A cache of routes is for one file, so the path tells little.
     func hash(into hasher: inout Hasher) { hasher.combine(table) }
-  }
-
-  struct Route {
-    var bundles: [Int]
-    /// Whether the bundles are rivals, of which one is meant, and not targets that each build the source.
-    var isTie: Bool = false
-    /// The package libraries that the lookup lies in and passes over, as it searches the main bundle.
-    var libraries: [Int] = []
-    /// The bundles that run the lookup and lack its table, in which it does not start one.
-    var withoutTable: [Int] = []
   }
 
   let layout: Layout
@@ -39,28 +33,63 @@ struct UseRouter {
     let route = route(
       Question(table: table.name, bundle: lookup.bundle, source: lookup.bundleSource ?? lookup.location.path))
     return lookup.bundle == .unknown || route.bundles.isEmpty
-      || (route.bundles + route.libraries).contains(where: table.bundles.contains)
+      || (route.bundles + route.candidates.flatMap(\.bundles)).contains(where: table.bundles.contains)
   }
 
   func route(_ question: Question) -> Route {
+    var route = routeByOwners(question)
+    if question.isTest {
+      let (tests, others) = (route.bundles.filter(isTest), route.bundles.filter { !isTest($0) })
+      return Route(candidates: [(others, .tested)], home: .bundles(tests))
+    }
+    if question.bundle == .unknown {
+      route.candidates.append((route.bundles.flatMap(layout.relatives(of:)), .relative))
+    }
+    // A lookup that leaves nothing open goes home without a look at any table.
+    if case .bundles(let own) = route.home, !route.candidates.isEmpty || !question.isTableKnown {
+      route.candidates.insert((own, .runs), at: 0)
+    }
+    return route
+  }
+
+  private func isTest(_ bundle: Int) -> Bool { layout.bundles[bundle].exclusion == .tests }
+
+  private func routeByOwners(_ question: Question) -> Route {
     let owners = layout.bundlesBySource[question.source] ?? []
-    guard let first = owners.first.map({ layout.bundles[$0] }), !first.isDeclared else { return Route(bundles: owners) }
+    guard let first = owners.first.map({ layout.bundles[$0] }), !first.isDeclared else {
+      return Route(home: .bundles(owners))
+    }
     // A source that no known target builds lies only near its bundles.
     guard first.target != nil, ![.nearest, .tie].contains(layout.sourceOwnership[question.source]) else {
       return routeByFolder(question, owners: owners)
     }
     // A file that tests compile too is the app's, and must not start a table in the tests.
-    let shipping = owners.filter { layout.bundles[$0].exclusion != .tests }
+    let shipping = owners.filter { !isTest($0) }
     let reached = (shipping.isEmpty ? owners : shipping).flatMap { route(question, from: layout.bundles[$0]) }
     // What only a test looks up adds nothing to the app's tables.
-    let all = Set(reached).filter { !shipping.isEmpty || layout.bundles[$0].exclusion == .tests }.sorted()
+    let all = Set(reached).filter { !shipping.isEmpty || isTest($0) }.sorted()
     // Shared code starts no table in a helper that goes without one while another of its targets has it.
     let holders = holders(of: question.table, among: all)
-    let libraries = owners.filter { question.bundle == .main && layout.bundles[$0].target?.kind == .packageLibrary }
+    if holders.isEmpty, let route = route(question, ofTools: all) { return route }
     // Only an app's bundle is the main one, so in a project that is localized a library's new table would go unread.
     let needsProgram = question.bundle == .main && isLocalized
     let bundles = holders.isEmpty ? all.filter { !needsProgram || layout.bundles[$0].isExecutable } : holders
-    return Route(bundles: bundles, libraries: libraries, withoutTable: all.filter { !bundles.contains($0) })
+    let libraries = owners.filter { question.bundle == .main && layout.bundles[$0].target?.kind == .packageLibrary }
+    return Route(
+      candidates: libraries.isEmpty ? [] : [(libraries, .passedOver)],
+      home: bundles.isEmpty && !all.isEmpty ? .unknownHost : .bundles(bundles),
+      withoutTable: all.filter { !bundles.contains($0) })
+  }
+
+  /// A tool that no app embeds may run on its own, so it keeps the app's keys and adds none.
+  private func route(_ question: Question, ofTools ids: [Int]) -> Route? {
+    let hosts = ids.map { layout.bundles[$0] }.map {
+      $0.target?.kind == .tool ? layout.hosts(ofHelper: $0) : ([], false)
+    }
+    guard let (apps, isEmbedded) = hosts.first, hosts.allSatisfy({ !$0.0.isEmpty }),
+      let app = holders(of: question.table, among: apps.map(\.id)).first
+    else { return nil }
+    return isEmbedded ? Route(home: .bundles([app])) : Route(candidates: [([app], .host)], home: .unknownHost)
   }
 
   private func route(_ question: Question, from bundle: ResourceBundle) -> [Int] {
@@ -71,7 +100,9 @@ struct UseRouter {
     case .main: return bundle.isExecutable ? [bundle.id] : hosts(of: bundle)
     case .own where !isStatic: return [bundle.id]
     default:
-      guard !ownsTable else { return [bundle.id] }
+      // A `LocalizedStringKey` that an app hands on is the app's text, whatever tables its libraries have.
+      guard !ownsTable, !(question.isImplied && bundle.isExecutable && question.table == LocalizedTable.defaultName)
+      else { return [bundle.id] }
       // The code finds its bundle in a way that cannot be read, so the table's name has to tell.
       let related = layout.bundles.filter { layout.linked[bundle.id].contains($0.id) || $0.isNested }.map(\.id)
       let anywhere = question.table == LocalizedTable.defaultName ? [] : layout.bundles.map(\.id)
@@ -110,11 +141,19 @@ struct UseRouter {
       }
     }
     if ids.isEmpty { ids = owners }
-    return Route(bundles: ids, isTie: ids.count > 1)
+    return ids.count > 1 ? Route(candidates: [(ids, .nearest)], home: .ambiguous(ids)) : Route(home: .bundles(ids))
   }
 
   private func holders(of table: String, among ids: [Int]) -> [Int] {
     let name = table.lowercased()
     return ids.filter { layout.bundles[$0].tablesByName[name] != nil }
+  }
+}
+
+extension UseRouter.Question {
+  init(_ use: KeyUse, in path: String, isTest: Bool) {
+    self.init(
+      table: use.table, bundle: use.bundle, source: use.bundleSource ?? path, isTableKnown: use.isTableKnown,
+      isImplied: use.origin.isImplied, isTest: isTest)
   }
 }

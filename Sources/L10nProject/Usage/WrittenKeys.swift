@@ -10,9 +10,9 @@ package final class WrittenKeys {
   private lazy var baseMatcher: KeyMatcher = KeyMatcher(keys: base.flatMap(\.keysWithPercentSign))
   /// Where the base is nearly empty, the translations show which keys the table has.
   private lazy var standIns: [Table] = {
-    let count = base.map(\.entries.count).max() ?? 0
+    let count = base.map(\.count).max() ?? 0
     guard table.catalog == nil, count < Self.fewEntries else { return [] }
-    return table.files.parallelMap(cache.table).flatMap(\.tables.values).filter { $0.entries.count > count }
+    return table.files.parallelMap(cache.table).flatMap(\.tables.values).filter { $0.count > count }
   }()
   private lazy var standInMatcher: KeyMatcher = KeyMatcher(keys: standIns.flatMap(\.keysWithPercentSign).uniqued())
 
@@ -34,7 +34,7 @@ package final class WrittenKeys {
   func hasIdentifierKeys(with uses: [KeyUse]) -> Bool {
     guard let table = base.first, !table.isEmpty else { return false }
     let added = ExtractedString.merging(uses.filter { !table.contains($0.key) })
-    let names = table.entries.count { $0.key.names($0.message.plainText) } + added.count { $0.key.names($0.value) }
-    return 2 * names > table.entries.count + added.count
+    let names = table.namedKeyCount + added.count { $0.key.names($0.value) }
+    return 2 * names > table.count + added.count
   }
 }

@@ -18,17 +18,16 @@ import Testing
     #expect(listing(folder) == ["a", "b.txt", "b/z", "b/ü's file"])
   }
 
-  @Test(arguments: [
-    "*.o", "/a.o", "build/", "build", "a.o/", "sub/*.o", "**/deep", "sub/**", "sub/**/c.o", "*.o\n!b.o",
-    "build/\n!build/x", "[ab].o", "[!a].o", "[a-b].?", "\\#n", "#n", "a.o  ", "a.o\r\nb.o\r\n", "*\n!*/\n!*.o",
-    "/*\n!/sub", "\u{FEFF}a.o", "s*b/d*p/", "**/sub/**/deep/",
-  ])
-  func ignoresWhatGitIgnores(patterns: String) throws {
-    let folder = try folder(with: ["a.o", "b.o", "#n", "build/x", "sub/a.o", "sub/build", "sub/deep/c.o", "sub/c.o"])
-    try folder.write([".gitignore": patterns, "sub/.gitignore": "/c.o"])
+  @Test func leavesOutWhatGitIgnoresInAnyCase() throws {
+    let folder = try folder(with: ["Build/x", "sub/a.o", "sub/a", "sub/Pods/b"])
+    try folder.write([".gitignore": "build/\n*.o"])
     try folder.git("init", "-q")
-    let expected = try folder.git("ls-files", "-o", "--exclude-standard").split(separator: "\n").map(String.init)
-    #expect(listing(folder) == expected.sorted())
+    try folder.git("config", "core.ignorecase", "true")
+    #expect(listing(folder) == [".gitignore", "sub/a"])
+  }
+
+  @Test func walksWhereGitCannotAnswer() throws {
+    #expect(listing(try folder(with: [".git/damaged", "a/b"])) == ["a/b"])
   }
 
   @Test func keepsTrackedFilesThatMatchAPattern() throws {

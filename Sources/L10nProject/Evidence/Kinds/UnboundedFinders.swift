@@ -25,9 +25,9 @@ struct UnreadSourceFinder: ReferenceFinder {
 
   private func absentSource(for table: TableEvidence) -> String? {
     let (layout, files) = (table.input.layout, table.input.cache.files)
-    guard !layout.submodules.isEmpty else { return nil }
+    guard !layout.exclusions.submodules.isEmpty else { return nil }
     return layout.bundles(of: table.table).compactMap(\.target).flatMap(\.sources).first { path in
-      layout.submodules.contains { Path.isInside(path, $0) } && !files.exists(path)
+      layout.exclusions.submodules.contains { Path.isInside(path, $0) } && !files.exists(path)
     }
   }
 }

@@ -8,6 +8,7 @@ struct XcodeGenSpec {
     var node: YAMLNode
     var variables: [String: String] = [:]
 
+    /// Longer than any path or name. Forty attributes that each repeat the one before would fill the memory.
     private static let longestExpansion: Int = 4096
 
     func text(_ node: YAMLNode?) -> String? { node?.string.map(expanding) }
@@ -20,8 +21,9 @@ struct XcodeGenSpec {
       let parts = text.split(separator: "${", omittingEmptySubsequences: false)
       return parts.dropFirst().reduce(into: String(parts[0])) { result, part in
         let name = part.prefix { $0 != "}" }
-        // Attributes that each repeat the one before would double without end.
-        let value = result.utf8.count < Self.longestExpansion ? variables[String(name)] : nil
+        let value = variables[String(name)].flatMap {
+          result.utf8.count + $0.utf8.count <= Self.longestExpansion ? $0 : nil
+        }
         result += value.map { $0 + part.dropFirst(name.count + 1) } ?? "${" + part
       }
     }

@@ -1,0 +1,45 @@
+import Testing
+
+@testable import L10nKit
+@testable import L10nOperations
+@testable import L10nProject
+
+/// Tools and extensions that ship no table of their own.
+struct HelperTargetTests {
+  @Test func aHelperToolReadsItsAppsTable() throws {
+    let project = try PondApp.request(with: ["Helper/h.swift": lookups("Pump", "Other")], helper: "tool")
+    #expect(try project.extracting(prune: true).paths == [])
+    #expect(try project.checked == [])
+  }
+
+  @Test func aHelpersComputedKeyKeepsItsAppsKeys() throws {
+    let project = try PondApp.request(
+      with: ["Helper/h.swift": #"NSLocalizedString(state.name, comment: "")"#], helper: "tool")
+    #expect(try project.extracting(prune: true).paths == [])
+  }
+
+  @Test func anExtensionWithoutTheAppsTableIsOneFinding() throws {
+    let project = try PondApp.request(with: ["Helper/h.swift": lookups("Pump", "Pond")], helper: "app-extension")
+    #expect(try project.extracting(prune: true).paths == [])
+    #expect(try project.checked == ["missing-bundle Pump"])
+  }
+
+  @Test func anExtensionWithKeysOfItsOwnGetsATable() throws {
+    let project = try PondApp.request(
+      with: ["Helper/h.swift": lookups("Pump", "Glance", "Today")], helper: "app-extension")
+    #expect(try project.extracting(prune: true).localizedPaths == ["Helper/" + english])
+  }
+
+  @Test func anExtensionInTheAppsFolderLeavesTheAppItsLookups() throws {
+    let targets = [
+      ("App", "application", PondApp.files.keys.sorted() + ["App/b.swift"]),
+      ("Share", "app-extension", ["App/c.swift"]),
+    ]
+    let files = [
+      "App/b.swift": lookups("Pump", "Lake"), "App/c.swift": lookups("Pond"),
+      "P.xcodeproj/project.pbxproj": pbxproj(targets),
+    ]
+    let found = try Request(PondApp.files.merging(files) { $1 }).checked.sorted()
+    #expect(found == ["missing-bundle Pond", "undefined-key Lake"])
+  }
+}
