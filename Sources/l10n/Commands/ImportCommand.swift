@@ -18,7 +18,7 @@ extension Command {
       let job = Import(
         paths: session.operands.map(session.path), locale: session.arguments.locale(.importedLocale),
         legacyEncoding: try session.legacyEncoding)
-      return try session.finish(job.run(request))
+      return try session.finishInPart(request, job.run)
     }
   }
 }

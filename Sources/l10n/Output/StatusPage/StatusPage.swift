@@ -15,6 +15,10 @@ struct StatusPage {
     data = StatusPageData(status, findings: findings, console: console)
   }
 
+  init(_ status: ProjectProgress, findings: [Finding], of request: Request, console: Console) throws {
+    self.init(status, findings: findings, title: Path.name(request.root), console: console)
+  }
+
   var html: String {
     let sum = Tally(summing: status.locales.filter { !$0.isStray }.map(\.tally))
     let base = status.baseLanguage.identifier?.displayName(in: console.localizer.language)
