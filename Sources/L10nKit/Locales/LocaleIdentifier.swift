@@ -52,7 +52,7 @@ package struct LocaleIdentifier: Hashable, Sendable, CustomStringConvertible {
     return self == other || likelyScript == other.likelyScript
   }
 
-  private var isBokmal: Bool { language == "nb" || language == "no" }
+  var isBokmal: Bool { language == "nb" || language == "no" }
 
   /// Chinese folders were named by region before they were named by script.
   private var distinguishingRegion: String? {

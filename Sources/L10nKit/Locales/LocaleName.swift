@@ -6,12 +6,15 @@ package struct LocaleName: Hashable, Comparable, Sendable, ExpressibleByStringLi
   private final class Meaning: Sendable {
     let spelling: String
     let identifier: LocaleIdentifier?
+    /// A hash that equivalent locales share, which tells most others apart at once.
+    let family: UInt64?
     let parents: Lazy<[LocaleName]> = Lazy()
     let pluralRules: Lazy<PluralRules> = Lazy()
 
     init(_ spelling: String) {
       self.spelling = spelling
       identifier = LocaleIdentifier(spelling)
+      family = identifier.map { ($0.isBokmal ? "nb" : $0.language).byteHash }
     }
   }
 
@@ -45,15 +48,15 @@ package struct LocaleName: Hashable, Comparable, Sendable, ExpressibleByStringLi
 
   package func isSame(as other: LocaleName) -> Bool {
     guard self != other else { return true }
-    guard let identifier, let theirs = other.identifier else { return false }
+    guard meaning.family == other.meaning.family, let identifier, let theirs = other.identifier else { return false }
     return theirs == identifier || theirs.isEquivalent(to: identifier)
   }
 
   /// The name among `names` that means this locale, the closest spelling first.
   package func match(in names: [LocaleName]) -> LocaleName? {
     if names.contains(self) { return self }
-    guard let identifier else { return nil }
-    return names.first { $0.identifier == identifier } ?? names.first(where: isSame(as:))
+    let same = names.filter(isSame(as:))
+    return same.first { $0.identifier == identifier } ?? same.first
   }
 
   /// Like `match(in:)`, for a base language. A project in `en` may keep its text in `en-US`, and the reverse.

@@ -18,9 +18,10 @@ package struct PluralRules: Sendable {
   /// Rules look at the last two digits, or at round thousands, so these show what a language does with any count.
   private static let sampleCounts: [Int] = Array(0...102) + [1000, 100_000, 1_000_000]
 
-  private static let countsBySet: Cache<String, [PluralCategory: [Int]]> = Cache()
+  private static let countsBySet: Cache<String, Lazy<[PluralCategory: [Int]]>> = Cache()
 
-  private let set: String?
+  /// The sample counts in each category, which the languages with one set of rules share.
+  private let counts: Lazy<[PluralCategory: [Int]]>
   private let rules: [Rule]
 
   /// A language that CLDR has no rules for has `other` alone.
@@ -29,7 +30,7 @@ package struct PluralRules: Sendable {
     let set =
       regional ?? CLDR.pluralRuleSets[locale.language]
       ?? locale.parents.last.flatMap { CLDR.pluralRuleSets[$0.language] }
-    self.set = set
+    counts = Self.countsBySet.value(for: set ?? "") { Lazy() }
     rules = PluralCategory.allCases.compactMap { category in
       guard let set, let text = CLDR.pluralConditions[set + "." + category.rawValue].map({ Bytes($0) }) else {
         return nil
@@ -49,8 +50,7 @@ package struct PluralRules: Sendable {
 
   /// The smallest count in a category that is not among `excluded`.
   package func smallestCount(in category: PluralCategory, besides excluded: [Int] = []) -> Int? {
-    guard let set else { return Self.sampleCounts.first { category == .other && !excluded.contains($0) } }
-    let counts = Self.countsBySet.value(for: set) { Dictionary(grouping: Self.sampleCounts) { self.category(for: $0) } }
+    let counts = counts.value { Dictionary(grouping: Self.sampleCounts) { self.category(for: $0) } }
     return counts[category]?.first { !excluded.contains($0) }
   }
 

@@ -3,12 +3,24 @@ import Foundation
 extension Key {
   /// The key without what the eye overlooks: spaces, invisible marks, case and normalization.
   package var folded: Key {
-    guard text.utf8.contains(where: { $0 >= 0x80 }) else {
-      return Key(String(decoding: text.utf8.compactMap { $0.isWhitespace ? nil : $0.lowercased }, as: UTF8.self))
+    let lowered = text.isASCII ? text : text.precomposedStringWithCanonicalMapping.lowercased()
+    let bytes = Bytes(lowered)
+    let visible = String(unsafeUninitializedCapacity: bytes.count) { output in
+      var (offset, count) = (0, 0)
+      while offset < bytes.count {
+        let (start, value) = (offset, bytes.readUTF8(at: &offset))
+        guard value < 0x80 ? !bytes[start].isWhitespace : Self.isVisible(value) else { continue }
+        for index in start..<offset {
+          output[count] = bytes[index].lowercased
+          count += 1
+        }
+      }
+      return count
     }
-    let visible = text.precomposedStringWithCanonicalMapping.lowercased().unicodeScalars.filter {
-      !$0.properties.isWhitespace && $0.properties.generalCategory != .format
-    }
-    return Key(String(visible))
+    return Key(visible)
+  }
+
+  private static func isVisible(_ value: UInt32) -> Bool {
+    Unicode.Scalar(value).map { !$0.properties.isWhitespace && $0.properties.generalCategory != .format } ?? true
   }
 }

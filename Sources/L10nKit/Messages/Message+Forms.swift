@@ -144,9 +144,25 @@ extension Message {
   /// One text that stands for the whole message in a listing: the last `other` form, or the only text.
   package var summary: String {
     if let text = plainText { return text }
-    let forms = forms
-    if let own = forms.first, own.path.steps.isEmpty, FormatString(own.text).hasLetters { return own.text }
-    return (forms.last { $0.path.steps.last == .variant(.plural, "other") } ?? forms.last)?.text ?? ""
+    if case .text(let own) = content, FormatString(own).hasLetters { return own }
+    var (other, last): (String?, String) = (nil, "")
+    visitTexts(isOther: false) { text, isOther in
+      last = text
+      if isOther { other = text }
+    }
+    return other ?? last
+  }
+
+  /// Each text in the order of `forms`, with whether it is a plural's `other`.
+  private func visitTexts(isOther: Bool, _ visit: (String, Bool) -> Void) {
+    switch content {
+    case .text(let text): visit(text, isOther)
+    case .alternatives(let texts): for text in texts { visit(text, false) }
+    case .variants(let axis, let variants):
+      for variant in variants { variant.message.visitTexts(isOther: axis == .plural && variant.name == "other", visit) }
+    }
+    guard !isPlain else { return }
+    for variable in substitutions { variable.message.visitTexts(isOther: false, visit) }
   }
 }
 

@@ -11,6 +11,7 @@ extension Message {
 
   /// The variants of each plural in the message.
   package var plurals: [[Variant]] {
+    guard !isPlain else { return [] }
     let inVariables = substitutions.flatMap(\.message.plurals)
     guard case .variants(let axis, let variants) = content else { return inVariables }
     return (axis == .plural ? [variants] : []) + variants.flatMap(\.message.plurals) + inVariables

@@ -32,6 +32,7 @@ package enum PluralStructure {
   }
 
   private static func fault(in message: Message, scope outer: [String], rules: PluralRules?) -> Phrase? {
+    guard message.plainText?.contains(byte: .numberSign) != false else { return nil }
     let scope = outer + message.substitutions.map(\.name)
     switch message.content {
     case .text(let text) where text.contains(byte: .numberSign):

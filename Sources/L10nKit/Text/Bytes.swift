@@ -54,7 +54,7 @@ import Foundation
 
   /// The byte at `offset`, or 0 outside the bounds.
   @inlinable @inline(__always) package subscript(offset: Int) -> UInt8 {
-    offset >= 0 && offset < count ? (base + offset).pointee : 0
+    UInt(bitPattern: offset) < UInt(bitPattern: count) ? (base + offset).pointee : 0
   }
 
   /// A part that shares this value's memory. Its offsets start at 0.

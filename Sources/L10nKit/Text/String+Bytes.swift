@@ -14,7 +14,7 @@ extension String {
 
   /// A hash that is equal for strings that `==` takes as equal, and quick for ASCII such as most paths.
   package var quickHash: UInt64 {
-    withBytes { $0.reduce(0, |) } < 0x80 ? byteHash : UInt64(truncatingIfNeeded: hashValue)
+    isASCII ? byteHash : UInt64(truncatingIfNeeded: hashValue)
   }
 
   @usableFromInline package func hasSameBytes(as other: String) -> Bool {

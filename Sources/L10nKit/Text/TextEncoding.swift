@@ -39,20 +39,32 @@ package struct TextEncoding: Equatable, Sendable {
     let width = scheme.unitWidth
     guard scheme != .utf8 else { return body }
     guard body.count % width == 0 else { return nil }
-    var output: [UInt8] = []
-    output.reserveCapacity(body.count / width + 16)
-    var offset = 0
-    while offset < body.count, output.count <= Limits.fileSize {
-      var value = unit(in: body, at: offset)
-      offset += width
-      if width == 2, value & 0xFC00 == 0xD800, case let low = unit(in: body, at: offset), low & 0xFC00 == 0xDC00 {
-        value = 0x10000 + (value & 0x3FF) << 10 + low & 0x3FF
-        offset += width
+    let isBigEndian = scheme.isBigEndian
+    var isValid = true
+    // One byte or one unit of UTF-16 becomes at most three bytes.
+    let text = Bytes(capacity: min(body.count / width * max(width, 3), Limits.fileSize + 4)) { output in
+      var (offset, count) = (0, 0)
+      while offset < body.count, count <= Limits.fileSize {
+        var value = Self.unit(in: body, at: offset, width: width, isBigEndian: isBigEndian)
+        offset &+= width
+        if width == 2, value & 0xFC00 == 0xD800,
+          case let low = Self.unit(in: body, at: offset, width: 2, isBigEndian: isBigEndian), low & 0xFC00 == 0xDC00
+        {
+          value = 0x10000 + (value & 0x3FF) << 10 + low & 0x3FF
+          offset &+= 2
+        }
+        guard value <= 0x10FFFF else {
+          isValid = false
+          break
+        }
+        UTF8.forEachByte(of: value) { byte in
+          output[count] = byte
+          count &+= 1
+        }
       }
-      guard value <= 0x10FFFF else { return nil }
-      output.appendUTF8(value)
+      return count
     }
-    return Bytes(output)
+    return isValid ? text : nil
   }
 
   /// - Returns: nil if the encoding cannot hold one of the characters.
@@ -60,17 +72,24 @@ package struct TextEncoding: Equatable, Sendable {
     if case .declared(let charset) = scheme { return charset.encode(text) }
     var output = marks
     guard scheme != .utf8 else { return hasByteOrderMark ? Bytes(joining: [Bytes(output), text]) : text }
+    let (width, isBigEndian) = (scheme.unitWidth, scheme.isBigEndian)
+    func append(unit: UInt32) {
+      for index in 0..<width {
+        output.append(UInt8(truncatingIfNeeded: unit &>> (8 * (isBigEndian ? width - 1 - index : index))))
+      }
+    }
+    output.reserveCapacity(output.count + text.count * width)
     var offset = 0
     while offset < text.count {
       let value = text.readUTF8(at: &offset)
-      if scheme == .windows1252 {
+      if width == 1 {
         guard let byte = Self.windows1252Byte(for: value) else { return nil }
         output.append(byte)
-      } else if isUTF16, value > 0xFFFF {
-        append(unit: 0xD800 + (value - 0x10000) >> 10, to: &output)
-        append(unit: 0xDC00 + value & 0x3FF, to: &output)
+      } else if width == 2, value > 0xFFFF {
+        append(unit: 0xD800 + (value - 0x10000) >> 10)
+        append(unit: 0xDC00 + value & 0x3FF)
       } else {
-        append(unit: value, to: &output)
+        append(unit: value)
       }
     }
     let data = Bytes(output)
@@ -90,23 +109,13 @@ package struct TextEncoding: Equatable, Sendable {
     (hasByteOrderMark ? scheme.byteOrderMark : []) + (hasSecondByteOrderMark ? scheme.byteOrderMark : [])
   }
 
-  @inline(__always) private func unit(in data: Bytes, at offset: Int) -> UInt32 {
-    let (first, second) = (UInt32(data[offset]), UInt32(data[offset + 1]))
-    switch scheme {
-    case .utf16LittleEndian: return second << 8 | first
-    case .utf16BigEndian: return first << 8 | second
-    case .utf32LittleEndian:
-      return UInt32(data[offset + 3]) << 24 | UInt32(data[offset + 2]) << 16 | second << 8 | first
-    case .utf32BigEndian: return first << 24 | second << 16 | UInt32(data[offset + 2]) << 8 | UInt32(data[offset + 3])
-    case .utf8, .windows1252, .declared: return first & 0xE0 == 0x80 ? Self.windows1252Block[Int(first - 0x80)] : first
-    }
-  }
-
-  private func append(unit: UInt32, to output: inout [UInt8]) {
-    let isBigEndian = scheme == .utf16BigEndian || scheme == .utf32BigEndian
-    for index in 0..<scheme.unitWidth {
-      output.append(UInt8(truncatingIfNeeded: unit >> (8 * (isBigEndian ? scheme.unitWidth - 1 - index : index))))
-    }
+  @inline(__always) private static func unit(in data: Bytes, at offset: Int, width: Int, isBigEndian: Bool) -> UInt32 {
+    let first = UInt32(data[offset])
+    guard width > 1 else { return first & 0xE0 == 0x80 ? windows1252Block[Int(first - 0x80)] : first }
+    let low = UInt32(data[offset &+ 1]) << 8 | first
+    guard width > 2 else { return isBigEndian ? low.byteSwapped >> 16 : low }
+    let whole = UInt32(data[offset &+ 3]) << 24 | UInt32(data[offset &+ 2]) << 16 | low
+    return isBigEndian ? whole.byteSwapped : whole
   }
 
   /// The characters of bytes 0x80 to 0x9F. The five unassigned bytes stand for themselves, as on Windows.
@@ -120,6 +129,8 @@ package struct TextEncoding: Equatable, Sendable {
 }
 
 extension TextEncoding.Scheme {
+  fileprivate var isBigEndian: Bool { self == .utf16BigEndian || self == .utf32BigEndian }
+
   fileprivate var unitWidth: Int {
     switch self {
     case .utf8, .windows1252, .declared: 1

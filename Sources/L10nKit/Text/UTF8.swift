@@ -39,17 +39,22 @@ extension Bytes {
 }
 
 extension String {
-  package var isASCII: Bool { utf8.allSatisfy { $0 < 0x80 } }
+  package var isASCII: Bool { withBytes { $0.reduce(0, |) } < 0x80 }
+}
+
+extension UTF8 {
+  /// The bytes of a code point. Unlike `encode`, it takes a surrogate too.
+  @inline(__always) static func forEachByte(of value: UInt32, _ body: (UInt8) -> Void) {
+    guard value >= 0x80 else { return body(UInt8(truncatingIfNeeded: value)) }
+    var following: UInt32 = value >= 0x10000 ? 3 : value >= 0x800 ? 2 : 1
+    body(UInt8(truncatingIfNeeded: 0xFF80 >> following | value >> (6 * following)))
+    while following > 0 {
+      following -= 1
+      body(0x80 | UInt8(truncatingIfNeeded: value >> (6 * following)) & 0x3F)
+    }
+  }
 }
 
 extension [UInt8] {
-  @inline(__always) package mutating func appendUTF8(_ value: UInt32) {
-    guard value >= 0x80 else { return append(UInt8(truncatingIfNeeded: value)) }
-    var following: UInt32 = value >= 0x10000 ? 3 : value >= 0x800 ? 2 : 1
-    append(UInt8(truncatingIfNeeded: 0xFF80 >> following | value >> (6 * following)))
-    while following > 0 {
-      following -= 1
-      append(0x80 | UInt8(truncatingIfNeeded: value >> (6 * following)) & 0x3F)
-    }
-  }
+  package mutating func appendUTF8(_ value: UInt32) { UTF8.forEachByte(of: value) { append($0) } }
 }

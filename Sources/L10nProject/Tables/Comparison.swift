@@ -129,16 +129,24 @@ package struct Comparison: Sendable {
     guard !extra.isEmpty, !missing.isEmpty else { return }
     let misread = Set(translation.files.flatMap(\.findings).filter { $0.rule == .badEscape }.compactMap(\.key))
     guard !misread.isEmpty else { return }
-    func misreading(_ key: Key) -> Key {
-      let units = key.text.utf16.map { unit in
-        unit < 0x80
-          ? String(decoding: [unit], as: UTF16.self) : "u" + String(0x10000 + Int(unit), radix: 16).dropFirst()
+    let folds = Set(misread.map(\.folded))
+    var explained: Set<Key> = []
+    missing.removeAll { entry in
+      guard !entry.key.text.isASCII, case let fold = Self.misreading(entry.key).folded, folds.contains(fold) else {
+        return false
       }
-      return Key(units.joined()).folded
+      explained.insert(fold)
+      return true
     }
-    let explained = Set(missing.map { misreading($0.key) }).intersection(misread.map(\.folded))
-    missing.removeAll { explained.contains(misreading($0.key)) }
     extra.removeAll { explained.contains($0.key.folded) }
+  }
+
+  private static func misreading(_ key: Key) -> Key {
+    var bytes: [UInt8] = []
+    for unit in key.text.utf16 {
+      if unit < 0x80 { bytes.append(UInt8(unit)) } else { bytes += ("u" + String(hex: UInt32(unit), digits: 4)).utf8 }
+    }
+    return Key(String(decoding: bytes, as: UTF8.self))
   }
 
   private mutating func findOverridden() {

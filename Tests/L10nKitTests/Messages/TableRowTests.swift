@@ -50,8 +50,8 @@ import Testing
     }
   }
 
-  @Test func onlyWhatNeedsDecodingIsMadeWhole() {
-    #expect(Self.table(Self.strings).made.map(\.key) == ["esc\"aped", "bare", "trailing"])
+  @Test func onlyTheFirstAndTheUnusualAreMadeWhole() {
+    #expect(Self.table(Self.strings).made.map(\.key) == ["first", "esc\"aped", "bare", "trailing"])
     #expect(Self.catalogTables["de"]?.made.map(\.key) == ["a\"b", "kept", "n"])
   }
 

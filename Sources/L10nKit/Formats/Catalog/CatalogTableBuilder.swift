@@ -26,9 +26,9 @@ struct CatalogTableBuilder {
   private var records: [Record] = []
   private var units: [Unit] = []
   private var messages: [Message] = []
-  private var locales: [(name: JSONScanner.Literal, unitCount: Int)] = []
+  private var locales: [(name: JSONScanner.Literal, unitCount: Int, successor: Int)] = []
   private var localeIndices: [Key: Int] = [:]
-  private var nextLocale: Int = 0
+  private var lastLocale: Int?
 
   init(_ source: SourceText) {
     scanner = JSONScanner(source)
@@ -52,7 +52,6 @@ struct CatalogTableBuilder {
   mutating func finish(_ record: Record) {
     records.append(record)
     records[records.count - 1].unitsEnd = units.count
-    nextLocale = 0
   }
 
   /// The source language has an entry for every key, located at the key. One with no unit there has its key as its text.
@@ -94,21 +93,22 @@ struct CatalogTableBuilder {
   private mutating func unit(in locale: JSONScanner.Literal) -> Unit {
     let index = index(of: locale)
     locales[index].unitCount += 1
-    nextLocale = index + 1
+    if let lastLocale { locales[lastLocale].successor = index }
+    lastLocale = index
     return Unit(locale: UInt32(truncatingIfNeeded: index), offset: UInt32(truncatingIfNeeded: locale.start))
   }
 
-  /// Locales come in the same order under each key, so the one after the last is tried first.
+  /// Locales come in the same order under each key, so the one that last followed the one before is tried first.
   private mutating func index(of locale: JSONScanner.Literal) -> Int {
-    if nextLocale < locales.count,
-      scanner.bytes.buffer(locales[nextLocale].name.body).hasSameBytes(as: scanner.bytes.buffer(locale.body))
+    if let lastLocale, case let likely = locales[lastLocale].successor,
+      scanner.bytes.buffer(locales[likely].name.body).hasSameBytes(as: scanner.bytes.buffer(locale.body))
     {
-      return nextLocale
+      return likely
     }
     let name = Key(scanner.text(of: locale))
     if let known = localeIndices[name] { return known }
     localeIndices[name] = locales.count
-    locales.append((locale, 0))
+    locales.append((locale, 0, 0))
     return locales.count - 1
   }
 }

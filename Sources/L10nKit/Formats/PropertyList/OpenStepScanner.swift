@@ -76,6 +76,13 @@ package struct OpenStepScanner {
     return true
   }
 
+  /// Moves past one byte and the blanks around it, and tells whether it was `sign`.
+  @inline(__always) mutating func skip(sign: UInt8) -> Bool {
+    let position = bytes.skipBlanks(from: offset)
+    offset = bytes.skipBlanks(from: position &+ 1)
+    return bytes[position] == sign
+  }
+
   /// Moves past a string in double quotes that holds nothing to decode, and returns where its text lies.
   @inline(__always) mutating func skipPlainString() -> Range<Int>? {
     guard bytes[offset] == .quote, case let end = bytes.skipQuotedText(from: offset &+ 1), bytes[end] == .quote else {

@@ -83,6 +83,12 @@ package struct PropertyList: Sendable {
 extension [PropertyList.Member] {
   /// The members that count: of those with one key, the last, in the place of the first.
   package var withoutDuplicates: [PropertyList.Member] {
+    // Most dictionaries are small, and then comparing each pair is quicker than hashing.
+    if count <= 8,
+      !indices.contains(where: { one in (0..<one).contains { self[$0].key.hasSameBytes(as: self[one].key) } })
+    {
+      return self
+    }
     var places: [Key: Int] = [:]
     var result: [PropertyList.Member] = []
     for member in self {

@@ -74,10 +74,12 @@ struct XMLPropertyListReader {
 
   private func children(of container: XMLTree.Element) throws -> [XMLTree.Element] {
     var children: [XMLTree.Element] = []
-    children.reserveCapacity(container.nodes.count)
-    for node in container.nodes {
-      if case .element(let child) = node { children.append(child) }
-      if case .text(let text) = node, !text.trimmed.isEmpty {
+    let storage = container.storage
+    children.reserveCapacity(min(storage.items[container.index].descendants, 16))
+    for index in container.nodeIndexes {
+      let item = storage.items[index]
+      if item.kind == .element { children.append(XMLTree.Element(storage: storage, index: index)) }
+      if item.kind == .text, case let text = storage.text.string(in: item.range), !text.trimmed.isEmpty {
         let after = children.last?.range.upperBound ?? container.contentRange.lowerBound
         throw L10nError(
           Phrase("the text %@ stands outside any value", .quoted(text.trimmed)),
@@ -88,7 +90,6 @@ struct XMLPropertyListReader {
   }
 
   private func text(of element: XMLTree.Element) throws -> String {
-    if element.nodes.count == 1, case .text(let text) = element.nodes[0] { return text }
     guard let child = element.children.first else { return element.text }
     throw error(Phrase("a string cannot hold the tag <%@>; write < as &lt;", .text(child.name)), at: child)
   }

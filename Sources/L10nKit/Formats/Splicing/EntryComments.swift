@@ -11,8 +11,6 @@ package struct EntryComments {
   package var end: Int
   /// The note for translators, followed by any `l10n:ignore` comments.
   package var text: String?
-  /// In place of `text`, for a reader that defers it: where the note stands, if it can be taken as it is.
-  var unreadText: Range<Int>?
 
   init(at offset: Int) {
     (start, ownStart, end) = (offset, offset, offset)
@@ -27,43 +25,32 @@ package struct EntryComments {
 /// Decides which comments belong to which entry, for `.strings` and XML files alike.
 struct CommentReader {
   private let syntax: CommentSyntax
-  private let defersText: Bool
   /// The latest comments with no blank line between them, kept here to spare an allocation for each entry.
   private var stack: [SourceComment] = []
   /// The comments before the first entry that do not belong to it.
   private(set) var header: String?
   private var isAtFirstEntry: Bool = true
 
-  init(syntax: CommentSyntax, defersText: Bool = false) {
-    self.defersText = defersText
+  init(syntax: CommentSyntax) {
     self.syntax = syntax
   }
 
   /// Moves past whitespace and comments to where an entry would start.
-  @inline(__always) mutating func readLeading(_ scanner: inout OpenStepScanner) -> EntryComments {
-    guard !isAtFirstEntry else { return readFirst(&scanner) }
+  mutating func readLeading(_ scanner: inout OpenStepScanner) -> EntryComments {
+    isAtFirstEntry ? readFirst(&scanner) : readStack(&scanner)
+  }
+
+  /// What `readLeading` does where at most one ordinary comment comes before a key, as it does for nearly every entry.
+  /// - Returns: Where the note stands, which is an empty range if there is none, or nil for anything else.
+  @inline(__always) func skipPlainNote(_ scanner: inout OpenStepScanner) -> Range<Int>? {
     scanner.skipWhitespace()
-    guard let first = SourceComment(&scanner, syntax: syntax) else { return EntryComments(at: scanner.offset) }
+    guard let note = SourceComment(&scanner, syntax: .openStep) else { return 0..<0 }
     scanner.skipWhitespace()
-    guard scanner.current == .quote, !first.isDirective(in: scanner.bytes) else {
-      scanner.offset = first.range.lowerBound
-      return readStack(&scanner)
-    }
-    // One comment and then a key is what nearly every entry has.
-    guard scanner.bytes.lineBreaks(in: first.range.upperBound..<scanner.offset) < 2,
-      !first.standsAlone(in: scanner.bytes)
-    else { return EntryComments(at: scanner.offset) }
-    var comments = EntryComments(at: first.range.lowerBound)
-    if first.isLine { comments.ownStart = scanner.offset } else { comments.block = first }
-    guard !first.body.isEmpty else { return comments }
-    if defersText,
-      scanner.bytes.offset(of: .carriageReturn, from: first.body.lowerBound, before: first.body.upperBound) == nil
-    {
-      comments.unreadText = first.body
-    } else {
-      comments.text = first.text(in: scanner.bytes)
-    }
-    return comments
+    guard !note.isDirective(in: scanner.bytes),
+      scanner.bytes.offset(of: .carriageReturn, from: note.body.lowerBound, before: note.body.upperBound) == nil
+    else { return nil }
+    let isDetached = scanner.bytes.lineBreaks(in: note.range.upperBound..<scanner.offset) > 1
+    return isDetached || note.standsAlone(in: scanner.bytes) ? 0..<0 : note.body
   }
 
   /// Moves past the comments on the rest of the line.
@@ -73,9 +60,6 @@ struct CommentReader {
       scanner.offset = scanner.bytes.skipBlanks(from: scanner.offset)
       guard let comment = SourceComment(&scanner, syntax: syntax) else { break }
       comments.end = scanner.offset
-      if let range = comments.unreadText {
-        (comments.text, comments.unreadText) = (scanner.bytes.string(in: range), nil)
-      }
       if let mark = StateMark(comment, in: scanner.bytes) {
         comments.mark = comments.mark ?? mark
       } else if comments.text == nil || scanner.bytes.slice(comment.body).offset(of: SourceComment.directive) != nil {
@@ -116,6 +100,7 @@ struct CommentReader {
   /// Takes the nearest block comment or run of `//` lines, and the directives around it.
   private func attachStack(in bytes: Bytes, to entry: Int) -> EntryComments {
     var comments = EntryComments(at: entry)
+    guard !stack.isEmpty else { return comments }
     var (notes, directives): ([SourceComment], [SourceComment]) = ([], [])
     for comment in stack.reversed() {
       if comment.isDirective(in: bytes) {

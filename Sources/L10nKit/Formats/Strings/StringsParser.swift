@@ -21,10 +21,12 @@ struct StringsParser {
     self.keepsSpans = keepsSpans
     readsRows = !keepsSpans && source.isValidUTF8
     table = Table(reading: source)
-    commentReader = CommentReader(syntax: .openStep, defersText: !keepsSpans)
+    commentReader = CommentReader(syntax: .openStep)
     scanner = OpenStepScanner(source.bytes)
     faults = StringsFaults(source: source)
     body = 0..<source.bytes.count
+    // An entry with its comment seldom takes fewer bytes than this, so the rows are seldom copied to grow.
+    table.reserveCapacity(source.bytes.count / 64)
     readFile()
     findings = faults.findings(entryCount: table.count)
     table.buildIndex()
@@ -37,25 +39,13 @@ struct StringsParser {
     let start = isBraced ? scanner.offset : 0
     if isBraced { comments = commentReader.readLeading(&scanner) }
     while !scanner.isAtEnd, !faults.isFull, !(isBraced && scanner.current == .closeBrace) {
-      if !readsRows || !readRow(with: comments) {
-        if scanner.isAtString { readEntry(with: &comments) } else { skipStray() }
-      }
-      if table.count == Self.sampleSize { reserveForRest() }
+      if scanner.isAtString { readEntry(with: &comments) } else { skipStray() }
+      if readsRows, !faults.isFull { readRows() }
       comments = commentReader.readLeading(&scanner)
     }
     if scanner.commentCount > Limits.items, !faults.isFull { faults.giveUp(Limits.tooManyItems, at: scanner.offset) }
     body = start..<max(start, faults.firstTail ?? scanner.offset)
     if isBraced, !faults.isFull { readClosingBrace() }
-  }
-
-  private static let sampleSize: Int = 32
-
-  /// Growing by doubling would copy the entries many times and leave up to half of the array unused.
-  private mutating func reserveForRest() {
-    let estimate = source.bytes.count / max(1, scanner.offset / Self.sampleSize)
-    let capacity = min(estimate + estimate / 4, Limits.items)
-    table.reserveCapacity(capacity)
-    if keepsSpans { spans.reserveCapacity(capacity) }
   }
 
   private mutating func readClosingBrace() {
@@ -68,31 +58,23 @@ struct StringsParser {
     }
   }
 
-  /// Reads what nearly every entry is: `"key" = "text";` with no escape, and nothing after it on its line.
-  /// - Returns: false, without moving, for anything else.
-  @inline(__always) private mutating func readRow(with comments: EntryComments) -> Bool {
-    let start = scanner.offset
-    guard comments.text == nil, itemCount < Limits.items, let key = scanner.skipPlainString(), skipSign(.equals),
-      let text = scanner.skipPlainString(), skipSign(.semicolon), scanner.current != .slash
-    else {
-      scanner.offset = start
-      return false
+  /// Reads entries for as long as they are what nearly all are: `"key" = "text";` with no escape, at most one comment
+  /// above, and none after it on its line.
+  private mutating func readRows() {
+    var cursor = scanner
+    while itemCount < Limits.items, let note = commentReader.skipPlainNote(&cursor), case let start = cursor.offset,
+      let key = cursor.skipPlainString(), cursor.skip(sign: .equals), let text = cursor.skipPlainString(),
+      cursor.skip(sign: .semicolon), cursor.current != .slash
+    {
+      var row = Table.Row(key: key, text: text, at: start, in: cursor.bytes)
+      if !note.isEmpty {
+        row.comment = Table.Span(note)
+        row.traits.formUnion(.comment)
+      }
+      table.append(row)
+      itemCount += 1
+      scanner.offset = cursor.offset
     }
-    var row = Table.Row(key: key, text: text, at: start, in: scanner.bytes)
-    if let comment = comments.unreadText {
-      row.comment = Table.Span(comment)
-      row.traits.formUnion(.comment)
-    }
-    table.append(row)
-    itemCount += 1
-    return true
-  }
-
-  /// Moves past `sign` and the blanks around it.
-  @inline(__always) private mutating func skipSign(_ sign: UInt8) -> Bool {
-    let offset = scanner.bytes.skipBlanks(from: scanner.offset)
-    scanner.offset = scanner.bytes.skipBlanks(from: offset &+ 1)
-    return scanner.bytes[offset] == sign
   }
 
   private mutating func readEntry(with comments: inout EntryComments) {
@@ -121,12 +103,7 @@ struct StringsParser {
     }
     if let text {
       let message = Message(text: text, state: comments.mark?.state(of: text) ?? .translated)
-      if let range = comments.unreadText {
-        table.append(
-          Entry(key: key, message: message, commentRange: range, location: Location(source, offset: start)))
-      } else {
-        add(key, message, comments.text, at: start)
-      }
+      add(key, message, comments.text, at: start)
     }
     if keepsSpans {
       spans.append(EntrySpan(key: key, keyRange: keyRange, valueRange: valueRange, end: end, comments: comments))

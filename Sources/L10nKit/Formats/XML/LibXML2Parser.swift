@@ -4,10 +4,12 @@ import Foundation
 /// Runs libxml2's SAX parser. This type holds all the unsafe code of reading XML.
 ///
 /// The handler has no callbacks for document types or entities, so libxml2 can neither store nor load any.
-final class LibXML2Parser {
-  private let builder: XMLTreeBuilder
+struct LibXML2Parser {
+  private let builder: UnsafeMutablePointer<XMLTreeBuilder>
   private let context: xmlParserCtxtPtr
-  private var fault: XMLFault?
+  private var fault: XMLFault? { didSet { hasFault = fault != nil } }
+  /// Spares each callback a copy of the fault.
+  private var hasFault: Bool = false
 
   /// libxml2 must be set up once before threads use it.
   private static let setUp: Void = xmlInitParser()
@@ -16,13 +18,13 @@ final class LibXML2Parser {
   private static let options: Int32 = Int32(
     XML_PARSE_NONET.rawValue | XML_PARSE_IGNORE_ENC.rawValue | XML_PARSE_HUGE.rawValue)
 
-  private init(builder: XMLTreeBuilder, context: xmlParserCtxtPtr) {
+  private init(builder: UnsafeMutablePointer<XMLTreeBuilder>, context: xmlParserCtxtPtr) {
     self.builder = builder
     self.context = context
   }
 
   /// - Returns: The first fault, after which `builder` gets no more events.
-  static func parse(_ input: Bytes, into builder: XMLTreeBuilder) -> XMLFault? {
+  static func parse(_ input: Bytes, into builder: UnsafeMutablePointer<XMLTreeBuilder>) -> XMLFault? {
     setUp
     // People leave blank lines above the XML declaration. A zero byte would make libxml2 guess another encoding.
     let start = input.skip(whitespace, from: 0)
@@ -33,11 +35,13 @@ final class LibXML2Parser {
         return XMLFault(offset: start)
       }
       defer { xmlFreeParserCtxt(context) }
-      let parser = LibXML2Parser(builder: builder, context: context)
+      var parser = LibXML2Parser(builder: builder, context: context)
       xmlCtxtUseOptions(context, options)
       context.pointee.sax.pointee = handler()
-      context.pointee.userData = Unmanaged.passUnretained(parser).toOpaque()
-      xmlParseDocument(context)
+      withUnsafeMutablePointer(to: &parser) { parser in
+        context.pointee.userData = UnsafeMutableRawPointer(parser)
+        xmlParseDocument(context)
+      }
       parser.fault?.offset += start
       return parser.fault
     }
@@ -47,56 +51,52 @@ final class LibXML2Parser {
     var handler = xmlSAXHandler()
     handler.initialized = XML_SAX2_MAGIC
     handler.startElementNs = { parser, name, _, _, _, _, attributeCount, _, attributes in
-      LibXML2Parser.running(parser)?.start(name, attributes: attributes, count: Int(attributeCount))
+      LibXML2Parser.running(parser)?.pointee.start(name, attributes: attributes, count: Int(attributeCount))
     }
-    handler.endElementNs = { parser, _, _, _ in LibXML2Parser.running(parser)?.builder.endElement() }
+    handler.endElementNs = { parser, _, _, _ in LibXML2Parser.running(parser)?.pointee.builder.pointee.endElement() }
     handler.characters = { parser, text, count in
-      LibXML2Parser.running(parser)?.builder.characters(UnsafeBufferPointer(start: text, count: Int(count)))
+      LibXML2Parser.running(parser)?.pointee.builder.pointee.characters(
+        UnsafeBufferPointer(start: text, count: Int(count)))
     }
     handler.ignorableWhitespace = handler.characters
     handler.cdataBlock = handler.characters
-    handler.comment = { parser, _ in LibXML2Parser.running(parser)?.builder.comment() }
+    handler.comment = { parser, _ in LibXML2Parser.running(parser)?.pointee.builder.pointee.comment() }
     handler.serror = { parser, error in
-      if let error { LibXML2Parser.running(parser)?.record(error.pointee) }
+      if let error { LibXML2Parser.running(parser)?.pointee.record(error.pointee) }
     }
     return handler
   }
 
   /// The parser behind a callback, until it has met a fault.
-  private static func running(_ pointer: UnsafeMutableRawPointer?) -> LibXML2Parser? {
-    guard let pointer else { return nil }
-    let parser = Unmanaged<LibXML2Parser>.fromOpaque(pointer).takeUnretainedValue()
-    return parser.fault == nil ? parser : nil
+  private static func running(_ pointer: UnsafeMutableRawPointer?) -> UnsafeMutablePointer<LibXML2Parser>? {
+    guard let parser = pointer?.assumingMemoryBound(to: LibXML2Parser.self), !parser.pointee.hasFault else {
+      return nil
+    }
+    return parser
   }
 
   /// Each attribute is five pointers: its name, prefix and namespace, and the start and end of its value.
   private func start(
     _ name: UnsafePointer<xmlChar>?, attributes fields: UnsafeMutablePointer<UnsafePointer<xmlChar>?>?, count: Int
   ) {
-    var attributes: [XMLTree.Attribute] = []
-    if let fields, count > 0 {
-      attributes.reserveCapacity(count)
-      var index = 0
-      while index < count * 5 {
-        if let name = fields[index], let start = fields[index + 3], let end = fields[index + 4] {
-          attributes.append(XMLTree.Attribute(name: String(cString: name), value: Self.value(from: start, to: end)))
-        }
-        index += 5
+    guard let name, builder.pointee.startElement(name: name), let fields else { return }
+    for index in stride(from: 0, to: count * 5, by: 5) {
+      guard let name = fields[index], let start = fields[index + 3], let end = fields[index + 4] else { continue }
+      let value = UnsafeBufferPointer(start: start, count: end - start)
+      guard memchr(start, Int32(UInt8.ampersand), value.count) != nil else {
+        builder.pointee.addAttribute(name: name, value: value)
+        continue
+      }
+      // With entity expansion off, libxml2 decodes every reference in an attribute but the ampersand's.
+      Bytes(Array(value)).replacing("&#38;", with: "&").withUnsafeBufferPointer {
+        builder.pointee.addAttribute(name: name, value: $0)
       }
     }
-    builder.startElement(name: name.map { String(cString: $0) } ?? "", attributes: attributes)
-  }
-
-  /// With entity expansion off, libxml2 decodes every reference in an attribute but the ampersand's.
-  private static func value(from start: UnsafePointer<xmlChar>, to end: UnsafePointer<xmlChar>) -> String {
-    let value = String(decoding: UnsafeBufferPointer(start: start, count: end - start), as: UTF8.self)
-    guard memchr(start, Int32(UInt8.ampersand), end - start) != nil else { return value }
-    return Bytes(value).replacing("&#38;", with: "&").string
   }
 
   /// An undeclared prefix or an odd namespace name does not keep a document from being read. An undeclared entity
   /// does, though below a document type libxml2 2.13 only warns of it, and drops it from the text.
-  private func record(_ error: xmlError) {
+  private mutating func record(_ error: xmlError) {
     let isError = error.level.rawValue >= XML_ERR_ERROR.rawValue && error.domain != XML_FROM_NAMESPACE.rawValue
     guard isError || error.code == XML_WAR_UNDECLARED_ENTITY.rawValue else { return }
     fault = XMLFault(

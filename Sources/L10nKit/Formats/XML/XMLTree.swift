@@ -26,76 +26,61 @@ package struct XMLTree: Sendable {
     package let value: String
   }
 
-  package final class Element: Sendable {
-    /// The name without its prefix.
-    package let name: String
-    package let attributes: [Attribute]
-    package let nodes: [Node]
-    /// The bytes from the start tag through the end tag.
-    package let range: Range<Int>
-    /// The bytes between the tags. For `<name/>` it is empty and lies at the end of `range`.
-    package let contentRange: Range<Int>
+  /// An element, a text or a comment. Items lie in the order of the document, so an element's descendants follow it.
+  struct Item {
+    enum Kind { case element, text, comment }
 
-    init(name: String, attributes: [Attribute], nodes: [Node], range: Range<Int>, contentRange: Range<Int>) {
-      self.name = name
+    let kind: Kind
+    /// An element's index in `names`.
+    var name: Int = 0
+    /// Bytes of the source, or for a text those of `Storage.text`.
+    var range: Range<Int>
+    var content: Range<Int> = 0..<0
+    var attributes: Range<Int> = 0..<0
+    var descendants: Int = 0
+  }
+
+  struct StoredAttribute {
+    let name: Int
+    let value: Range<Int>
+  }
+
+  /// A storyboard has tens of thousands of nodes, of which few are read. Flat arrays spare an object for each.
+  final class Storage: Sendable {
+    let items: [Item]
+    let attributes: [StoredAttribute]
+    let names: [String]
+    /// All texts and attribute values, decoded.
+    let text: Bytes
+
+    init(items: [Item], attributes: [StoredAttribute], names: [String], text: Bytes) {
+      self.items = items
       self.attributes = attributes
-      self.nodes = nodes
-      self.range = range
-      self.contentRange = contentRange
+      self.names = names
+      self.text = text
     }
   }
 
   package let source: SourceText
-  package let root: Element
+  private let storage: Storage
 
   /// - Throws: `L10nError` with the place and cause of the first fault.
   package init(_ source: SourceText, dialect: Dialect = .document) throws {
     let markup = try XMLMarkup.scan(source)
     self.source = source
     do {
-      root = try XMLTreeBuilder(source, markup: markup, dialect: dialect).build(from: source.bytes)
+      storage = try XMLTreeBuilder(source, markup: markup, dialect: dialect).build(from: source.bytes)
     } catch  where dialect == .propertyList {
       let builder = XMLTreeBuilder(source, markup: markup, dialect: dialect, readsTextFromSource: true)
-      root = try builder.build(from: XMLLeniency.masking(source.bytes, markup: markup))
+      storage = try builder.build(from: XMLLeniency.masking(source.bytes, markup: markup))
     }
   }
-}
 
-extension XMLTree.Element {
-  /// The value of the attribute with this local name.
-  package subscript(attribute: String) -> String? {
-    var index = 0
-    while index < attributes.count {
-      if attributes[index].name == attribute { return attributes[index].value }
-      index += 1
-    }
-    return nil
-  }
+  package var root: Element { Element(storage: storage, index: 0) }
 
-  package var children: [XMLTree.Element] {
-    var children: [XMLTree.Element] = []
-    for case .element(let child) in nodes { children.append(child) }
-    return children
-  }
-
-  package func children(named name: String) -> [XMLTree.Element] { children.filter { $0.name == name } }
-
-  package func child(named name: String) -> XMLTree.Element? {
-    for case .element(let child) in nodes where child.name == name { return child }
-    return nil
-  }
-
-  /// The text of the element and of all below it.
-  package var text: String {
-    if nodes.count == 1, case .text(let text) = nodes[0] { return text }
-    var joined = ""
-    for node in nodes {
-      switch node {
-      case .text(let text): joined += text
-      case .element(let child): joined += child.text
-      case .comment: break
-      }
-    }
-    return joined
+  /// The `byteHash` of every attribute's value and every text.
+  package var textHashes: [UInt64] {
+    storage.attributes.map { storage.text.hash(of: $0.value) }
+      + storage.items.compactMap { $0.kind == .text ? storage.text.hash(of: $0.range) : nil }
   }
 }

@@ -1,79 +1,111 @@
-/// Builds elements from libxml2's events, pairing each with its markup in the source.
-final class XMLTreeBuilder {
-  private struct OpenElement {
-    let name: String
-    let attributes: [XMLTree.Attribute]
-    let tag: XMLMarkup
-    /// Where the element's nodes start in `nodes`.
-    let firstNode: Int
-  }
-
+/// Fills a tree's arrays from libxml2's events, pairing each element with its markup in the source.
+struct XMLTreeBuilder {
   private let source: SourceText
   private let markup: [XMLMarkup]
   private let dialect: XMLTree.Dialect
   /// Whether libxml2 is given a masked copy, whose text is not the file's.
   private let readsTextFromSource: Bool
-  // libxml2 calls back for every element, and Swift would check each access to these at run time.
-  @exclusivity(unchecked) private var nextMarkup: Int = 0
-  @exclusivity(unchecked) private var open: [OpenElement] = []
-  /// The finished nodes of all open elements.
-  @exclusivity(unchecked) private var nodes: [XMLTree.Node] = []
-  @exclusivity(unchecked) private var pendingText: [UInt8] = []
-  @exclusivity(unchecked) private var isPendingTextBlank: Bool = true
-  private var root: XMLTree.Element?
+  private var nextMarkup: Int = 0
+  private var items: [XMLTree.Item] = []
+  private var attributes: [XMLTree.StoredAttribute] = []
+  private var names: [String] = []
+  private var text: [UInt8] = []
+  /// The open elements, each with whether an end tag is to come.
+  private var open: [(item: Int, hasEndTag: Bool)] = []
+  /// Where the characters that are no node yet start in `text`.
+  private var pendingStart: Int = 0
+  private var isPendingTextBlank: Bool = true
+  /// libxml2 keeps each name once, so its address finds the `String` that was last made of it.
+  private var recentNames: [(address: UnsafePointer<UInt8>?, name: Int)] = Array(repeating: (nil, 0), count: 251)
 
   init(_ source: SourceText, markup: [XMLMarkup], dialect: XMLTree.Dialect, readsTextFromSource: Bool = false) {
     self.source = source
     self.markup = markup
     self.dialect = dialect
     self.readsTextFromSource = readsTextFromSource
+    items.reserveCapacity(markup.count)
+    text.reserveCapacity(source.bytes.count / 2)
   }
 
   /// - Parameter input: The source's bytes, or a copy with the same offsets.
-  func build(from input: Bytes) throws -> XMLTree.Element {
-    let fault = LibXML2Parser.parse(input, into: self)
-    if let root, fault == nil || dialect == .propertyList { return root }
-    throw source.conflictError ?? (fault ?? XMLFault(offset: 0)).error(in: source, openElement: open.last?.name)
+  consuming func build(from input: Bytes) throws -> XMLTree.Storage {
+    let fault = LibXML2Parser.parse(input, into: &self)
+    guard !items.isEmpty, open.isEmpty, fault == nil || dialect == .propertyList else {
+      let name = open.last.map { names[items[$0.item].name] }
+      throw source.conflictError ?? (fault ?? XMLFault(offset: 0)).error(in: source, openElement: name)
+    }
+    return XMLTree.Storage(items: items, attributes: attributes, names: names, text: Bytes(text))
   }
 
-  func startElement(name: String, attributes: [XMLTree.Attribute]) {
+  /// - Returns: false if the element is left out, in which case its attributes must be too.
+  mutating func startElement(name: UnsafePointer<UInt8>) -> Bool {
     flushText(isLayout: true)
-    guard let tag = nextTag() else { return }
-    open.append(OpenElement(name: name, attributes: attributes, tag: tag, firstNode: nodes.count))
+    guard let tag = nextTag() else { return false }
+    open.append((items.count, tag.kind == .startTag))
+    let (name, end) = (number(of: name), tag.range.upperBound)
+    items.append(
+      XMLTree.Item(
+        kind: .element, name: name, range: tag.range, content: end..<end,
+        attributes: attributes.count..<attributes.count))
+    return true
   }
 
-  func endElement() {
-    guard let element = open.popLast() else { return }
-    let start = element.tag.range
-    var end = start.upperBound..<start.upperBound
-    if element.tag.kind == .startTag, let tag = nextTag(), tag.range.lowerBound >= start.upperBound { end = tag.range }
-    let content = start.upperBound..<end.lowerBound
-    let finished = XMLTree.Element(
-      name: element.name, attributes: element.attributes,
-      nodes: takeNodes(from: element.firstNode, content: content), range: start.lowerBound..<end.upperBound,
-      contentRange: content)
-    if open.isEmpty { root = finished } else { nodes.append(.element(finished)) }
+  /// Adds to the element that has just started.
+  mutating func addAttribute(name: UnsafePointer<UInt8>, value: UnsafeBufferPointer<UInt8>) {
+    text.append(contentsOf: value)
+    attributes.append(XMLTree.StoredAttribute(name: number(of: name), value: pendingStart..<text.count))
+    pendingStart = text.count
+    let last = items.count - 1
+    items[last].attributes = items[last].attributes.lowerBound..<attributes.count
   }
 
-  func characters(_ text: UnsafeBufferPointer<UInt8>) {
+  mutating func endElement() {
+    guard let (index, hasEndTag) = open.last else { return }
+    let start = items[index].range
+    if hasEndTag, let tag = nextTag(), tag.range.lowerBound >= start.upperBound {
+      items[index].range = start.lowerBound..<tag.range.upperBound
+      items[index].content = start.upperBound..<tag.range.lowerBound
+    }
+    let (isLeaf, content) = (items.count == index + 1, items[index].content)
+    if isLeaf, dialect == .propertyList, pendingStart < text.count,
+      readsTextFromSource
+        || source.bytes.offset(of: .carriageReturn, from: content.lowerBound, before: content.upperBound) != nil
+    {
+      text.replaceSubrange(pendingStart..., with: XMLLeniency.text(of: source.bytes.slice(content)).utf8)
+    }
+    flushText(isLayout: !isLeaf)
+    items[index].descendants = items.count - index - 1
+    open.removeLast()
+  }
+
+  mutating func characters(_ characters: UnsafeBufferPointer<UInt8>) {
     var index = 0
-    while isPendingTextBlank && index < text.count {
-      isPendingTextBlank = text[index].isWhitespace
+    while isPendingTextBlank && index < characters.count {
+      isPendingTextBlank = characters[index].isWhitespace
       index += 1
     }
-    pendingText.append(contentsOf: text)
+    text.append(contentsOf: characters)
   }
 
-  func comment() {
+  mutating func comment() {
     guard !open.isEmpty else { return }
     while nextMarkup < markup.count, markup[nextMarkup].kind != .comment { nextMarkup += 1 }
     guard nextMarkup < markup.count else { return }
     flushText(isLayout: true)
-    nodes.append(.comment(markup[nextMarkup].range))
+    items.append(XMLTree.Item(kind: .comment, range: markup[nextMarkup].range))
     nextMarkup += 1
   }
 
-  private func nextTag() -> XMLMarkup? {
+  private mutating func number(of name: UnsafePointer<UInt8>) -> Int {
+    let slot = Int(UInt(bitPattern: name) % UInt(recentNames.count))
+    if recentNames[slot].address != name {
+      recentNames[slot] = (name, names.count)
+      names.append(String(cString: name))
+    }
+    return recentNames[slot].name
+  }
+
+  private mutating func nextTag() -> XMLMarkup? {
     while nextMarkup < markup.count {
       let piece = markup[nextMarkup]
       nextMarkup += 1
@@ -85,26 +117,12 @@ final class XMLTreeBuilder {
     return nil
   }
 
-  private func takeNodes(from first: Int, content: Range<Int>) -> [XMLTree.Node] {
-    let isLeaf = nodes.count == first
-    flushText(isLayout: !isLeaf)
-    guard nodes.count > first else { return [] }
-    defer { nodes.removeLast(nodes.count - first) }
-    if isLeaf, dialect == .propertyList,
-      readsTextFromSource
-        || source.bytes.offset(of: .carriageReturn, from: content.lowerBound, before: content.upperBound) != nil
-    {
-      return [.text(XMLLeniency.text(of: source.bytes.slice(content)))]
+  private mutating func flushText(isLayout: Bool) {
+    if pendingStart < text.count, !open.isEmpty, dialect == .document || !isLayout || !isPendingTextBlank {
+      items.append(XMLTree.Item(kind: .text, range: pendingStart..<text.count))
+    } else if pendingStart < text.count {
+      text.removeLast(text.count - pendingStart)
     }
-    return Array(nodes[first...])
-  }
-
-  private func flushText(isLayout: Bool) {
-    guard !pendingText.isEmpty else { return }
-    if dialect == .document || !isLayout || !isPendingTextBlank {
-      nodes.append(.text(String(decoding: pendingText, as: UTF8.self)))
-    }
-    pendingText.removeAll(keepingCapacity: true)
-    isPendingTextBlank = true
+    (pendingStart, isPendingTextBlank) = (text.count, true)
   }
 }
