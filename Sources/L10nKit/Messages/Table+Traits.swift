@@ -25,8 +25,10 @@ extension Table {
     package static var dollar: Traits { Traits(rawValue: 1 << 11) }
     /// Anything but whitespace.
     package static var visible: Traits { Traits(rawValue: 1 << 12) }
+    /// A control character other than a tab or a line end.
+    package static var control: Traits { Traits(rawValue: 1 << 13) }
     /// The traits above, which single bytes decide.
-    static var ofBytes: Traits { Traits(rawValue: 1 << 13 - 1) }
+    static var ofBytes: Traits { Traits(rawValue: 1 << 14 - 1) }
 
     /// More than a plain text.
     package static var varied: Traits { Traits(rawValue: 1 << 16) }
@@ -59,6 +61,9 @@ extension Table.Traits {
     for byte in UInt8.min...UInt8.max {
       let kind: Self = byte >= 0x80 ? .nonASCII : byte.isLetter ? .letter : byte.isDigit ? .digit : []
       table[Int(byte)] = byte.isWhitespace ? 0 : kind.union(.visible).rawValue
+    }
+    for byte in Array(0..<UInt8.space) + [0x7F] where ![.tab, .newline, .carriageReturn].contains(byte) {
+      table[Int(byte)] |= Self.control.rawValue
     }
     for (trait, bytes) in signs {
       for byte in bytes.utf8 { table[Int(byte)] |= trait.rawValue }

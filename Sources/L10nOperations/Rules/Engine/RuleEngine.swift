@@ -19,10 +19,13 @@ struct RuleEngine: Sendable {
   let project: Project
   let rules: [any Rule.Type]
   let scope: Scope
+  /// `check` says only that these do not ship.
+  private let withheld: Set<LocaleName>
 
   init(_ project: Project, scope: Scope, for command: RuleCommands) {
     self.project = project
     self.scope = scope
+    withheld = command == .check ? scope.withheldLanguages(in: project) : []
     rules = Rules.all.filter { $0.commands.contains(command) && !project.configuration.turnsOff($0.name) }
   }
 
@@ -64,7 +67,9 @@ struct RuleEngine: Sendable {
   }
 
   private func locales(for contents: TableContents) -> [LocaleName] {
-    (scope.locales ?? project.tables.locales(of: contents)).filter { !contents.isBaseLanguage($0) }
+    (scope.locales ?? project.tables.locales(of: contents)).filter {
+      !contents.isBaseLanguage($0) && !withheld.contains($0)
+    }
   }
 
   /// The parsers' findings, and those of rules about the table as a whole.
@@ -73,15 +78,16 @@ struct RuleEngine: Sendable {
     let parsed = zip(contents.table.files, contents.files).flatMap { reference, file in
       file.findings.map { $0.with(locale: $0.locale ?? reference.locale) }
     }
-    let findings = (parsed + contents.originalFindings).filter { names.contains($0.rule) }
+    let wrong = WrongTranslations.findings(in: contents, locales: locales(for: contents), of: project)
+    let findings = (parsed + contents.originalFindings + wrong).filter { names.contains($0.rule) }
     return (findings + rules.flatMap { $0.check(contents, in: project) }).filter { finding in
       isAskedFor(finding) || finding.locale.map(contents.isBaseLanguage) == true
     }
   }
 
   private func isAskedFor(_ finding: Finding) -> Bool {
-    guard let locales = scope.locales, let locale = finding.locale else { return true }
-    return locales.includes(locale)
+    guard let locale = finding.locale else { return true }
+    return scope.locales?.includes(locale) != false && (finding.rule == .notInProject || !withheld.contains(locale))
   }
 
   /// Names the table, and applies what comments and settings say about the findings. A comment with `l10n:ignore`

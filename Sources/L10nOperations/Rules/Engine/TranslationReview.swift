@@ -9,7 +9,7 @@ package struct TranslationReview: Sendable {
   }
 
   /// The traits for which a rule comes back to a pair. Most pairs have none, and are never made.
-  private static let notableTraits: Table.Traits = [.markup, .varied, .empty, .unfinished, .variable, .escape]
+  private static let notableTraits: Table.Traits = [.markup, .varied, .empty, .variable, .escape]
 
   package let comparison: Comparison
   private let notable: [(base: Int, translation: Int, traits: Table.Traits)]
