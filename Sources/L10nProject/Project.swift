@@ -20,7 +20,7 @@ package final class Project: Sendable {
   package let overrides: Overrides
   package let cache: FileCache
   package let tree: FileTree
-  /// Every source file, whether or not a target builds it, sorted.
+  /// The source files that are read, whether or not a target builds them, sorted.
   package let sources: [String]
   private let stages: Stages
 
@@ -53,7 +53,7 @@ package final class Project: Sendable {
     self.cache = cache
     self.tree = tree
     self.stages = stages(tree)
-    sources = tree.files.filter(SourceIndex.isSource)
+    sources = tree.files.filter { overrides.readSources?.contains($0) ?? SourceIndex.isSource($0) }
   }
 
   package var files: any FileSource { cache.files }
@@ -65,7 +65,8 @@ package final class Project: Sendable {
     stages.layout.value {
       Layout(
         Layout.Input(
-          root: root, tree: tree, sources: sources, definitions: definitions, configuration: configuration,
+          root: root, tree: tree, sources: tree.files.filter(SourceIndex.isSource), definitions: definitions,
+          configuration: configuration,
           overrides: overrides, cache: cache))
     }
   }
@@ -137,14 +138,18 @@ package final class Project: Sendable {
   /// The project with only those sources read that have to do with these bundles. The others still keep the keys that
   /// they name, as any text file does.
   package func focused(on bundles: [ResourceBundle]) -> Project {
-    guard let needed = layout.sources(concerning: bundles) else { return self }
-    return Project(self, reading: sources.filter(needed.contains))
+    layout.sources(concerning: bundles).map(reading(only:)) ?? self
   }
 
-  private init(_ whole: Project, reading sources: [String]) {
-    (root, configuration, overrides) = (whole.root, whole.configuration, whole.overrides)
-    (cache, tree, self.sources) = (whole.cache, whole.tree, sources)
-    stages = Stages(definitions: whole.stages.definitions, layout: whole.stages.layout)
+  /// The project as its tables alone show it, for a question that no lookup could answer differently.
+  package var withoutCode: Project { reading(only: []) }
+
+  private func reading(only sources: Set<String>) -> Project {
+    var overrides = overrides
+    overrides.readSources = sources
+    return Project(root: root, configuration: configuration, overrides: overrides, cache: cache, tree: tree) { _ in
+      Stages(definitions: stages.definitions, layout: stages.layout)
+    }
   }
 
   /// The project as it would be after `changes`.

@@ -17,7 +17,9 @@ package struct Remove: ProjectOperation, Sendable {
     let losses = try entries.compactMap { entry in
       try entry.remove(from: request, with: &editor).map { (key: entry.key, table: $0) }
     }
-    let outcome = try EditEntry.written(by: editor)
+    var outcome = try EditEntry.written(by: editor)
+    // A key that the base keeps was named for one locale or form, and one that it loses is checked here.
+    outcome.changes.intent.removedKeys.formUnion(entries.map(\.key))
     if !isForced, !losses.isEmpty {
       try request.tree.requireWhole()
       let project = Regeneration.supplyingIgnoredFiles(to: request.project)

@@ -8,6 +8,8 @@ package struct Overrides: Sendable {
   /// among them that no target builds joins the nearest one.
   package var paths: [String]
   package var routines: [Routine]
+  /// The only sources that are read as code, if not all are.
+  var readSources: Set<String>?
 
   package init(base: LocaleName? = nil, paths: [String] = [], routines: [Routine] = []) {
     self.base = base

@@ -53,7 +53,8 @@ package final class Reachability: Sendable {
       }
   }
 
-  private func reaches(_ table: LocalizedTable) -> (String) -> Bool {
+  /// Tells the same of one source at a time.
+  package func reaches(_ table: LocalizedTable) -> (String) -> Bool {
     // A target that was not read may join any source with any table.
     guard layout.definitions.doubtfulFolder(around: table.folder) == nil else { return { _ in true } }
     let (own, helpers) = (layout.bundles(of: table), Set(helpers(sharing: table).map(\.id)))
