@@ -13,7 +13,7 @@ final class Dependencies: Sendable {
 
   private let input: Evidence.Input
   private let declared: Lazy<[Declared]> = Lazy()
-  private let scanned: Lazy<(paths: [String], index: HashIndex)> = Lazy()
+  private let scanned: Lazy<[ScannedText]> = Lazy()
 
   /// Where each manager puts the sources, beside the file that declares them.
   private static let checkouts: [String: [String]] = [
@@ -33,23 +33,28 @@ final class Dependencies: Sendable {
     }?.path
   }
 
-  /// A dependency's source that has the key as a literal.
-  func path(holding key: Key, of table: LocalizedTable) -> String? {
+  /// A literal of the key in a dependency's source.
+  func location(of key: Key, in table: LocalizedTable) -> Location? {
     guard !programs(of: table).isEmpty else { return nil }
-    let (paths, index) = scanned.value(scan)
-    return TextScan.hashes(of: key).lazy.compactMap { index.file(with: $0) }.first.map { paths[$0] }
+    for spelling in ScannedText.spellings(of: key) {
+      for file in scanned.value(scan) {
+        if let location = file.location(of: spelling, in: input.cache.files) { return location }
+      }
+    }
+    return nil
   }
 
   private func programs(of table: LocalizedTable) -> [ResourceBundle] {
     table.kind == .code ? input.layout.bundles(of: table).filter(\.isExecutable) : []
   }
 
-  private func scan() -> (paths: [String], index: HashIndex) {
+  private func scan() -> [ScannedText] {
     let files = input.cache.files
     let paths = declared.value(findDeclared).flatMap(\.folders).sortedWithoutRepeats
       .flatMap { files.tree(below: $0).files }.filter(SourceIndex.isSource)
-    let hashes = paths.parallelMap { (try? files.read($0)).map { TextScan.quotedTexts(in: $0, quotes: "\"") } ?? [] }
-    return (paths, HashIndex(hashes))
+    return paths.parallelMap { path in
+      ScannedText.text(at: path, in: files).map { ScannedText($0, at: path, isSource: true) }
+    }.compactMap(\.self)
   }
 
   private func findDeclared() -> [Declared] {

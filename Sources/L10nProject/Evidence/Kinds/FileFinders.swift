@@ -7,7 +7,7 @@ struct TextFileFinder: ReferenceFinder {
   func location(of key: Key, in table: TableEvidence) -> Location? {
     // Only the interface file itself can ask for `abc-12-xyz.title`.
     guard table.table.kind != .interface else { return nil }
-    return files.path(holding: key, of: table, kind: kind).map(Location.init(path:))
+    return files.location(of: key, in: table, kind: kind)
   }
 }
 
@@ -16,6 +16,6 @@ struct DependencyFinder: ReferenceFinder {
   let dependencies: Dependencies
 
   func location(of key: Key, in table: TableEvidence) -> Location? {
-    dependencies.path(holding: key, of: table.table).map(Location.init(path:))
+    dependencies.location(of: key, in: table.table)
   }
 }
