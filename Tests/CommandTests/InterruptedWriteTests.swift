@@ -14,9 +14,9 @@ struct InterruptedWriteTests {
     }
     let script = #"""
       "$0" stub de > log 2>&1 &
-      until [ -s .l10n-journal ] || [ -s log ]; do :; done
+      until [ -s .l10n-journal/plan.json ] || [ -s log ]; do :; done
       kill -STOP $!
-      [ -e .l10n-journal ] && kill -\#(signal) $!
+      [ -e .l10n-journal/plan.json ] && kill -\#(signal) $!
       kill -CONT $!; wait $!; status=$?; rm log; exit $status
       """#
     var hit: ScratchFolder?
@@ -46,6 +46,8 @@ struct InterruptedWriteTests {
       #expect(try app.run([ScratchFolder.binary] + command).errors.contains("was interrupted"), "\(command)")
     }
     #expect(try app.snapshot() == before)
+    try app.commitAll()
+    #expect(try !app.git("ls-files").contains(".l10n"))
     try app.l10n("stub", "de")
     try expectWhole(app)
   }

@@ -34,6 +34,35 @@ struct ResourceStringsTests {
       try texts("W.xib", xib) == ["W: a.ibShadowedToolTip = Tip", "W: b.title = Feed", "W: e.headerCell.title = Name"])
   }
 
+  @Test func bindingsAndLocalizedAttributes() throws {
+    let xib = """
+      <document><view id="a"><userDefinedRuntimeAttributes><userDefinedRuntimeAttribute value="plain"/>
+      <userDefinedRuntimeAttribute value="Pond" localized="YES"/></userDefinedRuntimeAttributes>
+      <connections><binding id="b"><dictionary key="options"><string key="NSNullPlaceholder">None</string>
+      <string key="NSSelectorName">feed</string></dictionary></binding></connections></view>
+      <label text="Sample" id="c"><attributedString key="userComments"><fragment content="#bc-ignore!"/></attributedString></label>
+      </document>
+      """
+    #expect(
+      try texts("W.xib", xib) == [
+        "W: a.ibExternalUserDefinedRuntimeAttributesLocalizableStrings[0] = Pond",
+        "W: b.ibShadowedIsNilPlaceholder = None",
+      ])
+  }
+
+  @Test func anIntentsDialogIsSpelledOutForEachCase() throws {
+    let definition = """
+      { INEnums = ({ INEnumName = Breed; INEnumValues = (
+          { INEnumValueIndex = 1; INEnumValueDisplayName = Mallard; INEnumValueDisplayNameID = c; }); });
+        INIntentParameters = ({ INIntentParameterName = breed; INIntentParameterEnumType = Breed; INIntentParameterPromptDialogs = (
+          { INIntentParameterPromptDialogFormatString = "The ${breed}?"; INIntentParameterPromptDialogFormatStringID = d; }); }); }
+      """
+    #expect(
+      try texts("I.intentdefinition", definition).sorted() == [
+        "I: c = Mallard", "I: d = The ${breed}?", "I: d-c = The Mallard?",
+      ])
+  }
+
   @Test func infoPropertyLists() throws {
     let types =
       "<key>CFBundleDocumentTypes</key><array><dict><key>CFBundleTypeName</key><string>Map</string></dict></array>"

@@ -22,6 +22,13 @@ struct BaselineTests {
     return try check.run(project)
   }
 
+  @Test func aTableThatCannotBeReadKeepsItsEntries() throws {
+    let start = try settingAside(indebted)
+    let broken = start.applying(start.proposing([german: "<<<<<<< ours\n"]).changes)
+    let baseline = try broken.applying(WriteBaseline().run(broken).changes).text(file)
+    #expect(try report(Request(indebted.merging([file: baseline]) { $1 })).findings.labels == [])
+  }
+
   /// The report on other files, with the baseline of `indebted`.
   private func report(after edits: [String: String]) throws -> Report {
     let baseline = try settingAside(indebted).text(file)

@@ -4,9 +4,11 @@ import Testing
 @testable import L10nProject
 
 struct MigrateTests {
-  private func migrate(_ files: [String: String]) throws -> (project: Request, notices: [String]) {
+  private func migrate(_ files: [String: String], isForced: Bool = false) throws -> (
+    project: Request, notices: [String]
+  ) {
     let project = try Request(files)
-    let outcome = try Migrate.run(project)
+    let outcome = try Migrate.run(project, isForced: isForced)
     return (project.applying(outcome.changes), outcome.notices.map { $0.english(relativeTo: "/p") })
   }
 
@@ -38,12 +40,33 @@ struct MigrateTests {
   }
 
   @Test func whatACatalogHasNoRoomForIsMentioned() throws {
-    let notices = try migrate([
-      english: #"/* A */ "a" = "Pond";"#, german: "\"a\" = \"See\";\n/* B */\n\"a\" = \"Teich\";",
-      "fr.lproj/Localizable.strings": "",
-    ]).notices
+    let notices = try migrate(
+      [
+        english: #"/* A */ "a" = "Pond";"#, german: "\"a\" = \"See\";\n/* B */\n\"a\" = \"Teich\";",
+        "fr.lproj/Localizable.strings": "",
+      ], isForced: true
+    ).notices
     #expect(notices.count == 3)
     #expect(notices.allSatisfy { $0.hasPrefix("Localizable: left out") })
+  }
+
+  @Test func commentsAreDroppedOnlyIfGitHasThem() throws {
+    let app = try ScratchFolder([english: "a = A;\n\n// Birds\n\nb = B;\n"])
+    func cause() -> String? {
+      failure { try Migrate.run(Request(Selection(workingFolder: app.root), files: DiskFiles())) }
+    }
+    #expect(cause()?.contains("git does not have them") == true)
+    try app.commitAll()
+    #expect(cause() == nil)
+    try app.write([english: "a = A;\n\n// Ducks\n\nb = B;\n"])
+    #expect(cause()?.contains("git does not have them") == true)
+  }
+
+  @Test func notesForTranslatorsBecomeComments() throws {
+    let project = try migrate([english: "a = A;", "qqq.lproj/Localizable.strings": "a = Title;"]).project
+    let entry = try #require(project.catalogEntries()["a"])
+    #expect(entry.contains(#""comment":"Title""#))
+    #expect(!entry.contains("qqq"))
   }
 
   @Test(arguments: ["Settings.bundle/en.lproj/Root.strings", "Plain.strings"])
@@ -62,7 +85,7 @@ struct MigrateTests {
 
   @Test func theProofRefusesACatalogWithOtherTexts() throws {
     let project = try Request([english: #""a" = "Pond";"#])
-    let old = LegacyTable(project.tables.contents(of: try #require(project.layout.tables.first)))
+    let old = LegacyTable(project.tables.contents(of: try #require(project.layout.tables.first)), without: [])
     let other = CatalogSamples.file(CatalogSamples.text(["a": ["localizations": ["en": CatalogSamples.unit("Lake")]]]))
     #expect(failure { try old.requireSameTexts(in: other) }?.contains("would not compile back") == true)
   }

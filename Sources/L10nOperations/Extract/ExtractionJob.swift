@@ -38,6 +38,10 @@ struct ExtractionJob: Sendable {
         jobs.append(ExtractionJob(table: table, uses: [use], isNew: table.files.isEmpty))
       }
     }
+    jobs.removeAll { job in
+      job.isNew && !job.table.bundles.isEmpty
+        && !request.layout.bundles(of: job.table).contains(where: request.mayStartTable(in:))
+    }
     jobs = jobs.filter { request.configuration.settings(for: $0.table.folder)?.codeIsBase != true }.map {
       $0.isNew && $0.table.kind == .code ? $0.choosingFormat(in: request) : $0
     }

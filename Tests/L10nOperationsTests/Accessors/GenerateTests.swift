@@ -53,9 +53,56 @@ struct GenerateTests {
     #expect(code.contains("public static func has(name p1: String, count p2: Int) -> String"))
   }
 
-  @Test func twoKeysWithOneNameAreAnError() throws {
-    let message = failure { try Request([english: "dark_mode = A;\ndarkMode = B;"]).generated() }
+  @Test func twoKeysWithOneNameAreAnErrorBySwiftGensRules() throws {
+    let files = [english: "dark_mode = A;\ndarkMode = B;", "swiftgen.yml": swiftGen()]
+    let message = failure { try Request(files).generated() }
     #expect(message?.contains(#""darkMode" and "dark_mode" would both be L10n.darkMode"#) == true)
+  }
+
+  @Test func aKeyKeepsItsNameWhenAnotherComesToTheSame() throws {
+    let first = try Request([english: "Cancel = A;"]).generated()
+    let second = try first.applying(first.proposing([english: "Cancel = A; cancel = B;"]).changes).generated()
+    let suffix = String(hex: StableHash.of32Bits("cancel") & 0xFFFF, digits: 4)
+    #expect(try run(["L10n.cancel", "L10n.cancel_" + suffix], in: second) == "A\nB\n")
+    let third = try second.applying(second.proposing([english: "cancel = B;"]).changes).generated()
+    #expect(try third.text("L10n.swift").contains("var cancel_\(suffix):"))
+  }
+
+  @Test func aRenameCallsTheNameThatTheNewKeyGets() throws {
+    let project = try Request([english: "Cancel = A; stop = B;", "App.swift": "let a = L10n.stop"]).generated()
+    #expect(try project.renamed("stop", to: "cancel").text("App.swift").hasPrefix("let a = L10n.cancel_"))
+  }
+
+  @Test func aTextThatAnyArgumentWouldCrashGetsNoAccessor() throws {
+    let code = try Request([english: #"fed = "%1$@ and %1$d"; pond = Pond;"#]).generated().text("L10n.swift")
+    #expect(!code.contains("fed"))
+  }
+
+  @Test func aCopiedBundleIsOpened() throws {
+    let project = try Request(["Texts.bundle/" + english: "pond = Pond;"]).generated()
+    let folder = try ScratchFolder([
+      "L10n.swift": project.text("L10n.swift"), "main.swift": "print(L10n.pond)",
+      "Texts.bundle/" + english: "pond = Found;",
+    ])
+    #expect(try folder.compile(["L10n.swift", "main.swift"]) == "Found\n")
+  }
+
+  @Test func typesOptOutOfTheMainActorWhereItIsTheDefault() throws {
+    let manifest = """
+      let package = Package(name: "Pond", defaultLocalization: "en", targets: [
+        .target(name: "Pond", path: ".", swiftSettings: [.defaultIsolation(MainActor.self)])])
+      """
+    let code = try Request([english: "a.b = A;", "Package.swift": manifest]).generated().text("L10n.swift")
+    #expect(code.contains("nonisolated internal enum A {"))
+  }
+
+  @Test func swiftGenPassesOverPackagesAndHiddenFiles() throws {
+    let project = try Request([
+      "Res/" + english: "SIZE_m = M;", "Res/Settings.bundle/en.lproj/Root.strings": "a = A;",
+      "Res/en.lproj/._Shop.strings": "?",
+      "swiftgen.yml": swiftGen().replacing("- en.lproj", with: "- Res"),
+    ])
+    #expect(try project.generated().text("L10n.swift").contains("\n  internal static var sizem:"))
   }
 
   @Test func aSecondRunChangesNothingAndNeedsNoOptions() throws {

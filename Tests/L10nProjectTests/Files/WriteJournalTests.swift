@@ -27,13 +27,11 @@ struct WriteJournalTests {
     // Killed between replacements, and before the removal.
     (["a": "2", "b": "1", "c": "1", ".l10n-7-1.tmp": "2"], ["a": "2", "b": "2"]),
     (["a": "2", "b": "2", "c": "1"], ["a": "2", "b": "2"]),
-    // Edited since: a file that was to be replaced, one that had been, and one that was to be removed.
-    (["a": "2", "b": "mine", "c": "1", ".l10n-7-1.tmp": "2"], ["a": "2", "b": "mine", "c": "1"]),
-    (["a": "mine", "b": "2", "c": "1"], ["a": "mine", "b": "2"]),
-    (["a": "2", "b": "2", "c": "mine"], ["a": "2", "b": "2", "c": "mine"]),
-    // Reverted since, and a temporary file that lost its data.
+    // Edited since the write was complete.
+    (["a": "mine", "b": "2"], ["a": "mine", "b": "2"]),
+    // Reverted since, and on a branch that lacks the file which was to be removed.
     (["a": "1", "b": "1", "c": "1", ".l10n-7-1.tmp": "2"], ["a": "1", "b": "1", "c": "1"]),
-    (["a": "2", "b": "1", "c": "1", ".l10n-7-1.tmp": ""], ["a": "2", "b": "1", "c": "1"]),
+    (["a": "1", "b": "1", ".l10n-7-0.tmp": "2", ".l10n-7-1.tmp": "2"], ["a": "1", "b": "1"]),
   ]
 
   @Test(arguments: cases)
@@ -43,6 +41,36 @@ struct WriteJournalTests {
     #expect(try !WriteJournal.recover(in: folder.root).isEmpty)
     #expect(try texts(in: folder) == left)
     #expect(!folder.has("new"))
+  }
+
+  /// Edited since: a file that was to be replaced, one that had been, and one that was to be removed. Last, a temporary
+  /// file that lost its data.
+  @Test(arguments: [
+    ["a": "2", "b": "mine", "c": "1", ".l10n-7-1.tmp": "2"], ["a": "mine", "b": "1", "c": "1", ".l10n-7-1.tmp": "2"],
+    ["a": "2", "b": "2", "c": "mine"], ["a": "2", "b": "1", "c": "1", ".l10n-7-1.tmp": ""],
+  ])
+  func aWriteThatCanOnlyBeHalfFinishedStopsOneRun(found: [String: String]) throws {
+    let folder = try ScratchFolder(found.merging([".l10n-journal": Self.journal]) { $1 })
+    #expect(failure { try WriteJournal.recover(in: folder.root) }?.contains("stays half done") == true)
+    #expect(try texts(in: folder) == found.filter { !$0.key.hasPrefix(".") })
+    #expect(try WriteJournal.recover(in: folder.root).isEmpty)
+  }
+
+  @Test func aJournalThatGitTracksIsNotCarriedOut() throws {
+    let folder = try ScratchFolder(["a": "2", "b": "2", "c": "1", ".l10n-journal": Self.journal])
+    try folder.commitAll()
+    _ = try WriteJournal.recover(in: folder.root)
+    #expect(folder.has("c"))
+  }
+
+  @Test func aJournalOfVersion2IsFinished() throws {
+    let journal = Self.journal.replacing(#""version": 1"#, with: #""version": 2"#)
+    let folder = try ScratchFolder([
+      "a": "2", "b": "1", "c": "1", ".l10n-7.tmp/1": "2", ".l10n-journal/plan.json": journal,
+    ])
+    _ = try WriteJournal.recover(in: folder.root)
+    #expect(try folder.contents() == ["a", "b"])
+    #expect(try folder.text("b") == "2")
   }
 
   @Test(arguments: ["../out", "link", "OUT", ".git", ".GIT"])
@@ -59,7 +87,7 @@ struct WriteJournalTests {
       var journal = names.contains("b") ? Self.journal : Self.journal.replacing("\"b\"", with: "\"a\"")
       for name in names { journal = journal.replacing("\"\(name)\"", with: "\"\(path)/\(name)\"") }
       try folder.write(["app/.l10n-journal": journal])
-      _ = try WriteJournal.recover(in: folder.path("app"))
+      _ = try? WriteJournal.recover(in: folder.path("app"))
       #expect(try folder.contents() == before)
       #expect(try folder.text(real + "/b") == "1")
     }
@@ -72,7 +100,7 @@ struct WriteJournalTests {
   }
 
   @Test func aNewerJournalIsRefusedAndKept() throws {
-    let folder = try ScratchFolder([".l10n-journal": #"{"version": 2}"#])
+    let folder = try ScratchFolder([".l10n-journal": #"{"version": 3}"#])
     #expect(throws: L10nError.self) { try WriteJournal.recover(in: folder.root) }
     #expect(folder.has(".l10n-journal"))
   }

@@ -1,0 +1,83 @@
+import Testing
+
+@testable import L10nKit
+@testable import L10nOperations
+@testable import L10nProject
+
+/// What the gate makes of the languages and files that ship, and of what Xcode would build.
+struct GateShippingTests {
+  private let pond = [english: #""pond" = "Pond";"#, german: #""pond" = "Teich";"#, "App.swift": lookups("pond")]
+  private let projectFile = "Pond.xcodeproj/project.pbxproj"
+
+  private func app(shipping paths: [String], _ files: [String: String]) throws -> Request {
+    try Request(files.merging([projectFile: pbxproj([("Pond", "application", ["App.swift"] + paths)])]) { $1 })
+  }
+
+  private func migrating(_ files: [String: String]) throws -> (project: Request, leftOut: [String]) {
+    try Request(files).gating { try Migrate.run($0) }
+  }
+
+  @Test func aLanguageComesAndGoesOnlyByName() throws {
+    let project = try app(shipping: [english, german], pond.merging([german: ""]) { $1 })
+    let without = pbxproj([("Pond", "application", ["App.swift", english])])
+    #expect(project.refusal(of: [projectFile: without]) == "Pond would no longer be offered in de")
+    let reverse = try app(shipping: [english], pond)
+    #expect(try reverse.refusal(of: [projectFile: project.text(projectFile)]) == "Pond would start to be offered in de")
+  }
+
+  @Test func aCatalogBesideItsStringsFilesIsRefused() throws {
+    let both = pbxproj([("Pond", "application", ["App.swift", english, german, "Localizable.xcstrings"])])
+    let units: JSONValue = ["de": CatalogSamples.unit("Teich"), "en": CatalogSamples.unit("Pond")]
+    let catalog = CatalogSamples.text(["pond": ["localizations": units]])
+    let cause = try app(shipping: [english, german], pond).refusal(of: [
+      projectFile: both, "Localizable.xcstrings": catalog,
+    ])
+    #expect(cause?.hasPrefix("Xcode would refuse to build Pond") == true)
+  }
+
+  @Test func anEmptyTableThatAloneDeclaresALanguageIsNotMigrated() throws {
+    let (project, leftOut) = try migrating([english: #""a" = "A";"#, german: "", "en.lproj/Shop.strings": "b = B;"])
+    #expect(project.tree.files == ["/p/Shop.xcstrings", "/p/" + german, "/p/" + english])
+    #expect(leftOut.count == 1)
+  }
+
+  @Test(arguments: [("*.lproj/*.strings", false), ("*.{xcstrings,lproj}", true)])
+  func aPodsPatternHasToTakeTheCatalog(pattern: String, migrates: Bool) throws {
+    let spec = "Pod::Spec.new do |s|\n  s.resources = ['\(pattern)']\nend\n"
+    #expect(
+      try migrating(pond.merging(["Pond.podspec": spec]) { $1 }).project.tree.contains("/p/" + german) != migrates)
+  }
+
+  @Test func aTableThatRSwiftReadsIsNotMigrated() throws {
+    let (project, leftOut) = try migrating(pond.merging(["App.swift": "let a = R.string.localizable.pond()"]) { $1 })
+    #expect(project.tree.contains("/p/" + english))
+    #expect(leftOut.first?.contains("R.swift cannot read a catalog") == true)
+  }
+
+  @Test func aWithheldLanguageStaysOutOfTheCatalog() throws {
+    let finnish = "fi.lproj/Localizable.strings"
+    let project = try app(shipping: [english, german], pond.merging([finnish: #""pond" = "";"#]) { $1 })
+      .gating { try Migrate.run($0) }.project
+    #expect(try !project.text("Localizable.xcstrings").contains(#""fi""#))
+    #expect(project.tree.contains("/p/" + finnish))
+    #expect(try Migrate.run(project).paths == [])
+  }
+
+  @Test func fixShipsNoLeftover() throws {
+    let storyboard = #"<document><label text="Pond" id="a"/></document>"#
+    let files = pond.merging(["Base.lproj/Main.storyboard": storyboard, "de.lproj/Main.storyboard": storyboard]) { $1 }
+    #expect(try Fix().run(app(shipping: [english, german, "Base.lproj/Main.storyboard"], files)).outcome.paths == [])
+  }
+
+  @Test func fixShipsNoBlanks() throws {
+    let project = try app(shipping: [english], pond.merging([german: #""pond" = "";"#]) { $1 })
+    #expect(try Fix().run(project).outcome.paths == [])
+  }
+
+  @Test func aPlainTableMovesAndIsStubbedInOneRun() throws {
+    let start = try app(shipping: ["Localizable.strings"], ["Localizable.strings": "a = A;", "App.swift": ""])
+    let project = try start.gating { try $0.stubbing("de") }.project
+    #expect(try project.texts(german) == ["a": "A"])
+    #expect(try project.stubbing("de").paths == [])
+  }
+}

@@ -1,0 +1,93 @@
+import Testing
+
+@testable import L10nKit
+@testable import L10nOperations
+@testable import L10nProject
+
+/// What the gate makes of the texts that users would see.
+struct GateTextTests {
+  private let french = "fr.lproj/Localizable.strings"
+  private let files = [
+    english: #""pond" = "Pond"; "hi" = "Hi %@"; "dead" = "Dead";"#,
+    german: #""pond" = "Teich"; "hi" = "Hallo %@"; "dead" = "Tot";"#, "App.swift": lookups("pond", "hi"),
+  ]
+
+  @Test(arguments: [
+    (#""hi" = "Hallo %@"; "dead" = "Tot";"#, #"users of de would see "pond" in place of "Teich""#),
+    (#""pond" = ""; "hi" = "Hallo %@"; "dead" = "Tot";"#, #"users of de would see "" in place of "Teich""#),
+    (#""pond" = "See"; "hi" = "Hallo %@"; "dead" = "Tot";"#, #"users of de would see "See" in place of "Teich""#),
+  ])
+  func aRawKeyABlankOrAnotherTextIsRefused(table: String, cause: String) throws {
+    #expect(try Request(files).refusal(of: [german: table]) == cause)
+  }
+
+  @Test func orderCommentsAndKeysThatNothingUsesAreFree() throws {
+    let edits = [english: #"/* Hi */ "hi" = "Hi %@"; "pond" = "Pond";"#, german: #""hi" = "Hallo %@"; pond = Teich;"#]
+    #expect(try Request(files).refusal(of: edits) == nil)
+  }
+
+  @Test func aKeyThatCodeUsesGoesOnlyByName() throws {
+    let project = try Request([english: #""Pond" = "Pond";"#, "App.swift": lookups("Pond")])
+    var removal = project.proposing([english: ""])
+    #expect(failure { try project.gated(removal) }?.hasSuffix(#""Pond" would be gone, and is used here"#) == true)
+    removal.changes.intent.removedKeys = ["Pond"]
+    #expect(try project.gated(removal).paths == [english])
+  }
+
+  @Test func aNewTableGetsStubsForTheKeysThatItWouldHide() throws {
+    let project = try Request(files)
+    var editor = project.makeEditor()
+    let table = try #require(project.layout.tables.first)
+    editor.apply(.add(Entry(key: "pond", message: Message(text: "Mare")), .sorted), to: table, locale: "fr")
+    let after = try project.applying(project.gated(editor.outcome()).changes)
+    #expect(try after.texts(french) == ["pond": "Mare", "hi": "Hi %@", "dead": "Dead"])
+    #expect(try after.diffed("en", "fr") == ["untranslated fr dead", "untranslated fr hi"])
+  }
+
+  @Test func aRegionsStubsHoldItsParentsTexts() throws {
+    let project = try Request(files)
+    var proposal = project.proposing(["de-AT.lproj/Localizable.strings": #""pond" = "Lacke";"#])
+    proposal.changes.intent.addedLanguages = ["de-AT"]
+    let after = try project.applying(project.gated(proposal).changes)
+    #expect(try after.texts("de-AT.lproj/Localizable.strings") == ["pond": "Lacke", "hi": "Hallo %@", "dead": "Tot"])
+  }
+
+  @Test(arguments: [
+    ("feed", #""feed""#, true), ("feed", #""feed", value: "Feed""#, false), ("Feed", #""Feed""#, false),
+  ])
+  func aNewLookupGetsStubsUnlessItShowsItsText(key: String, arguments: String, isStubbed: Bool) throws {
+    let project = try Request(files)
+    let proposal = project.proposing([
+      english: try project.text(english) + #" "\#(key)" = "Feed";"#,
+      "App.swift": try project.text("App.swift") + "NSLocalizedString(\(arguments), comment: \"\")\n",
+    ])
+    let after = try project.applying(project.gated(proposal).changes)
+    #expect(try after.texts(german)[Key(key)] == (isStubbed ? "Feed" : nil))
+  }
+
+  @Test func aTextThatBecomesAnIdentifierStaysWhereItHadNoTranslation() throws {
+    let project = try Request([
+      english: #""Feed ducks" = "Feed ducks";"#, german: "", "App.swift": lookups("Feed ducks"),
+    ])
+    let after = try project.applying(project.gated(Rename("Feed ducks", to: "feed.ducks").run(project)).changes)
+    #expect(try after.texts(german) == ["feed.ducks": "Feed ducks"])
+  }
+
+  @Test func aBaseTextThatMakesATranslationCrashIsLeftOut() throws {
+    let code = #"NSLocalizedString("hi", value: "Hi %d", comment: "")"# + "\n" + lookups("pond", "reed")
+    let (project, leftOut) = try Request(files.merging(["App.swift": code]) { $1 }).gating(Extract().run)
+    #expect(try project.texts(english) == ["pond": "Pond", "hi": "Hi %@", "dead": "Dead", "reed": "reed"])
+    #expect(leftOut.count { $0.hasPrefix("a change was left out: the app may crash") } == 1)
+  }
+
+  @Test func anOldFaultBlocksNoOtherEdit() throws {
+    let project = try Request(files.merging([german: #""hi" = "Hallo %d";"#]) { $1 })
+    #expect(project.refusal(of: [german: #""hi" = "Hallo %d"; "pond" = "Teich";"#]) == nil)
+  }
+
+  @Test func extractAsksForAReviewOfWhatItOutdates() throws {
+    let code = #"NSLocalizedString("pond", value: "Lake", comment: "")"#
+    let project = try Request(files.merging(["App.swift": code]) { $1 }).gating(Extract().run).project
+    #expect(try project.diffed() == ["untranslated de pond"])
+  }
+}
