@@ -62,15 +62,15 @@ struct InterfaceStrings {
     let children = element.children
     if let id = element["id"], element.name != "tableHeaderCell", !Self.silentObjects.contains(element.name) {
       for (property, text) in properties(of: element, children: children) where !text.isEmpty {
-        guard !Self.stockTitles.contains(text), !Self.isIgnored(text, of: element) else { continue }
+        guard !Self.stockTitles.contains(text), !Self.isIgnored(text, of: element, children: children) else { continue }
         add(text, as: property, of: element, id: id)
       }
     }
-    for child in children where !child.nodes.isEmpty || child["id"] != nil { read(child) }
+    for child in children where child.hasNodes || child["id"] != nil { read(child) }
   }
 
-  private static func isIgnored(_ text: String, of object: Element) -> Bool {
-    let note = object.children.first { $0["key"] == "userComments" }
+  private static func isIgnored(_ text: String, of object: Element, children: [Element]) -> Bool {
+    let note = children.first { $0["key"] == "userComments" }
     let texts = [text, object["userComments"], note?.text] + (note?.children ?? []).map { $0["content"] }
     return texts.contains { text in
       text?.contains(byte: .numberSign) == true && ignoreMarks.contains { text?.contains($0) == true }
@@ -122,7 +122,8 @@ struct InterfaceStrings {
   /// An element's attributes. Text that is long or has line breaks is stored in a child instead.
   private static func texts(of element: Element) -> [(name: String, text: String)] {
     var texts = element.attributes.map { (name: $0.name, text: $0.value) }
-    for case .element(let child) in element.nodes where child.name == "string" || child.name == "mutableString" {
+    for child in element.hasNodes ? element.children : [] where child.name == "string" || child.name == "mutableString"
+    {
       guard let name = child["key"] else { continue }
       let decoded = child["base64-UTF8"] == "YES" ? decode(base64: child.text) : nil
       texts.append((name, decoded ?? child.text))

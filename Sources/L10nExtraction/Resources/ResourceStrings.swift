@@ -23,7 +23,7 @@ package struct ResourceStrings: Sendable {
     guard !Self.isInterface(path) else {
       let tree = try XMLTree(SourceText(path: path, decoding: data), dialect: .data)
       uses = InterfaceStrings.read(tree)
-      addLiterals(in: tree.root)
+      literals = tree.textHashes
       return
     }
     let file = try ParsedPropertyList(infoPlistAt: path, data: data)
@@ -89,13 +89,5 @@ package struct ResourceStrings: Sendable {
       addLiterals(in: member.value)
     }
     for element in list.array ?? [] { addLiterals(in: element) }
-  }
-
-  private mutating func addLiterals(in element: XMLTree.Element) {
-    for index in element.attributes.indices { literals.append(element.attributes[index].value.byteHash) }
-    for node in element.nodes {
-      if case .element(let child) = node { addLiterals(in: child) }
-      if case .text(let text) = node { literals.append(text.byteHash) }
-    }
   }
 }

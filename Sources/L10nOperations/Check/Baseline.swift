@@ -16,13 +16,9 @@ package struct Baseline: Sendable {
   /// The nearest baseline from the project's root up to the top of the repository, so that a package's plugin finds
   /// that of the app around it.
   package static func find(for project: Project) throws -> Baseline? {
-    var folder = project.root
-    while !project.files.exists(Path.join(folder, fileName)) {
-      guard folder != "/", !project.files.exists(Path.join(folder, ".git")) else { return nil }
-      folder = Path.parent(folder)
+    try project.files.nearestFile(named: fileName, from: project.root).map {
+      try Baseline(path: $0, data: project.files.read($0))
     }
-    let path = Path.join(folder, fileName)
-    return try Baseline(path: path, data: project.files.read(path))
   }
 
   init(path: String, data: Bytes) throws {

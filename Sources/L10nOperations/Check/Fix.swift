@@ -46,6 +46,10 @@ package struct Fix: ProjectOperation {
       outcome.notices = additions.notices
       if !additions.changes.isEmpty { try apply(additions.changes) }
     }
+    if let plurals = try PluralFix.outcome(for: report.findings, in: request) {
+      outcome.notices += plurals.notices
+      try apply(plurals.changes)
+    }
     var skipped: Set<String> = []
     for _ in 0..<Self.mostRounds {
       var changes = ChangeSet()
@@ -72,6 +76,7 @@ package struct Fix: ProjectOperation {
     let paths = findings.compactMap(\.pathToAddToProject)
     let joinsProject = !paths.isEmpty && request.buildProjectEdits?.canAdd(paths) == true
     return jobs.reduce(joinsProject ? paths.count : 0) { $0 + $1.findings.count }
+      + PluralFix.count(among: findings, in: request)
   }
 
   private static func additionsToProject(for findings: [Finding], in request: Request) -> Outcome? {

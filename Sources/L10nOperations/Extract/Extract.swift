@@ -150,7 +150,7 @@ package struct Extract: ProjectOperation, Sendable {
     let read = Set(scope.bundles.flatMap(\.sources))
     let paths = request.layout.unbuiltSources.filter { path in
       request.selection.contains(path) && !read.contains(path)
-        && Exclusion(path: Path.parent(path), root: request.root) == nil
+        && request.layout.exclusion(ofFolder: Path.parent(path)) == nil
         && request.index.uses(in: path).contains { $0.origin != .generated && $0.hasLetters }
     }
     guard let first = paths.first else { return [] }

@@ -45,7 +45,7 @@ struct GeneratedFile {
 
   private static func recorded(in source: SourceText, of project: Project) -> GeneratedFile? {
     let path = source.path
-    guard GenerationRecord.isIn(source.bytes), Exclusion(path: Path.parent(path), root: project.root) == nil
+    guard GenerationRecord.isIn(source.bytes), project.layout.exclusion(ofFolder: Path.parent(path)) == nil
     else { return nil }
     do {
       switch try GenerationRecord(in: source) {

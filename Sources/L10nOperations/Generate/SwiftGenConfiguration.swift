@@ -22,7 +22,7 @@ struct SwiftGenConfiguration {
   /// The project's own configurations, without those of vendored code and of fixtures.
   static func paths(in project: Project) -> [String] {
     project.tree.files.filter {
-      fileNames.contains(Path.name($0).lowercased()) && Exclusion(path: Path.parent($0), root: project.root) == nil
+      fileNames.contains(Path.name($0).lowercased()) && project.layout.exclusion(ofFolder: Path.parent($0)) == nil
     }
   }
 

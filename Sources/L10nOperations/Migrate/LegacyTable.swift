@@ -102,7 +102,9 @@ struct LegacyTable: Sendable {
   /// The comments that belong to no entry, apart from the file's header.
   private static func looseCommentCount(in file: any TableFile) -> Int {
     let bytes = file.source.bytes
-    guard ParsedPropertyList.format(of: bytes) != .binary, let list = try? MergeList(file.source) else { return 0 }
+    guard !file.findings.contains(where: \.blocksRewriting), ParsedPropertyList.format(of: bytes) != .binary,
+      let list = try? MergeList(file.source)
+    else { return 0 }
     let hasHeader = FileNotice.isAboutFile(list.text(of: list.looseComments(before: 0)))
     return (0...list.spans.count).reduce(0) { count, index in
       count

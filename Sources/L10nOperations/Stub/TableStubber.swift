@@ -61,11 +61,15 @@ struct TableStubber {
     for (baseIndex, base) in contents.base.entries.enumerated() {
       let ownIndex = pairs.first?.base == baseIndex ? pairs.popFirst()?.translation : nil
       guard changes?.contains(base.key) != false else {
-        if let ownIndex { anchors[own.entries[ownIndex].message.plainText == nil ? 1 : 0] = .after(base.key) }
+        if let ownIndex { anchors[own.traits(at: ownIndex).contains(.varied) ? 1 : 0] = .after(base.key) }
         continue
       }
       let isLacking = ownIndex == nil && (isWhole ? base.needsTranslation : missing.contains(base.key))
-      if let refusal = refusal(toStub: base) {
+      // Most entries are finished texts, which need no closer look.
+      if let ownIndex, own.traits(at: ownIndex).isDisjoint(with: [.varied, .unfinished]), !overridden.contains(base.key)
+      {
+        anchors[0] = .after(base.key)
+      } else if let refusal = refusal(toStub: base) {
         if isLacking || overridden.contains(base.key) { refusals.append(refusal) }
       } else if overridden.contains(base.key), let plain = own[base.key]?.message {
         // Where a locale has one place for a key, the base text must not push a translation out of it.
@@ -74,12 +78,12 @@ struct TableStubber {
           edits.append(.add(Entry(key: base.key, message: message), anchors[1]))
         }
       } else if let index = ownIndex {
-        let message = own.entries[index].message
+        let message = own.entry(at: index).message
         anchors[message.plainText == nil ? 1 : 0] = .after(base.key)
-        if message.plainText == nil || !message.state.isDone, let renewed = renewed(message, of: base) {
+        if let renewed = renewed(message, of: base) {
           edits.append(.setMessage(base.key, renewed))
           // The old comment explained the old text, unless someone has since put a directive in it.
-          if let comment = base.comment, let old = own.entries[index].comment, old != comment, message.isStub,
+          if let comment = base.comment, let old = own.entry(at: index).comment, old != comment, message.isStub,
             !old.contains("l10n:")
           {
             edits.append(.setComment(base.key, comment))

@@ -89,6 +89,7 @@ struct GenerateTests {
 
   @Test func typesOptOutOfTheMainActorWhereItIsTheDefault() throws {
     let manifest = """
+      import PackageDescription
       let package = Package(name: "Pond", defaultLocalization: "en", targets: [
         .target(name: "Pond", path: ".", swiftSettings: [.defaultIsolation(MainActor.self)])])
       """

@@ -14,7 +14,7 @@ struct StringSymbolTests {
     }
     return try Request([
       "Package.swift":
-        #"let package = Package(name: "Pond", defaultLocalization: "en", targets: [.target(name: "Pond")])"#,
+        #"import PackageDescription; let package = Package(name: "Pond", defaultLocalization: "en", targets: [.target(name: "Pond")])"#,
       catalog: CatalogSamples.text(JSONValue(members: entries)), "Sources/Pond/Pond.swift": code,
     ])
   }
