@@ -18,7 +18,7 @@ inputs:
     default: "false"
   version:
     description: The release to download. If it is empty, the l10n on the PATH is used.
-    default: 1.1.0
+    default: 1.2.0
 
 outputs:
   summary:

@@ -42,7 +42,7 @@ fail() {
 }
 
 cat > Package.swift <<END
-// swift-tools-version: 6.0
+// swift-tools-version: 6.1
 import PackageDescription
 let package = Package(
   name: "Pond", defaultLocalization: "en", dependencies: [.package(name: "l10n", path: "$package")],
@@ -98,4 +98,10 @@ expect 1 'format-mismatch' swift build
 echo "The command plugin runs a command"
 expect 0 'Updated .*de\.lproj' swift package --allow-writing-to-package-directory l10n set hi 'Hallo %@' --locale de
 expect 0 'Build complete' swift build
+echo "It takes Xcode's --target"
+expect 0 '^Lake$' swift package --allow-writing-to-package-directory l10n --target Lake get lake
+expect 1 'no key "lake"' swift package --allow-writing-to-package-directory l10n --target Pond get lake
+echo "The plugin for translate may reach the network"
+expect 0 'Nothing to change' swift package --allow-writing-to-package-directory --allow-network-connections all \
+  l10n-translate --target Pond de --provider memory
 echo "The plugins work"

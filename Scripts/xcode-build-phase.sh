@@ -11,6 +11,13 @@ set -eu
 PATH="$PATH:/opt/homebrew/bin:/usr/local/bin:${HOME:-}/.local/bin"
 l10n=${L10N:-l10n}
 if ! command -v "$l10n" >/dev/null; then
+  # A colleague without the tool can still build. But a build that may ship must not pass unchecked: CI services set
+  # CI, Azure sets TF_BUILD, Jenkins and TeamCity their own, and Xcode archives with the action `install`.
+  case ${CI:-} in 0 | [Ff]alse | FALSE) CI= ;; esac
+  if [ -n "${CI:-}${TF_BUILD:-}${JENKINS_URL:-}${TEAMCITY_VERSION:-}" ] || [ "${ACTION:-}" = install ]; then
+    echo "error: l10n is not installed, so localizations cannot be checked; install it, or set L10N to its path"
+    exit 1
+  fi
   echo "warning: l10n is not installed, so localizations were not checked"
   exit 0
 fi

@@ -5,7 +5,7 @@ set -eu
 version=${L10N_VERSION#v}
 case $version in
   *[!0-9A-Za-z.-]*)
-    echo "::error::The version must be that of a release, such as 1.1.0."
+    echo "::error::The version must be that of a release, such as 1.2.0."
     exit 2
     ;;
 esac

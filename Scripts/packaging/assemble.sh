@@ -51,7 +51,7 @@ END
 
 make_plugins() {
   mkdir $plugins
-  cp -R "$checkout/Plugins" "$checkout/LICENSE" $plugins/
+  cp -RL "$checkout/Plugins" "$checkout/LICENSE" $plugins/
   if [ -n "$url" ]; then
     source="url: \"$url/$bundle.zip\", checksum: \"$(checksum "$bundle.zip")\""
   else
@@ -60,7 +60,7 @@ make_plugins() {
   fi
   # The lists of plugins are those of the source package, so that the two cannot drift apart.
   cat >$plugins/Package.swift <<END
-// swift-tools-version: 6.0
+// swift-tools-version: 6.1
 import PackageDescription
 
 $(sed -n '/^let plugins/,/^]/p' "$checkout/Package.swift")

@@ -44,7 +44,21 @@ struct BuildPhaseScriptTests {
   }
 
   @Test func aMissingToolIsAWarning() throws {
-    let result = try phase(["L10N": app.path("absent")])
-    #expect(result.status == 0 && result.output.hasPrefix("warning: ") && !app.has("out/done"))
+    let result = try phase(withoutTool.merging(["CI": "false", "ACTION": "build"]) { $1 })
+    #expect(result.status == 0)
+    #expect(result.output.hasPrefix("warning: "))
+    #expect(!app.has("out/done"))
+  }
+
+  @Test(arguments: [["CI": "TRUE"], ["TF_BUILD": "True"], ["ACTION": "install"]])
+  func aMissingToolFailsABuildThatMayShip(variables: [String: String]) throws {
+    let result = try phase(withoutTool.merging(variables) { $1 })
+    #expect(result.status == 1)
+    #expect(result.output.hasPrefix("error: "))
+  }
+
+  /// These tests may themselves run in CI.
+  private var withoutTool: [String: String] {
+    ["L10N": app.path("absent"), "CI": "", "TF_BUILD": "", "JENKINS_URL": "", "TEAMCITY_VERSION": ""]
   }
 }

@@ -22,6 +22,7 @@ public struct XcodePluginContext {
 
 public struct XcodeProject {
   public let directoryURL: URL
+  public let targets: [XcodeTarget]
 }
 
 public struct XcodeTarget {
