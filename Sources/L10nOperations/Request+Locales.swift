@@ -7,10 +7,19 @@ extension Request {
   package func locales(in scope: Scope) -> [LocaleName] { scope.bundles.flatMap(project.tables.locales(of:)).distinct }
 
   /// The spelling that the project has for a locale on the command line. Throws if it has no such locale.
-  package func existingLocale(_ given: LocaleName, in scope: Scope) throws -> LocaleName {
+  /// - Parameter reportsFaults: Whether the command reports a catalog that cannot be parsed, and carries on.
+  package func existingLocale(_ given: LocaleName, in scope: Scope, reportsFaults: Bool = false) throws -> LocaleName {
     let known = (scope.bundles.map(\.baseLanguage) + locales(in: scope)).distinct
-    guard let name = given.match(in: known) else { throw Self.absence(of: given, among: known) }
-    return name
+    if let name = given.match(in: known) { return name }
+    let faults = given.isKnown ? faultsOfCatalogs(in: scope) : []
+    guard !faults.isEmpty else { throw Self.absence(of: given, among: known) }
+    guard reportsFaults else { throw L10nError(findings: faults) }
+    return given
+  }
+
+  /// A catalog that cannot be parsed may hold any locale.
+  private func faultsOfCatalogs(in scope: Scope) -> [Finding] {
+    scope.tables.compactMap(\.catalog).compactMap { project.cache.table($0).findings.first(where: \.blocksRewriting) }
   }
 
   /// A locale on the command line that need not exist yet. Throws if it is no locale at all.
@@ -36,7 +45,8 @@ extension Request {
     }
     guard base.baseMatch(in: names) == nil else { return }
     let known = (scope.bundles.map(\.ownLanguage.value) + locales(in: scope)).distinct
-    guard known.includes(base) else { throw Self.absence(of: base, among: known) }
+    guard !known.includes(base), !base.isKnown || faultsOfCatalogs(in: scope).isEmpty else { return }
+    throw Self.absence(of: base, among: known)
   }
 
   private static func absence(of given: LocaleName, among known: [LocaleName]) -> L10nError {

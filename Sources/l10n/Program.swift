@@ -1,5 +1,4 @@
 import L10nKit
-import L10nProject
 
 enum ExitStatus: Int32, CaseIterable {
   case done = 0
@@ -17,10 +16,7 @@ enum ExitStatus: Int32, CaseIterable {
 
 /// Finds the command, runs it, and reports why it failed if it did.
 enum Program {
-  static let version: String = "1.1.0"
-
-  /// How often a command starts over because another process changed its files.
-  private static let attempts: Int = 20
+  static let version: String = "1.2.0"
 
   static func run() -> ExitStatus {
     let words = Array(CommandLine.arguments.dropFirst())
@@ -34,7 +30,7 @@ enum Program {
       try requireUTF8Arguments()
       return console.close(try dispatch(isGenstrings ? ["genstrings"] + words : words, console: console))
     } catch {
-      ErrorReport.print(L10nError((error as? StaleFileError)?.failure ?? error), to: console)
+      ErrorReport.print(L10nError(error), to: console)
       return console.close(.failed)
     }
   }
@@ -60,14 +56,7 @@ enum Program {
       return .done
     }
     let session = try Session(arguments, console: console)
-    console.startProgress(for: command.name)
-    for _ in 1..<attempts {
-      do {
-        return try command.run(session)
-      } catch is StaleFileError {
-        continue
-      }
-    }
-    return try command.run(session)
+    if command.name != Command.mcp.name { console.startProgress(for: command.name) }
+    return try command.perform(in: session)
   }
 }

@@ -6,14 +6,24 @@ import L10nProject
 
 /// What a command has to work with: its arguments, the project that they select, and the console.
 struct Session {
+  /// What `-` stands for as the value of an option.
+  static let standardInput: String = "/dev/stdin"
+  static let standardOutput: String = "/dev/stdout"
+
   let arguments: Arguments
   let console: Console
   let workingFolder: String
-  let files: any FileSource = DiskFiles()
+  let files: any FileSource
+  /// Set if the command runs as a tool of `l10n mcp`.
+  let toolCall: ToolCall?
+  /// A stream can be read only once, and a command may start over.
+  private let streamed: Lazy<Result<Bytes, any Error>> = Lazy()
 
-  init(_ arguments: Arguments, console: Console) throws {
+  init(_ arguments: Arguments, console: Console, toolCall: ToolCall? = nil) throws {
     self.arguments = arguments
     self.console = console
+    self.toolCall = toolCall
+    files = toolCall?.files ?? DiskFiles()
     let given = arguments.values(.directory).reduce(console.workingFolder) { Path.resolve($1, in: $0) }
     var isFolder: ObjCBool = false
     if arguments.has(.directory),
@@ -28,8 +38,8 @@ struct Session {
   }
 
   var operands: [String] { arguments.operands }
-  /// The operands, for a command that takes locales.
-  var locales: [LocaleName] { operands.map { LocaleName($0) } }
+  /// The operands and `--locale`, for a command that takes locales.
+  var locales: [LocaleName] { operands.map { LocaleName($0) } + arguments.locales(.localeOperand) }
   var format: String { arguments.value(named: "format") ?? "text" }
   var wantsJSON: Bool { format == "json" }
 
@@ -38,6 +48,15 @@ struct Session {
 
   /// The absolute form of a path on the command line.
   func path(_ given: String) -> String { Path.resolve(given, in: workingFolder) }
+
+  /// The data of the command's one input, which may be standard input or another pipe.
+  func input(at path: String) throws -> Bytes {
+    if let toolCall { return toolCall.input }
+    guard let descriptor = path == Self.standardInput ? STDIN_FILENO : ChangeSet.descriptor(ofStream: path) else {
+      return try files.read(path)
+    }
+    return try streamed.value { Result { try StreamReader(descriptor).whole(named: path) } }.get()
+  }
 
   /// What `--bundle`, `--table`, `--base` and the given paths select.
   func selection(paths: [String] = []) throws -> Selection {
@@ -58,7 +77,12 @@ struct Session {
   func request(_ selection: Selection, routines: [Routine] = []) throws -> Request {
     try attendToInterruptedWrite(in: root, mayWrite: arguments.mayWrite)
     let request = try Request(selection, files: files, routines: routines)
-    Memory.keepUntilExit(request.project)
+    keepUntilExit(request.project)
     return request
+  }
+
+  /// Spares the time that freeing would take, unless the process goes on to serve more calls.
+  func keepUntilExit(_ value: some Sendable) {
+    if toolCall == nil { Memory.keepUntilExit(value) }
   }
 }

@@ -31,7 +31,7 @@ struct BranchTests {
     #expect(try outdated() == [])
     try app.commitAll()
     try app.l10n("check", "--since", "start", "--fix", "--check")
-    try app.l10n("set", "pause", "Halt")
+    try app.l10n("set", "pause", "Halt", "--keep-state")
     #expect(try outdated() == ["outdated de pause"])
   }
 

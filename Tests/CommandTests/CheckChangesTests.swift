@@ -67,7 +67,7 @@ struct CheckChangesTests {
   @Test func aChangeToTheBaseBreaksAnUntouchedTranslation() throws {
     let app = try indebted()
     try app.write([english: "\"old\" = \"Old %@\";\n\"k\" = \"Hi %d\";\n"])
-    #expect(try staged(app) == ["format-mismatch de k"])
+    #expect(try staged(app) == ["format-mismatch de k", "outdated de k"])
   }
 
   @Test func beforeTheFirstCommitEverythingIsNew() throws {
@@ -171,7 +171,7 @@ struct CheckChangesTests {
     try app.write([
       english: "a = Uno; b = Three;\n/* l10n:ignore outdated */\nc = six;", german: "a = Eins; b = Drei; c = Sechs;",
     ])
-    #expect(try staged(app) == [])
+    #expect(try staged(app) == ["outdated de a"])
     #expect(try app.findings("check", "--since", "HEAD") == ["outdated de a"])
     try app.write(["fr.lproj/Localizable.strings": "a = Un; b = Trois;"])
     #expect(try app.findings("check", "--since", "HEAD") == ["missing-key fr c", "outdated de a"])

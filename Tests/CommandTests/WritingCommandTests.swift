@@ -56,7 +56,7 @@ struct WritingCommandTests {
 
   @Test func everyCommandThatWritesIsListedHere() throws {
     let sections = try app.l10n("completions", "markdown").output.components(separatedBy: "\n## ").dropFirst()
-    let writing = sections.filter { $0.contains("| `--dry-run`") }.compactMap { $0.split(separator: "\n").first }
+    let writing = sections.filter { $0.contains("[--check]") }.compactMap { $0.split(separator: "\n").first }
     #expect(Set(writing.map(String.init)) == Set((Self.commands + Self.creatingCommands).map { $0[0] }))
   }
 
@@ -93,13 +93,17 @@ struct WritingCommandTests {
   }
 
   @Test(arguments: commands + commandsWithoutPreview + creatingCommands)
-  func whatAKilledRunLeftIsClearedAway(command: [String]) throws {
+  func onlyAChangeToTheProjectClearsAwayWhatAKilledRunLeft(command: [String]) throws {
     try app.write([
       ".l10n-journal": #"{"version": 1, "id": 7, "folders": [], "files": [{"path": "a", "new": "1-0"}]}"#,
       ".l10n-7-0.tmp": "",
     ])
-    #expect(try run(command).errors.contains("an interrupted run"))
-    #expect(try app.contents().filter { $0.hasPrefix(".l10n-") } == [])
+    let bystanders = [
+      "--write-baseline", "convert", "compile", "export", "merge", "genstrings", "status", "init", "hook",
+    ]
+    let clears = !command.contains(where: bystanders.contains)
+    #expect(try run(command).errors.contains("an interrupted run") == clears)
+    #expect(try app.contents().contains(".l10n-journal") != clears)
   }
 
   @Test(arguments: [

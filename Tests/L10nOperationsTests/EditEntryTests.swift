@@ -18,17 +18,21 @@ struct EditEntryTests {
 
   @Test func setChangesNoOtherByte() throws {
     let project = try Request(files)
-    let after = try project.applying(entry("a", "German").set("Neu", comment: nil, in: project).changes)
+    let after = try project.applying(SetText("Neu", for: entry("a", "German")).run(project).changes)
     #expect(try after.text(german) == files[german]?.replacing("Alt", with: "Neu"))
   }
 
   @Test func theBaseLanguageIncludesTheBaseFolder() throws {
     #expect(
-      try entry("a").set("Z", comment: nil, in: Request(files)).paths == ["Base.lproj/Localizable.strings", english])
+      try SetText("Z", for: entry("a")).run(Request(files)).paths == [
+        "Base.lproj/Localizable.strings", german, english,
+      ])
   }
 
-  @Test func aTextThatWouldCrashIsReported() throws {
-    #expect(try entry("b", "de").set("%d", comment: nil, in: Request(files)).findings.map(\.rule) == [.formatMismatch])
+  @Test func aTextThatWouldCrashIsHeldBack() throws {
+    let outcome = try SetText("%d", for: entry("b", "de")).run(Request(files))
+    #expect(outcome.findings.map(\.rule) == [.formatMismatch])
+    #expect(outcome.paths == [])
   }
 
   @Test func removeTakesEveryLocaleOrOne() throws {
@@ -58,14 +62,14 @@ struct EditEntryTests {
 
   @Test func editingANewerCatalogWarns() throws {
     let project = try Request([ExchangeSamples.catalogName: CatalogSamples.text([:]).replacing("1.0", with: "2.0")])
-    #expect(try entry("k").set("x", comment: nil, in: project).findings.labels == ["catalog-version"])
+    #expect(try SetText("x", for: entry("k")).run(project).findings.labels == ["catalog-version"])
   }
 
   @Test func aPluralIsAddressedByItsForm() throws {
     let example = RuleExample.plural(in: "de", ["one": "Eine", "other": "%d Enten"])
     let project = try Request(Dictionary(uniqueKeysWithValues: example.files.map { ($0.path, $0.text) }))
-    #expect(failure { try entry("ducks", "de").set("x", comment: nil, in: project) }?.contains("--form") == true)
-    let added = try project.applying(entry("ducks", "de", form: "zero").set("Keine", comment: nil, in: project).changes)
+    #expect(failure { try SetText("x", for: entry("ducks", "de")).run(project) }?.contains("--form") == true)
+    let added = try project.applying(SetText("Keine", for: entry("ducks", "de", form: "zero")).run(project).changes)
     #expect(try entry("ducks", "de", form: "zero").get(from: added)?.forms.map(\.text) == ["Keine"])
     let removed = try added.applying(Remove([entry("ducks", "de", form: "zero")]).run(added).changes)
     #expect(try removed.text("de.lproj/Localizable.stringsdict") == project.text("de.lproj/Localizable.stringsdict"))

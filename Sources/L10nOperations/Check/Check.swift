@@ -14,7 +14,8 @@ package struct Check: ProjectOperation {
 
   package func run(_ request: Request) throws -> Report {
     let comparison = earlier.map { RevisionCheck(request, since: $0) }
-    var report = try CheckRules(tables: comparison?.editedTables, changedPaths: earlier?.changedPaths).run(request)
+    let rules = CheckRules(tables: comparison?.editedTables, changedPaths: earlier?.changedPaths, named: filter.rules)
+    var report = try rules.run(request)
     let filter = try filter.resolvingLocales(in: request)
     guard comparison != nil || baseline != nil else {
       if !filter.isEmpty { report.findings.removeAll { !filter.includes($0) } }

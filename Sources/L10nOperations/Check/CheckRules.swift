@@ -1,3 +1,4 @@
+import L10nKit
 import L10nProject
 
 /// Every finding in the selected bundles, old or new.
@@ -6,6 +7,8 @@ struct CheckRules: ProjectOperation {
   var tables: Set<LocalizedTable.ID>?
   /// For a check of what is new, the files that changed. What was skipped is worth a note only if it is among them.
   var changedPaths: Set<String>?
+  /// Rules that run even if they are only `diff`'s, or turned off.
+  var named: Set<RuleName> = []
 
   func run(_ request: Request) throws -> Report {
     func isWanted(_ table: LocalizedTable) -> Bool { tables?.contains(table.id) ?? true }

@@ -14,7 +14,7 @@ package struct Diff: ProjectOperation {
     var scope = try request.nonEmptyScope()
     try request.requireNamedBase(in: scope)
     if !locales.isEmpty {
-      scope.locales = try locales.map { try request.existingLocale($0, in: scope) }.distinct
+      scope.locales = try locales.map { try request.existingLocale($0, in: scope, reportsFaults: true) }.distinct
     }
     var report = RuleEngine(request.project, scope: scope, for: .diff).run()
     report.notices += scope.notices

@@ -17,9 +17,9 @@ package struct EditEntry: Sendable {
   package func get(from request: Request) throws -> (entry: Entry, forms: [Message.Form], contents: TableContents)? {
     let scope = try request.nonEmptyScope()
     let locale = try locale.map { try request.existingLocale($0, in: scope) }
-    let holders = try holders(in: scope, of: request)
-    guard !holders.isEmpty else { return nil }
-    let contents = try only(holders)
+    guard let contents = try TableChooser(among: scope.tables, in: request).table(holding: key, locale: locale) else {
+      return nil
+    }
     let table = locale.flatMap { contents.isBaseLanguage($0) ? nil : contents.translation($0)?.table ?? Table() }
     guard let entry = (table ?? contents.base)[key] else { return nil }
     let path = try form.map { try FormPath(abbreviation: $0, in: entry.message) }
@@ -28,37 +28,18 @@ package struct EditEntry: Sendable {
   }
 
   package func set(_ text: String, comment: String?, in request: Request) throws -> Outcome {
-    let scope = try request.nonEmptyScope()
-    let holders = try holders(in: scope, of: request)
-    let contents = try only(holders.isEmpty ? tablesForNewKey(in: scope, of: request) : holders)
-    let locale = try locale.map { try request.possibleLocale($0, in: scope) } ?? contents.baseLanguage
-    let (existing, base) = (contents.localization(locale)?.table[key], contents.base[key])
-    guard base != nil || contents.isBaseLanguage(locale) || !contents.table.sharesKeysAcrossLocales else {
-      throw absence(in: request)
-    }
-    let message = try message(setting: text, in: existing?.message, base: base?.message, locale: locale)
-    var entry = Entry(key: key, message: message, comment: comment ?? base?.comment, location: existing?.location)
-    // Xcode would drop a key from its catalog that it does not find in code.
-    if base == nil, !request.usage.keys(of: contents.table).contains(key) { entry.lifecycle = .manual }
-    var editor = request.makeEditor()
-    let edits: [TableEdit] =
-      existing == nil
-      ? [.add(entry, .sorted)] : [.setMessage(key, message)] + [comment].compactMap { $0.map { .setComment(key, $0) } }
-    editor.apply(edits, to: contents.table, locale: locale)
-    var outcome = request.updatingBuildProjects(for: try Self.written(by: editor))
-    if let base, !contents.isBaseLanguage(locale), contents.table.kind == .code {
-      if let finding = TranslationCheck.finding(for: entry, base: base) { outcome.findings.append(finding) }
-    }
-    return outcome
+    var set = SetText(text, for: self)
+    set.comment = comment
+    return try set.run(request)
   }
 
   /// Queues the removal.
   /// - Returns: The table, if the base language loses the key.
   func remove(from request: Request, with editor: inout TableEditor) throws -> LocalizedTable? {
     let scope = try request.nonEmptyScope()
-    let holders = try holders(in: scope, of: request)
-    guard !holders.isEmpty else { throw absence(in: request) }
-    let contents = try only(holders)
+    guard let contents = try TableChooser(among: scope.tables, in: request).table(holding: key, locale: locale) else {
+      throw absence(in: request)
+    }
     let named =
       try locale.map { try request.existingLocale($0, in: scope) } ?? (form == nil ? nil : contents.baseLanguage)
     let localizations =
@@ -81,8 +62,7 @@ package struct EditEntry: Sendable {
         form.map { Phrase("%@ has no form %@ in %@", .quoted(key.text), .quoted($0), place) }
           ?? Phrase("there is no key %@ in %@", .quoted(key.text), place))
     }
-    let known = tables.lazy.flatMap(\.base.entries).map(\.key.text)
-    return L10nError(Phrase("there is no key %@", .quoted(key.text)).suggesting(for: key.text, among: known))
+    return L10nError(TableChooser(among: tables.map(\.table), in: request).absence(of: key))
   }
 
   private func removal(from entry: Entry) throws -> TableEdit {
@@ -90,7 +70,7 @@ package struct EditEntry: Sendable {
     guard let rest = try entry.message.removing(at: FormPath(abbreviation: form, in: entry.message)) else {
       return .remove(key)
     }
-    if let fault = PluralStructureRule.fault(in: rest), PluralStructureRule.fault(in: entry.message) == nil {
+    if let fault = PluralStructure.fault(in: rest), PluralStructure.fault(in: entry.message) == nil {
       throw L10nError(
         Phrase("%@ cannot do without this form: %@", .quoted(key.text), .phrase(fault)), at: entry.location)
     }
@@ -106,48 +86,6 @@ package struct EditEntry: Sendable {
       Phrase(
         "the translations of %@ would go with it; to remove them too, leave out --locale and --form", .quoted(key.text)),
       at: localization.table[key]?.location)
-  }
-
-  private func message(setting text: String, in existing: Message?, base: Message?, locale: LocaleName) throws
-    -> Message
-  {
-    guard let form else {
-      guard let existing, existing.plainText == nil else { return Message(text: text) }
-      let paths = existing.forms.map(\.path.description).filter { !$0.isEmpty }.joined(separator: ", ")
-      throw L10nError(Phrase("%@ has several forms; choose one with --form: %@", .quoted(key.text), .text(paths)))
-    }
-    let categories = locale.pluralRules.categories
-    let start = existing ?? base?.stub(for: categories) ?? Message(text: text)
-    return start.setting(text: text, state: .translated, at: try FormPath(abbreviation: form, in: start))
-  }
-
-  /// The tables that have the key in any locale. A file that was not read whole might, so it is an error.
-  private func holders(in scope: Scope, of request: Request) throws -> [TableContents] {
-    let all = request.tables.contents(of: scope.tables)
-    let holders = all.filter { $0.base.contains(key) || $0.translations.contains { $0.table.contains(key) } }
-    for contents in holders.isEmpty ? all : holders {
-      for file in contents.localization(locale ?? contents.baseLanguage)?.files ?? [] { try file.requireWhole() }
-    }
-    return holders
-  }
-
-  private func tablesForNewKey(in scope: Scope, of request: Request) -> [TableContents] {
-    let standard = scope.tables.filter { $0.name == LocalizedTable.defaultName }
-    return request.tables.contents(of: standard.isEmpty ? scope.tables : standard)
-  }
-
-  /// The one table that is meant. As in a lookup, that is `Localizable` unless another is named.
-  private func only(_ candidates: [TableContents]) throws -> TableContents {
-    let standard = candidates.filter { $0.table.name == LocalizedTable.defaultName }
-    let remaining = standard.isEmpty ? candidates : standard
-    guard let first = remaining.first else {
-      throw L10nError(Phrase("there is no table to hold %@", .quoted(key.text)))
-    }
-    guard let second = remaining.dropFirst().first else { return first }
-    throw L10nError(
-      Phrase(
-        "%@ could be in the table %@ or in %@; choose with --bundle and --table", .quoted(key.text),
-        .path(first.table.basePath), .path(second.table.basePath)))
   }
 
   /// A command about one entry has failed if all it did was to skip.

@@ -1,15 +1,17 @@
 import L10nKit
 import L10nProject
 
-/// `set`: changes one entry, and sees to the translations that a new base text outdates.
+/// `l10n set KEY TEXT`: changes one entry, and marks the translations that a new base text outdates.
 package struct SetText: ProjectOperation {
   package var entry: EditEntry
   package var text: String
+  /// Locales that get the text beside the entry's own.
+  package var otherLocales: [LocaleName] = []
   package var comment: String?
-  /// Whether the outdated translations are marked for review, and not only counted.
+  package var keepsStates: Bool = false
+  /// Whether the review was asked for by name, so that the text has to be a base text.
   package var asksForReview: Bool = false
-  /// The files at the last commit. Whoever learns from one run that there is something to review repeats it with
-  /// `--review`, and by then only these have the old text.
+  /// The files at the last commit. If the base has the text already, only these tell which translations it outdates.
   package var committed: EarlierFiles?
 
   package init(_ text: String, for entry: EditEntry) {
@@ -18,31 +20,35 @@ package struct SetText: ProjectOperation {
   }
 
   package func run(_ request: Request) throws -> Outcome {
-    var outcome = try entry.set(text, comment: comment, in: request)
-    let edited = request.applying(outcome.changes)
-    let scope = try edited.scope()
-    guard entry.locale.map({ locale in scope.tables.contains { locale.isBase($0.baseLanguage) } }) ?? true else {
-      guard asksForReview else { return outcome }
+    if asksForReview, let locale = entry.locale,
+      try !request.scope().tables.contains(where: { locale.isBase($0.baseLanguage) })
+    {
       throw L10nError(Phrase("--review marks the translations of a base text, so it takes no other --locale"))
     }
-    let before = EarlierFiles(files: request.files, changedPaths: Set(outcome.changes.changes.map(\.path)))
-    let history = History(of: edited, since: outcome.changes.isEmpty ? committed ?? before : before)
-    var (editor, count) = (edited.makeEditor(), 0)
-    for contents in edited.tables.contents(of: scope.tables) where contents.base.contains(entry.key) {
-      for (locale, outdated) in history.changes(in: contents).outdated {
-        guard let translation = outdated[entry.key] else { continue }
-        editor.apply(translation.markingForReview, to: contents.table, locale: locale)
-        count += 1
-      }
+    var job = SetEntries(
+      ([entry.locale] + otherLocales.map(Optional.some)).map { locale in
+        var row = EntryRow(key: entry.key, locale: locale, text: text)
+        (row.form, row.comment, row.verdict) = (entry.form, comment, .translated)
+        return row
+      })
+    (job.options.isFromCommandLine, job.options.keepsStates) = (true, keepsStates)
+    let outcome = try job.run(request)
+    guard outcome.changes.isEmpty, outcome.findings.isEmpty, let committed else { return outcome }
+    return try markingOutdated(since: committed, in: request)
+  }
+
+  private func markingOutdated(since earlier: EarlierFiles, in request: Request) throws -> Outcome {
+    let chooser = TableChooser(among: try request.scope().tables, in: request)
+    guard let contents = try chooser.table(holding: entry.key, locale: nil) else { return Outcome() }
+    var editor = request.makeEditor()
+    let outdated = History(of: request, since: earlier).changes(in: contents).outdated.compactMapValues {
+      $0[entry.key]
     }
-    let translations = Phrase.Argument.phrase(Phrase("%lld translations", .number(count)))
-    if asksForReview {
-      let marks = try editor.outcome()
-      outcome.changes.append(marks.changes)
-      outcome.notices += [Phrase("the new text outdates %@", translations)] + marks.notices
-    } else if count > 0 {
-      outcome.notices.append(Phrase("the new text outdates %@; add --review to ask for a review", translations))
+    for (locale, translation) in outdated {
+      editor.apply(translation.markingForReview, to: contents.table, locale: locale)
     }
+    var outcome = try editor.outcome()
+    outcome.notices.append(.outdating(outdated.count))
     return outcome
   }
 }

@@ -110,14 +110,9 @@ package struct Find: ProjectOperation {
     var uses: [LocalizedTable.ID: [Key: [Location]]] = [:]
     return matches.map { match in
       let table = match.contents.table
-      if uses[table.id] == nil {
-        let lookups = project.usage.uses(of: table) + project.usage.declined(by: table)
-        let originals = table.kind == .code ? [] : (try? project.tables.originalEntries(of: table)) ?? []
-        let places = lookups.map { ($0.key, Optional($0.location)) } + originals.map { ($0.key, $0.location) }
-        uses[table.id] = Dictionary(grouping: places, by: \.0).mapValues { $0.compactMap(\.1) }
-      }
+      if uses[table.id] == nil { uses[table.id] = project.callSites(in: table) }
       var match = match
-      match.locations = (uses[table.id]?[match.key] ?? []).uniqued { "\($0.path):\($0.offset ?? 0)" }
+      match.locations = uses[table.id]?[match.key] ?? []
       return match
     }
   }

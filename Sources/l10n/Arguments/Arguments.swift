@@ -30,21 +30,23 @@ struct Arguments {
           Phrase("`l10n %@` has no option %@", .text(command.name), .quoted(word))
             .suggesting(for: word.hasPrefix("--") ? spelling : "-" + word, among: options.map { "--" + $0.name }))
       }
-      given[option.name, default: []].append(try Self.value(of: option, attached: attached, from: &rest))
+      let value = try Self.value(of: option, attached: attached, from: &rest)
+      if !option.repeats, let earlier = self.value(option), earlier != value {
+        throw L10nError(
+          Phrase("%@ takes one value, not both %@ and %@", .text("--" + option.name), .quoted(earlier), .quoted(value)))
+      }
+      given[option.name, default: []].append(value)
     }
-    guard has(.help) || command.operandCount.contains(operands.count) else {
-      let example = "l10n " + (command.examples.first ?? command.name)
-      throw L10nError(Phrase("the usage is `%@`, for example `%@`", .text(command.usage), .text(example)))
-    }
+    guard has(.help) || command.operandCount.contains(operands.count) else { throw command.wrongUsage }
   }
 
-  /// Whether the command line asks to change files.
+  /// Whether the command line asks to change the project's files.
   var mayWrite: Bool {
     let enabling = command.options.filter { $0.effect == .enablesWriting }
     let preventing = command.options.filter { $0.effect == .preventsWriting }
     // Every command that can write takes --dry-run.
     return !preventing.isEmpty && !preventing.contains(where: has)
-      && (enabling.isEmpty || enabling.contains(where: has))
+      && (enabling.isEmpty || enabling.contains(where: has)) && command.changesProject
   }
 
   /// Throws if the option was given together with one of the others.
@@ -55,7 +57,6 @@ struct Arguments {
 
   func has(_ option: Option) -> Bool { given[option.name] != nil }
 
-  /// The option's value. If it was given more than once, the last.
   func value(_ option: Option) -> String? { value(named: option.name) }
 
   func value(named name: String) -> String? { given[name]?.last }
@@ -63,6 +64,16 @@ struct Arguments {
   func locale(_ option: Option) -> LocaleName? { value(option).map { LocaleName($0) } }
 
   func values(_ option: Option) -> [String] { given[option.name] ?? [] }
+
+  /// The values of an option that may be repeated, or list several with commas between them.
+  func list(_ option: Option) -> [String] {
+    values(option).flatMap { $0.split(separator: ",", omittingEmptySubsequences: false).map(String.init) }
+  }
+
+  func locales(_ option: Option) -> [LocaleName] { list(option).map { LocaleName($0) } }
+
+  /// The value of an option that takes a count.
+  func number(_ option: Option) -> Int? { value(option).flatMap { Int($0) } }
 
   /// A text to set may well start with a dash, as in "-5 °C" or "- or -".
   private static func isOption(_ word: String) -> Bool {
@@ -89,14 +100,24 @@ struct Arguments {
     guard let value = attached ?? rest.popFirst() else {
       throw L10nError(Phrase("%@ needs a value: %@", name, .text(expected.placeholder)))
     }
+    if value == "-", option.takesStream {
+      guard !expected.isFolder else { throw L10nError(Phrase("%@ takes a folder here, not standard output", name)) }
+      return option.name == Option.entries.name ? Session.standardInput : Session.standardOutput
+    }
+    if case .count = expected, Int(value).map({ $0 < 0 }) ?? true {
+      throw L10nError(Phrase("%@ takes a number from 0, not %@", name, .quoted(value)))
+    }
     guard case .choice(let choices) = expected else { return value }
     // People write UTF8 and JSON as often as utf-8 and json.
     func folded(_ word: String) -> String { word.lowercased().filter { $0 != "-" } }
-    guard let choice = choices.first(where: { folded($0) == folded(value) }) else {
-      throw L10nError(
-        Phrase("%@ takes %@, not %@", name, .text(expected.placeholder), .quoted(value)).suggesting(
-          for: value, among: choices))
-    }
-    return choice
+    return try (option.repeats ? value.split(separator: ",", omittingEmptySubsequences: false) : [value[...]]).map {
+      let word = String($0)
+      guard let choice = choices.first(where: { folded($0) == folded(word) }) else {
+        throw L10nError(
+          Phrase("%@ takes %@, not %@", name, .text(expected.placeholder), .quoted(word)).suggesting(
+            for: word, among: choices))
+      }
+      return choice
+    }.joined(separator: ",")
   }
 }

@@ -1,7 +1,10 @@
 import L10nKit
+import L10nProject
 
 /// A command, declared as data from which parsing, help, completions and the man page derive.
 struct Command: Sendable {
+  private static let attempts: Int = 20
+
   let name: String
   var operands: [Operand] = []
   let summary: Phrase
@@ -17,7 +20,10 @@ struct Command: Sendable {
   /// The options that every command takes.
   var commonOptions: [Option] { readsOwnArguments ? [] : Option.common(formats: formats) }
 
-  var allOptions: [Option] { options + commonOptions }
+  /// Its declared options, and `--locale` if its operands are locales.
+  var particularOptions: [Option] { (operands.last?.name == "LOCALE" ? [.localeOperand] : []) + options }
+
+  var allOptions: [Option] { particularOptions + commonOptions }
 
   /// What a manual that lists the common options only once has to add for this command.
   var ownOptions: [Option] { options + (formats == Option.usualFormats ? [] : [.format(formats)]) }
@@ -27,9 +33,29 @@ struct Command: Sendable {
 
   var usage: String { (["l10n", name] + operands.map(\.synopsis)).joined(separator: " ") }
 
+  var wrongUsage: L10nError {
+    L10nError(Phrase("the usage is `%@`, for example `%@`", .text(usage), .text("l10n " + (examples.first ?? name))))
+  }
+
   var operandCount: ClosedRange<Int> {
     let most = operands.contains(where: \.arity.repeats) ? Int.max : operands.count
     return operands.count(where: \.arity.isRequired)...most
+  }
+
+  /// Runs the command, and starts over if another process changed its files meanwhile.
+  func perform(in session: Session) throws -> ExitStatus {
+    for _ in 1..<Self.attempts {
+      do {
+        return try run(session)
+      } catch is StaleFileError {
+        continue
+      }
+    }
+    do {
+      return try run(session)
+    } catch let error as StaleFileError {
+      throw error.failure
+    }
   }
 
   static func named(_ name: String) throws -> Command {

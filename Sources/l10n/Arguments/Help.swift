@@ -14,13 +14,18 @@ struct Help {
   private var width: Int { min(console.width, 100) }
 
   var overview: String {
-    [
-      paragraph(Self.introduction),
-      section(Phrase("Usage:"), ["  l10n COMMAND [OPTIONS]"]),
-      section(Phrase("Commands:"), rows(Command.all.map { ($0.name, $0.summary) })),
-      section(Phrase("The usual loop:"), ["  l10n extract", "  l10n stub de", "  l10n diff en de"]),
-      paragraph(Phrase("`l10n COMMAND --help` shows a command's options and examples.")),
-    ].joined(separator: "\n\n")
+    let column = Command.all.map(\.name.count).max()
+    let groups = Command.groups.map { section($0.title, rows($0.commands.map { ($0.name, $0.summary) }, by: column)) }
+    let loop: [(String, Phrase)] = [
+      ("l10n check", Phrase("See what is wrong.")), ("l10n extract", Phrase("Take new keys from the code.")),
+      ("l10n stub de", Phrase("Give German what it lacks.")), ("l10n status", Phrase("See what is left.")),
+    ]
+    let start = [
+      paragraph(Self.introduction), section(Phrase("Usage:"), ["  l10n COMMAND [OPTIONS]"]),
+      section(Phrase("The usual loop:"), rows(loop)),
+    ]
+    let end = paragraph(Phrase("`l10n COMMAND --help` shows a command's options and examples."))
+    return (start + groups + [end]).joined(separator: "\n\n")
   }
 
   func text(for command: Command) -> String {
@@ -28,7 +33,7 @@ struct Help {
       paragraph(command.summary),
       section(Phrase("Usage:"), ["  " + command.usage + (command.readsOwnArguments ? "" : " [OPTIONS]")]),
       command.details.map(paragraph),
-      options(Phrase("Options:"), command.options),
+      options(Phrase("Options:"), command.particularOptions),
       options(Phrase("Common options:"), command.commonOptions),
       section(Phrase("Examples:"), command.examples.map { "  l10n " + $0 }),
     ]
@@ -46,8 +51,8 @@ struct Help {
   }
 
   /// Terms and their descriptions in two columns. A long term gets a line of its own.
-  private func rows(_ items: [(term: String, help: Phrase)]) -> [String] {
-    let column = (items.map(\.term.count).filter { $0 <= 24 }.max() ?? 0) + 2
+  private func rows(_ items: [(term: String, help: Phrase)], by widest: Int? = nil) -> [String] {
+    let column = (widest ?? items.map(\.term.count).filter { $0 <= 24 }.max() ?? 0) + 2
     return items.flatMap { term, help in
       let lines = console.say(help).wrapped(to: width - column - 2)
       let terms = term.count < column ? [term] : []

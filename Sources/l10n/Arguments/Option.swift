@@ -50,10 +50,15 @@ struct Option: Sendable {
     self.help = help
   }
 
+  /// Whether `-` as its value means standard input or output.
+  var takesStream: Bool { if case .path = value { name != Self.directory.name } else { false } }
+
   var spellings: [String] { [letter.map { "-\($0)" }, "--" + name].compactMap(\.self) }
 
-  /// Such as `-o, --output DIR`.
-  var synopsis: String { spellings.joined(separator: ", ") + (value.map { " " + $0.placeholder } ?? "") }
+  /// Such as `-o, --output DIR`, or `--locale ID...` for one that repeats.
+  var synopsis: String {
+    spellings.joined(separator: ", ") + (value.map { " " + $0.placeholder } ?? "") + (repeats ? "..." : "")
+  }
 }
 
 extension Option {
@@ -74,11 +79,14 @@ extension Option {
     "check", effect: .preventsWriting, help: Phrase("Exit with 1 if anything would change, and write nothing."))
   static let noProject: Option = Option("no-project", help: Phrase("Leave the Xcode project as it is."))
   static let locale: Option = Option("locale", .text("ID"), help: Phrase("The locale, if not the base language."))
+  static let onlyLocale: Option = Option("locale", .text("ID"), repeats: true, help: Phrase("Only this locale."))
+  /// Every command whose operands are locales takes them in this way too.
+  static let localeOperand: Option = Option("locale", .text("ID"), repeats: true, help: Phrase("The same as LOCALE."))
   static let form: Option = Option(
     "form", .text("PATH"),
     help: Phrase("One plural or device form, such as one, device.mac or substitutions.NAME.plural.few."))
   static let verbose: Option = Option(
-    "verbose", letter: "v", help: Phrase("On a terminal, list every finding and not just the first of each kind."))
+    "verbose", letter: "v", help: Phrase("On a terminal, list every finding."))
 
   /// The options of every command that writes files.
   static let writing: [Option] = [dryRun, check]

@@ -7,16 +7,14 @@ extension Command {
     Command(
       name: "check", operands: [.path("PATH", .zeroOrMore)],
       summary: Phrase("Find what would crash the app, lose text or show the wrong text."),
-      details: Phrase(
-        "The exit status is 1 on an error, and with --strict on a warning too. `l10n rules` lists the rules."),
+      details: Phrase("The exit status is 1 on an error. `l10n rules` lists the rules."),
       options: [
         .staged, .newSince, .preCommit, .strict, .fix, .rule, .onlyLocale, .errorsOnly, .writeBaseline, .noBaseline,
         .noProject, .everyFinding,
       ] + Option.writing,
       formats: Reporter.allCases.map(\.rawValue),
       examples: [
-        "check", "check --fix", "check --staged", "check --since origin/main", "check --write-baseline",
-        "check --rule missing-key --locale de --verbose", "check --strict --format github",
+        "check", "check --since origin/main --format github", "check --rule missing-key --locale de --verbose",
       ]
     ) { session in
       try requireCompatibleOptions(in: session.arguments)
@@ -28,14 +26,18 @@ extension Command {
       let subject = try CheckSubject(session)
       var check = Check()
       check.earlier = subject.earlier
-      check.findsOutdated = subject.isSinceRevision
+      check.findsOutdated = subject.earlier != nil
       check.filter = try filter(in: session.arguments)
       check.baseline = session.arguments.has(.noBaseline) ? nil : try Baseline.find(for: subject.request.project)
+      if check.filter.rules.contains(.outdated), check.earlier == nil {
+        throw L10nError(Phrase("the rule outdated compares with a revision; name one with --since"))
+      }
       guard !session.arguments.has(.fix) else { return try fix(check, of: subject.request, in: session) }
-      let report = try check.run(subject.request)
+      let request = subject.earlier == nil ? try subject.request.focusedOnBundle() : subject.request
+      let report = try check.run(request)
       Reporter.print(report, of: .check, in: session) {
         // What is staged cannot be mended in place.
-        subject.isIndex ? 0 : (try? Fix.mendableCount(among: report.findings, in: subject.request)) ?? 0
+        subject.isIndex ? 0 : (try? Fix.mendableCount(among: report.findings, in: request)) ?? 0
       }
       return status(of: report, in: session)
     }
@@ -50,7 +52,7 @@ extension Command {
   private static func filter(in arguments: Arguments) throws -> FindingFilter {
     var filter = FindingFilter()
     filter.rules = Set(try arguments.list(.rule).map { try Rules.named($0).name })
-    filter.locales = arguments.list(.onlyLocale).map { LocaleName($0) }
+    filter.locales = arguments.locales(.onlyLocale)
     filter.errorsOnly = arguments.has(.errorsOnly)
     return filter
   }
@@ -82,26 +84,17 @@ extension Command {
   }
 }
 
-extension Arguments {
-  /// The values of an option that may be repeated, or list several with commas between them.
-  func list(_ option: Option) -> [String] {
-    values(option).flatMap { $0.split(separator: ",", omittingEmptySubsequences: false).map(String.init) }
-  }
-}
-
 extension Option {
   static let strict: Option = Option("strict", help: Phrase("Exit with 1 on a warning too."))
   static let staged: Option = Option(
     "staged", help: Phrase("Check what git is about to commit, and report only what HEAD did not have."))
   static let preCommit: Option = Option(
     "pre-commit", help: Phrase("Check what the pre-commit framework asks for: the index, a range or all files."))
-  static let rule: Option = Option("rule", .text("NAME"), help: Phrase("Only this rule's findings. May be repeated."))
-  static let onlyLocale: Option = Option("locale", .text("ID"), help: Phrase("Only this locale. May be repeated."))
+  static let rule: Option = Option("rule", .text("NAME"), repeats: true, help: Phrase("Run only this rule."))
   static let errorsOnly: Option = Option("errors-only", help: Phrase("Leave out warnings and notes."))
   static let noBaseline: Option = Option("no-baseline", help: Phrase("Also report what l10n-baseline.json excuses."))
   fileprivate static let writeBaseline: Option = Option(
-    "write-baseline", effect: .enablesWriting,
-    help: Phrase("Record today's findings in l10n-baseline.json, so that only new ones count."))
+    "write-baseline", help: Phrase("Record today's findings in l10n-baseline.json, so that only new ones count."))
   fileprivate static let newSince: Option = Option(
     "since", .text("REV"), help: Phrase("Report only what this revision did not have, and outdated translations."))
   fileprivate static let fix: Option = Option(

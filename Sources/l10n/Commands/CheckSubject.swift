@@ -10,8 +10,6 @@ struct CheckSubject {
   /// Whether the files are those of git's index, and not the working tree.
   let isIndex: Bool
 
-  var isSinceRevision: Bool { earlier != nil && !isIndex }
-
   init(_ session: Session) throws {
     let (arguments, folder) = (session.arguments, session.workingFolder)
     let isHook = arguments.has(.preCommit)

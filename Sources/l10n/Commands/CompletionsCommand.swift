@@ -5,10 +5,10 @@ extension Command {
     Command(
       name: "completions", operands: [.choice("SHELL", among: Reference.allCases.map(\.rawValue))],
       summary: Phrase("Print a completion script for bash, zsh or fish, or the man page."),
-      details: Phrase("In place of a shell, name man for the man page, or markdown for the manual's page of commands."),
+      details: Phrase("SHELL may also be man, or markdown for the manual's page of commands."),
       examples: [
         "completions bash >> ~/.bashrc", "completions zsh > ~/.zfunc/_l10n",
-        "completions fish > ~/.config/fish/completions/l10n.fish", "completions man > l10n.1",
+        "completions fish > ~/.config/fish/completions/l10n.fish",
       ]
     ) { session in
       let (name, names, console) = (session.operands[0], Reference.allCases.map(\.rawValue), session.console)

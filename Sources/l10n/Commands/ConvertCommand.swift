@@ -8,8 +8,8 @@ extension Command {
       name: "convert", operands: [.path("FILE")], summary: Phrase("Print a table or property list in another format."),
       details: Phrase(
         """
-        FILE is a table, a property list in any form, or JSON. The format text is the file as it is written, in \
-        UTF-8, even if it cannot be parsed: that is what `git diff` needs.
+        FILE is a table, a property list or JSON. The format text, for `git diff`, is the file as written, in UTF-8, \
+        even if it cannot be parsed.
         """),
       options: [.targetFormat, .outputFile] + Option.writing,
       examples: ["convert de.lproj/Localizable.strings --to json", "convert Info.plist --to binary -o Built.plist"]
@@ -21,7 +21,7 @@ extension Command {
       let original = try session.files.read(path)
       let (data, findings) = try Convert.run(original, path: path, to: format)
       TextReporter.print(findings, to: console, stream: .error)
-      guard let output = session.arguments.value(.outputFile), output != "-" else {
+      guard let output = session.arguments.value(.outputFile), output != Session.standardOutput else {
         guard format != .binary || !console.isTerminal else {
           throw L10nError(Phrase("a terminal cannot show a binary property list; name a file with -o"))
         }

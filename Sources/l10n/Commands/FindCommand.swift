@@ -14,7 +14,7 @@ extension Command {
       options: [.onlyLocale, .everyMatch], examples: ["find \"12 Enten\"", "find Abbrechen --locale de"]
     ) { session in
       var find = Find(text: session.operands.joined(separator: " "))
-      find.locales = session.arguments.list(.onlyLocale).map { LocaleName($0) }
+      find.locales = session.arguments.locales(.onlyLocale)
       let matches = try find.run(session.request())
       let report = FindReport(matches: matches, isVerbose: session.arguments.has(.everyMatch), console: session.console)
       if session.wantsJSON { session.console.print(report.json.text()) } else { report.print() }

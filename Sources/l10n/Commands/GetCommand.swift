@@ -10,7 +10,9 @@ extension Command {
       ),
       options: [.locale, .form], examples: ["get welcome.title", "get ducks --locale ru --form few"]
     ) { session in
-      let (edit, request, console) = (session.entryEdit, try session.request(), session.console)
+      let entries = session.entries(for: session.operands)
+      guard let edit = entries.first, entries.count == 1 else { throw Self.get.wrongUsage }
+      let (request, console) = (try session.request(), session.console)
       guard let (entry, forms, contents) = try edit.get(from: request) else {
         ErrorReport.print(edit.absence(in: request), to: console)
         return .problemsFound
@@ -34,13 +36,15 @@ extension Command {
 }
 
 extension Session {
-  /// The entry that the first operand, `--locale` and `--form` address.
-  var entryEdit: EditEntry { entryEdit(for: operands.first ?? "") }
-
-  func entryEdit(for key: String) -> EditEntry {
-    var edit = EditEntry(key: Key(key))
-    edit.locale = arguments.locale(.locale)
-    edit.form = arguments.value(.form)
-    return edit
+  /// Each key in each locale that `--locale` names, with the `--form`.
+  func entries(for keys: some Sequence<String>) -> [EditEntry] {
+    let locales = arguments.locales(.locale).distinct
+    return keys.flatMap { key in
+      (locales.isEmpty ? [nil] : locales.map(Optional.some)).map { locale in
+        var edit = EditEntry(key: Key(key))
+        (edit.locale, edit.form) = (locale, arguments.value(.form))
+        return edit
+      }
+    }
   }
 }

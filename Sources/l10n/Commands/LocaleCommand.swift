@@ -10,9 +10,11 @@ extension Command {
         The current locale comes from LC_ALL, LC_MESSAGES or LANG, with LANGUAGE as a list of preferred languages. \
         Where none is set, macOS's own settings apply.
         """),
-      examples: ["locale", "locale zh-Hant-TW", "locale sr_RS@latin --format json"]
+      options: [.describedLocale], examples: ["locale", "locale zh-Hant-TW"]
     ) { session in
-      let report = LocaleReport(named: try session.operands.first.map(LocaleIdentifier.init(known:)), user: .current)
+      let names = session.operands + session.arguments.values(.describedLocale)
+      guard names.count <= 1 else { throw Self.locale.wrongUsage }
+      let report = LocaleReport(named: try names.first.map(LocaleIdentifier.init(known:)), user: .current)
       if session.wantsJSON {
         session.console.print(report.json.text())
       } else {
@@ -21,4 +23,8 @@ extension Command {
       return .done
     }
   }
+}
+
+extension Option {
+  fileprivate static let describedLocale: Option = Option("locale", .text("ID"), help: Phrase("The same as ID."))
 }

@@ -8,13 +8,12 @@ extension Command {
       summary: Phrase("Show which folder, file and text a user gets."),
       details: Phrase(
         """
-        With no key or resource, it shows the localization that the bundle would use. `--bundle` may also name a \
+        With no key or resource, it shows the localization. `--bundle` may also name a \
         built .app or .bundle. The exit status is 1 if the user would see a raw key or get no file.
         """),
-      options: [.languages, .soughtResource, .argument, .device, .width, .fallback, .explain],
+      options: [.languages, .preferredLocale, .soughtResource, .argument, .device, .width, .fallback, .explain],
       examples: [
-        "resolve --languages fr-CA,en", "resolve welcome.title --languages de-AT --explain",
-        "resolve --resource flag.png --languages fr-FR", "resolve ducks --languages ru --arg 3",
+        "resolve --resource flag.png --languages fr-CA,en --explain", "resolve ducks --languages ru --arg 3",
       ]
     ) { session in
       let resolve = try Resolve(session.arguments)
@@ -37,8 +36,10 @@ extension Resolve {
     let resource = arguments.value(.soughtResource).map(Subject.resource)
     guard key == nil || resource == nil else { throw L10nError(Phrase("give either a key or --resource, not both")) }
     guard key != nil || !arguments.has(.argument) else { throw L10nError(Phrase("--arg needs a key to format")) }
-    let given = arguments.values(.languages).flatMap { $0.split { $0 == "," || $0 == ":" || $0 == " " } }
-    guard !given.isEmpty || !arguments.has(.languages) else {
+    try arguments.forbid(.preferredLocale, with: [.languages])
+    let lists = arguments.values(.languages) + arguments.values(.preferredLocale)
+    let given = lists.flatMap { $0.split { $0 == "," || $0 == ":" || $0 == " " } }
+    guard !given.isEmpty || lists.isEmpty else {
       throw L10nError(Phrase("--languages needs at least one language, such as fr-CA,en"))
     }
     self.init(
@@ -47,25 +48,24 @@ extension Resolve {
     fallback = arguments.value(.fallback).flatMap(Localizer.Fallback.init) ?? .file
     formatter.arguments = arguments.values(.argument).map(FormatArgument.init(parsing:))
     formatter.device = arguments.value(.device)
-    formatter.width = try arguments.value(.width).map { text in
-      guard let width = Int(text) else { throw L10nError(Phrase("--width takes a number, not %@", .quoted(text))) }
-      return width
-    }
+    formatter.width = arguments.number(.width)
   }
 }
 
 extension Option {
   fileprivate static let languages: Option = Option(
-    "languages", .text("A,B"), help: Phrase("The user's preferred languages, best first. By default, yours."))
+    "languages", .text("A,B"), repeats: true, help: Phrase("The user's languages, best first. By default, yours."))
+  fileprivate static let preferredLocale: Option = Option(
+    "locale", .text("ID"), repeats: true, help: Phrase("The same as --languages."))
   fileprivate static let soughtResource: Option = Option(
     "resource", .text("NAME"), help: Phrase("Look for this image, nib or other file."))
   fileprivate static let argument: Option = Option(
-    "arg", .text("VALUE"), help: Phrase("The next argument for the text's specifiers and plurals."))
+    "arg", .text("VALUE"), repeats: true, help: Phrase("The next argument for the text's specifiers and plurals."))
   fileprivate static let device: Option = Option(
     "device", .choice(["iphone", "ipad", "ipod", "mac", "applewatch", "appletv", "applevision", "other"]),
     help: Phrase("Choose this device's variant."))
   fileprivate static let width: Option = Option(
-    "width", .text("NUMBER"), help: Phrase("Choose the widest variant that fits this width."))
+    "width", .count, help: Phrase("Choose the widest variant that fits this width."))
   fileprivate static let fallback: Option = Option(
     "fallback", .choice(["file", "key"]), help: Phrase("Fall back by file, as a device does, or key by key."))
   fileprivate static let explain: Option = Option(

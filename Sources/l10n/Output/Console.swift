@@ -21,12 +21,29 @@ final class Console {
   /// Paths are shown relative to this folder.
   var workingFolder: String = FileManager.default.currentDirectoryPath
   var isQuiet: Bool = false
-  let isTerminal: Bool = isatty(STDOUT_FILENO) == 1
+  let isTerminal: Bool
+  /// What a console that captures has got so far, by descriptor.
+  private var captured: [Int32: [UInt8]]?
   private(set) lazy var localizer: PhraseLocalizer = PhraseLocalizer()
   private var forcedColor: Bool?
   private var pending: [UInt8] = []
   private(set) var progress: ProgressLine?
   private var writeFailure: Int32?
+
+  init() {
+    isTerminal = isatty(STDOUT_FILENO) == 1
+  }
+
+  /// A console for a program to read: it keeps what it gets, in English and without color.
+  init(capturingIn folder: String) {
+    (isTerminal, captured, forcedColor, workingFolder) = (false, [:], false, folder)
+    localizer = .english
+  }
+
+  func capturedData(of stream: Stream) -> Bytes {
+    flush()
+    return Bytes(captured?[stream == .output ? STDOUT_FILENO : STDERR_FILENO] ?? [])
+  }
 
   /// The terminal's width in columns.
   var width: Int {
@@ -37,7 +54,7 @@ final class Console {
     return 100
   }
 
-  func choose(color: String?) { forcedColor = color == "always" ? true : color == "never" ? false : nil }
+  func choose(color: String?) { if let color, color != "auto" { forcedColor = color == "always" } }
 
   func say(_ phrase: Phrase) -> String { localizer.say(phrase, relativeTo: workingFolder) }
 
@@ -106,6 +123,10 @@ final class Console {
   }
 
   private func send(_ data: Bytes, to descriptor: Int32) {
+    guard captured == nil else {
+      captured?[descriptor, default: []] += data
+      return
+    }
     guard descriptor != STDOUT_FILENO || writeFailure == nil else { return }
     if !Disk.write(data, to: descriptor), descriptor == STDOUT_FILENO { writeFailure = errno }
   }

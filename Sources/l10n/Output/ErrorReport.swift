@@ -22,6 +22,14 @@ extension Location {
     Path.relative(path, to: folder).escapingControls + (position.map { ":\($0.line):\($0.column)" } ?? "")
   }
 
+  func json(relativeTo folder: String) -> JSONValue {
+    let position = position
+    return [
+      "file": JSONValue(Path.relative(path, to: folder)), "line": JSONValue(position?.line),
+      "column": JSONValue(position?.column),
+    ]
+  }
+
   private static let context: Int = 60
 
   /// The line around the location, and a caret below it.

@@ -14,12 +14,7 @@ struct FindReport {
 
   var json: JSONValue {
     let values = matches.map { match -> JSONValue in
-      let locations = match.locations.map { location -> JSONValue in
-        [
-          "file": JSONValue(Path.relative(location.path, to: console.workingFolder)),
-          "line": JSONValue(location.position?.line), "column": JSONValue(location.position?.column),
-        ]
-      }
+      let locations = match.locations.map { $0.json(relativeTo: console.workingFolder) }
       let texts = Self.texts(of: match).map { JSONValue.Member($0.locale.spelling, JSONValue($0.text)) }
       return [
         "key": JSONValue(match.key.text), "table": JSONValue(match.contents.table.name),

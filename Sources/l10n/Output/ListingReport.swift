@@ -6,14 +6,9 @@ import L10nOperations
 enum ListingReport {
   static func print(_ listing: KeyListing.Output, in session: Session) {
     let console = session.console
-    Memory.keepUntilExit(listing)
+    session.keepUntilExit(listing)
     if session.wantsJSON {
-      console.print("{\"strings\": [")
-      for (index, string) in listing.strings.enumerated() {
-        let separator = index + 1 < listing.strings.count ? "," : ""
-        console.print("  " + json(string, in: console.workingFolder).text(.compact) + separator)
-      }
-      console.print("]}")
+      console.print(listing.strings, as: "strings") { [folder = console.workingFolder] in json($0, in: folder) }
     } else {
       let folder = console.workingFolder
       for (entry, comment) in listing.strings.parallelMap({ line($0, in: folder) }) {
@@ -30,13 +25,7 @@ enum ListingReport {
   }
 
   private static func json(_ string: ExtractedString, in folder: String) -> JSONValue {
-    let locations = string.uses.map { use -> JSONValue in
-      let position = use.location.position
-      return [
-        "file": JSONValue(Path.relative(use.location.path, to: folder)), "line": JSONValue(position?.line),
-        "column": JSONValue(position?.column),
-      ]
-    }
+    let locations = string.uses.map { $0.location.json(relativeTo: folder) }
     return [
       "key": JSONValue(string.key.text), "table": JSONValue(string.table), "value": JSONValue(string.value),
       "comment": JSONValue(string.comment), "locations": JSONValue(locations),

@@ -4,8 +4,12 @@ import L10nProject
 
 /// Workflow commands, which GitHub Actions shows as annotations on a pull request.
 enum GitHubReporter {
+  /// How many annotations of each level GitHub shows for a step. Of the others, only the message is in the log.
+  private static let mostAnnotations: Int = 10
+
   static func print(_ findings: [Finding], to console: Console) {
     let top = console.repositoryTop
+    var counts: [Severity: Int] = [:]
     for finding in findings {
       var properties: [String] = []
       if let location = finding.location {
@@ -14,12 +18,19 @@ enum GitHubReporter {
       if let (line, column) = finding.location?.position { properties += ["line=\(line)", "col=\(column)"] }
       properties.append("title=" + finding.rule.rawValue)
       let level = finding.severity == .note ? "notice" : finding.severity.rawValue
-      console.print("::\(level) \(properties.joined(separator: ","))::\(escaped(console.say(finding.message), "%"))")
+      var message = console.say(finding.message)
+      counts[finding.severity, default: 0] += 1
+      if counts[finding.severity, default: 0] > mostAnnotations {
+        message =
+          (finding.location.map { $0.text(relativeTo: top) + ": " } ?? "") + message + " [\(finding.rule.rawValue)]"
+      }
+      console.print("::\(level) \(properties.joined(separator: ","))::\(escaped(message, "%"))")
     }
   }
 
   private static func escaped(_ text: String, _ special: String) -> String {
-    text.escapingControls.unicodeScalars.map { scalar in
+    guard text.utf8.contains(where: special.utf8.contains) else { return text.escapingControls }
+    return text.escapingControls.unicodeScalars.map { scalar in
       special.unicodeScalars.contains(scalar) ? "%" + String(scalar.value, radix: 16, uppercase: true) : String(scalar)
     }.joined()
   }

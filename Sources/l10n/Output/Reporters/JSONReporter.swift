@@ -1,14 +1,8 @@
 import L10nKit
 
 enum JSONReporter {
-  /// Prints a finding a line as it goes, so that a long report is never held in memory twice.
   static func print(_ findings: [Finding], to console: Console) {
-    console.print("{\"findings\": [")
-    for (index, finding) in findings.enumerated() {
-      let separator = index + 1 < findings.count ? "," : ""
-      console.print("  " + value(of: finding, in: console.workingFolder).text(.compact) + separator)
-    }
-    console.print("]}")
+    console.print(findings, as: "findings") { [folder = console.workingFolder] in value(of: $0, in: folder) }
   }
 
   static func value(of finding: Finding, in folder: String) -> JSONValue {

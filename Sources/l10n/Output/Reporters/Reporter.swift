@@ -18,7 +18,7 @@ enum Reporter: String, CaseIterable {
     if console.isQuiet, reporter != .json { report.findings.removeAll { $0.severity == .note } }
     // JSON and JUnit give the locale a place of its own.
     if reporter != .json, reporter != .junit { report.nameLocalesInCatalogs() }
-    Memory.keepUntilExit(report)
+    session.keepUntilExit(report)
     let log = FindingLog(of: command, in: session)
     let isInteractive = reporter == .text && console.isTerminal
     // A hook or a build that has nothing to report stays silent.

@@ -2,10 +2,6 @@ import L10nKit
 
 /// One finding a line, as `path:line:column: severity: message [rule]`.
 enum TextReporter {
-  /// Runs of lines are put together on all cores, a batch at a time so that they need not all be in memory.
-  private static let runLength: Int = 16
-  private static let batchSize: Int = 256 * runLength
-
   /// - Parameter forXcode: Whether paths are absolute, as Xcode and SwiftPM need them.
   static func print(
     _ findings: [Finding], to console: Console, stream: Console.Stream = .output, forXcode: Bool = false
@@ -13,11 +9,10 @@ enum TextReporter {
     guard !findings.isEmpty else { return }
     let (localizer, folder, isQuiet) = (console.localizer, console.workingFolder, console.isQuiet)
     let markers = Severity.allCases.map { ($0, console.styled($0.rawValue + ":", $0.style, on: stream)) }
-    @Sendable func lines(from start: Int) -> String {
+    console.print(lineCount: findings.count, to: stream) { run in
       var text = ""
       var shown: (source: SourceText, path: String)?
-      for finding in findings[start..<min(start + runLength, findings.count)]
-      where finding.severity != .note || !isQuiet {
+      for finding in findings[run] where finding.severity != .note || !isQuiet {
         if let location = finding.location, shown?.source !== location.source {
           shown = (
             location.source, (forXcode ? location.path : Path.relative(location.path, to: folder)).escapingControls
@@ -32,10 +27,6 @@ enum TextReporter {
         text += " [\(finding.rule.rawValue)]"
       }
       return text
-    }
-    for batch in stride(from: 0, to: findings.count, by: batchSize) {
-      let starts = Array(stride(from: batch, to: min(batch + batchSize, findings.count), by: runLength))
-      for text in starts.parallelMap(lines) where !text.isEmpty { console.print(text, to: stream) }
     }
   }
 }
