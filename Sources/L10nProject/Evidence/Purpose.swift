@@ -8,6 +8,8 @@ package enum Purpose: Sendable {
   case callUnused
   /// To say that nothing names it: to call a translation extra, or to carry it to a new wording.
   case callUnnamed
+  /// To take a translation for a misspelling of a key that it lacks, where the code is the base.
+  case callMisspelled
   /// To delete a translation that the base lacks.
   case removeExtra
   /// To delete a key that the user named.
@@ -32,6 +34,7 @@ package enum Purpose: Sendable {
     case .retire: Self.all
     case .callUnused: Self.allButAccessors
     case .callUnnamed: Self.naming
+    case .callMisspelled: key.isIdentifier ? Self.all : Self.all.subtracting([.textFile, .document])
     // A key that is its own text reads rightly without a base entry, so nobody notices that it lacks one.
     case .removeExtra: key.isIdentifier ? Self.naming : Self.all.subtracting([.system])
     case .remove:

@@ -87,6 +87,8 @@ struct ScannedText: Sendable {
       position = text.skip(otherBytes, from: end)
       // A sentence's full stop is no part of a name.
       if text[end - 1] == .period { end -= 1 }
+      // A word in capitals, such as the OR of a licence, joins nothing.
+      while joint < end, text[joint - 1].isUppercase, text[joint].isUppercase { joint += 1 }
       while joint < end, end - start <= Self.longestKey {
         if text[start].isLetter { add(start..<end, of: text) }
         start = (text.offset(of: .period, from: joint, before: end) ?? end) + 1

@@ -112,7 +112,7 @@ package struct Comparison: Sendable {
     case .code:
       guard contents.origin == .code, !entries.isEmpty else { return entries }
       let evidence = tables.evidence[table]
-      return entries.filter { evidence.objection(to: .retire, $0.key) == nil }
+      return entries.filter { evidence.objection(to: .callMisspelled, $0.key) == nil }
     case .interface where contents.origin == .files, .settings:
       let inInterface = tables.originals(of: table)
       return entries.filter { !inInterface.contains($0.key) }
