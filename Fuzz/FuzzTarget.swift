@@ -10,7 +10,7 @@ import Foundation
 /// An error is a fine answer to any input. A trap, a memory fault, a hang or a broken promise is a finding.
 enum FuzzTarget: String {
   case answer, strings, openstep, json, exchange, format, source, manifest, names, merge, workbook
-  case baseline, yaml, xcproj
+  case baseline, yaml, xcproj, entries, server
   case binaryPlist = "binary-plist"
   case plistEdits = "plist-edits"
   case xmlPlist = "xml-plist"
@@ -38,6 +38,8 @@ enum FuzzTarget: String {
       _ = try? Convert.run(data, path: "/a.json", to: .binary)
       _ = try? Configuration(path: "/l10n.json", data: data, files: MemoryFiles([:]))
     case .baseline: BaselineFuzzer.baseline(data)
+    case .entries: EntriesFuzzer.batch(data)
+    case .server: EntriesFuzzer.messages(data)
     case .merge: TableFuzzer.merge(data)
     case .answer: AnswerFuzzer.run(data)
     case .exchange: TextFuzzer.exchangeFile(data)

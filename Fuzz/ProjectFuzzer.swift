@@ -42,6 +42,7 @@ enum ProjectFuzzer {
 
   static func manifest(_ data: Bytes) {
     examine(["/Package.swift": data])
+    examine(["/Pond.podspec": data, "/BUILD": data, "/Podfile.lock": data, "/a.swift": Bytes("L10n.lake")])
     examine(["/Project.swift": Bytes(joining: [Bytes("import ProjectDescription\n"), data])])
   }
 
