@@ -101,7 +101,8 @@ public struct StringCatalog: Sendable {
 
   /// - Parameter form: The `path` of a form, for an entry that varies.
   public func text(forKey key: String, locale: String, form: String = "") -> String? {
-    forms(forKey: key, locale: locale).first { $0.path == form }?.text
+    if form.isEmpty, let text = draft[Key(key), spelling(of: locale)]?.message.plainText { return text }
+    return forms(forKey: key, locale: locale).first { $0.path == form }?.text
   }
 
   /// - Parameter form: The `path` of a form, for an entry that varies.

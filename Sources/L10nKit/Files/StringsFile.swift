@@ -53,7 +53,7 @@ public struct StringsFile: Sendable {
   /// The entries in the order of `data`. Each call makes the list anew, so use the subscript to look keys up.
   public var entries: [Entry] {
     let current = editedKeys.isEmpty ? file : StringsTableFile(path: "", data: bytes, locale: "")
-    return current.table.entries.map {
+    return current.table.indices.lazy.map(current.table.entry(at:)).map {
       Entry(key: $0.key.text, value: $0.message.summary, comment: $0.comment, line: $0.location?.position?.line ?? 0)
     }
   }

@@ -33,8 +33,8 @@ struct ShippedTable: Sendable {
 
   func outcome(for key: Key) -> Attempt.Outcome {
     if let fault, fault.rule != .ignoredTail { return .lost(fault) }
-    guard let entry = entries[key] else { return .lacksKey }
-    guard let fault, entry.location?.offset ?? 0 >= fault.location?.offset ?? 0 else { return .found }
+    guard entries.contains(key) else { return .lacksKey }
+    guard let fault, entries[key]?.location?.offset ?? 0 >= fault.location?.offset ?? 0 else { return .found }
     return .lost(fault)
   }
 }

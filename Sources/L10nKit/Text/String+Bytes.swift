@@ -43,9 +43,12 @@ extension String {
     withBytes { buffer in buffer.baseAddress.flatMap { memchr($0, Int32(byte), buffer.count) } != nil }
   }
 
-  /// Takes the place of Foundation's method, which bridges both strings and takes a hundred times as long. As there,
-  /// no text contains the empty one.
-  package func contains(_ part: String) -> Bool {
+  /// Stands in for Foundation's method of this name.
+  package func contains(_ part: String) -> Bool { contains(bytes: part) }
+
+  /// Whether the bytes of `part` occur. Foundation's `contains` goes by Unicode equivalence, and takes a hundred times
+  /// as long. As there, no text contains the empty one.
+  package func contains(bytes part: String) -> Bool {
     withBytes { text in
       part.withBytes { part in
         guard var start = text.baseAddress, let wanted = part.baseAddress, !part.isEmpty else { return false }

@@ -4,6 +4,10 @@ struct CatalogEditor {
   private struct Slot {
     var member: JSONValue.Member
     var isRemoved: Bool = false
+    /// The value as the file has it, once an edit has read it, which spares the splicer reading it again.
+    var original: JSONValue?
+    /// Whether an edit may have made Xcode refuse the entry. A plain translation never does.
+    var needsValidation: Bool = false
   }
 
   private let file: CatalogFile
@@ -38,6 +42,7 @@ struct CatalogEditor {
     case .rename(let key, let newKey) where isSource:
       for index in allIndices(of: key) where key != newKey {
         slots[index].member = JSONValue.Member(newKey.text, slots[index].member.value)
+        slots[index].needsValidation = true
       }
     case .rename(let key, let newKey): try move(locale, from: key, to: newKey)
     case .setComment(let key, let comment) where isSource:
@@ -68,14 +73,15 @@ struct CatalogEditor {
     var edited = root
     edited[field: "strings"] = JSONValue(members: added.isEmpty ? kept : try merge(added, into: kept))
     var splicer = JSONSplicer(source: file.source, root: root)
-    try splicer.splice(root, into: edited)
+    try splicer.splice(rootAsRead, into: edited)
     return splicer.edits
   }
 
-  /// A catalog of only the keys that were edited. Xcode compiles each key on its own, so any new fault shows there.
-  func editedEntries() -> CatalogFile {
+  /// A catalog of only the keys that need validation, if any do. Xcode compiles each key on its own.
+  func entriesToValidate() -> CatalogFile? {
+    let edited = Set(slots.lazy.filter(\.needsValidation).map { Key($0.member.name) })
+    guard !edited.isEmpty else { return nil }
     let present = slots.lazy.filter { !$0.isRemoved }.map(\.member)
-    let edited = Set(present.filter { $0.offset == nil || $0.value.range == nil }.map { Key($0.name) })
     let catalog: JSONValue = [
       "sourceLanguage": JSONValue(file.sourceLanguage),
       "strings": JSONValue(members: present.filter { edited.contains(Key($0.name)) }),
@@ -83,6 +89,15 @@ struct CatalogEditor {
     var writer = JSONWriter(layout: .compact, original: file.source.bytes)
     writer.write(catalog)
     return CatalogFile(path: file.source.path, data: Bytes(writer.output), locale: "")
+  }
+
+  /// `root`, with the entries that edits have expanded.
+  private var rootAsRead: JSONValue {
+    guard let strings = root["strings"], var entries = strings.members else { return root }
+    for index in entries.indices { entries[index].value = slots[index].original ?? entries[index].value }
+    var result = root
+    result[field: "strings"] = JSONValue(content: .object(entries), range: strings.range)
+    return JSONValue(content: result.content, range: root.range)
   }
 
   private func merge(_ added: [JSONValue.Member], into kept: [JSONValue.Member]) throws -> [JSONValue.Member] {
@@ -129,6 +144,7 @@ struct CatalogEditor {
     let owner = shadowed[key]?.last { index in
       old?.location?.offset.flatMap { slots[index].member.value.range?.contains($0) } ?? false
     }
+    if !message.isPlain || locale == file.sourceLanguage { requireValidation(of: key) }
     try updateLocalizations(at: owner ?? indices[key]) { [source = file.source] localizations in
       let node = try localizations[locale]?.expanded(in: source, levels: .max) ?? [:]
       localizations[field: locale] = node.updatingNode(to: message)
@@ -167,6 +183,7 @@ struct CatalogEditor {
   /// Folds a key's members into the last, as a merge of two branches that both added it should have. A member that
   /// translates it differently stays, for a person to decide.
   private mutating func removeDuplicates(of key: Key) throws {
+    requireValidation(of: key)
     let disputed = Set(
       file.tables.filter { _, table in
         table.duplicates.contains { $0.key == key && table[key]?.message.hasSameText(as: $0.message) == false }
@@ -193,11 +210,16 @@ struct CatalogEditor {
     }
   }
 
+  private mutating func requireValidation(of key: Key) {
+    if let index = indices[key] { slots[index].needsValidation = true }
+  }
+
   private func allIndices(of key: Key) -> [Int] { (shadowed[key] ?? []) + (indices[key].map { [$0] } ?? []) }
 
   private mutating func updateEntry(at index: Int?, _ update: (inout JSONValue) throws -> Void) throws {
     guard let index else { return }
     var entry = try slots[index].member.value.expanded(in: file.source, levels: 2)
+    if entry.range != nil { slots[index].original = entry }
     // Letting go of the old value spares a copy of every locale's unit for each one that is added.
     slots[index].member.value = [:]
     try update(&entry)
@@ -212,34 +234,5 @@ struct CatalogEditor {
       try update(&localizations)
       if hadAny || localizations.unlessEmpty != nil { entry[field: "localizations"] = localizations.unlessEmpty }
     }
-  }
-}
-
-extension JSONValue {
-  fileprivate mutating func setComment(_ comment: String) {
-    guard !(self["comment"]?.string ?? "").trimmed.hasSameBytes(as: comment.trimmed) else { return }
-    self[field: "comment"] = comment.isEmpty ? .none : .some(JSONValue(comment))
-    self[field: "isCommentAutoGenerated"] = .none
-  }
-
-  fileprivate mutating func setLifecycle(_ lifecycle: Entry.Lifecycle) {
-    guard self["extractionState"]?.string.map(Entry.Lifecycle.init(catalogName:)) ?? .extracted != lifecycle else {
-      return
-    }
-    self[field: "extractionState"] = lifecycle.catalogName.map { JSONValue($0) }
-  }
-}
-
-extension Entry {
-  /// An entry that comes from code, not from a file, as Xcode records it: with no unit if its text is its key, and
-  /// otherwise with a `new` one.
-  fileprivate var asXcodeAddsIt: Entry {
-    guard location == nil, let text = message.plainText else { return self }
-    var entry = self
-    entry.isImplicit = text.hasSameBytes(as: key.text) && lifecycle != .extractedWithValue
-    let isNumberedKey = text.hasSameBytes(as: FormatString(key.text).withPositions)
-    if lifecycle == .extracted, !entry.isImplicit, !isNumberedKey { entry.lifecycle = .extractedWithValue }
-    if lifecycle == .extracted || lifecycle == .extractedWithValue { entry.message.state = .new }
-    return entry
   }
 }

@@ -43,7 +43,7 @@ package struct CatalogFile: TableFile {
       for edit in edits[locale] ?? [] { try editor.apply(edit, in: locale) }
     }
     let changes = try editor.textEdits()
-    if !changes.isEmpty { try editor.editedEntries().requireNoNewBuildErrors(since: [self]) }
+    if !changes.isEmpty { try editor.entriesToValidate()?.requireNoNewBuildErrors(since: [self]) }
     return try source.data(applying: changes)
   }
 
