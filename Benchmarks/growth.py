@@ -19,6 +19,7 @@ SMALL = {"keys": 20, "locales": 2}
 DIMENSIONS = {
     "keys": {"keys": 4000, "locales": 5},
     "catalog keys": {"keys": 2000, "locales": 5, "catalog": True},
+    "catalog locales": {"locales": 10, "keys": 500, "catalog": True},
     "locales": {"locales": 10, "keys": 2000},
     "sources": {"sources": 200, "keys": 400, "locales": 2},
     "near misses": {"near-misses": 500, "keys": 5000, "locales": 5},
@@ -38,6 +39,7 @@ COMMANDS = [
     ["migrate", "--check"], ["generate", "-o", "../Strings.swift", "--check"], ["unused"], ["find", "feed every duck"],
     ["changes", "HEAD"], ["approve", "--all", "--check"], ["resolve", key(1), "--languages", "de"],
     ["set", key(1), "Text", "--check"], ["rename", key(1), "renamed.key", "--check"], ["init", "--dry-run"],
+    ["get", key(1)], ["list", "--format", "json"], ["remove", key(1), "--force", "--check"],
 ]
 # Below this, a run is mostly the start of a process.
 SHORTEST_SECONDS = 0.02

@@ -39,6 +39,10 @@ class Job:
         return Cost(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024))
 
 
+def print_row(*cells):
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
 def generate(scratch, options):
     """Another process writes the project, since a child's peak memory starts from its parent's."""
     folder = Path(tempfile.mkdtemp(dir=scratch))

@@ -15,18 +15,15 @@ import tempfile
 import time
 from pathlib import Path
 
+import commands
 import growth
-from measuring import HERE, Job, commit, generate, git, size
-
-
-def print_row(*cells):
-    print(f"| {' | '.join(cells)} |", flush=True)
+from measuring import HERE, Job, commit, generate, git, print_row, size
 
 
 class Benchmark:
     def __init__(self, l10n, scratch, rounds):
         self.l10n, self.scratch, self.rounds = l10n, scratch, rounds
-        self.check_ratios = []
+        self.check_ratios, self.apps = [], []
 
     def compare(self, work, ours, baseline, theirs, rounds=None):
         pairs = [(ours.measure().seconds, theirs.measure().seconds) for _ in range((rounds or self.rounds) + 1)][1:]
@@ -73,7 +70,6 @@ class Benchmark:
         if not tables:
             return
         table = max(tables, key=lambda path: path.stat().st_size)
-        commit(folder)
         data = table.read_bytes()
         table.write_bytes(data + {b"\xff\xfe": b"\n\0", b"\xfe\xff": b"\0\n"}.get(data[:2], b"\n"))
         # Git reads every file again that is no older than its index, which a developer's files are.
@@ -83,8 +79,10 @@ class Benchmark:
                      "a full `check`", Job([self.l10n, "check"], folder))
 
     def app(self, name, folder):
+        commit(folder)
         for rows in (self.reading, self.searching, self.committing):
             rows(name, folder)
+        self.apps.append((name, folder))
 
     def given_app(self, source):
         folder = Path(tempfile.mkdtemp(dir=self.scratch)) / source.name
@@ -103,6 +101,21 @@ class Benchmark:
         self.compare(work, diff, "JSONSerialization parsing it", parser, rounds=3)
         peak = diff.measure().peak_bytes
         print_row("Its peak memory", "the file's size", f"{peak / 1e6:.0f} MB", f"{size(folder) / 1e6:.0f} MB", f"{peak / size(folder):.2f}")
+
+    def library(self):
+        """Links a client with the library's objects, which lie beside the binary in its build folder."""
+        built = self.l10n.parent
+        objects = sorted((built / "L10nKit.build").glob("*.o"))
+        if not objects:
+            print("the binary is not in its build folder, so the library's rows are left out", file=sys.stderr)
+            return
+        headers = subprocess.getoutput("pkg-config --silence-errors --cflags-only-I libxml-2.0").split()
+        client = self.scratch / "Library"
+        subprocess.run(["swiftc", "-O", HERE / "Library.swift", *objects, "-I", built / "Modules", "-I", HERE.parent / "Sources/CLibXML2",
+                        *headers, "-lxml2", *(["-liconv"] if sys.platform == "darwin" else []), "-o", client], check=True)
+        catalog = generate(self.scratch, {"keys": 2000, "locales": 20, "catalog": True}) / "Localizable.xcstrings"
+        strings = generate(self.scratch, {"keys": 10_000, "locales": 2}) / "de.lproj/Localizable.strings"
+        subprocess.run([client, catalog, strings], check=True)
 
     def writing(self):
         """Commands that have no baseline, each on a fresh project."""
@@ -132,6 +145,7 @@ if __name__ == "__main__":
     parser.add_argument("folders", type=Path, nargs="*")
     parser.add_argument("--rounds", type=int, default=9)
     parser.add_argument("--apps-only", action="store_true", help="leave out the rows that need no app, and growth")
+    parser.add_argument("--no-commands", action="store_true", help="leave out each app's table of all commands")
     parser.add_argument("--no-growth", action="store_true")
     given = parser.parse_args()
     for folder in given.folders:
@@ -144,12 +158,17 @@ if __name__ == "__main__":
             for app in apps_in(folder.resolve()):
                 benchmark.given_app(app)
         if not given.folders:
+            benchmark.app("a small generated app", generate(scratch, {"keys": 100, "locales": 3, "sources": 20}))
             benchmark.app("a generated app", generate(scratch, {"sources": 600}))
+            benchmark.app("a generated app with a catalog", generate(scratch, {"sources": 600, "catalog": True}))
         if len(benchmark.check_ratios) > 1:
             print_row("`check`, geometric mean", "`rg -c Localized`", "", "", f"{statistics.geometric_mean(benchmark.check_ratios):.2f}")
         if not given.apps_only:
             benchmark.starting()
             benchmark.catalog()
+            benchmark.library()
             benchmark.writing()
+        for name, folder in [] if given.no_commands else benchmark.apps:
+            commands.print_table(benchmark.l10n, name, folder, scratch, min(given.rounds, 3))
         if not (given.apps_only or given.no_growth):
             growth.print_tables(benchmark.l10n, Path(scratch), list(growth.DIMENSIONS), growth.COMMANDS)
