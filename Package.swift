@@ -19,6 +19,16 @@ let plugins: [Target] = [
       intent: .custom(verb: "l10n", description: "Extract, stub, compare and check localizations"),
       permissions: [.writeToPackageDirectory(reason: "Commands such as extract and stub update the string tables")]),
     dependencies: ["l10n"]),
+  // A plugin of its own, as SwiftPM asks for each of a plugin's permissions on every run.
+  .plugin(
+    name: "L10nTranslatePlugin",
+    capability: .command(
+      intent: .custom(verb: "l10n-translate", description: "Fill the gaps of locales by machine"),
+      permissions: [
+        .writeToPackageDirectory(reason: "Translations go into the string tables"),
+        .allowNetworkConnections(scope: .all(), reason: "The texts go to the translation service that you name"),
+      ]),
+    dependencies: ["l10n"]),
 ]
 
 let package = Package(

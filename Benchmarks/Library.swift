@@ -40,10 +40,10 @@ try compare(
     let catalog = try StringCatalog(data: catalogData)
     return catalog.keys.map { catalog.text(forKey: $0, locale: "de") }
   }, with: "JSONSerialization", parseCatalog)
-try compare("Reading, one `setText` and `data`", { try editCatalog(1) }, with: "JSONSerialization") {
-  try JSONSerialization.data(withJSONObject: parseCatalog(), options: .prettyPrinted)
-}
-try compare("The same with 1,000 `setText`", { try editCatalog(1000) }, with: "one") { try editCatalog(1) }
+try compare(
+  "Reading, one `setText` and `data`", { try editCatalog(1) }, with: "JSONSerialization",
+  { try JSONSerialization.data(withJSONObject: parseCatalog(), options: .prettyPrinted) })
+try compare("The same with 1,000 `setText`", { try editCatalog(1000) }, with: "one", { try editCatalog(1) })
 try compare(
   "The same with one `setTexts` of 1,000",
   {

@@ -44,11 +44,11 @@ extension String {
   }
 
   /// Stands in for Foundation's method of this name.
-  package func contains(_ part: String) -> Bool { contains(bytes: part) }
+  package func contains(_ part: String) -> Bool { hasBytes(of: part) }
 
   /// Whether the bytes of `part` occur. Foundation's `contains` goes by Unicode equivalence, and takes a hundred times
   /// as long. As there, no text contains the empty one.
-  package func contains(bytes part: String) -> Bool {
+  package func hasBytes(of part: String) -> Bool {
     withBytes { text in
       part.withBytes { part in
         guard var start = text.baseAddress, let wanted = part.baseAddress, !part.isEmpty else { return false }

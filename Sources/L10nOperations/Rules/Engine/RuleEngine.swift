@@ -21,12 +21,18 @@ struct RuleEngine: Sendable {
   let scope: Scope
   /// `check` says only that these do not ship.
   private let withheld: Set<LocaleName>
+  /// The rules that run only because they were named, although the settings turn them off.
+  private let forced: Set<RuleName>
 
-  init(_ project: Project, scope: Scope, for command: RuleCommands) {
+  /// - Parameter named: Rules that run whatever the command and the settings say.
+  init(_ project: Project, scope: Scope, for command: RuleCommands, named: Set<RuleName> = []) {
     self.project = project
     self.scope = scope
     withheld = command == .check ? scope.withheldLanguages(in: project) : []
-    rules = Rules.all.filter { $0.commands.contains(command) && !project.configuration.turnsOff($0.name) }
+    forced = named.filter(project.configuration.turnsOff)
+    rules = Rules.all.filter {
+      named.contains($0.name) || ($0.commands.contains(command) && !project.configuration.turnsOff($0.name))
+    }
   }
 
   func run() -> Report {
@@ -39,8 +45,7 @@ struct RuleEngine: Sendable {
 
   @Sendable private func findingsInScope() -> [Finding] {
     rules.parallelMap {
-      $0.check(scope, in: project).filter { isAskedFor($0) && !isIgnoredInSource($0) }.compactMap(
-        project.configuration.applied)
+      $0.check(scope, in: project).filter { isAskedFor($0) && !isIgnoredInSource($0) }.compactMap(applyingSettings)
     }.flatMap(\.self)
   }
 
@@ -114,7 +119,11 @@ struct RuleEngine: Sendable {
       return contents.base.ignores(finding.rule, for: key)
         || (common ?? finding.locale.flatMap(contents.translation)?.table)?.ignores(finding.rule, for: key) == true
     }
-    return project.configuration.rules.isEmpty ? findings : findings.compactMap(project.configuration.applied)
+    return project.configuration.rules.isEmpty ? findings : findings.compactMap(applyingSettings)
+  }
+
+  private func applyingSettings(to finding: Finding) -> Finding? {
+    forced.contains(finding.rule) ? finding : project.configuration.applied(to: finding)
   }
 
   private func isIgnoredInSource(_ finding: Finding) -> Bool {
