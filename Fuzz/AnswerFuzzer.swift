@@ -11,19 +11,16 @@ enum AnswerFuzzer {
     a = "Feed %@ and %lld <b>ducks</b>"; b = "See [help](https://example.com/%@)"; c = "100% of ${pond}";
     """
 
-  private static let fixture: (plan: TranslationPlan, providers: [any HTTPProvider]) = {
+  private static let fixture: (plan: TranslationPlan, deepL: DeepLProvider) = {
     var job = Translate()
     job.locales = ["de"]
-    // These only parse, and send nothing.
+    // It only parses, and sends nothing.
     let (url, settings) = ("http://127.0.0.1", ProviderSettings())
     do {
       let files = MemoryFiles(["/p/en.lproj/Localizable.strings": Bytes(table)])
       return (
         try job.run(Request(Selection(workingFolder: "/p"), files: files)),
-        [
-          try DeepLProvider(url: url, key: nil, settings: settings),
-          try ChatProvider(url: url, key: nil, model: "m", settings: settings),
-        ]
+        try DeepLProvider(url: url, key: nil, settings: settings)
       )
     } catch {
       fatalError("\(error)")
@@ -36,8 +33,10 @@ enum AnswerFuzzer {
     _ = response?.failure(at: Date(timeIntervalSince1970: 0))
     let (plan, body) = (fixture.plan, response?.body ?? data)
     for batch in plan.batches(within: TranslationBatch.Limits(texts: 50, bytes: 1000)) {
-      let replies =
-        fixture.providers.map { $0.translations(in: body, of: batch) } + [CommandProvider.translations(in: body)]
+      let replies = [
+        fixture.deepL.translations(in: body, of: batch), CommandProvider.translations(in: body),
+        ChatAnswer(body).translations(ids: batch.units.map(\.id), promptLength: 1000),
+      ]
       for case .success(let texts) in replies {
         let changes = try? plan.outcome(with: batch.answers(from: texts)).outcome.changes
         let report = changes.flatMap { try? Diff().run(plan.request.applying($0)) }

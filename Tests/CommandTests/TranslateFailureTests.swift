@@ -3,7 +3,7 @@ import Testing
 struct TranslateFailureTests {
   private let oneByOne = "de --batch 1 --jobs 1"
 
-  @Test(arguments: ["429", "500", "529", "drop"])
+  @Test(arguments: ["429", "500", "529", "drop", "inside-200"])
   func aPassingFailureIsRetried(step: String) throws {
     let app = try ScratchFolder.withDucks(5)
     #expect(try app.translate(oneByOne, by: "deepl", script: "ok,ok,ok,\(step),ok").requests.count == 6)
@@ -12,7 +12,8 @@ struct TranslateFailureTests {
 
   @Test(arguments: [
     ("456", "quota"), ("quota", "quota"), ("401", "refused the key"), ("403", "refused the key"), ("307", "redirects"),
-    ("429:3600", "asks to wait"),
+    ("429:3600", "asks to wait"), ("list", "API key not valid"), ("wait-in-body", "asks to wait"),
+    ("wait-in-message", "asks to wait"),
   ])
   func aFinalFailureEndsTheRunAndTheNextCarriesOn(step: String, cause: String) throws {
     let app = try ScratchFolder.withDucks(3)
@@ -41,11 +42,11 @@ struct TranslateFailureTests {
     #expect(try app.table(german) == ["k1": "DUCK 1", "k2": "DUCK 2", "k3": "DUCK 3", "k4": "Duck 4", "k5": "DUCK 5"])
   }
 
-  @Test(arguments: [("length", 3), ("413", 3), ("omit", 2)])
+  @Test(arguments: [("length", 3), ("413", 3), ("overflow", 3), ("cut-prompt", 3), ("omit", 2)])
   func aSmallerRequestMakesUpForWhatDidNotFit(step: String, requestCount: Int) throws {
-    let app = try ScratchFolder.withDucks(4)
+    let app = try ScratchFolder.withDucks(10)
     #expect(try app.translate("de", by: "openai", script: "\(step),ok").requests.count == requestCount)
-    #expect(try app.translatedDucks().count == 4)
+    #expect(try app.translatedDucks().count == 10)
   }
 
   @Test func retriesComeToAnEnd() throws {
@@ -75,6 +76,24 @@ struct TranslateFailureTests {
     try app.write([german: ""])
     #expect(try app.translate("de", by: "deepl", script: "edit").requests.count == 1)
     #expect(try app.table(german) == ["k1": "DUCK 1", "k2": "von Hand"])
+  }
+
+  @Test func aReadOnlyTableIsFoundBeforeAnythingIsPaidFor() throws {
+    let app = try ScratchFolder.withDucks(1)
+    try app.write([german: ""])
+    try app.run(["chmod", "a-w", german])
+    #expect(try app.translate("de", by: "deepl", status: 2).requests.isEmpty)
+  }
+
+  @Test func answersOutliveATableThatBreaksDuringTheRun() throws {
+    let (app, french) = (try ScratchFolder.withDucks(2), "fr.lproj/Localizable.strings")
+    try app.write([german: "", french: ""])
+    try app.translate("--all", by: "deepl", script: "break", status: 2)
+    #expect(try app.translatedDucks() == ["k1", "k2"])
+    #expect(try app.text(french) == "<<<<<<< HEAD\n")
+    try app.write([french: ""])
+    #expect(try app.translate("--all", by: "deepl").requests.isEmpty)
+    #expect(try app.table(french) == ["k1": "DUCK 1", "k2": "DUCK 2"])
   }
 
   @Test func aCurlrcIsNotRead() throws {

@@ -17,7 +17,7 @@ struct TranslateProviderTests {
 
   @Test func deepLGetsItsOwnLanguageCodes() throws {
     let codes = [
-      "zh-HK": "ZH-HANT", "zh-Hans": "ZH-HANS", "pt": "PT-BR", "pt-PT": "PT-PT", "es-MX": "ES-419", "en-AU": "EN-GB",
+      "zh-HK": "ZH-HANT", "zh-Hans": "ZH-HANS", "pt": "PT-BR", "pt-PT": "PT-PT", "es-MX": "ES-419",
       "de-AT": "DE", "no": "NB", "fil": "TL",
     ].sorted { $0.key < $1.key }
     let run = try ScratchFolder.withDucks(1).translate(codes.map(\.key).joined(separator: " "), by: "deepl")
@@ -30,6 +30,17 @@ struct TranslateProviderTests {
     try app.write([german: "", "gd.lproj/Localizable.strings": ""])
     #expect(try app.translate("--all", by: "deepl").run.errors.contains("DeepL does not translate gd"))
     #expect(try app.translatedDucks() == ["k1"])
+  }
+
+  @Test func deepLIsNotAskedToTurnALanguageIntoItself() throws {
+    #expect(try ScratchFolder.withDucks(1).translate("en-GB", by: "deepl", status: 2).requests.isEmpty)
+  }
+
+  @Test(arguments: [("no-json_schema", 3), ("no-json_schema+json_object", 4), ("think", 2), ("parts", 2)])
+  func anyCompatibleServerWillDo(step: String, requestCount: Int) throws {
+    let app = try ScratchFolder.withDucks(2)
+    #expect(try app.translate("de --batch 1", by: "openai", script: step).requests.count == requestCount)
+    #expect(try app.translatedDucks() == ["k1", "k2"])
   }
 
   /// DEEPL_OPENAPI names the openapi.json of github.com/DeepLcom/openapi.
@@ -64,17 +75,20 @@ struct TranslateProviderTests {
     let app = try ScratchFolder([
       english: "/* Title of the map */\na = \"Clean the pond\"; b = \"Clean the coop\";",
       german: #"b = "Stall putzen";"#,
-      "Map.swift": #"title = NSLocalizedString("a", comment: "")"#, "TRANSLATION.md": "Be cheerful.",
+      "Map.swift":
+        #"class Map { func load() { show(title: NSLocalizedString("a", comment: ""), "secret") } } // secret"#,
+      "TRANSLATION.md": "Be cheerful.",
       "en.lproj/Localizable.stringsdict": stringsDict(one: "an egg", other: "eggs"),
       "l10n.json": #"{"glossary": {"terms": {"pond": {"de": ["Teich", "Pond"]}}}}"#,
     ])
     let request = try #require(app.translate("de", by: "openai").requests.first)
     let prompt = request["body"]?["messages"]?.elements?.compactMap { $0["content"]?.string }.joined() ?? ""
     let facts = [
-      #""key":"a""#, "Title of the map", "Map.swift:1: title =", #"plural.one","counts":[1]"#, "Stall putzen",
+      #""key":"a""#, "Title of the map", "Map.swift: Map.load", #"plural.one","counts":[1]"#, "Stall putzen",
       #"{"pond":"Teich"}"#, "Be cheerful.", "German (de)",
     ]
     #expect(facts.filter { !prompt.contains($0) } == [])
+    #expect(!prompt.contains("secret"))
     #expect(request["path"]?.string == "/v1/chat/completions")
     let schema = request["body"]?["response_format"]?["json_schema"]?["schema"]
     #expect(schema?["required"]?.elements?.map(\.string) == ["t1", "t2", "t3"])

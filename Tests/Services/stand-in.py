@@ -18,6 +18,13 @@ steps = sys.argv[1].split(",")
 requests = []
 lock = threading.Lock()
 GERMAN = Path("de.lproj/Localizable.strings")
+ERRORS = {
+    "list": (400, [{"error": {"code": 400, "message": "API key not valid"}}]),
+    "wait-in-body": (429, [{"error": {"code": 429, "details": [{"retryDelay": "3600s"}]}}]),
+    "wait-in-message": (429, {"error": {"message": "Please try again in 2m30.5s."}}),
+    "inside-200": (200, {"error": {"code": 429, "message": "Busy", "metadata": {"retry_after_seconds": 0}}}),
+    "overflow": (400, {"object": "error", "message": "This model's maximum context length is 2048 tokens."}),
+}
 
 
 def deepl(request, step):
@@ -29,8 +36,13 @@ def deepl(request, step):
 def chat(request, step):
     units = json.loads(request["messages"][-1]["content"])["units"][step == "omit":]
     content = json.dumps({unit["id"]: "Quak" if step == "quack" else unit["text"].upper() for unit in units})
+    if step == "think":
+        content = '<think>Maybe {"t1": "Draft"}, or { not?</think>\n```json\n{"translations": ' + content + "}\n```"
+    if step == "parts":
+        content = [{"type": "thinking", "thinking": [{"type": "text", "text": "{"}]}, {"type": "text", "text": content}]
     message = {"content": None, "refusal": "No."} if step == "refuse" else {"content": content[:-3] if step in ("cut", "length") else content}
-    return {"choices": [{"finish_reason": "length" if step == "length" else "stop", "message": message}]}
+    return {"choices": [{"finish_reason": "length" if step == "length" else "stop", "message": message}],
+            "usage": {"prompt_tokens": 128 if step == "cut-prompt" else len(json.dumps(request["messages"])) // 3 | 4}}
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -50,6 +62,12 @@ class Handler(BaseHTTPRequestHandler):
             GERMAN.write_text(GERMAN.read_text() + '"k2" = "von Hand";\n')
         while step == "await-write" and not GERMAN.exists():
             time.sleep(0.1)
+        if step == "break":
+            Path("fr.lproj/Localizable.strings").write_text("<<<<<<< HEAD\n")
+        if step.startswith("no-") and request.get("response_format", {}).get("type") in step[3:].split("+"):
+            return self.reply(400, {"error": {"message": "Unavailable"}})
+        if step in ERRORS:
+            return self.reply(*ERRORS[step])
         if step == "quota":
             return self.reply(429, {"error": {"code": "insufficient_quota"}})
         if step == "leak":

@@ -13,6 +13,9 @@ struct ExchangeInput: Sendable {
   /// The encoding of those files that are not Unicode.
   let legacyEncoding: Charset?
 
+  /// Whether the file holds the JSON of `set --entries`, as the review page's download does.
+  static func isEntryList(_ path: String) -> Bool { Path.fileExtension(path).lowercased() == "json" }
+
   /// The file itself, or those in a folder and its `.xcloc`s.
   func paths(at path: String) throws -> [String] {
     func entries(of folder: String) -> [String] { files.names(in: folder).sorted().map { Path.join(folder, $0) } }
@@ -22,7 +25,8 @@ struct ExchangeInput: Sendable {
     }
     // Excel keeps a lock file, `~$NAME.xlsx`, beside a workbook that is open.
     let found = ([path] + folders).flatMap(entries(of:)).filter {
-      Self.extensions.contains(Path.fileExtension($0).lowercased()) && !Path.name($0).hasPrefix("~$")
+      (Self.extensions.contains(Path.fileExtension($0).lowercased()) || $0.hasSuffix("-review.json"))
+        && !Path.name($0).hasPrefix("~$")
     }
     guard found.isEmpty else { return found }
     throw L10nError(Phrase("this folder holds no .xliff, .xcloc, .csv or .xlsx file"), at: Location(path: path))

@@ -19,18 +19,30 @@ package struct Export: ProjectOperation, Sendable {
   }
 
   package func run(_ request: Request) throws -> Outcome {
+    request.readAheadIfWhole()
     let given = self.locales
     let scope = try request.nonEmptyScope()
     let locales =
       given.isEmpty ? request.locales(in: scope) : try given.map { try request.possibleLocale($0, in: scope) }
     guard !locales.isEmpty else { throw L10nError(Phrase("there is no translation yet; name the locales to export")) }
+    let (states, rejections) = (TextStates(of: scope, in: request), try Rejections(in: request))
     let tables = request.tables.contents(
       of: scope.tables.filter { !request.configuration.untranslatedTables.contains($0.id.name) }
-    ).map {
+    ).parallelMap {
       TableExporter($0, changes: history?.changes(in: $0), isUntranslatedOnly: isUntranslatedOnly)
     }
     var outcome = Outcome(notices: scope.notices + tables.compactMap(\.placeholderNotice))
-    for result in locales.parallelMap({ locale in Result { try export(locale, of: tables, in: request) } }) {
+    let results = locales.parallelMap { locale in
+      Result {
+        let files = try tables.flatMap { table in
+          self.files(
+            of: try table.units(for: locale, states: states, rejections: rejections), from: table.contents, for: locale,
+            in: request)
+        }
+        return try write(files, for: locale, in: request)
+      }
+    }
+    for result in results {
       let exported = try result.get()
       outcome.changes.append(exported.changes)
       outcome.notices += exported.notices
@@ -38,10 +50,9 @@ package struct Export: ProjectOperation, Sendable {
     return outcome
   }
 
-  private func export(_ locale: LocaleName, of tables: [TableExporter], in request: Request) throws -> Outcome {
+  private func write(_ all: [ExchangeFile], for locale: LocaleName, in request: Request) throws -> Outcome {
     let language = Self.languageTag(locale)
-    var files = try tables.flatMap { try self.files(of: $0, for: locale, in: request) }
-    var outcome = Outcome()
+    var (files, outcome) = (all, Outcome())
     let canHold = format == .xlsx ? WorkbookWriter.canHold : XLIFFWriter.canHold
     for index in files.indices where format != .csv && !files[index].units.allSatisfy(canHold) {
       for unit in files[index].units where !canHold(unit) {
@@ -65,9 +76,11 @@ package struct Export: ProjectOperation, Sendable {
   }
 
   /// A file for the table, and as in Xcode's export a second one for what a `.stringsdict` holds.
-  private func files(of table: TableExporter, for locale: LocaleName, in request: Request) throws -> [ExchangeFile] {
-    let (contents, units) = (table.contents, try table.units(for: locale))
-    return TableFormat.allCases.compactMap { format in
+  private func files(
+    of units: [TableFormat: [ExchangeFile.Unit]], from contents: TableContents, for locale: LocaleName,
+    in request: Request
+  ) -> [ExchangeFile] {
+    TableFormat.allCases.compactMap { format in
       guard let units = units[format], !units.isEmpty else { return nil }
       return ExchangeFile(
         original: Path.relative(request.basePath(of: contents, format: format), to: request.root),

@@ -1,7 +1,7 @@
 import L10nKit
 import L10nProject
 
-/// `l10n import`: translations from XLIFF files, `.xcloc` folders and spreadsheets into the tables.
+/// `l10n import`: translations from XLIFF files, `.xcloc` folders, spreadsheets and the review page into the tables.
 package struct Import: ProjectOperation, Sendable {
   /// What one file holds.
   private struct Delivery: Sendable {
@@ -33,12 +33,24 @@ package struct Import: ProjectOperation, Sendable {
 
   /// A unit that is held back or has no place is an error among the findings; the rest goes in.
   package func run(_ request: Request) throws -> Outcome {
+    let input = ExchangeInput(files: request.files, legacyEncoding: legacyEncoding)
+    let all = try paths.flatMap(input.paths(at:))
+    let (lists, others) = (all.filter(ExchangeInput.isEntryList), all.filter { !ExchangeInput.isEntryList($0) })
+    var outcome = others.isEmpty ? Outcome() : try importUnits(from: others, by: input, in: request)
+    guard !lists.isEmpty else { return outcome }
+    let rows = try lists.flatMap { try EntryRow.read(path: $0, data: request.files.read($0)) }
+    var job = SetEntries(rows.filter { row in locale.map { row.locale?.isSame(as: $0) != false } ?? true })
+    job.isAllOrNothing = false
+    outcome.append(try job.run(outcome.changes.isEmpty ? request : request.applying(outcome.changes)))
+    return outcome
+  }
+
+  private func importUnits(from paths: [String], by input: ExchangeInput, in request: Request) throws -> Outcome {
     let scope = try request.nonEmptyScope()
     let sorter = UnitSorter(scope: scope, project: request.project)
-    let input = ExchangeInput(files: request.files, legacyEncoding: legacyEncoding)
     let existing = request.locales(in: scope)
     let stated = try locale.map { try request.possibleLocale($0, in: scope) }
-    let deliveries = try paths.flatMap(input.paths(at:)).parallelMap { path in
+    let deliveries = try paths.parallelMap { path in
       Result {
         let labels = LanguageLabels(
           base: scope.bundles.first?.baseLanguage ?? "en", existing: existing, stated: stated, path: path)

@@ -4,10 +4,16 @@ import L10nProject
 /// Why reviewers rejected translations. A catalog has no place for a note on one language, so a file of its own keeps
 /// each reason until the text is translated again.
 package struct Rejections: Sendable {
-  package struct Rejection: Sendable {
+  package struct Rejection: Hashable, Sendable {
     package let text: String
     /// It may be empty.
     package let reason: String
+
+    package var explanation: Phrase {
+      reason.isEmpty
+        ? Phrase("a reviewer has rejected %@", .quoted(text))
+        : Phrase("a reviewer has rejected %@: %@", .quoted(text), .text(reason))
+    }
   }
 
   private struct Address: Hashable, Comparable {
@@ -42,7 +48,7 @@ package struct Rejections: Sendable {
     let json = try JSONValue(parsing: source)
     guard json["version"]?.integer == Self.version, let list = json["rejections"]?.elements else {
       throw L10nError(
-        Phrase("this is no list of rejections of version 1; a newer l10n may read it"), at: Location(path: path))
+        Phrase("a later release of l10n wrote this file; update l10n"), at: Location(path: path))
     }
     for item in list {
       guard let bundle = item["bundle"]?.string, let table = item["table"]?.string, let key = item["key"]?.string,

@@ -5,10 +5,17 @@ import L10nProject
 struct TableExporter: Sendable {
   private static let nothingToTranslate: String = "Nothing to translate here: keep each placeholder as it is."
 
+  /// What all locales share of one entry.
+  private struct Item: Sendable {
+    let base: Entry
+    /// Nil unless the entry is a plain text.
+    let unit: ExchangeFile.Unit?
+  }
+
   let contents: TableContents
   private let changes: BaseChanges?
   private let isUntranslatedOnly: Bool
-  private let entries: [Entry]
+  private let items: [Item]
   /// Keys such as `FEED_DUCKS` that stand in for their own text, which a translator could only guess at.
   private let placeholders: [Key]
 
@@ -19,7 +26,13 @@ struct TableExporter: Sendable {
     self.isUntranslatedOnly = isUntranslatedOnly
     placeholders = contents.placeholders.map(\.key).filter { changes?.contains($0) != false }
     let withheld = Set(placeholders)
-    entries = contents.exchangeBase.entries.filter { changes?.contains($0.key) != false && !withheld.contains($0.key) }
+    items = contents.exchangeBase.entries.filter { changes?.contains($0.key) != false && !withheld.contains($0.key) }
+      .map { base in
+        let unit = base.message.plainText.map {
+          ExchangeFile.Unit(id: base.key.text, source: ExchangeText($0), note: Self.note(for: $0, of: base))
+        }
+        return Item(base: base, unit: unit)
+      }
   }
 
   var placeholderNotice: Phrase? {
@@ -31,32 +44,49 @@ struct TableExporter: Sendable {
   }
 
   /// The units by the format of the file that keeps their text.
-  func units(for locale: LocaleName) throws -> [TableFormat: [ExchangeFile.Unit]] {
+  func units(for locale: LocaleName, states: TextStates, rejections: Rejections) throws -> [TableFormat: [ExchangeFile
+    .Unit]]
+  {
     try contents.requireWhole(in: locale)
-    let (translation, rules) = (contents.localization(locale), locale.pluralRules)
-    var units: [TableFormat: [ExchangeFile.Unit]] = [:]
-    for base in entries {
-      let current = translation?.table[base.key]
+    let (translation, column) = (contents.localization(locale), states.of(contents, in: locale))
+    let (own, isBase) = (translation?.table ?? Table(), contents.isBaseLanguage(locale))
+    // A regional locale is asked for nothing that its parent has, but may still word it differently.
+    let takesAll = isBase || contents.isVariantOfBase(locale) || !contents.parents(of: locale).isEmpty
+    var (plain, units) = ([ExchangeFile.Unit](), [TableFormat: [ExchangeFile.Unit]]())
+    let plainFormat = contents.table.format(holding: Message(text: ""))
+    for item in items {
+      let (key, state) = (item.base.key, column[item.base.key])
+      let isOutdated = translation.map { changes?.isOutdated(key, in: $0.locale) == true } ?? false
+      guard !isUntranslatedOnly || isOutdated || (state != nil && state != .translated) else { continue }
+      let current = own[key]
       let isKept = current.map { $0.shouldTranslate && $0.lifecycle != .stale && !$0.message.isStub } ?? false
-      guard base.needsTranslation || (isKept && !isUntranslatedOnly) else { continue }
-      try base.requireKnownEncoding()
+      guard state != nil || isKept || (takesAll && item.base.needsTranslation) else { continue }
+      try item.base.requireKnownEncoding()
       try current?.requireKnownEncoding()
-      var message = current?.message
+      var message = state == .copy ? nil : current?.message
       // A translation of the old text would otherwise look finished.
-      if let translation, changes?.isOutdated(base.key, in: translation.locale) == true {
-        message = message?.updatingForms { if $0.state.isDone { $0.state = .needsReview } }
+      if isOutdated { message = message?.updatingForms { if $0.state.isDone { $0.state = .needsReview } } }
+      if var unit = item.unit, message?.isPlain != false, message?.state != .new {
+        (unit.target, unit.state) = (message?.plainText.map { ExchangeText($0) }, message?.state)
+        plain.append(unit)
+        continue
       }
-      for (format, unit) in self.units(of: ExchangeEntry(base: base, current: message, rules: rules)) {
-        units[format, default: []].append(unit)
+      let entry = ExchangeEntry(base: item.base, current: message, rules: locale.pluralRules)
+      for (format, path, var unit) in self.units(of: entry) {
+        if unit.target == nil,
+          let rejection = rejections.rejection(of: key, in: contents.table, locale: locale, at: path)
+        {
+          unit.note = [unit.note, "(\(rejection.explanation))"].compactMap(\.self).joined(separator: " ")
+        }
+        if format == plainFormat { plain.append(unit) } else { units[format, default: []].append(unit) }
       }
     }
+    units[plainFormat] = plain
     return units
   }
 
-  private func units(of entry: ExchangeEntry) -> [(TableFormat, ExchangeFile.Unit)] {
+  private func units(of entry: ExchangeEntry) -> [(TableFormat, FormPath, ExchangeFile.Unit)] {
     let (key, forms) = (entry.base.key, entry.template.spelledForExchange.forms)
-    let isLeft = forms.contains { !$0.state.isDone || ($0.text.isEmpty && !entry.source(at: $0.path).isEmpty) }
-    guard isLeft || !isUntranslatedOnly else { return [] }
     let (isStub, entryFormat) = (entry.template.isStub, contents.table.format(holding: entry.template))
     return forms.map { form in
       let isFallback = form.path == .otherDevices && hasPlainEntry(for: key)
@@ -66,7 +96,7 @@ struct TableExporter: Sendable {
         id: UnitID.spelling(of: path, in: entry.template, key: key, format: format), source: ExchangeText(source),
         target: hasTarget ? ExchangeText(form.text) : nil, state: hasTarget ? form.state : nil,
         note: Self.note(for: source, of: entry.base))
-      return (format, unit)
+      return (format, form.path, unit)
     }
   }
 

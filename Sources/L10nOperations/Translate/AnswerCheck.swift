@@ -12,13 +12,15 @@ struct AnswerCheck: Sendable {
     var isSound: Bool { if case .sound = self { true } else { false } }
   }
 
-  let rules: PluralRules
-  private let table: LocalizedTable
+  private let rules: PluralRules
+  let table: LocalizedTable
   private let locale: LocaleName
   private let formatted: Set<Key>
   private let glossary: Glossary
+  private let wrong: WrongTranslations
 
-  init(table: LocalizedTable, locale: LocaleName, in project: Project) {
+  init(table: LocalizedTable, locale: LocaleName, wrong: WrongTranslations, in project: Project) {
+    self.wrong = wrong
     self.table = table
     self.locale = locale
     rules = locale.pluralRules
@@ -27,10 +29,11 @@ struct AnswerCheck: Sendable {
   }
 
   /// An entry goes in whole or not at all, so that its plural forms are from one hand.
-  func verdict(on answer: [String], for gap: Gap) -> Verdict {
+  /// - Parameter others: The sound answers so far, with which it must not say the same for an opposite text.
+  func verdict(on answer: [String], for gap: Gap, beside others: [Key: Message] = [:]) -> Verdict {
     var texts = gap.copies.map { ($0.path, $0.text) }
     for (form, given) in zip(gap.question.forms, answer) {
-      let text = given.withEdges(of: form.text)
+      let text = Entities.decoding(given, translating: form.text).withEdges(of: form.text)
       if let (rule, reason) = TextCheck(form, of: gap.base.message).fault(in: text) {
         return heldBack(gap, rule, reason)
       }
@@ -46,6 +49,9 @@ struct AnswerCheck: Sendable {
       !gap.base.ignores(.glossary)
     {
       return heldBack(gap, .glossary, fault)
+    }
+    if let message, let (rule, reason) = wrong.fault(in: message, of: gap.base, locale: locale, beside: others) {
+      return heldBack(gap, rule, reason)
     }
     return .sound(message)
   }

@@ -6,7 +6,7 @@ struct Gap: Sendable {
   let base: Entry
   /// The entry as it stands, if only as a stub.
   let entry: Entry
-  /// Whether nothing of the entry stays, as it is empty or translates an earlier base text.
+  /// Whether nothing of the entry stays, as it is empty, a copy, or translates an earlier base text.
   let isReplacedWhole: Bool
   let question: Question
   /// The open forms whose text is settled, such as those with nothing to translate.
@@ -16,9 +16,14 @@ struct Gap: Sendable {
 
   /// Nil if every form of the entry may be someone's work.
   init?(
-    in entry: Entry, base: Entry, isOutdated: Bool, of contents: TableContents, locale: LocaleName, rules: PluralRules
+    in entry: Entry, base: Entry, replacesWhole: Bool, of contents: TableContents, locale: LocaleName,
+    rejections: Rejections
   ) {
-    isReplacedWhole = isOutdated || entry.message.plainText?.isBlank == true
+    func rejection(at path: FormPath) -> Rejections.Rejection? {
+      rejections.rejection(of: base.key, in: contents.table, locale: locale, at: path)
+    }
+    let rules = locale.pluralRules
+    let isReplacedWhole = replacesWhole || entry.message.plainText?.isBlank == true
     let stub = base.message.stub(for: rules)
     let message = isReplacedWhole ? stub : entry.message
     let (forms, sources, positions) = (message.forms, stub.forms, message.substitutionPositions)
@@ -28,21 +33,26 @@ struct Gap: Sendable {
         .contains { $0.text.hasSameBytes(as: text) }
     }
     // Where a locale has a plain text for a plural, `stub` puts it into every form. It stays as `other`.
-    let plain = Self.textOfEveryPluralForm(in: message).flatMap { isCopied($0) ? nil : $0 }
+    let isRejected = forms.contains { rejection(at: $0.path) != nil }
+    let plain = Self.textOfEveryPluralForm(in: message).flatMap { isCopied($0) || isRejected ? nil : $0 }
     var (asked, copies) = ([Question.Form](), [Question.Form]())
     for form in forms {
       let source =
         sources.first { $0.path == form.path }?.text
         ?? ExchangeEntry(base: base, current: message, rules: rules).source(at: form.path)
       // A mark lapses when its text is changed. A catalog's state does not, so there the text has to show it.
-      let isStub = form.state == .new && (contents.table.statesLapseOnEdit || plain != nil || isCopied(form.text))
+      let rejected = rejection(at: form.path) ?? (isReplacedWhole ? rejection(at: FormPath()) : nil)
+      let isStub =
+        form.state == .new
+        && (contents.table.statesLapseOnEdit || plain != nil || isCopied(form.text) || rejected?.text == form.text)
       guard isStub || (form.text.isBlank && !source.isBlank) else { continue }
       let kept = form.path == form.path.withOtherPlural && !form.path.steps.isEmpty ? plain : nil
-      let open = Question.Form(path: form.path, text: kept ?? source, variablePositions: positions)
+      let open = Question.Form(path: form.path, text: kept ?? source, variablePositions: positions, rejection: rejected)
       if kept == nil, Placeholders.hasLetters(source) { asked.append(open) } else { copies.append(open) }
     }
     guard !asked.isEmpty || !copies.isEmpty else { return nil }
     self.base = base
+    self.isReplacedWhole = isReplacedWhole
     self.entry = entry
     self.copies = copies
     question = Question(

@@ -9,6 +9,8 @@ package struct Question: Hashable, Sendable {
     package let text: String
     /// The argument that each variable of the message reads.
     let variablePositions: [String: Int]
+    /// The translation that a reviewer refused.
+    var rejection: Rejections.Rejection?
 
     /// The specifiers of the text, or of a translation of it, that read an argument.
     func arguments(in format: FormatString) -> [(specifier: FormatString.Specifier, position: Int)] {

@@ -3,6 +3,14 @@ import L10nProject
 
 /// The gaps of one table in one locale.
 struct TableGaps: Sendable {
+  /// What all tables and locales of a run share.
+  struct Knowledge: Sendable {
+    let states: TextStates
+    let rejections: Rejections
+    let kept: KeptAnswers
+    let memories: [LocaleName: TranslationMemory]
+  }
+
   let contents: TableContents
   let locale: LocaleName
   let check: AnswerCheck
@@ -14,36 +22,54 @@ struct TableGaps: Sendable {
 
   init(
     _ translation: TableContents.Localization, of contents: TableContents, rewordings: Rewordings?,
-    memory: TranslationMemory?, request: Request
+    wrong: WrongTranslations, knowledge: Knowledge, request: Request
   ) {
+    let locale = translation.locale
     self.contents = contents
-    locale = translation.locale
-    check = AnswerCheck(table: contents.table, locale: locale, in: request.project)
+    self.locale = locale
+    check = AnswerCheck(table: contents.table, locale: locale, wrong: wrong, in: request.project)
+    let (states, memory) = (knowledge.states.of(contents, in: locale), knowledge.memories[locale.standard])
     let generated = Set(translation.files.filter(request.writePolicy.protects).map(\.source.path))
-    let placeholders = Set(contents.placeholders.map(\.key))
     let expander = SettingExpander(for: contents.table, in: request.layout)
-    for var base in contents.base.entries {
-      guard let entry = translation.table[base.key] else { continue }
+    withoutText = contents.placeholders.map(\.key).filter { key in
+      translation.table[key]?.message.isStub != false && rewordings?.changes.contains(key) != false
+    }
+    for var base in contents.base.entries where rewordings?.changes.contains(base.key) != false {
+      guard let state = states[base.key], state.needsTranslator || rewordings != nil,
+        let entry = translation.table[base.key]
+      else { continue }
       let isOutdated = rewordings?.outdates(entry, of: base, in: locale) == true
-      guard isOutdated || TranslationStatus(of: entry.message, base: base.message) == .missing, base.needsTranslation,
-        !generated.contains(entry.location?.path ?? ""), !base.hasUnknownEncoding,
+      guard isOutdated || state.needsTranslator, !generated.contains(entry.location?.path ?? ""),
+        !base.hasUnknownEncoding,
         // Users would read `$(PRODUCT_NAME)` raw, as Xcode expands it in Info.plist only.
         let message = expander.map({ $0.expanding(stub: base.message) }) ?? base.message
       else { continue }
       base.message = message
-      guard !placeholders.contains(base.key), !(base.isImplicit && base.key.isCompoundIdentifier) else {
+      guard !(base.isImplicit && base.key.isCompoundIdentifier) else {
         withoutText.append(base.key)
         continue
       }
-      guard
-        var gap = Gap(in: entry, base: base, isOutdated: isOutdated, of: contents, locale: locale, rules: check.rules)
-      else {
+      func gap(for base: Entry, replacesWhole: Bool) -> Gap? {
+        Gap(
+          in: entry, base: base, replacesWhole: replacesWhole, of: contents, locale: locale,
+          rejections: knowledge.rejections)
+      }
+      guard var open = gap(for: base, replacesWhole: isOutdated || state == .copy) else {
         typed.append(base.key)
         continue
       }
-      let known = gap.question.forms.isEmpty ? [] : memory?.answer(to: gap.question, base: base.message)
-      if let known, known.isEmpty || check.verdict(on: known, for: gap).isSound { gap.knownAnswer = known }
-      gaps.append(gap)
+      // English gets by with "%lld ducks", and a language that has plural forms needs them all.
+      if entry.message.isPlain, locale.pluralRules.establishedCategories.count > 1,
+        let counted = CountedNoun(in: base, of: contents)
+      {
+        base.message = counted.plural ?? counted.uninflected
+        open = gap(for: base, replacesWhole: true) ?? open
+      }
+      let known =
+        open.question.forms.isEmpty
+        ? [] : knowledge.kept.answer(to: open.question) ?? memory?.answer(to: open.question, base: base.message)
+      if let known, known.isEmpty || check.verdict(on: known, for: open).isSound { open.knownAnswer = known }
+      gaps.append(open)
     }
   }
 

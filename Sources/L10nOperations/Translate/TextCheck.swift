@@ -24,6 +24,10 @@ struct TextCheck {
     if text.unicodeScalars.contains(where: { $0.isDamage && !form.text.unicodeScalars.contains($0) }) {
       return (.encoding, Phrase("%@ holds control or replacement characters", own))
     }
+    if text == form.rejection?.text { return (.untranslated, Phrase("a reviewer has rejected %@", own)) }
+    if let entity = Entities.spellings(in: text).first, Entities.spellings(in: form.text).isEmpty {
+      return (.markupMismatch, adds(entity, text))
+    }
     if text.contains(byte: .percent) || form.text.contains(byte: .percent), let reason = argumentFault(in: text) {
       return (.formatMismatch, reason)
     }

@@ -11,7 +11,7 @@ package struct Translate: ProjectOperation, Sendable {
   package var locales: [LocaleName] = []
   /// Whether to complete every locale that each bundle already has.
   package var all: Bool = false
-  /// With a history, translations whose base text changed are made anew as well.
+  /// With a history, only keys that are new or reworded since count, and their outdated translations are made anew.
   package var history: History?
 
   package init() {}
@@ -24,7 +24,7 @@ package struct Translate: ProjectOperation, Sendable {
     }
     let request = try revealingIgnoredFiles(in: request)
     var stub = Stub()
-    (stub.locales, stub.all) = (locales, all)
+    (stub.locales, stub.all, stub.history) = (locales, all, history)
     var stubs = try stub.run(request)
     let stubbed = stubs.changes.isEmpty ? request : request.applying(stubs.changes)
     let scope = try stubbed.scope()
@@ -40,18 +40,24 @@ package struct Translate: ProjectOperation, Sendable {
         memorized.parallelMap { ($0.table.id, Rewordings(in: $0, history: history)) }
       } ?? [])
     let targets = jobs.map(\.1.locale.standard).uniqued()
-    let memories = Dictionary(
-      uniqueKeysWithValues: targets.parallelMap { locale in
-        (locale, TranslationMemory(of: locale, in: memorized, rewordings: rewordings))
-      })
+    let states = TextStates(of: scope, in: stubbed)
+    let memories = targets.parallelMap {
+      ($0, TranslationMemory(of: $0, in: memorized, states: states, rewordings: rewordings))
+    }
+    let knowledge = TableGaps.Knowledge(
+      states: states, rejections: try Rejections(in: request),
+      kept: try KeptAnswers(root: request.root, files: request.files),
+      memories: Dictionary(uniqueKeysWithValues: memories))
+    let checks = Cache<LocalizedTable.ID, WrongTranslations>()
     let gaps = jobs.parallelMap { contents, translation in
       TableGaps(
         translation, of: contents, rewordings: rewordings[contents.table.id],
-        memory: memories[translation.locale.standard], request: stubbed)
+        wrong: checks.value(for: contents.table.id) { WrongTranslations(in: contents, of: stubbed.project) },
+        knowledge: knowledge, request: stubbed)
     }
     stubs.notices += TableGaps.notices(about: gaps)
     return TranslationPlan(
-      job: self, request: request, stubs: stubs, stubbed: stubbed, tables: gaps, memories: memories)
+      job: self, request: request, stubs: stubs, stubbed: stubbed, tables: gaps, knowledge: knowledge)
   }
 
   /// The project's guidance for translators, if it has any.

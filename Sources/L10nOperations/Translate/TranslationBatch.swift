@@ -61,7 +61,8 @@ package struct TranslationBatch: Sendable {
           Unit(
             id: Self.id(at: units.count), key: item.key, form: form, comment: item.question.comment,
             callSite: item.callSite, counts: form.path.sampleCounts(by: target.pluralRules),
-            rejection: item.rejection.map { ($0.answer[index], $0.reason) }))
+            rejection: item.rejection.map { ($0.answer[index], $0.reason) }
+              ?? form.rejection.map { ($0.text, $0.explanation) }))
       }
     }
     return units
@@ -99,13 +100,17 @@ package struct TranslationBatch: Sendable {
 
   /// The questions whose answer would be held back, each with the reason. Nil if there is none.
   package func secondTry(after answers: Answers) -> TranslationBatch? {
+    var sound: [LocalizedTable.ID: [Key: Message]] = [:]
     let refused = items.compactMap { item -> Item? in
       guard let answer = answers[item.question] else { return nil }
       for (gap, check) in item.gaps {
-        guard case .heldBack(_, let reason) = check.verdict(on: answer, for: gap) else { continue }
-        var item = item
-        item.rejection = (answer, reason)
-        return item
+        switch check.verdict(on: answer, for: gap, beside: sound[check.table.id] ?? [:]) {
+        case .sound(let message): sound[check.table.id, default: [:]][gap.base.key] = message
+        case .heldBack(_, let reason):
+          var item = item
+          item.rejection = (answer, reason)
+          return item
+        }
       }
       return nil
     }

@@ -21,16 +21,20 @@ struct TranslationMemory: Sendable {
   private var finished: [Example] = []
   private let index: Lazy<SimilarTexts> = Lazy()
 
-  init(of locale: LocaleName, in tables: [TableContents], rewordings: [LocalizedTable.ID: Rewordings]) {
+  init(
+    of locale: LocaleName, in tables: [TableContents], states: TextStates, rewordings: [LocalizedTable.ID: Rewordings]
+  ) {
     for contents in tables {
       guard let translation = contents.translation(locale) else { continue }
+      let column = states.of(contents, in: locale)
       for entry in translation.table.entries {
         guard entry.message.state != .new, let base = contents.base[entry.key], !entry.hasUnknownEncoding,
-          case let status = TranslationStatus(of: entry.message, base: base.message), status != .missing,
-          rewordings[contents.table.id]?.outdates(entry, of: base, in: locale) != true
+          case let state = column[entry.key] ?? TextState(of: entry.message, base: base.message),
+          !state.needsTranslator,
+          rewordings[contents.table.id]?.outdates(entry, of: base, in: translation.locale) != true
         else { continue }
         var source = Source(base.message, language: contents.baseLanguage.standard)
-        if status == .review {
+        if state == .review {
           source.comment = base.note
           Self.record(entry.message, for: source, in: &drafts)
         } else if !Self.isLeftUntranslated(entry.message, base: base.message) || contents.isVariantOfBase(locale) {

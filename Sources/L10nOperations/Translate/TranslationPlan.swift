@@ -19,7 +19,7 @@ package struct TranslationPlan: Sendable {
   /// The project with the stubs, in which the gaps lie.
   let stubbed: Request
   let tables: [TableGaps]
-  let memories: [LocaleName: TranslationMemory]
+  let knowledge: TableGaps.Knowledge
 
   package var notices: [Phrase] { stubs.notices }
 
@@ -33,9 +33,14 @@ package struct TranslationPlan: Sendable {
     }
   }
 
+  /// The files that answers would change.
+  package var paths: [String] {
+    (stubs.changes.changes.map(\.path) + tables.flatMap(\.gaps).compactMap(\.entry.location?.path)).uniqued()
+  }
+
   /// Each open question once, in batches of one pair of languages. Neighbours in a table stay together.
   package func batches(within limits: TranslationBatch.Limits) -> [TranslationBatch] {
-    let callSites = CallSiteExcerpts(in: stubbed.project)
+    let places = TextPlaces(in: stubbed.project)
     let pairs = tables.map { [$0.contents.baseLanguage.standard, $0.locale.standard] }
     let groups = Dictionary(grouping: tables.indices) { pairs[$0] }
     return pairs.uniqued().parallelMap { pair -> [TranslationBatch] in
@@ -44,7 +49,7 @@ package struct TranslationPlan: Sendable {
         for gap in table.gaps where gap.knownAnswer == nil {
           if indexes[gap.question] == nil {
             indexes[gap.question] = items.count
-            let site = callSites.excerpt(of: gap.base.key, in: table.contents.table)
+            let site = places.place(of: gap.base.key, in: table.contents.table)
             items.append(TranslationBatch.Item(question: gap.question, key: gap.base.key, callSite: site))
           }
           items[indexes[gap.question] ?? 0].gaps.append((gap, table.check))
@@ -52,7 +57,7 @@ package struct TranslationPlan: Sendable {
       }
       return TranslationBatch(
         source: pair[0], target: pair[1], items: items, glossary: stubbed.configuration.glossary,
-        memory: memories[pair[1]]
+        memory: knowledge.memories[pair[1]]
       ).split(within: limits)
     }.flatMap(\.self)
   }
@@ -76,6 +81,8 @@ package struct TranslationPlan: Sendable {
     let translated = stubbed.updatingBuildProjects(for: try editor.outcome())
     var outcome = stubs
     outcome.changes.append(translated.changes)
+    try Rejections.update(&outcome, in: request)
+    outcome.changes.append(knowledge.kept.changes(removing: tables.lazy.flatMap(\.gaps).map(\.question)))
     outcome.findings = (outcome.findings + results.flatMap(\.findings)).sortedForReport()
     outcome.notices = (outcome.notices + translated.notices).uniqued(by: \.description)
     return (outcome, unanswered)
@@ -85,10 +92,13 @@ package struct TranslationPlan: Sendable {
     edits: [TableEdit], findings: [Finding], unanswered: Int
   ) {
     var (edits, findings, unanswered) = ([TableEdit](), [Finding](), 0)
+    var sound: [Key: Message] = [:]
     for gap in table.gaps {
-      switch (gap.knownAnswer ?? answers[gap.question]).map({ table.check.verdict(on: $0, for: gap) }) {
+      switch (gap.knownAnswer ?? answers[gap.question]).map({ table.check.verdict(on: $0, for: gap, beside: sound) }) {
       case nil: unanswered += 1
-      case .sound(let message): if let message { edits.append(.setMessage(gap.base.key, message)) }
+      case .sound(let message):
+        if let message { edits.append(.setMessage(gap.base.key, message)) }
+        sound[gap.base.key] = message
       case .heldBack(let rule, let message):
         var finding = Finding(rule, .error, message, at: gap.entry.location, key: gap.base.key)
         (finding.locale, finding.table) = (table.locale, table.contents.table.name)

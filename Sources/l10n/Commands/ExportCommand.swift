@@ -29,5 +29,5 @@ extension Option {
   fileprivate static let exchangeFormat: Option = Option(
     "to", .choice(ExchangeFormat.allCases.map(\.rawValue)), help: Phrase("The kind of file, if not XLIFF."))
   fileprivate static let untranslated: Option = Option(
-    "untranslated", help: Phrase("Only what is missing, a stub or waiting for review."))
+    "untranslated", help: Phrase("Only what is missing, a stub, a copy of the base or waiting for review."))
 }

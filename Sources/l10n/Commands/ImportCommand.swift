@@ -5,7 +5,7 @@ extension Command {
   static var importTranslations: Command {
     Command(
       name: "import", operands: [.path("FILE", .oneOrMore)],
-      summary: Phrase("Take translations in from XLIFF files, .xcloc folders or spreadsheets."),
+      summary: Phrase("Take translations in from XLIFF files, .xcloc folders, spreadsheets or the review page."),
       details: Phrase(
         """
         Only entries whose text or state differs are changed. A unit that would crash the app, or whose source text \

@@ -21,7 +21,7 @@ extension Command {
       let verdict: ExitStatus = report.lagging.isEmpty && status.faults.isEmpty ? .done : .problemsFound
       if let path = session.arguments.value(.html).map(session.path) {
         let findings = try Diff(locales: session.locales).run(request).findings
-        let page = StatusPage(status, findings: findings, title: Path.name(request.root), console: console)
+        let page = try StatusPage(status, findings: findings, of: request, console: console)
         var changes = ChangeSet()
         try changes.write(Bytes(page.html), to: path, over: session.files)
         try session.apply(changes)
@@ -48,5 +48,5 @@ extension Option {
   fileprivate static let minimum: Option = Option(
     "min", .text("PERCENT"), help: Phrase("Exit with 1 if less than this much of a locale is translated."))
   fileprivate static let html: Option = Option(
-    "html", .path("FILE"), help: Phrase("Also write a self-contained page with every text and its findings."))
+    "html", .path("FILE"), help: Phrase("Also write a self-contained page on which people review every text."))
 }

@@ -1,5 +1,6 @@
 import L10nKit
 import L10nOperations
+import L10nProject
 
 extension Command {
   static var translate: Command {
@@ -8,8 +9,8 @@ extension Command {
       summary: Phrase("Fill the gaps of locales by machine."),
       details: Phrase(
         """
-        Entries that are missing, empty or stubs go to the provider, unless the project has translated their text \
-        already. An answer that would harm the app is held back, and the exit status is 1; the rest is marked for \
+        Entries that are missing, stubs or copies of the base go to the provider, unless the project has translated \
+        their text already. A wrong or harmful answer is held back, and the exit status is 1; the rest is marked for \
         review. The keys of the services come from DEEPL_API_KEY and OPENAI_API_KEY.
         """),
       options: ProviderChoice.options + [.allLocales, .reworded, .batch, .jobs, .sendNothing, .check, .noProject],
@@ -33,6 +34,7 @@ extension Command {
       let plan = try job.run(request)
       let batches = try provider.map { try session.batches(of: plan, for: $0) } ?? []
       guard sends else { return session.preview(plan, batches: batches) }
+      for path in plan.paths { try ChangeSet.requireWritable(path) }
       var run = TranslationRun(job, in: session)
       return try run.run(
         provider.map { Fetcher(batches, from: $0) }, textCount: batches.reduce(0) { $0 + $1.textCount }, jobs: jobs)
@@ -67,7 +69,8 @@ extension Session {
 
 extension Option {
   fileprivate static let reworded: Option = Option(
-    "since", .text("REV"), help: Phrase("Also replace translations whose base text changed since this revision."))
+    "since", .text("REV"),
+    help: Phrase("Only keys that are new or changed since this revision. Their old translations are replaced."))
   fileprivate static let batch: Option = Option(
     "batch", .text("N"), help: Phrase("Send at most this many texts in a request."))
   fileprivate static let jobs: Option = Option(

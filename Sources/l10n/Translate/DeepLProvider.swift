@@ -2,11 +2,11 @@ import L10nKit
 import L10nOperations
 
 /// DeepL's `/v2/translate`.
-struct DeepLProvider: HTTPProvider {
+struct DeepLProvider: Provider {
   /// DeepL takes 50 texts and 128 KiB. Tags and escapes need room too.
   let limits: TranslationBatch.Limits = TranslationBatch.Limits(texts: 50, bytes: 30_000)
   let takesReasons: Bool = false
-  let curl: Curl
+  private let curl: Curl
   private let formality: String?
 
   init(url: String?, key: String?, settings: ProviderSettings) throws {
@@ -23,13 +23,27 @@ struct DeepLProvider: HTTPProvider {
   }
 
   func refusal(from source: LocaleName, to target: LocaleName) -> Phrase? {
-    [source, target].first { DeepLLanguage($0) == nil }.map { Phrase("DeepL does not translate %@", .locale($0)) }
+    if let unknown = [source, target].first(where: { DeepLLanguage($0) == nil }) {
+      return Phrase("DeepL does not translate %@", .locale(unknown))
+    }
+    // Between variants of one language, DeepL bills a text and returns it unchanged.
+    guard DeepLLanguage(source)?.source == DeepLLanguage(target)?.source else { return nil }
+    return Phrase(
+      "%@ and %@ are one language to DeepL; a language model can adapt the texts", .locale(source), .locale(target))
   }
 
-  func request(for batch: TranslationBatch) -> JSONValue {
+  func translate(_ batches: [TranslationBatch], until isCancelled: @escaping () -> Bool) -> [Reply] {
+    zip(batches, curl.post(batches.map(request), until: isCancelled)).map { batch, response in
+      response.flatMap { translations(in: $0, of: batch) }
+    }
+  }
+
+  private func request(for batch: TranslationBatch) -> JSONValue {
     let units = batch.units
     // A request has one context, which is not billed. A request for each comment would take fifty times as many.
-    let context = units.compactMap { unit in unit.comment.map { "\(unit.form.text): \($0)" } }
+    let context = units.flatMap { unit in
+      [unit.comment, unit.rejection?.reason.description].compactMap(\.self).map { "\(unit.form.text): \($0)" }
+    }
     return JSONValue(present: [
       "text": JSONValue(units.map { TaggedText($0, in: batch).xml }),
       "source_lang": JSONValue(DeepLLanguage(batch.source)?.source),

@@ -33,21 +33,22 @@ struct HTTPResponse {
 
   /// Nil for a success.
   func failure(at now: Date) -> ProviderFailure? {
-    guard status / 100 != 2 else { return nil }
-    let json = JSONValue(answer: body)
-    let error = json?["error"]
-    let codes = [error?["code"]?.string, error?["type"]?.string]
-    let message = error?["message"]?.string ?? error?.string ?? json?["message"]?.string
-    let detail = Phrase.Argument.remark(["HTTP \(status)", message].compactMap(\.self).joined(separator: ": "))
+    let error = ServiceError(in: body)
+    guard self.status / 100 != 2 || error.isStated else { return nil }
+    // OpenRouter has sent its 200 by the time that the model behind it fails.
+    let status = self.status / 100 == 2 ? error.status ?? 500 : self.status
+    let detail = Phrase.Argument.remark(["HTTP \(status)", error.message].compactMap(\.self).joined(separator: ": "))
     let refusal = Phrase("the service did not take the request (%@)", detail)
-    if status == 456 || status == 402 || codes.contains("insufficient_quota") {
+    if status == 456 || status == 402 || error.isAboutQuota {
       return ProviderFailure(.fatal, Phrase("the quota of the account is spent (%@)", detail))
     }
-    if status == 413 || codes.contains("context_length_exceeded") || codes.contains("exceed_context_size_error") {
-      return ProviderFailure(.tooLarge, refusal)
-    }
+    if status == 413 || (status != 429 && error.isAboutLength) { return ProviderFailure(.tooLarge, refusal) }
+    if status != 429, error.isAboutSchema { return ProviderFailure(.refused, refusal) }
     switch status {
-    case 401, 403: return ProviderFailure(.fatal, Phrase("the service refused the key (%@)", detail))
+    // Gemini answers a wrong key with 400.
+    case 401, 403,
+      400 where error.isAboutKey:
+      return ProviderFailure(.fatal, Phrase("the service refused the key (%@)", detail))
     case 404, 405: return ProviderFailure(.fatal, Phrase("the service knows no such address or model (%@)", detail))
     case 300..<400:
       return ProviderFailure(
@@ -55,11 +56,11 @@ struct HTTPResponse {
     default:
       let mayRetry =
         headers["x-should-retry"].flatMap { Bool($0) } ?? (status >= 500 || [408, 409, 429].contains(status))
-      return ProviderFailure(mayRetry ? .temporary(wait: wait(from: now)) : .refused, refusal)
+      return ProviderFailure(mayRetry ? .temporary(wait: wait(from: now) ?? error.wait) : .refused, refusal)
     }
   }
 
-  /// The seconds that the service asks for, as a number or as a date.
+  /// The seconds that a header asks for, as a number or as a date.
   private func wait(from now: Date) -> Double? {
     let formatter = DateFormatter()
     formatter.locale = Locale(identifier: "en_US_POSIX")

@@ -34,7 +34,12 @@ struct TranslationRun {
         nextWrite = ContinuousClock.now + max(Self.timeBetweenWrites, start.duration(to: .now) * 10)
         writtenTexts = state.finishedTexts
       }
-      try write(state?.answers ?? [:])
+      do {
+        try write(state?.answers ?? [:])
+      } catch {
+        guard let answers = state?.answers, !answers.isEmpty else { throw error }
+        throw rescue(answers, from: L10nError(error))
+      }
       status = try report(state ?? Fetcher.State())
     }
     return status
@@ -42,12 +47,26 @@ struct TranslationRun {
 
   /// Each write plans anew from the files as they are now, so what someone has changed meanwhile stays, and no
   /// request is repeated.
-  private mutating func write(_ answers: Answers) throws {
+  /// - Parameter skipped: Files of translations that are taken for empty, and left alone.
+  private mutating func write(_ answers: Answers, skipping skipped: [String] = []) throws {
     for attempt in 1...Self.attempts {
-      let request = try Request(session.selection(), files: session.files)
+      var request = try Request(session.selection(), files: session.files)
+      var emptied = ChangeSet()
+      for path in skipped {
+        try emptied.write(
+          Bytes(path.hasSuffix(".strings") ? "" : "<plist><dict/></plist>"), to: path, over: session.files)
+      }
+      if !emptied.isEmpty { request = request.applying(emptied) }
       var job = job
       job.history = try session.history(of: request)
-      let (outcome, unanswered) = try job.run(request).outcome(with: answers)
+      var outcome = try request.gatedInPart { request in
+        let result = try job.run(request).outcome(with: answers)
+        unanswered = result.unanswered
+        return result.outcome
+      }
+      for change in skipped.compactMap({ outcome.changes[$0] }) {
+        outcome.changes.replace(change.path, old: change.new, new: change.old)
+      }
       do {
         try session.apply(outcome.changes)
       } catch let stale as StaleFileError {
@@ -56,8 +75,29 @@ struct TranslationRun {
       written.changes.append(outcome.changes)
       written.findings = outcome.findings
       written.notices = (written.notices + outcome.notices).uniqued(by: \.description)
-      self.unanswered = unanswered
       return
+    }
+  }
+
+  /// Writes the locales that a broken or locked table does not touch, and keeps all answers for the next run.
+  /// - Returns: The error to end with.
+  private mutating func rescue(_ answers: Answers, from error: L10nError) -> L10nError {
+    let paths = error.causes.compactMap(\.location?.path).uniqued()
+    let targets = answers.keys.map(\.target).distinct
+    if paths.allSatisfy({ LocalizedPath($0).map { targets.includes($0.locale) } == true }),
+      (try? write(answers, skipping: paths)) != nil
+    {
+      _ = session.report(written)
+    }
+    do {
+      let kept = try KeptAnswers(root: session.root, files: session.files)
+      try session.apply(kept.changes(adding: answers))
+      let advice = Phrase(
+        "the answers are kept in %@; mend this and run the command again, which then pays for none twice",
+        .path(kept.path))
+      return L10nError(causes: error.causes + [L10nError.Cause(advice)])
+    } catch let second {
+      return L10nError(causes: error.causes + L10nError(second).causes)
     }
   }
 

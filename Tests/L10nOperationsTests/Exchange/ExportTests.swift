@@ -57,4 +57,10 @@ struct ExportTests {
     let project = try Request([english: #""a" = "A";"#, german: #""a" = "x""#])
     #expect(failure { try project.exporting("de") }?.hasPrefix("/p/\(german):1:") == true)
   }
+
+  @Test func aCopyOfTheBaseGoesOutUntranslated() throws {
+    let table = #"a = "Feed the ducks every morning";"#
+    let project = try Request([english: table, german: table])
+    #expect(try project.exportedUnits("de", untranslated: true) == ["a: Feed the ducks every morning"])
+  }
 }

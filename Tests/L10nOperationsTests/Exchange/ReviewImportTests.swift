@@ -40,8 +40,18 @@ struct ReviewImportTests {
     #expect(try !importing("Teich,", into: rejected).files.exists("/p/" + Rejections.fileName))
   }
 
+  @Test func theReasonReachesTranslatorsAndMachines() throws {
+    let rejected = try importing("Pfütze,rejected,Too small", into: project)
+    #expect(try rejected.exportedUnits("de", untranslated: true) == ["k: Pond"])
+    #expect(try rejected.exporting("de").string.contains(#"a reviewer has rejected "Pfütze": Too small"#))
+    let run = try rejected.translating("de") { _, _ in "Teich" }
+    #expect(run.batches.first?.units.first?.rejection?.reason.description.hasSuffix("Too small") == true)
+    #expect(try run.project.forms(of: "k", in: "de") == ["=Teich"])
+    #expect(!run.project.files.exists("/p/" + Rejections.fileName))
+  }
+
   @Test func aNewerListOfRejectionsIsNotOverwritten() throws {
     let project = try Request([english: "k = Pond;", Rejections.fileName: #"{"version": 2, "rejections": []}"#])
-    #expect(failure { try importing("Teich,", into: project) }?.contains("version 1") == true)
+    #expect(failure { try importing("Teich,", into: project) }?.contains("a later release") == true)
   }
 }

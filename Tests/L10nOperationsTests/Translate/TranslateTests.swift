@@ -116,4 +116,42 @@ struct TranslateTests {
     #expect(
       try project.translating("de").project.text(file) == project.applying(project.stubbing("de").changes).text(file))
   }
+
+  @Test func sinceKeepsToWhatIsNewOrChanged() throws {
+    let project = try Request([english: "a = Pond; b = Duck;", german: ""])
+    #expect(try project.translating(since: [english: "a = Pond;"]).sent == ["Duck"])
+  }
+
+  @Test func aCopyOfTheBaseIsReplaced() throws {
+    let table = #"a = "Feed the ducks every morning";"#
+    let run = try Request([english: table, german: table]).translating { _, _ in "Füttere die Enten jeden Morgen" }
+    #expect(try run.project.texts(german) == ["a": "Füttere die Enten jeden Morgen"])
+  }
+
+  @Test func aWrongTranslationIsAskedForAgainAndThenHeldBack() throws {
+    let run = try Request([english: #"a = "Feed for 3 days";"#]).translating("de") { _, _ in "4 Tage lang füttern" }
+    let batch = try #require(run.batches.first)
+    #expect(batch.secondTry(after: batch.answers(from: ["t1": "4 Tage lang füttern"]))?.textCount == 1)
+    #expect(run.outcome.findings.map(\.severity) == [.error])
+    #expect(try run.project.texts(german) == ["a": "Feed for 3 days"])
+  }
+
+  @Test func aTextThatCountsANounGetsEveryForm() throws {
+    let project = try Request(catalogWithOneKey(["en": CatalogSamples.unit("%lld ducks left")]))
+    #expect(
+      try project.translating("pl").project.forms(of: "k", in: "pl") == [
+        "plural.one=«%lld duck left»", "plural.few=«%lld ducks left»", "plural.many=«%lld ducks left»",
+        "plural.other=«%lld ducks left»",
+      ])
+  }
+
+  @Test(arguments: [
+    ("Bread & seeds", "Brot &amp; K&#246;rner", "Brot & Körner"),
+    ("Bread &amp; seeds", "Brot &amp; Mais", "Brot &amp; Mais"),
+    ("Seeds", "K&ouml;rner", "Seeds"),
+  ])
+  func entitiesThatAMachineAddsAreNotWritten(base: String, answer: String, expected: String) throws {
+    let run = try Request([english: "a = \"\(base)\";"]).translating("de") { _, _ in answer }
+    #expect(try run.project.texts(german) == ["a": expected])
+  }
 }

@@ -9,6 +9,9 @@ package enum WorkbookWriter {
 
   /// Excel's limit, in UTF-16 units.
   private static let longestCell: Int = 32_767
+  /// In points. Excel allows a row 409.
+  private static let lineHeight: Int = 15
+  private static let mostLines: Int = 27
   private static let columns: [(letter: String, width: Int, style: Style)] = [
     ("A", 28, .faint), ("B", 48, .text), ("C", 48, .translation), ("D", 18, .text), ("E", 24, .text),
     ("F", 40, .faint), ("G", 36, .faint),
@@ -63,7 +66,9 @@ package enum WorkbookWriter {
     func append(row: [String?]) {
       count += 1
       let number = String(count)
-      output += #"<row r="\#(number)">"#
+      // LibreOffice does not fit a row to its wrapped text on opening.
+      let lines = zip(columns, row).map { lineCount(of: $1 ?? "", width: $0.width) }.max() ?? 1
+      output += #"<row r="\#(number)" ht="\#(min(lines, mostLines) * lineHeight)">"#
       for (column, text) in zip(columns, row) {
         guard var text, !text.isEmpty else { continue }
         // No guard is needed here, but the reader takes one off, as the workbook may have been made from CSV.
@@ -88,6 +93,11 @@ package enum WorkbookWriter {
       <formula1>"\(states.joined(separator: ","))"</formula1></dataValidation></dataValidations></worksheet>
       """
     return output
+  }
+
+  /// An estimate. Letters that take more bytes are mostly wider too.
+  private static func lineCount(of text: String, width: Int) -> Int {
+    text.utf8.split(separator: .newline, omittingEmptySubsequences: false).reduce(0) { $0 + 1 + $1.count / width }
   }
 
   private static func links(_ targets: KeyValuePairs<String, String>) -> String {

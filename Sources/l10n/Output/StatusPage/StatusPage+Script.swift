@@ -1,23 +1,12 @@
 extension StatusPage {
-  /// Users' text enters the page only as text nodes. The list grows a batch at a time as it is scrolled, so its cost
-  /// does not depend on the size of the project.
+  /// The overview, the filter and the keys. The list grows a batch at a time as it is scrolled, so its cost does not
+  /// depend on the size of the project.
   static let script: String = #"""
-    const { labels, base, errors, tables, locales } = JSON.parse(document.getElementById("data").textContent);
     const { search, locale: localeMenu, table: tableMenu, state: stateMenu } = document.forms.filter.elements;
     const [map, list, count, nothing, more] =
       ["map", "list", "count", "nothing", "more"].map(id => document.getElementById(id));
-    const states = { t: "translated", r: "review", m: "missing" };
-    const specifier = /(%(?:\d+\$)?(?:#@\w+@|arg|[-+#0]*\d*(?:\.\d+)?[hlqztj]*[@diuxXofeEgGcsS]))/;
     const batch = 100;
-    const number = value => value.toLocaleString(document.documentElement.lang);
-    const fullName = table => table.place ? `${table.name} (${table.place})` : table.name;
     let matches = [];
-
-    function element(tag, properties, ...children) {
-      const node = Object.assign(document.createElement(tag), properties);
-      node.append(...children.filter(child => child != null));
-      return node;
-    }
 
     function filterButton(locale, table, properties, ...children) {
       const button = element("button", properties, ...children);
@@ -59,29 +48,10 @@ extension StatusPage {
         element("tbody", {}, ...locales.map(mapRow)));
     }
 
-    // A message is its text, or a list of its forms as [name, text].
-    function messageView(message, language, className) {
-      const forms = typeof message == "string" ? [[null, message]] : message ?? [];
-      return element("div", { className, lang: language.tag ?? "", dir: language.direction }, ...forms.map(([name, text]) =>
-        element("div", { className: "text" }, name ? element("small", { dir: "ltr" }, name) : null,
-          ...text.split(specifier).map((run, index) => index % 2 ? element("code", { dir: "ltr" }, run) : run))));
+    function searchable(value) {
+      if (Array.isArray(value)) return value.map(searchable).join("\n");
+      return typeof value == "string" ? value.toLowerCase() : value ? searchable([value.base, value.text]) : "";
     }
-
-    function rowView([locale, table, row]) {
-      const [key, text, comment] = tables[table].rows[row];
-      const part = locale.tables[table];
-      const state = states[part.states[row]];
-      const place = (localeMenu.value ? "" : locale.id + " · ") + fullName(tables[table]);
-      const baseView = messageView(text, base, "base");
-      if (comment) baseView.append(element("small", { dir: "auto" }, comment));
-      return element("article", { className: state },
-        element("div", {}, element("code", {}, key), element("small", {}, place)),
-        baseView, messageView(part.texts[row], locale, "translation"),
-        element("div", { className: "state dot" }, labels[state]),
-        ...(part.findings[row] ?? []).map(([severity, text]) => element("div", { className: "finding " + severity }, text)));
-    }
-
-    const searchable = value => Array.isArray(value) ? value.map(searchable).join("\n") : (value ?? "").toLowerCase();
 
     function matchingRows(locale, table, query) {
       const part = locale.tables[table];
@@ -94,9 +64,10 @@ extension StatusPage {
       const rows = [];
       for (let row = 0; row < part.states.length; row++) {
         const state = part.states[row];
-        const hasState = wanted == "findings" ? row in part.findings : !wanted || wanted.includes(state);
+        const hasState = wanted == "findings" ? row in part.findings
+          : wanted == "mine" ? work.has(part, row) : !wanted || wanted.includes(state);
         const hasText = !query || tables[table].index[row].includes(query) || part.index[row].includes(query);
-        if (state in states && hasState && hasText) rows.push([locale, table, row]);
+        if (state in states && hasState && hasText) rows.push({ locale, table: tables[table], part, row });
       }
       return rows;
     }
@@ -113,20 +84,58 @@ extension StatusPage {
       nothing.hidden = matches.length > 0;
       list.replaceChildren();
       showMore();
+      work.view = { locale: locales[localeMenu.value]?.id, state: stateMenu.value };
     }
 
     function showMore() {
-      list.append(...matches.slice(list.childElementCount, list.childElementCount + batch).map(rowView));
+      const start = list.childElementCount;
+      list.append(...matches.slice(start, start + batch).map((match, index) => rowView(match, start + index)));
     }
 
+    function focusRow(index) {
+      if (index >= list.childElementCount) showMore();
+      list.children[index]?.focus();
+    }
+
+    function showWork() {
+      const count = work.count;
+      document.getElementById("changes").textContent = number(count);
+      for (const id of ["download", "discard"]) document.getElementById(id).disabled = count == 0;
+      Object.assign(document.getElementById("unsaved"), { hidden: work.isSaved, textContent: labels.unsaved });
+    }
+
+    // By the key's place too, as a reviewer's keyboard may write another script.
+    document.onkeydown = event => {
+      if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+      if (event.target == search && ["Enter", "ArrowDown"].includes(event.key)) return event.preventDefault(), focusRow(0);
+      if (event.target.matches("input, textarea, select") || (event.target.matches("button") && event.key == "Enter")) return;
+      const view = event.target.closest("article");
+      const key = /^[ -~]+$/.test(event.key) ? event.key.toLowerCase() : event.code.replace("Key", "").toLowerCase();
+      const step = { j: 1, arrowdown: 1, k: -1, arrowup: -1 }[key];
+      const action = view?.actions[{ a: "approve", e: "edit", enter: "edit", r: "reject", u: "undo" }[key]];
+      if (step) focusRow(view ? view.index + step : 0);
+      else if (key == "/") search.focus();
+      else if (action) action();
+      else return;
+      event.preventDefault();
+    };
+
+    document.getElementById("download").onclick = () => work.download();
+    document.getElementById("discard").onclick = () => confirm(labels.discard) && (work.discard(), filter());
+    window.onbeforeunload = event => work.isSaved || work.count == 0 ? undefined : event.preventDefault();
+    work.onchange = showWork;
     localeMenu.append(...locales.map((locale, index) => new Option(locale.name, index, false, index == 0)));
     tableMenu.append(...tables.map((table, index) => new Option(fullName(table), index)));
+    const { locale: lastLocale, state: lastState } = work.view;
+    if (locales.some(locale => locale.id == lastLocale)) localeMenu.value = locales.findIndex(locale => locale.id == lastLocale);
+    stateMenu.value = lastState ?? "";
     document.forms.filter.oninput = filter;
     document.forms.filter.onsubmit = event => event.preventDefault();
     new IntersectionObserver(([edge]) => edge.isIntersecting && showMore(), { rootMargin: "800px" }).observe(more);
     Object.assign(document.getElementById("errors"), { hidden: errors.length == 0 })
       .append(...errors.slice(0, batch).map(text => element("div", { className: "finding error" }, text)));
     drawMap();
+    showWork();
     filter();
     """#
 }

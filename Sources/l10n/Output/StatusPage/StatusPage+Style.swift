@@ -14,8 +14,10 @@ extension StatusPage {
       }
     }
     * { box-sizing: border-box; }
+    html { scroll-padding: 5rem 0; }
+    [hidden] { display: none !important; }
     body {
-      max-width: 76rem; margin: 0 auto; padding: 2rem 1.5rem; background: var(--page); color: var(--text);
+      max-width: 76rem; margin: 0 auto; padding: 2rem 1.5rem 0; background: var(--page); color: var(--text);
       font: 14px/1.45 system-ui, -apple-system, "Segoe UI", sans-serif; font-variant-numeric: tabular-nums;
     }
     h1 { margin: 0; font-size: 1.6rem; letter-spacing: -.02em; }
@@ -24,15 +26,15 @@ extension StatusPage {
     header p, small, .count { margin: 0; color: var(--faint); }
     header strong { display: block; font-size: 1.35rem; color: var(--text); }
     section { margin-top: 1.25rem; background: var(--card); border: 1px solid var(--line); border-radius: 12px; }
-    button, input, select { font: inherit; color: inherit; }
+    button, input, select, textarea { font: inherit; color: inherit; }
     :focus-visible, #map [aria-pressed=true] { outline: 2px solid var(--accent); outline-offset: -2px; }
     .dot::before {
       content: ""; display: inline-block; width: .55em; height: .55em; margin-right: .45em; border-radius: 50%;
       background: var(--state);
     }
-    .translated { --state: var(--done); --ink: var(--done-ink); }
+    .translated, .approved, .edited { --state: var(--done); --ink: var(--done-ink); }
     .review, .warning { --state: var(--review); --ink: var(--review-ink); }
-    .missing, .error { --state: var(--missing); --ink: var(--missing-ink); }
+    .missing, .copy, .rejected, .error { --state: var(--missing); --ink: var(--missing-ink); }
 
     #overview { max-height: 70vh; overflow: auto; }
     #map { width: 100%; border-spacing: 0; padding: 0 .75rem .75rem 0; }
@@ -66,30 +68,57 @@ extension StatusPage {
     input { flex: 1 1 12rem; }
     .count { min-width: 4.5rem; text-align: right; }
     article {
-      display: grid; grid-template-columns: 2fr 3fr 3fr 6.5rem; gap: .3rem 1.25rem; padding: .65rem 1.1rem;
+      display: grid; grid-template-columns: 2fr 6fr 8.5rem; gap: .3rem 1.25rem; padding: .65rem 1.1rem;
       border-bottom: 1px solid var(--line); overflow-wrap: anywhere;
     }
     article:last-child { border: 0; }
-    article > * { min-width: 0; }
+    article:focus-within { outline: 0; background: color-mix(in srgb, var(--accent) 7%, transparent); box-shadow: inset 3px 0 var(--accent); }
+    article > *, .form > * { min-width: 0; }
     article small { display: block; font-size: .78rem; }
-    code { font: .8rem/1.6 ui-monospace, "SF Mono", Menlo, monospace; }
-    .text { white-space: pre-wrap; }
-    .text code { padding: 0 .25em; border-radius: 4px; background: var(--chip); }
-    .text small { display: inline; margin-inline-end: .6em; }
-    article.missing .translation { color: var(--faint); }
+    code, kbd { font: .8rem/1.6 ui-monospace, "SF Mono", Menlo, monospace; }
+    .form { display: grid; grid-template-columns: 1fr 1fr; gap: 0 1.25rem; margin-bottom: .3rem; }
+    .form > small { grid-column: 1 / -1; }
+    .text { min-height: 1.45em; white-space: pre-wrap; }
+    .text code, kbd { padding: 0 .25em; border-radius: 4px; background: var(--chip); }
+    .translation .text { cursor: text; }
+    .translation del { display: block; color: var(--faint); font-size: .82rem; white-space: pre-wrap; }
+    article.missing .translation, article.copy .translation { color: var(--faint); }
+    article.rejected .translation .text { text-decoration: line-through; }
+    textarea {
+      display: block; width: 100%; padding: .2rem .4rem; border: 1px solid var(--line); border-radius: 6px;
+      background: var(--card); color: var(--text); resize: none; overflow: hidden;
+    }
+    article input { width: 100%; background: var(--card); }
     .state { color: var(--ink); font-size: .8rem; text-align: right; }
+    .actions { display: none; grid-column: 2 / -1; gap: .4rem; }
+    article:focus-within .actions { display: flex; }
+    .actions button, footer button {
+      padding: .25rem .7rem; border: 1px solid var(--line); border-radius: 7px; background: var(--card); cursor: pointer;
+    }
+    button:disabled { opacity: .5; cursor: default; }
+    .remarks { display: grid; grid-column: 2 / -1; gap: .3rem; }
+    .remarks:empty { display: none; }
     .finding {
-      grid-column: 2 / -1; padding: .3rem .6rem; border-radius: 6px; color: var(--ink); font-size: .82rem;
+      padding: .3rem .6rem; border-radius: 6px; color: var(--ink); font-size: .82rem;
       background: color-mix(in srgb, var(--state) 12%, transparent);
     }
+    footer {
+      position: sticky; bottom: 0; z-index: 3; display: flex; flex-wrap: wrap; gap: .5rem; align-items: center;
+      padding: .7rem 0; border-top: 1px solid var(--line); background: var(--page);
+    }
+    footer p { margin: 0; }
+    .keys { display: flex; flex: 1; flex-wrap: wrap; gap: 0 1rem; color: var(--faint); font-size: .82rem; }
+    #unsaved { flex-basis: 100%; }
+    #download { border-color: var(--accent); background: var(--accent); color: var(--card); }
     #errors { max-height: 30vh; overflow: auto; }
     #errors .finding { margin: .5rem; }
     #nothing { padding: 2rem; margin: 0; text-align: center; color: var(--faint); }
     @media (max-width: 44rem) {
-      body { padding: 1rem .6rem; }
+      body { padding: 1rem .6rem 0; }
       form { position: static; }
-      article { grid-template-columns: 1fr; }
-      .finding { grid-column: 1; }
+      article, .form { grid-template-columns: 1fr; }
+      .actions, .remarks { grid-column: 1; }
+      .keys { display: none; }
     }
     """#
 }

@@ -1,22 +1,19 @@
 import L10nKit
 import L10nOperations
 
-/// One self-contained page of a project's progress. The data is JSON inside it, from which its script draws.
+/// One self-contained page on which people see a project's progress and review its translations. The data is JSON
+/// inside it, from which its script draws.
 struct StatusPage {
   private let status: ProjectProgress
   private let title: String
   private let data: StatusPageData
   private let console: Console
 
-  init(_ status: ProjectProgress, findings: [Finding], title: String, console: Console) {
-    self.status = status
-    self.title = title
-    self.console = console
-    data = StatusPageData(status, findings: findings, console: console)
-  }
-
   init(_ status: ProjectProgress, findings: [Finding], of request: Request, console: Console) throws {
-    self.init(status, findings: findings, title: Path.name(request.root), console: console)
+    self.status = status
+    self.console = console
+    title = Path.name(request.root)
+    data = StatusPageData(status, findings: findings, context: try ReviewContext(of: request), console: console)
   }
 
   var html: String {
@@ -52,8 +49,12 @@ struct StatusPage {
         <p id="nothing" hidden>\(text(Phrase("No entry matches.")))</p>
         <div id="more"></div>
       </section>
+      \(footer)
       <script type="application/json" id="data">\(json)</script>
       <script>
+      \(Self.textScript)
+      \(Self.workScript)
+      \(Self.rowScript)
       \(Self.script)
       </script>
       </html>
@@ -64,8 +65,8 @@ struct StatusPage {
   private var filterForm: String {
     let search = text(Phrase("Search keys, texts and findings"))
     let states = [
-      ("", Phrase("All entries")), ("rm", Phrase("Left to do")), ("m", Phrase("Missing")), ("r", Phrase("To review")),
-      ("t", Phrase("Translated")), ("findings", Phrase("With findings")),
+      ("", Phrase("All entries")), ("rmc", Phrase("Left to do")), ("mc", Phrase("Missing")), ("r", Phrase("To review")),
+      ("t", Phrase("Translated")), ("findings", Phrase("With findings")), ("mine", Phrase("Changed by you")),
     ]
     return """
       <form name="filter">
@@ -75,6 +76,21 @@ struct StatusPage {
           \(menu("state", Phrase("State"), states))
           <output class="count" id="count"></output>
         </form>
+      """
+  }
+
+  private var footer: String {
+    let keys = [
+      ("↑ ↓", Phrase("Move")), ("E", Phrase("Edit")), ("A", Phrase("Approve")), ("R", Phrase("Reject")),
+      ("U", Phrase("Undo")), ("⇧ ↵", Phrase("New line")), ("/", Phrase("Search")),
+    ]
+    return """
+      <footer>
+        <p id="unsaved" class="finding error" role="alert" hidden></p>
+        <p class="keys">\(keys.map { "<span><kbd>\($0)</kbd> \(text($1))</span>" }.joined())</p>
+        <button id="discard">\(text(Phrase("Discard")))</button>
+        <button id="download">\(text(Phrase("Download your changes"))) <b id="changes"></b></button>
+      </footer>
       """
   }
 

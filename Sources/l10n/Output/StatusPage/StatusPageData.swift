@@ -10,16 +10,30 @@ struct StatusPageData {
   }
 
   /// The state beside each entry says as much as these do.
-  private static let repeatedRules: Set<RuleName> = [.missingKey, .missingTable, .untranslated]
+  private static let repeatedRules: Set<RuleName> = [.missingKey, .missingTable, .untranslated, .copiedText]
+
+  private static let labels: KeyValuePairs<String, Phrase> = [
+    "language": Phrase("Language"), "translated": Phrase("Translated"), "review": Phrase("To review"),
+    "missing": Phrase("Missing"), "copy": Phrase("Same as the base"), "words": Phrase("Words left"),
+    "approve": Phrase("Approve"), "edit": Phrase("Edit"), "reject": Phrase("Reject"), "undo": Phrase("Undo"),
+    "approved": Phrase("Approved"), "edited": Phrase("Edited"), "rejected": Phrase("Rejected"),
+    "reason": Phrase("What is wrong with it?"), "lost": Phrase("This placeholder is missing:"),
+    "added": Phrase("The base text has no such placeholder:"),
+    "stale": Phrase("The project's text has changed since you worked on this. Undo, and look at it again."),
+    "unsaved": Phrase("This browser does not keep your work. Download it before you close the page."),
+    "discard": Phrase("Discard all your changes?"),
+  ]
 
   private let status: ProjectProgress
+  private let context: ReviewContext
   private let console: Console
   /// The findings about entries, by the entry's position in its table.
   private var notes: [Address: [Int: [Finding]]] = [:]
   /// The errors that belong to no translation in the list.
   private var otherErrors: [Finding] = []
 
-  init(_ status: ProjectProgress, findings: [Finding], console: Console) {
+  init(_ status: ProjectProgress, findings: [Finding], context: ReviewContext, console: Console) {
+    self.context = context
     self.status = status
     self.console = console
     let files = status.tables.enumerated().flatMap { index, table in table.contents.table.files.map { ($0.path, index) }
@@ -46,13 +60,10 @@ struct StatusPageData {
   }
 
   var json: JSONValue {
-    let labels = [
-      ("language", Phrase("Language")), ("translated", Phrase("Translated")), ("review", Phrase("To review")),
-      ("missing", Phrase("Missing")), ("words", Phrase("Words left")),
-    ]
     let errors = otherErrors.map { ($0.location.map { console.show($0) + ": " } ?? "") + console.say($0.message) }
     return [
-      "labels": JSONValue(members: labels.map { JSONValue.Member($0, JSONValue(console.say($1))) }),
+      "labels": JSONValue(members: Self.labels.map { JSONValue.Member($0, JSONValue(console.say($1))) }),
+      "project": JSONValue(Path.name(context.root)),
       "base": JSONValue(members: members(ofLocale: status.baseLanguage)), "errors": JSONValue(errors),
       "tables": JSONValue(status.tables.map(value(of:))),
       "locales": JSONValue(
@@ -77,37 +88,56 @@ struct StatusPageData {
     let table = progress.contents.table
     let hasNamesake = status.tables.count { $0.contents.table.name == table.name } > 1
     let targets = table.targetNames.count == 1 ? table.targetNames.first : nil
-    let rows = progress.entries.map(\.withoutMisreadLetters).map {
-      JSONValue([JSONValue($0.key.text), value(of: $0.message), JSONValue($0.comment)])
+    let rows = progress.entries.map(\.withoutMisreadLetters).map { entry in
+      JSONValue(
+        [entry.key.text, entry.message.summary, entry.note, context.place(of: entry.key, in: table)].map {
+          JSONValue($0)
+        })
     }
     return [
       "name": JSONValue(table.name), "place": JSONValue(hasNamesake ? targets ?? console.show(table.folder) : nil),
+      "bundle": JSONValue(table.folder == context.root ? "." : Path.relative(table.folder, to: context.root)),
       "rows": JSONValue(rows),
     ]
   }
 
+  /// A text is a string, or null, or a list of forms.
   private func value(at address: Address) -> JSONValue {
     let table = status.tables[address.table]
     guard let part = table.parts[address.locale], part.tally.total > 0 else { return nil }
-    let texts = table.entries.map { base in
-      part.translation[base.key].map { value(of: $0.withoutMisreadLetters.message) } ?? nil
+    var (texts, varied) = ([JSONValue](), [Int]())
+    var remarks = (notes[address] ?? [:]).mapValues {
+      $0.map { JSONValue([$0.severity.rawValue, console.say($0.message)]) }
     }
-    let findings = (notes[address] ?? [:]).sorted { $0.key < $1.key }.map { row, findings in
-      JSONValue.Member(
-        String(row), JSONValue(findings.map { JSONValue([$0.severity.rawValue, console.say($0.message)]) }))
+    for (row, base) in table.entries.enumerated() {
+      let message = part.translation[base.key]?.withoutMisreadLetters.message
+      texts.append(JSONValue(message?.plainText))
+      if !base.message.isPlain || message?.isPlain == false { varied.append(row) }
+      guard part.states[row] == .stub else { continue }
+      let rejection = message?.forms.lazy.compactMap {
+        context.rejections.rejection(of: base.key, in: table.contents.table, locale: address.locale, at: $0.path)
+      }.first
+      if let rejection { remarks[row, default: []].append(JSONValue(["warning", console.say(rejection.explanation)])) }
     }
+    for (row, forms) in zip(
+      varied, context.forms(of: varied.map { table.entries[$0] }, in: table.contents, locale: address.locale))
+    {
+      texts[row] = JSONValue(forms.map(Self.value(of:)))
+    }
+    let findings = remarks.sorted { $0.key < $1.key }.map { JSONValue.Member(String($0), JSONValue($1)) }
     return JSONValue(
       members: part.tally.members + [
-        JSONValue.Member("states", JSONValue(String(part.statuses.map(Self.letter)))),
+        JSONValue.Member("states", JSONValue(String(part.states.map(Self.letter)))),
         JSONValue.Member("texts", JSONValue(texts)), JSONValue.Member("findings", JSONValue(members: findings)),
       ])
   }
 
-  /// The text, or the forms with words as pairs of name and text.
-  private func value(of message: Message) -> JSONValue {
-    if let text = message.plainText { return JSONValue(text) }
-    let forms = message.forms.filter { !$0.path.steps.isEmpty || FormatString($0.text).hasLetters }
-    return JSONValue(forms.map { JSONValue([$0.path.steps.map(Self.name).joined(separator: " "), $0.text]) })
+  private static func value(of form: ListedEntry) -> JSONValue {
+    [
+      "form": JSONValue(form.form.steps.isEmpty ? nil : form.form.description), "base": JSONValue(form.base),
+      "text": JSONValue(form.text), "name": JSONValue(form.form.steps.map(name).joined(separator: " ")),
+      "counts": JSONValue(form.form.sampleCounts(by: form.locale.pluralRules).map { JSONValue($0) }),
+    ]
   }
 
   private static func name(of step: FormPath.Step) -> String {
@@ -117,11 +147,12 @@ struct StatusPageData {
     }
   }
 
-  private static func letter(for status: TranslationStatus?) -> Character {
-    switch status {
+  private static func letter(for state: TextState?) -> Character {
+    switch state {
     case .translated: "t"
     case .review: "r"
-    case .missing: "m"
+    case .copy: "c"
+    case .missing, .stub: "m"
     case nil: "-"
     }
   }
