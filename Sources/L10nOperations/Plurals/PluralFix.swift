@@ -46,9 +46,10 @@ enum PluralFix {
       else { return nil }
       // Code that fills the text in by itself would show the plural's raw variable.
       let unformatted = Set(request.usage.uses(of: table).filter { !$0.isFormatted }.map(\.key))
+      let formatted = request.usage.formattedKeys(of: table).subtracting(unformatted)
       var job = Job(contents: contents)
       for finding in findings {
-        guard let key = finding.key, !unformatted.contains(key), let base = contents.base[key],
+        guard let key = finding.key, formatted.contains(key), let base = contents.base[key],
           base.location?.path == finding.location?.path, let counted = CountedNoun(in: base, of: contents),
           let plural = counted.plural,
           let translations = translations(of: base, as: plural, counted: counted, in: contents)

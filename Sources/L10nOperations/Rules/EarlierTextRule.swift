@@ -8,7 +8,12 @@ enum EarlierTextRule: TextPairRule {
     Phrase("It was a copy of the base, which has changed since. Users read the base language; have it translated.")
   }
 
-  static var passing: [RuleExample] { [.texts("Import audio file", "Importa file audio", in: "it")] }
+  static var passing: [RuleExample] {
+    [
+      .texts("Import audio file", "Importa file audio", in: "it"),
+      .texts("Open in Browser", "Open in browser", in: "nl"),
+    ]
+  }
   static var failing: [RuleExample] {
     [
       .texts("Feed the ducks every morning", "Feed the ducks every day"),
@@ -16,20 +21,26 @@ enum EarlierTextRule: TextPairRule {
     ]
   }
 
+  /// English words that no other language is likely to have beside English nouns, as Dutch has "Open in browser".
+  private static let englishWords: Set<Substring> = Set(
+    "the this that these your you with and from not are can cannot will was has have been when to of".fields)
+
   static func fault(in pair: TextPair) -> Phrase? {
-    guard let lexicon = pair.baseLexicon, pair.letters.scripts.isEmpty, !pair.onlyMarksBase,
-      sharesHalfItsWords(pair), case let words = Words(in: pair.text), words.isSentence
+    guard let lexicon = pair.baseLexicon, pair.letters.scripts.isEmpty, !pair.onlyMarksBase, sharesHalfItsWords(pair),
+      case let words = Words(in: pair.text), words.isSentence
     else { return nil }
     let inBase = Set(Words(in: pair.base).all.map(\.text))
     let (all, shared) = (words.ordinary, words.ordinary.filter { inBase.contains($0.text) })
     guard 2 * shared.count >= all.count else { return nil }
-    let isClose = 4 * shared.count >= 3 * all.count && shared.count { $0.shape == .lowerCase } >= 3
-    // In a language with a script of its own, the other words cannot be the language's.
-    guard isClose || !pair.writing.isLatin || (shared.count >= 3 && all.allSatisfy { lexicon().contains($0.text) })
-    else {
-      return nil
-    }
-    return reason(for: pair.text, base: pair.base)
+    let lowerCase = all.filter { $0.shape == .lowerCase }
+    let isEnglish = lowerCase.contains { englishWords.contains(Substring($0.text)) }
+    let isClose = 4 * shared.count >= 3 * all.count && shared.count { $0.shape == .lowerCase } >= 2
+    let hasNoOtherWord = { all.allSatisfy { lexicon().count(of: $0.text) > 0 } }
+    let isEarlier =
+      isEnglish
+      ? isClose || !pair.writing.isLatin || hasNoOtherWord()
+      : (lowerCase.count >= 4 || !pair.writing.isLatin) && hasNoOtherWord()
+    return isEarlier ? reason(for: pair.text, base: pair.base) : nil
   }
 
   static func reason(for text: String, base: String) -> Phrase {
@@ -40,7 +51,7 @@ enum EarlierTextRule: TextPairRule {
   private static func sharesHalfItsWords(_ pair: TextPair) -> Bool {
     let (text, base) = (Bytes(pair.text), Bytes(pair.base))
     func hashes(_ bytes: Bytes) -> [UInt64] {
-      bytes.split { !$0.isLetter }.map { $0.reduce(0) { $0 &* 31 &+ UInt64($1.lowercased) } }
+      bytes.split { !$0.isLetter }.map(Lexicon.hash)
     }
     let (own, known) = (hashes(text), Set(hashes(base)))
     return own.count >= 3 && 2 * own.count(where: known.contains) >= own.count

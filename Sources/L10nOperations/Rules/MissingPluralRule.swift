@@ -32,9 +32,10 @@ enum MissingPluralRule: Rule {
     }
     guard !counted.isEmpty else { return [] }
     // A text that no code is seen to ask for may be dead, or get its forms in some other way.
-    let used = project.usage.keys(of: contents.table)
+    let (evidence, uses) = (project.evidence[contents.table], Purpose.uses.union([.pattern]))
     return counted.compactMap { entry, counted in
-      guard used.contains(entry.key), !isVariedWhereItMatters(entry.key, in: contents) else { return nil }
+      guard evidence.reference(to: entry.key, among: uses) != nil, !isVariedWhereItMatters(entry.key, in: contents)
+      else { return nil }
       let message = Phrase(
         "%@ counts %@ but has no plural forms, so it is wrong for some numbers", .quoted(entry.message.summary),
         .quoted(counted.noun))

@@ -15,7 +15,7 @@ enum RawMarkdownRule: TextPairRule {
   static var passing: [RuleExample] {
     [
       .texts("Feed the **ducks**", "**Enten** füttern"), .texts("Feed the **ducks**", "Enten füttern"),
-      .texts("^[%lld duck](inflect: true)", "%lld Enten"),
+      .texts("^[%lld duck](inflect: true)", "%lld Enten"), .texts("Keepers of **%@**", "Hüter*innen von **%@**"),
     ]
   }
 
@@ -67,6 +67,12 @@ enum RawMarkdownRule: TextPairRule {
       // Not the sign of `feed_ducks`, of a range such as 1~5, or of a list item or a product.
       if sign != .asterisk && before == .letter && after == .letter && scalars[start - 1].isASCII { continue }
       if length == 1, sign == UInt8(ascii: "~") || (before == .space && after == .space && open == 0) { continue }
+      // Nor the star of German "Moderator*innen".
+      if length == 1, open == 0, start > 0, index < scalars.count,
+        [scalars[start - 1], scalars[index]].allSatisfy(\.properties.isLowercase)
+      {
+        continue
+      }
       found = true
       let canOpen = after != .space && (after != .punctuation || before != .letter)
       let canClose = before != .space && (before != .punctuation || after != .letter)

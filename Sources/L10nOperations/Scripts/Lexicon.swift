@@ -1,31 +1,70 @@
 import L10nKit
 import L10nProject
 
-/// How the texts of a table spell their words.
+/// Which words the texts of a table use, and how they spell them. It keeps hashes, and folds the case of ASCII only.
 struct Lexicon: Sendable {
-  private var all: Set<String> = []
-  private var common: Set<String> = []
-  private var capitalized: Set<String> = []
+  private struct Uses {
+    var all: Int = 0
+    var inLowerCase: Bool = false
+    var capitalizedInSentence: Bool = false
+  }
+
+  /// With fewer words, one that is absent may well be common.
+  private static let fewestForAbsence: Int = 200
+
+  private var words: [UInt64: Uses] = [:]
 
   static func ofBase(_ contents: TableContents) -> Lexicon {
     contents.memo(Lexicon.self) { Lexicon(of: contents.base) }
   }
 
-  private init(of table: Table) {
+  init(of table: Table) {
     for row in table.indices {
-      for word in Words(in: table.text(at: row).string).all {
-        all.insert(word.text)
-        if word.shape == .lowerCase { common.insert(word.text) }
-        if word.shape == .capitalized, word.isInsideSentence { capitalized.insert(word.text) }
+      table.withText(at: row) { text in
+        var (offset, followsLowerCase): (Int, Bool) = (0, false)
+        while offset < text.count {
+          let start = offset
+          while offset < text.count, text[offset].isLetter || text[offset] >= 0x80 { offset += 1 }
+          guard offset > start else {
+            if text[offset] != .space { followsLowerCase = false }
+            offset += 1
+            continue
+          }
+          // A part of an address or a key, such as `pond.title`, does not show a word's usual case.
+          let standsAlone = start == 0 || text[start - 1].isWhitespace
+          let isJoined = offset + 1 < text.count && text[offset] != .space && text[offset + 1].isLetter
+          add(
+            Self.hash(text[start..<offset]), first: text[start], isWord: standsAlone && !isJoined,
+            followsLowerCase: followsLowerCase)
+          followsLowerCase = text[start].isLowercase
+        }
       }
     }
   }
 
-  func contains(_ word: String) -> Bool { all.contains(word) }
+  /// How often the word occurs.
+  func count(of word: String) -> Int { words[Self.hash(word.utf8)]?.all ?? 0 }
 
   /// Whether some text has the word in lower case.
-  func isCommon(_ word: String) -> Bool { common.contains(word) }
+  func isCommon(_ word: String) -> Bool { words[Self.hash(word.utf8)]?.inLowerCase == true }
 
-  /// Whether it has a capital inside a sentence, and never goes without.
-  func isName(_ word: String) -> Bool { capitalized.contains(word) && !common.contains(word) }
+  /// Whether it never goes without its capital, though it stands inside a sentence or there was room to.
+  func isName(_ word: String, byAbsence: Bool) -> Bool {
+    guard let uses = words[Self.hash(word.utf8)], !uses.inLowerCase else { return false }
+    return uses.capitalizedInSentence || (byAbsence && words.count >= Self.fewestForAbsence)
+  }
+
+  private mutating func add(_ hash: UInt64, first: UInt8, isWord: Bool, followsLowerCase: Bool) {
+    func update(_ uses: inout Uses) {
+      uses.all += 1
+      if isWord, !first.isUppercase { uses.inLowerCase = true }
+      if followsLowerCase, first.isUppercase { uses.capitalizedInSentence = true }
+    }
+    update(&words[hash, default: Uses()])
+  }
+
+  /// The same for any ASCII case.
+  static func hash(_ word: some Sequence<UInt8>) -> UInt64 {
+    word.reduce(0) { $0 &* 0x100_0000_01B3 &+ UInt64($1.lowercased) }
+  }
 }

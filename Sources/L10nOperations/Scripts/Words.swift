@@ -20,8 +20,6 @@ struct Words {
     let text: String
     let shape: Shape
     let script: ScriptSet
-    /// Whether a word in lower case stands right before it, so that a capital makes it a name.
-    let isInsideSentence: Bool
 
     /// Whether a dictionary could have it.
     var isOrdinary: Bool { shape != .name && shape != .symbol }
@@ -41,17 +39,15 @@ struct Words {
     for range in skipped + Self.technicalRanges(in: bytes) + TemplatePlaceholder.all(in: bytes).map(\.range) {
       for offset in range.clamped(to: isSkipped.indices) { isSkipped[offset] = true }
     }
-    var previousEnd = 0
     for range in Prose.words(in: format) where !isSkipped[range.lowerBound] {
       let spelling = bytes.string(in: range)
       let touchesDigit = bytes[range.lowerBound - 1].isDigit || bytes[range.upperBound].isDigit
-      let shape = Self.shape(of: spelling)
+      let folded = spelling.lowercased()
+      let shape = Self.shape(of: spelling, folded: folded)
       all.append(
         Word(
-          text: spelling.lowercased(), shape: touchesDigit && shape != .caseless ? .name : shape,
-          script: spelling.unicodeScalars.first.map(Letters.script) ?? [],
-          isInsideSentence: all.last?.shape == .lowerCase && previousEnd + 1 == range.lowerBound))
-      previousEnd = range.upperBound
+          text: folded, shape: touchesDigit && shape != .caseless ? .name : shape,
+          script: spelling.unicodeScalars.first.map(Letters.script) ?? []))
     }
   }
 
@@ -67,17 +63,23 @@ struct Words {
         >= Self.fewestCaselessLetters
   }
 
-  private static func shape(of word: String) -> Shape {
-    let letters = word.unicodeScalars.map(\.properties)
-    let (upper, lower) = (letters.count(where: \.isUppercase), letters.count(where: \.isLowercase))
+  private static func shape(of word: String, folded: String) -> Shape {
+    var (upper, lower, startsUpper): (Int, Int, Bool) = (0, 0, false)
+    for scalar in word.unicodeScalars {
+      if scalar.isASCII ? UInt8(ascii: scalar).isUppercase : scalar.properties.isUppercase {
+        startsUpper = startsUpper || upper + lower == 0
+        upper += 1
+      } else if scalar.isASCII ? UInt8(ascii: scalar).isLowercase : scalar.properties.isLowercase {
+        lower += 1
+      }
+    }
     guard upper + lower > 0 else { return .caseless }
     guard word != "a" else { return .lowerCase }
-    let folded = word.lowercased()
     let repeatsOneLetter = folded.unicodeScalars.allSatisfy { $0 == folded.unicodeScalars.first }
     if lower == 0, upper > 1, upper <= longestAcronym { return .name }
     if repeatsOneLetter || (folded.isASCII && !folded.contains(anyOf: vowels)) { return .symbol }
     if upper == 0 { return .lowerCase }
-    return lower == 0 || (upper == 1 && letters.first?.isUppercase == true) ? .capitalized : .name
+    return lower == 0 || (upper == 1 && startsUpper) ? .capitalized : .name
   }
 
   /// The runs between spaces such as `duck@example.com`, `feed_ducks`, `/usr/bin` and `--force`.

@@ -30,17 +30,20 @@ struct Copies: Sendable {
     let (base, languages) = (contents.base, EqualTexts.of(contents).languages)
     guard languages.contains(where: { !$0.equal.isEmpty }) else { return }
     let copiesMuch = languages.map { Self.copiesMuch($0, of: contents, in: tables) }
-    // Languages that copy much say nothing about what is a name.
-    var votes = [BaseText.Votes](repeating: BaseText.Votes(), count: base.count)
-    for (language, isCopying) in zip(languages, copiesMuch) where !isCopying {
-      for rows in language.equal { votes[rows.base].kept += 1 }
-      for row in language.different { votes[row].translated += 1 }
-    }
     let (glossary, baseWriting) = (tables.configuration.glossary, WritingSystem(of: contents.baseLanguage))
+    let hasOtherScript = languages.map {
+      WritingSystem(of: $0.translation.locale, in: contents).differs(from: baseWriting)
+    }
+    var votes = [BaseText.Votes](repeating: BaseText.Votes(), count: base.count)
+    // Languages that copy much say nothing about what is a name.
+    for (index, language) in languages.enumerated() where !copiesMuch[index] {
+      for rows in language.equal { votes[rows.base].kept += 1 }
+      for row in hasOtherScript[index] ? [] : language.different { votes[row].translated += 1 }
+    }
     var texts: [Int: BaseText] = [:]
-    for (language, isCopying) in zip(languages, copiesMuch) where !language.equal.isEmpty {
+    for (index, language) in languages.enumerated() where !language.equal.isEmpty {
       let (locale, own) = (language.translation.locale, language.translation.table)
-      let countsShortTexts = isCopying || WritingSystem(of: locale, in: contents).differs(from: baseWriting)
+      let (isCopying, countsShortTexts) = (copiesMuch[index], copiesMuch[index] || hasOtherScript[index])
       byLocale[locale] = language.equal.compactMap { baseRow, row in
         // Most equal texts of a finished language are single words.
         guard countsShortTexts || !base.traits(at: baseRow).isDisjoint(with: [.space, .nonASCII]) else { return nil }
@@ -54,7 +57,7 @@ struct Copies: Sendable {
           contents.table.kind == .interface && others.translated == 0 && others.kept >= Self.fewestForSample
         let isCopy =
           text.isSentence
-          || (countsShortTexts && text.isTranslatable(votes: others) { Lexicon.ofBase(contents) })
+          || (countsShortTexts && text.isTranslatable(votes: others, isLikely: isCopying) { Lexicon.ofBase(contents) })
         guard isCopy, !isSample, contents.table.kind != .infoPlist || !Self.appNames.contains(base.key(at: baseRow)),
           !base.ignores(.copiedText, at: baseRow), !own.ignores(.copiedText, at: row)
         else { return nil }

@@ -21,7 +21,7 @@ struct BorrowedTexts {
   private let contents: TableContents
   private let translations: [TableContents.Localization]
   private let hashes: [[UInt32]]
-  private let wordCounts: Cache<Int, [String: Int]> = Cache()
+  private let lexicons: Cache<Int, Lexicon> = Cache()
 
   /// - Parameter hashes: For each translation and base row, a hash of the text, or 0.
   init(in contents: TableContents, translations: [TableContents.Localization], hashes: [[UInt32]]) {
@@ -86,7 +86,7 @@ struct BorrowedTexts {
       )
     }
     let lexicon = Lexicon.ofBase(contents)
-    if 4 * words.ordinary.count(where: { lexicon.contains($0.text) }) >= 3 * words.ordinary.count {
+    if 4 * words.ordinary.count(where: { lexicon.count(of: $0.text) > 0 }) >= 3 * words.ordinary.count {
       let others = [first, second].filter { !translations[$0].locale.sharesLanguage(with: contents.baseLanguage) }
       return others.map { fault(EarlierTextRule.self, EarlierTextRule.reason(for: text, base: source), in: $0) }
     }
@@ -102,14 +102,7 @@ struct BorrowedTexts {
 
   /// How often the language's other texts have these words. Each counts up to a limit, so that none decides alone.
   private func familiarity(of words: Words, in index: Int) -> Int {
-    let counts = wordCounts.value(for: index) {
-      let table = translations[index].table
-      var counts: [String: Int] = [:]
-      for row in table.indices {
-        for word in Words(in: table.text(at: row).string).ordinary { counts[word.text, default: 0] += 1 }
-      }
-      return counts
-    }
-    return words.ordinary.reduce(0) { $0 + min(counts[$1.text] ?? 0, 50) }
+    let lexicon = lexicons.value(for: index) { Lexicon(of: translations[index].table) }
+    return words.ordinary.reduce(0) { $0 + min(lexicon.count(of: $1.text), 50) }
   }
 }

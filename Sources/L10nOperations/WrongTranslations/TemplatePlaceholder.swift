@@ -31,7 +31,9 @@ struct TemplatePlaceholder {
     func end(after opener: StaticString, closedBy closer: StaticString) -> Int? {
       guard text.has(opener, at: start) else { return nil }
       let nameStart = text.skipSpaces(from: start + opener.utf8CodeUnitCount)
-      let nameEnd = text.skip(nameBytes, from: nameStart)
+      // Mustache opens and closes a section with `{{#name}}` and `{{/name}}`.
+      let nameEnd = text.skip(
+        nameBytes, from: nameStart + (opener.utf8CodeUnitCount > 1 && "#^/".utf8.contains(text[nameStart]) ? 1 : 0))
       let close = text.skipSpaces(from: nameEnd)
       return nameEnd > nameStart && text.has(closer, at: close) ? close + closer.utf8CodeUnitCount : nil
     }
