@@ -3,7 +3,7 @@ extension ArgumentCheck {
   /// - Parameter trustsKey: Whether keys come from interpolations, and so show what is passed.
   package func verdictOnBase(trustsKey: Bool) -> Verdict? {
     // An app may fill in a text with `replacingOccurrences`, so only code or a plural proves that it is formatted.
-    let isCertain = isFormattedByCode || base.plainText == nil
+    let isCertain = formatting == .byCode || base.plainText == nil
     let candidates: [Verdict?] = [
       defect(in: base, isCertain: isCertain) { $0.unknownSyntax(isInCatalog: isInCatalog) },
       defect(in: base, isCertain: isCertain) { format in
@@ -21,7 +21,7 @@ extension ArgumentCheck {
   /// A form that reads an object where its variable, or the key, states a number.
   private func numberReadAsObject(trustsKey: Bool) -> Verdict? {
     let variables = baseReads.filter { $0.isVariable && $0.type?.isNumber == true }
-    let stated = variables + (trustsKey ? passed.dropFirst(baseReads.count) : [])
+    let stated = variables + (trustsKey ? keyReads : [])
     for read in baseReads where !read.isDoubtful && read.type == .object {
       guard let index = stated.firstIndex(where: { $0.position == read.position }), stated[index].type?.isNumber == true
       else { continue }
@@ -32,7 +32,7 @@ extension ArgumentCheck {
   }
 
   private var twoTypes: Verdict? {
-    guard isParsedByFormatter else { return nil }
+    guard formatting.isBySystem else { return nil }
     var earlier: [Int: ArgumentReads.Read] = [:]
     for read in baseReads where !read.isDoubtful && !read.isVariable && read.position < ArgumentReads.lastPosition {
       guard let type = read.type, let first = earlier.updateValue(read, forKey: read.position), let other = first.type,

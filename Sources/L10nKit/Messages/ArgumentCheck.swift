@@ -19,39 +19,58 @@ package struct ArgumentCheck: Sendable {
     package let text: String
   }
 
+  /// What shows that a text is formatted.
+  enum Formatting: Sendable {
+    /// Code is seen to hand it to the formatter.
+    case byCode
+    /// It has specifiers that cannot be prose.
+    case bySpecifiers
+    /// It has the placeholders of some other formatter.
+    case foreignTemplate
+    /// Nothing does.
+    case prose
+
+    /// Whether the texts go through the system's formatter, so that every `%` in them starts a specifier.
+    var isBySystem: Bool { self == .byCode || self == .bySpecifiers }
+  }
+
   let base: Message
-  /// What the base reads, and then what its key does.
+  /// What the base reads, then what its key does, and then what else its calls pass.
   let passed: [ArgumentReads.Read]
   let baseReads: [ArgumentReads.Read]
-  let isFormattedByCode: Bool
-  /// Whether the texts go through the system's formatter, so that every `%` in them starts a specifier.
-  let isParsedByFormatter: Bool
+  let keyReads: [ArgumentReads.Read]
+  let formatting: Formatting
   let isInCatalog: Bool
   private let coverage: ArgumentReads.Coverage
   /// The argument that chooses a catalog's plural form.
   private let count: ArgumentReads.Positions
-  private let isFormatted: Bool
   private let isCertain: Bool
   private let isPlural: Bool
-  private let isInterpolated: Bool
 
-  /// - Parameter isFormatted: Whether code is seen to hand the text to a formatter.
-  package init(base: Entry, isFormatted: Bool = false) {
+  package init(base: Entry, isFormatted: Bool) { self.init(base: base, call: isFormatted ? FormatCall() : nil) }
+
+  /// - Parameter call: Nil unless code is seen to hand the text to a formatter.
+  package init(base: Entry, call: FormatCall? = nil) {
     let reads = ArgumentReads(base.message)
     // Swift builds a key from the interpolation, so it lists every argument even if the text prints fewer.
     let inKey = base.isImplicit ? [] : ArgumentReads(Message(text: base.key.text)).reads.filter { !$0.isDoubtful }
     self.base = base.message
-    passed = reads.reads + inKey
+    let stated = reads.reads + inKey
+    passed = stated + (call?.reads(beyond: stated) ?? [])
     baseReads = reads.reads
-    isInterpolated = !inKey.isEmpty
+    keyReads = inKey
     coverage = reads.coverage
     isPlural = reads.countsImplicitly
-    count = ArgumentReads.Positions(passed.filter { $0.type?.isNumber != false }.map(\.position).min() ?? 1)
-    isFormattedByCode = isFormatted
+    count = ArgumentReads.Positions(stated.filter { $0.type?.isNumber != false }.map(\.position).min() ?? 1)
     isInCatalog = base.isInCatalog || base.location == nil
-    self.isFormatted = isFormatted || reads.countsImplicitly || passed.contains { !$0.isDoubtful }
-    isParsedByFormatter = isFormatted || (self.isFormatted && !Self.isTemplate(base.message, isInCatalog: isInCatalog))
-    isCertain = isFormatted || !(reads.hasPercentSign || passed.contains(where: \.isDoubtful))
+    if call != nil {
+      formatting = .byCode
+    } else if reads.countsImplicitly || stated.contains(where: { !$0.isDoubtful }) {
+      formatting = Self.isTemplate(base.message, isInCatalog: isInCatalog) ? .foreignTemplate : .bySpecifiers
+    } else {
+      formatting = .prose
+    }
+    isCertain = call != nil || !(reads.hasPercentSign || stated.contains(where: \.isDoubtful))
   }
 
   /// The base's form that shows what is passed at a position, if one does.
@@ -59,7 +78,7 @@ package struct ArgumentCheck: Sendable {
 
   /// The gravest fault in a translation, if it has any.
   package func verdict(on message: Message) -> Verdict? {
-    guard isFormatted else {
+    guard formatting != .prose else {
       // Loco keeps the plural forms that English lacks as empty texts, which say nothing about arguments.
       guard base.plainText != "" else { return nil }
       // Nothing shows that this text is ever formatted, so only what cannot be prose is worth a word.
@@ -68,7 +87,7 @@ package struct ArgumentCheck: Sendable {
         Verdict(fault: .notPassed(position: $0.position, read: $0.spelling), isCertain: false, text: $0.text)
       }
     }
-    let reads = ArgumentReads(message, reading: isParsedByFormatter ? .device : .intended)
+    let reads = ArgumentReads(message, reading: formatting.isBySystem ? .device : .intended)
     let unprinted = reads.countsImplicitly || isPlural ? count : []
     let misreads = reads.reads.lazy.compactMap(misread)
     // If the arguments are not all read without it, the `% d` of "%d % d" is a specifier after all.
@@ -104,7 +123,7 @@ package struct ArgumentCheck: Sendable {
 
   /// The first defect that `find` sees in a form. It is certain only if it upsets the arguments.
   func defect(in message: Message, isCertain: Bool, _ find: (FormatString) -> FormatDefect?) -> Verdict? {
-    guard isParsedByFormatter else { return nil }
+    guard formatting.isBySystem else { return nil }
     for form in message.forms where form.text.contains(byte: .percent) {
       guard let defect = find(FormatString(form.text)) else { continue }
       return Verdict(fault: .defect(defect), isCertain: isCertain && defect.shiftsArguments, text: form.text)
@@ -162,7 +181,7 @@ package struct ArgumentCheck: Sendable {
     guard let position = positions.lowest, position < reads.coverage.ever.highest else { return nil }
     let read = passed.first { $0.position == position }
     // Swift hands an interpolation's arguments over with their types, so leaving out a mere count may be harmless.
-    let isExcused = isInterpolated && read?.isVariable == true
+    let isExcused = !keyReads.isEmpty && read?.isVariable == true
     return Verdict(
       fault: .skipped(position: position, passed: read?.spelling ?? ""), isCertain: isCertain && !isExcused,
       text: message.summary)

@@ -59,7 +59,10 @@ enum ChangedNumberRule: TextPairRule {
       text.unicodeScalars.contains(where: signs.unicodeScalars.contains)
     }
     let ratio = max(old.value, new.value) / max(min(old.value, new.value), 1)
-    return factors.contains(ratio) || words.contains(where: converted.contains) || has("°$€£", pair.base)
+    // Japan, Thailand and Iran count their years from elsewhere.
+    let isOtherCalendar = (1900...2100).contains(old.value) && abs(old.value - new.value) > 500
+    return factors.contains(ratio) || isOtherCalendar || words.contains(where: converted.contains)
+      || has("°$€£", pair.base)
       || has("万萬億亿千百折割만억천", pair.text) || (has("%％", pair.text) && !has("%", pair.base))
   }
 

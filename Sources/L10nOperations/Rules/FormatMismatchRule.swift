@@ -11,7 +11,8 @@ enum FormatMismatchRule: Rule {
       It reads an argument as another type, reads one that is not passed, or skips a position, so the app crashes or \
       prints garbage in this language. To change the order, number the specifiers: `%%2$@`; `--fix` does so where \
       their types leave one reading. A single percent sign may take an argument too. It is a warning if only \
-      the width of an integer differs, or if nothing shows that the text is formatted.
+      the width of an integer differs, or if nothing shows that the text is formatted. A base text is compared with the \
+      arguments of its calls.
       """)
   }
 
@@ -38,6 +39,7 @@ enum FormatMismatchRule: Rule {
 
   static func check(_ contents: TableContents, in project: Project) -> [Finding] {
     ArgumentFindings.findings(inBaseOf: contents, in: project).filter { $0.rule == name }
+      + CallFindings.mismatches(in: contents, of: project)
   }
 
   static func check(_ review: TranslationReview) -> [Finding] { review.argumentFindings.filter { $0.rule == name } }

@@ -14,7 +14,10 @@ enum GarbledTextRule: TextPairRule {
   }
 
   static var passing: [RuleExample] {
-    [.texts("Your pond", "Váš rybník", in: "cs"), .texts("SISTER…", "IRMÃ…", in: "pt")]
+    [
+      .texts("Your pond", "Váš rybník", in: "cs"), .texts("SISTER…", "IRMÃ…", in: "pt"),
+      .texts("News", "Ç’ka të re", in: "sq"),
+    ]
   }
   static var failing: [RuleExample] {
     [
@@ -27,7 +30,7 @@ enum GarbledTextRule: TextPairRule {
     name in
     Charset(name).map { TextEncoding(.declared($0), hasByteOrderMark: false) }
   }
-  static let controls: ByteSet = ByteSet { ($0 < .space && !"\t\n\r".utf8.contains($0)) || $0 == 0x7F }
+  private static let controls: ByteSet = ByteSet { ($0 < .space && !"\t\n\r".utf8.contains($0)) || $0 == 0x7F }
 
   static func fault(in pair: TextPair) -> Phrase? {
     if pair.letters.signs.contains(.misdecoded), let (seen, meant) = misreading(in: pair), !pair.base.contains(seen) {
@@ -68,7 +71,9 @@ enum GarbledTextRule: TextPairRule {
   private static func isPlausible(_ scalar: Unicode.Scalar, in writing: WritingSystem) -> Bool {
     switch scalar.value {
     // Latin letters in everyday use, punctuation, currency signs and emoji.
-    case 0xA0...0x21F, 0x1E00...0x1EFF, 0x2000...0x27FF, 0x3000...0x303F, 0xFE0F, 0xFF00...0xFFEF, 0x1F000...: true
+    case 0xA0...0x17F, 0x1A0...0x1B0, 0x218...0x21B, 0x1E00...0x1EFF, 0x2000...0x27FF, 0x3000...0x303F, 0xFE0F,
+      0xFF00...0xFFEF, 0x1F000...:
+      true
     default:
       !writing.isLatin
         && (scalar.properties.isGraphemeExtend || !Letters.script(of: scalar).isDisjoint(with: writing.scripts))

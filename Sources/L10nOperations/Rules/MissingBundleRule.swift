@@ -11,8 +11,9 @@ enum MissingBundleRule: Rule {
     Phrase(
       """
       A lookup that names no bundle searches the app's, so the package's translations are never shown. Pass \
-      `bundle: .module`; for a view that takes no bundle, hand it a `Text` that does. An extension searches its own \
-      bundle and never its app's, so its target has to ship the table too.
+      `bundle: .module`; for a view that takes no bundle, hand it a `Text` that does. `Bundle(for:)` does not find \
+      them either. An extension searches its own bundle and never its app's, so its target has to ship the \
+      table too.
       """)
   }
 
@@ -20,7 +21,26 @@ enum MissingBundleRule: Rule {
   static var failing: [RuleExample] { [package(#"String(localized: "Pond")"#)] }
 
   static func check(_ contents: TableContents, in project: Project) -> [Finding] {
-    findings(about: contents.table, in: project.usage)
+    findings(about: contents.table, in: project.usage) + classBundleFindings(about: contents, in: project)
+  }
+
+  /// SwiftPM puts a target's resources into a bundle of their own, which holds no class. Each file that says
+  /// `Bundle(for:)` is one cause.
+  private static func classBundleFindings(about contents: TableContents, in project: Project) -> [Finding] {
+    let packages = project.layout.bundles(of: contents.table).filter {
+      $0.target != nil && $0.target?.xcodeFolder == nil
+    }
+    guard !packages.isEmpty, !contents.table.files.isEmpty else { return [] }
+    let sources = Set(packages.flatMap(\.sources))
+    let uses = project.usage.uses(of: contents.table).filter { use in
+      use.namesClassBundle && sources.contains(use.bundleSource ?? use.location.path) && contents.base.contains(use.key)
+    }
+    return uses.uniqued { $0.bundleSource ?? $0.location.path }.map { use in
+      let message = Phrase(
+        "%@ is looked up in `Bundle(for:)`, which does not hold a package's tables; use `Bundle.module` in %@",
+        .quoted(use.key.text), .path(use.bundleSource ?? use.location.path))
+      return finding(message, about: use)
+    }
   }
 
   static func findings(about table: LocalizedTable, in usage: Usage) -> [Finding] {

@@ -58,7 +58,9 @@ struct Words {
   var isSentence: Bool {
     let caseless = all.filter { $0.shape == .caseless }
     let long = ordinary.count { $0.text.utf8.count > 2 }
-    return (all.count >= 3 && lowerCaseCount >= 2 && long >= 2) || caseless.count >= 3
+    // "Open in browser" is Dutch too.
+    let lowerCase = all.count { $0.shape == .lowerCase && $0.text != "in" }
+    return (all.count >= 3 && lowerCase >= 2 && long >= 2) || caseless.count >= 3
       || caseless.reduce(0) { $0 + ($1.script == .han ? $1.text.unicodeScalars.count : 0) }
         >= Self.fewestCaselessLetters
   }

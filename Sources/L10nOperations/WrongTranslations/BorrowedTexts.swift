@@ -86,7 +86,7 @@ struct BorrowedTexts {
       )
     }
     let lexicon = Lexicon.ofBase(contents)
-    if 4 * words.ordinary.count(where: { lexicon.count(of: $0.text) > 0 }) >= 3 * words.ordinary.count {
+    if 10 * words.ordinary.count(where: { lexicon.count(of: $0.text) > 0 }) >= 9 * words.ordinary.count {
       let others = [first, second].filter { !translations[$0].locale.sharesLanguage(with: contents.baseLanguage) }
       return others.map { fault(EarlierTextRule.self, EarlierTextRule.reason(for: text, base: source), in: $0) }
     }

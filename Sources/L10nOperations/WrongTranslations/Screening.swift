@@ -53,7 +53,7 @@ struct Screening: Sendable {
         if traits.contains(.space), text.count >= Self.shortestBorrowed, let start = text.baseAddress {
           hashes[baseRow] = UInt32(truncatingIfNeeded: Bytes.hash(start, count: text.count)) | 1
         }
-        if source.hasSyntax || traits.contains(.caret) || text.contains(where: GarbledTextRule.controls.contains) {
+        if source.hasSyntax || !traits.isDisjoint(with: [.control, .caret]) {
           return true
         }
         let letters = traits.contains(.nonASCII) ? Letters(text) : Letters()

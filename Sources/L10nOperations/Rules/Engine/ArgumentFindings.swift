@@ -22,12 +22,12 @@ struct ArgumentFindings: Sendable {
       let entry = base.entry(at: row)
       return isTelling || entry.message.mayHaveFormatDefect ? entry : nil
     }
-    let formatted = suspects.isEmpty ? [] : project.usage.formattedKeys(of: contents.table)
+    let calls = suspects.isEmpty ? [:] : project.usage.formatCalls(of: contents.table)
     return suspects.compactMap { entry in
       func check(_ message: Message) -> ArgumentCheck {
         var entry = entry
         entry.message = message
-        return ArgumentCheck(base: entry, isFormatted: formatted.contains(entry.key))
+        return ArgumentCheck(base: entry, call: calls[entry.key])
       }
       let own = check(entry.message)
       guard let verdict = own.verdictOnBase(trustsKey: trustsKey) else { return nil }
@@ -39,18 +39,5 @@ struct ArgumentFindings: Sendable {
       }
       return finding
     }
-  }
-}
-
-extension Usage {
-  /// The keys whose text code is seen to hand to a formatter.
-  func formattedKeys(of table: LocalizedTable) -> Set<Key> {
-    let uses = uses(of: table)
-    let formatted = uses.filter(\.isFormatted)
-    // SwiftGen gives "100% sure" an accessor with an argument, so apps look such a key up in another way.
-    let bypassed =
-      formatted.contains { $0.origin == .generated }
-      ? Set(uses.lazy.filter { $0.origin != .generated && !$0.isFormatted }.map(\.key)) : []
-    return Set(formatted.lazy.filter { $0.origin != .generated || !bypassed.contains($0.key) }.map(\.key))
   }
 }
