@@ -38,6 +38,16 @@ struct HookTests {
     #expect(try app.text(hook).contains("ios app") && !app.text(hook).contains("-C mac"))
   }
 
+  @Test func aLineWithOtherOptionsIsStillOurs() throws {
+    let app = try repository("mac/")
+    try app.l10n("hook", "install", in: "mac")
+    try app.write([hook: app.text(hook).replacing("--staged", with: "--staged --strict")])
+    try app.l10n("hook", "install", "--check", in: "mac")
+    try app.l10n("hook", "uninstall", "--check")
+    try app.l10n("hook", "uninstall", in: "mac")
+    #expect(!app.has(hook))
+  }
+
   @Test func brokenSettingsDoNotKeepTheHookInstalled() throws {
     let app = try repository("")
     try app.l10n("hook", "install")

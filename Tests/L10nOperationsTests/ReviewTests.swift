@@ -31,10 +31,8 @@ struct ReviewTests {
     return try project.applying(approve.run(project).changes)
   }
 
-  @Test func setCountsWhatItOutdates() throws {
-    let outcome = try setting("Pause all", review: false, in: Request(tables))
-    #expect(outcome.paths == [english])
-    #expect(outcome.notices.map { $0.description.contains("outdates 2 translations") } == [true])
+  @Test func setMarksWhatItOutdates() throws {
+    #expect(try setting("Pause all", review: false, in: Request(tables)).paths.sorted() == [german, english, french])
   }
 
   @Test func theSameTextOrATranslationOutdatesNothing() throws {
