@@ -93,7 +93,7 @@ struct ProjectEditingTests {
       "LocalizeMe/AppDelegate.swift": #"NSLocalizedString("k", tableName: "New", comment: "")"#,
     ])
     #expect(try app.l10n("stub", "sv").errors.contains("leaves out sv") && app.text(pbxproj) == before)
-    #expect(try app.l10n("migrate", "--dry-run").errors.contains("a catalog ships every language"))
+    #expect(try app.l10n("migrate", "--dry-run").errors.contains("which the project leaves out"))
     try app.l10n("check", "--fix", "LocalizeMe/sv.lproj")
     #expect(try shipped(by: app).paths.isSuperset(of: [swedish, "sv.lproj/flag.png"]))
     #expect(try !shipped(by: app).regions.contains("da"))

@@ -83,10 +83,4 @@ struct MigrateTests {
     #expect(cause?.hasPrefix("/p/de.lproj/Other.strings:1:11") == true)
   }
 
-  @Test func theProofRefusesACatalogWithOtherTexts() throws {
-    let project = try Request([english: #""a" = "Pond";"#])
-    let old = LegacyTable(project.tables.contents(of: try #require(project.layout.tables.first)), without: [])
-    let other = CatalogSamples.file(CatalogSamples.text(["a": ["localizations": ["en": CatalogSamples.unit("Lake")]]]))
-    #expect(failure { try old.requireSameTexts(in: other) }?.contains("would not compile back") == true)
-  }
 }

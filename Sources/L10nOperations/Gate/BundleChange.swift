@@ -29,7 +29,12 @@ struct BundleChange {
       (self.bundle, cache) = (bundle, project.cache)
       guard let bundle else { return }
       let shipping = project.shipping
-      func ships(_ path: String) -> Bool { shipping.mayShip(path, in: bundle) || isTrusted(path) }
+      func ships(_ path: String) -> Bool {
+        // A catalog that is copied is not compiled.
+        let isCopied = bundle.target?.copiedFolders.contains { Path.isInside(path, $0) } == true
+        return (shipping.mayShip(path, in: bundle) || isTrusted(path))
+          && !(isCopied && TableFormat(path: path) == .catalog)
+      }
       for table in project.layout.tables(of: bundle) {
         let main = project.layout.table(named: table.name, in: bundle) ?? table
         tables[table.id.name, default: ShippedTable(table: main)].files += table.files.filter { ships($0.path) }
@@ -53,6 +58,11 @@ struct BundleChange {
   private let name: Phrase.Argument
   /// Those of which something changes.
   let tables: [TableChange]
+
+  var bundles: (old: ResourceBundle?, new: ResourceBundle?) { (old.bundle, new.bundle) }
+  var movesFiles: Bool {
+    tables.contains { $0.paths[0] != $0.paths[1] } || old.resources.map(\.path) != new.resources.map(\.path)
+  }
 
   /// The bundles that reach users and that the change touches.
   static func all(in gate: Gate) -> [BundleChange] {

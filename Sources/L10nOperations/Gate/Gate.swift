@@ -25,10 +25,26 @@ struct Gate {
     let bundles = BundleChange.all(in: self)
     let tables = bundles.flatMap(\.tables).uniqued(by: \.paths)
     _ = tables.flatMap(\.new.files).parallelMap(after.cache.table)
-    let shipping = bundles.flatMap { $0.harms(in: self) }
+    let shipping = bundles.flatMap { $0.harms(in: self) } + newLayoutFaults(in: bundles.filter(\.movesFiles))
     let foreign = ForeignAccessors(in: before)
     return shipping + (intent.leavesToolsBehind ? [] : tables.flatMap(foreign.harms(in:)))
       + TextChange.harms(in: tables.filter { !$0.stopsShipping }, of: self)
+  }
+
+  /// What `check` would newly say of where files are: that one hides others, or that SwiftPM refuses the package.
+  private func newLayoutFaults(in bundles: [BundleChange]) -> [Harm] {
+    guard !bundles.isEmpty else { return [] }
+    let rules: [any Rule.Type] = [ShadowedResourceRule.self] + (trustsProject ? [] : [PackageResourcesRule.self])
+    return rules.flatMap { rule -> [Harm] in
+      func faults(of bundles: [ResourceBundle], in project: Project) -> [Finding] {
+        let scope = Scope(selection: Selection(workingFolder: project.root), bundles: bundles)
+        return rule.check(scope, in: project).filter { $0.severity == rule.severity }
+      }
+      let found = faults(of: bundles.compactMap(\.bundles.new), in: after)
+      let known =
+        found.isEmpty ? [] : Set(faults(of: bundles.compactMap(\.bundles.old), in: before).map(\.location?.path))
+      return found.filter { !known.contains($0.location?.path) }.map { Harm($0, table: nil) }
+    }
   }
 }
 

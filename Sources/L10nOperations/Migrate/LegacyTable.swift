@@ -114,25 +114,6 @@ struct LegacyTable: Sendable {
     }
   }
 
-  /// Compiles the catalog, reads the files that gives, and throws unless every entry means there what it means here.
-  func requireSameTexts(in catalog: CatalogFile) throws {
-    let outputs = Dictionary(grouping: try CatalogCompiler(catalog).outputs(), by: \.locale)
-    let losses = try tables.sorted { $0.key < $1.key }.flatMap { locale, table in
-      let compiled = Self.joining(
-        try (outputs[locale.spelling] ?? []).map {
-          ($0.format, $0.format.fileType.init(path: $0.path, data: try $0.data(), locale: locale.spelling))
-        })
-      return table.entries.filter { compiled[$0.key]?.message.behaves(like: $0.message) != true }
-    }
-    guard !losses.isEmpty else { return }
-    throw L10nError(
-      causes: losses.prefix(Limits.errorsPerFile).map {
-        .init(
-          Phrase("%@ would not compile back to the same text, so nothing was migrated", .quoted($0.key.text)),
-          at: $0.location)
-      })
-  }
-
   private func sourceEntry(for key: Key) -> Entry {
     if var entry = tables[contents.baseLanguage]?[key] {
       entry.message = entry.message.catalogShaped

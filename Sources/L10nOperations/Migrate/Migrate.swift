@@ -8,7 +8,7 @@ package enum Migrate {
     "crowdin.yml", "crowdin.yaml", ".phrase.yml", ".phraseapp.yml", ".bartycrouch.toml",
   ]
 
-  /// Throws, so that nothing changes, if any table cannot be read whole or would not compile to the same texts.
+  /// Throws, so that nothing changes, if any table cannot be read whole.
   /// - Parameter isForced: Whether to go on although comments would be lost, or a generator cannot follow.
   package static func run(_ request: Request, isForced: Bool = false) throws -> Outcome {
     let scope = try request.nonEmptyScope()
@@ -61,7 +61,6 @@ package enum Migrate {
     let empty = CatalogFile.empty(path: path, locale: contents.baseLanguage.spelling, encoding: .utf8)
     let edits = old.catalogEntries.map { ($0.spelling, $1.map { TableEdit.add($0, .sorted) }) }
     let data = try empty.data(applying: Dictionary(edits) { $1 })
-    try old.requireSameTexts(in: CatalogFile(path: path, data: data, locale: contents.baseLanguage.spelling))
     var outcome = Outcome(notices: old.omissions)
     outcome.changes.replace(path, old: nil, new: data)
     for (file, _) in old.files {

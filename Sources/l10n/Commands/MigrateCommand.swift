@@ -7,8 +7,8 @@ extension Command {
       name: "migrate", summary: Phrase("Turn .strings and .stringsdict tables into String Catalogs."),
       details: Phrase(
         """
-        The old files are removed only after each catalog has been compiled and has given the same texts. The inputs \
-        in swiftgen.yml follow.
+        A table stays as it is if users would see any difference, or if a generator or a build system cannot take a \
+        catalog. The inputs in swiftgen.yml follow.
         """),
       options: [.noProject, .forcedMigration] + Option.writing,
       examples: ["migrate --dry-run", "migrate --table Localizable"]

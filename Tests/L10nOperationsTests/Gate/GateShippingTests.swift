@@ -35,6 +35,13 @@ struct GateShippingTests {
     #expect(cause?.hasPrefix("Xcode would refuse to build Pond") == true)
   }
 
+  @Test func aFileThatHidesTheTranslationsIsRefused() throws {
+    let cause = try Request(pond.merging(["de.lproj/flag.png": ""]) { $1 }).refusal(of: [
+      "flag.png": "", "fr.lproj/flag.png": "",
+    ])
+    #expect(cause?.hasPrefix("every user gets this file") == true)
+  }
+
   @Test func anEmptyTableThatAloneDeclaresALanguageIsNotMigrated() throws {
     let (project, leftOut) = try migrating([english: #""a" = "A";"#, german: "", "en.lproj/Shop.strings": "b = B;"])
     #expect(project.tree.files == ["/p/Shop.xcstrings", "/p/" + german, "/p/" + english])
