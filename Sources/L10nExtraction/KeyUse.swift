@@ -79,6 +79,8 @@ package struct KeyUse: Sendable {
   package var isValueUncertain: Bool = false
   /// The bytes that spell the key in source code, with their delimiters. Nil unless they are plain literals.
   package var literalRange: Range<Int>?
+  /// Where the key is spelled, if the lookup has it from a constant or an enumeration's raw value.
+  package var definition: KeyDefinition?
   package var call: CallFacts = CallFacts()
   /// Whether the bundle is `Bundle(for:)` and can be no other.
   package var namesClassBundle: Bool = false
@@ -116,13 +118,15 @@ package struct KeyUse: Sendable {
 /// A lookup whose key cannot be read from the source.
 package struct ComputedLookup: Sendable {
   /// The keys that the lookup could ask for.
-  package enum Reach: Equatable, Sendable {
+  package enum Reach: Hashable, Sendable {
     /// Those made of these texts in order, with anything between them. Two empty texts match every key.
     case pattern([String])
     /// Those that equal a literal: the key is a constant.
     case literals
     /// Those that equal a literal or a name: the key is an enumeration's raw value.
     case names
+
+    var pieces: [String]? { if case .pattern(let pieces) = self { pieces } else { nil } }
   }
 
   package var reach: Reach
@@ -133,13 +137,13 @@ package struct ComputedLookup: Sendable {
   package var location: Location
   /// Whether the key is a literal with interpolations, or a format that is filled in before the lookup.
   package var isInterpolated: Bool = false
+  /// The case whose name is the one key that this reaches.
+  package var definition: KeyDefinition?
 
-  package var reachesEveryKey: Bool { pieces?.allSatisfy(\.isEmpty) == true }
+  package var reachesEveryKey: Bool { reach.pieces?.allSatisfy(\.isEmpty) == true }
 
   /// The fixed texts of its keys, if there are any.
-  package var pattern: [String]? { reachesEveryKey ? nil : pieces }
+  package var pattern: [String]? { reachesEveryKey ? nil : reach.pieces }
 
   package func mayName(_ name: String) -> Bool { table.map { $0.lowercased() == name.lowercased() } ?? true }
-
-  private var pieces: [String]? { if case .pattern(let pieces) = reach { pieces } else { nil } }
 }

@@ -85,4 +85,10 @@ struct ResourceStringsTests {
     #expect(
       try texts("W.xib", start + #"<button toolTip="Tip" id="a"/></document>"#) == ["W: a.ibShadowedToolTip = Tip"])
   }
+
+  @Test func readsAnIntentDefinitionByItsIDs() throws {
+    let list = #"{ INIntents = ({ INIntentName = Feed; INIntentTitle = "Feed ducks"; INIntentTitleID = aB3; }); }"#
+    let uses = try ResourceStrings(path: "/Base.lproj/Intents.intentdefinition", data: Bytes(list)).uses
+    #expect(uses.map { "\($0.table) \($0.key) \($0.value)" } == ["Intents aB3 Feed ducks"])
+  }
 }

@@ -4,13 +4,19 @@
 
 /// The index of sources in memory, which are named by their place: `0.swift`, `1.swift`.
 struct Scan {
+  let index: SourceIndex
   let uses: [KeyUse]
   let lookups: [ComputedLookup]
 
   init(_ sources: String..., as type: String = "swift", routines: [String] = []) throws {
-    let paths = sources.indices.map { "/p/\($0).\(type)" }
-    let files = MemoryFiles(Dictionary(uniqueKeysWithValues: zip(paths, sources.map { Bytes($0) })))
-    let index = SourceIndex(
+    let names = sources.indices.map { "\($0).\(type)" }
+    try self.init(files: Dictionary(uniqueKeysWithValues: zip(names, sources)), routines: routines)
+  }
+
+  init(files sources: [String: String], routines: [String] = []) throws {
+    let paths = sources.keys.sorted().map { "/p/" + $0 }
+    let files = MemoryFiles(Dictionary(uniqueKeysWithValues: sources.map { ("/p/" + $0, Bytes($1)) }))
+    index = SourceIndex(
       paths: paths, results: paths.map(FileCache(files).source(at:)), routines: try routines.map(Routine.init))
     uses = paths.flatMap(index.uses(in:))
     lookups = paths.flatMap(index.computedLookups(in:))

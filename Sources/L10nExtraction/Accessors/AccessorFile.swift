@@ -4,17 +4,13 @@ import L10nKit
 /// static member with a literal in it, and the lookups and literals in it count only if code calls it.
 package struct AccessorFile: Sendable {
   package struct Accessor: Sendable {
-    /// From its name to the end of its declaration.
-    package let tokens: Range<Int>
+    package let declaration: Node
     package let namespace: Int
-    package let isPublic: Bool
-
-    package var nameIndex: Int { tokens.lowerBound }
   }
 
   /// A type, or for the first, the file itself.
   package struct Namespace: Sendable {
-    var nameIndex: Int = -1
+    var name: String = ""
     var parent: Int?
     package var children: [Symbol: Int] = [:]
     package var members: [Symbol: [Int]] = [:]
@@ -22,20 +18,19 @@ package struct AccessorFile: Sendable {
     package var isAlwaysNamed: Bool = false
   }
 
-  package let file: LexedSource
+  package let file: Syntax
   /// In the order of the file.
   package private(set) var accessors: [Accessor] = []
   package private(set) var namespaces: [Namespace] = [Namespace()]
 
-  private static let typeKeywords: Set<Symbol> = ["enum", "struct", "class", "extension"]
-  private static let memberKeywords: Set<Symbol> = ["let", "var", "func"]
+  /// The functions that the known generators' accessors call, with the table and the key.
   private static let lookupNames: Set<Symbol> = ["tr", "plain_text", "formatted_text"]
 
   /// Nil for a file that is not generated, or has no accessors.
-  package init?(_ file: LexedSource) {
+  package init?(_ file: Syntax) {
     guard file.language == .swift, !file.isDamaged, file.isGenerated else { return nil }
     self.file = file
-    read(0..<file.tokens.count, of: 0, isPublic: false, takesMembers: false, depth: 0)
+    for type in file.root.children where type.kind.hasMembers { read(type, in: 0) }
     guard !accessors.isEmpty else { return nil }
   }
 
@@ -44,48 +39,30 @@ package struct AccessorFile: Sendable {
 
   /// The names from the outermost type to the accessor.
   package func path(of accessor: Accessor) -> [String] {
-    path(ofNamespace: accessor.namespace) + [file.spelling(at: accessor.nameIndex)]
-  }
-
-  package func path(ofNamespace index: Int) -> [String] {
-    sequence(first: index) { namespaces[$0].parent }.dropLast().reversed().map {
-      file.symbol(at: namespaces[$0].nameIndex) == "_R" ? "R" : file.spelling(at: namespaces[$0].nameIndex)
-    }
+    let types = sequence(first: accessor.namespace) { namespaces[$0].parent }.dropLast().reversed()
+    return types.map { namespaces[$0].name } + [accessor.declaration.spelledName]
   }
 
   /// The place of the accessor whose declaration holds a byte.
   package func accessor(at offset: Int) -> Int? {
-    var range = accessors.indices
-    while !range.isEmpty {
-      let middle = range.lowerBound + range.count / 2
-      let tokens = accessors[middle].tokens
-      if offset < file[tokens.lowerBound].start {
-        range = range.lowerBound..<middle
-      } else if offset >= file[tokens.upperBound - 1].end {
-        range = middle + 1..<range.upperBound
-      } else {
-        return middle
-      }
-    }
-    return nil
+    let place = accessors.partitionPoint { $0.declaration.end > offset }
+    return place < accessors.count && accessors[place].declaration.start <= offset ? place : nil
   }
 
   /// The lookups that `uses` lacks because they end in a function that cannot be read, as with SwiftGen's
   /// `lookupFunction`. Its `tr("Table", "key", …)` says enough.
   package func uses(missingFrom uses: [KeyUse]) -> [KeyUse] {
-    let known = Set(uses.compactMap { $0.location.offset.flatMap(accessor(at:)) })
-    return accessors.indices.filter { !known.contains($0) }.compactMap { place in
-      let call = accessors[place].tokens.first {
-        file[$0].kind == .openParenthesis && file.symbol(at: $0 - 1).map(Self.lookupNames.contains) == true
-      }
-      guard let arguments = call.map(file.arguments(in:)), arguments.count >= 2, arguments[1].label == nil,
-        let table = file.text(of: arguments[0].value), let key = file.text(of: arguments[1].value)
+    var isKnown = Array(repeating: false, count: accessors.count)
+    for place in uses.compactMap({ $0.location.offset.flatMap(accessor(at:)) }) { isKnown[place] = true }
+    return accessors.indices.filter { !isKnown[$0] }.compactMap { place in
+      let call = accessors[place].declaration.subtree.first { $0.kind == .call && Self.lookupNames.contains($0.name) }
+      guard let call, case let arguments = Array(call.arguments), arguments.count >= 2, arguments[1].label == nil,
+        let table = arguments[0].value?.text, let literal = arguments[1].value, let key = literal.text
       else { return nil }
-      var use = KeyUse(
-        key: Key(key), table: table, location: file.location(at: arguments[1].value.lowerBound), origin: .generated)
+      var use = KeyUse(key: Key(key), table: table, location: literal.location, origin: .generated)
       use.bundle = .unknown
       use.isFormatted = arguments.dropFirst(2).contains { $0.label == nil }
-      use.fallback = arguments.first { $0.label == "fallback" }.flatMap { file.text(of: $0.value) }
+      use.fallback = call.argument("fallback")?.text
       return use
     }
   }
@@ -94,76 +71,42 @@ package struct AccessorFile: Sendable {
   /// own lookup functions, such as `key` and `format`, are no calls.
   package var accessorsNamedWithin: [Int] {
     guard !isRSwift else { return [] }
-    var (names, index) = (Set<Symbol>(), 0)
-    while index < file.tokens.count {
-      if file.symbol(at: index - 1) == "func", Self.lookupNames.contains(file[index].symbol) {
-        index = max(index + 1, file.end(ofDeclarationAt: index))
-        continue
-      }
-      if file[index].kind == .name, !file.declaresName(at: index) { names.insert(file[index].symbol) }
-      index += 1
+    var (names, id) = (Set<Symbol>(), file.root.id)
+    let nodes = file.nodes
+    while id >= 0 {
+      let node = nodes[id]
+      if node.kind.isReference { names.insert(node.name) }
+      id -= node.kind == .function && Self.lookupNames.contains(node.name) ? node.subtree.count : 1
     }
-    return accessors.indices.filter { names.contains(file[accessors[$0].nameIndex].symbol) }
+    return accessors.indices.filter { names.contains(accessors[$0].declaration.name) }
   }
 
-  private mutating func read(_ range: Range<Int>, of namespace: Int, isPublic: Bool, takesMembers: Bool, depth: Int) {
-    var index = range.lowerBound
-    while index < range.upperBound {
-      var next = file.after(index)
-      if let keyword = file.symbol(at: index), file[index + 1].kind == .name {
-        if Self.memberKeywords.contains(keyword) {
-          next = max(next, file.end(ofDeclarationAt: index + 1))
-          if takesMembers { readMember(index + 1..<next, of: namespace, isPublic: isPublic) }
-        } else if Self.typeKeywords.contains(keyword), !Self.memberKeywords.contains(file[index + 1].symbol),
-          depth < Limits.nesting,
-          let body = file.first(in: index..<range.upperBound, where: { file[$0].kind == .openBrace })
-        {
-          readType(at: index, body: body, in: namespace, depth: depth)
-          next = file.after(body)
-        }
-      }
-      index = next
-    }
-  }
-
-  private mutating func readType(at keyword: Int, body: Int, in outer: Int, depth: Int) {
-    var (namespace, name) = (outer, keyword + 1)
-    while true {
-      namespace = child(named: name, of: namespace)
-      guard file[name + 1].kind == .period else { break }
-      name += 2
-    }
-    // A protocol may have its members called by anything, and so may a superclass.
-    let isPlain = name + 1 == body || (name + 3 == body && file.symbol(at: name + 2) == "NSObject")
-    let contents = file.contents(of: body)
-    if isRSwift || (file[keyword].symbol == "enum" && file.first(in: contents) { file.symbol(at: $0) == "case" } == nil)
-    {
+  /// The parser limits how deep types nest.
+  private mutating func read(_ type: Node, in outer: Int) {
+    guard type.kind != .protocol else { return }
+    let names = type.type.map { Array(sequence(first: $0, next: \.receiver).reversed()) } ?? [type]
+    let namespace = names.reduce(outer) { child(named: $1, of: $0) }
+    let isRSwift = isRSwift
+    if isRSwift || (type.kind == .enumeration && !type.children.contains { $0.kind == .enumCase }) {
       namespaces[namespace].isAlwaysNamed = true
     }
-    let isPublic = file[keyword].symbol == "extension" && modifiers(before: keyword).contains("public")
-    read(contents, of: namespace, isPublic: isPublic, takesMembers: isPlain, depth: depth + 1)
+    // A protocol may have its members called by anything, and so may a superclass.
+    let isPlain = type.children(.inherited).allSatisfy { $0.name == "NSObject" }
+    for member in type.children(.statement) {
+      if member.kind.hasMembers { read(member, in: namespace) }
+      guard isPlain, member.kind == .variable || member.kind == .function, member.has(.static) || isRSwift,
+        !member.has(.private), member.subtree.contains(where: { $0.kind == .string })
+      else { continue }
+      namespaces[namespace].members[member.name, default: []].append(accessors.count)
+      accessors.append(Accessor(declaration: member, namespace: namespace))
+    }
   }
 
-  private mutating func child(named index: Int, of parent: Int) -> Int {
-    let name = parent == 0 && file[index].symbol == "_R" ? "R" : file[index].symbol
-    if let known = namespaces[parent].children[name] { return known }
-    namespaces[parent].children[name] = namespaces.count
-    namespaces.append(Namespace(nameIndex: index, parent: parent))
+  private mutating func child(named type: Node, of parent: Int) -> Int {
+    let name = parent == 0 && type.name == "_R" ? "R" : type.spelledName
+    if let known = namespaces[parent].children[Symbol(name)] { return known }
+    namespaces[parent].children[Symbol(name)] = namespaces.count
+    namespaces.append(Namespace(name: name, parent: parent))
     return namespaces.count - 1
-  }
-
-  private mutating func readMember(_ tokens: Range<Int>, of namespace: Int, isPublic: Bool) {
-    let modifiers = modifiers(before: tokens.lowerBound - 1)
-    guard modifiers.contains("static") || modifiers.contains("class") || isRSwift,
-      !modifiers.contains("private"), !modifiers.contains("fileprivate"),
-      tokens.contains(where: { file[$0].kind == .string })
-    else { return }
-    namespaces[namespace].members[file[tokens.lowerBound].symbol, default: []].append(accessors.count)
-    accessors.append(Accessor(tokens: tokens, namespace: namespace, isPublic: isPublic || modifiers.contains("public")))
-  }
-
-  private func modifiers(before keyword: Int) -> [Symbol] {
-    (keyword - 4..<keyword).reversed().prefix { file[$0].kind == .name && !file[$0 + 1].startsLine }
-      .map { file[$0].symbol }
   }
 }

@@ -4,65 +4,63 @@ import L10nKit
 /// `L10n.Settings.darkMode`, R.swift's `R.string.localizable.darkMode()` or Xcode's `.darkMode`. Each is kept as a hash
 /// of its ASCII letters and digits in lower case, which is all that every generator keeps of a key.
 package struct AccessorMentions: Sendable {
-  /// Each run of members, with the type that its chain starts at. That is nil for an implicit member.
-  package private(set) var runs: [(hash: UInt64, root: Symbol?)] = []
+  /// Each run of members, with its last, and with the type that its chain starts at unless that is implicit.
+  package private(set) var runs: [(hash: Symbol, end: Node, root: Symbol?)] = []
   /// The runs that name a type whose members are then reached in another way: by an alias, in an extension, or as a
-  /// value. Zero stands for the type that holds all accessors.
-  package private(set) var openTypes: [UInt64] = []
+  /// value. An empty one stands for the type that holds all accessors.
+  package private(set) var openTypes: [Symbol] = []
+  /// The runs that end at the latest member of the current chain.
+  private var current: [Symbol] = []
 
   private static let longestChain: Int = 12
 
-  package init(in file: LexedSource) {
+  package init(in file: Syntax) {
     guard file.language == .swift else { return }
-    for period in file.tokens.indices(of: .period) {
-      let root = file[period - 1]
-      let startsAtType = root.kind == .name && file.source.bytes[root.start].isUppercase
-      guard startsAtType ? file[period - 2].kind != .period : !file.endsOperand(at: period - 1) else { continue }
-      readChain(from: period + 1, root: startsAtType ? root.symbol : nil, in: file)
-    }
-    for index in file.tokens.names(passing: Self.rootFilter) where Self.usualRoots.contains(file[index].symbol) {
-      if file.symbol(at: index - 1) == "extension" || file.symbol(at: index + 2) == "self" { openTypes.append(0) }
+    let bytes = file.source.bytes
+    for node in file.nodes where node.kind.isReference || node.kind == .namedType {
+      if node.has(.implicit) {
+        readChain(from: node, root: nil, in: bytes)
+      } else if node.firstChild == nil, node.kind != .call, bytes[node.start].isUppercase {
+        let next = node.nextInChain
+        if let next { readChain(from: next, root: node.name, in: bytes) }
+        let isOpen = next.map { $0.name == "self" } ?? (node.role == .type && node.parent?.kind == .extension)
+        if isOpen, node.name == "L10n" || node.name == "LocalizedStringResource" { openTypes.append(.unnamed) }
+      }
     }
   }
 
-  /// The hashes that a key's accessor may have. Xcode leaves its specifiers out, and the others do not.
-  package static func hashes(of text: String) -> [UInt64] {
-    [hash(of: text)] + (text.contains(byte: .percent) ? [hash(of: FormatString(text).literals.joined())] : [])
+  /// The hashes that a key's accessor may have. Xcode leaves its specifiers out, and R.swift its leading digits.
+  package static func hashes(of text: String) -> [Symbol] {
+    let name = text.utf8.drop { !$0.isLetter }
+    return [hash(of: text)] + (text.contains(byte: .percent) ? [hash(of: FormatString(text).literals.joined())] : [])
+      + (text.utf8.first?.isLetter == true || name.isEmpty ? [] : [name.reduce(.unnamed, fold)])
   }
 
-  package static func hash(of text: String) -> UInt64 { text.utf8.reduce(0, fold) }
-
-  package static func hash(ofName index: Int, in file: LexedSource, after seed: UInt64 = 0) -> UInt64 {
-    var (hash, offset) = (seed, file[index].start)
-    while offset < file[index].end {
-      hash = fold(hash, file.source.bytes[offset])
-      offset += 1
-    }
-    return hash
-  }
-
-  private static let usualRoots: Set<Symbol> = ["L10n", "LocalizedStringResource"]
-  private static let rootFilter: SymbolFilter = SymbolFilter(usualRoots)
+  package static func hash(of text: String) -> Symbol { text.utf8.reduce(.unnamed, fold) }
 
   /// A table's or a namespace's name may come first, so every member starts a run.
-  private mutating func readChain(from first: Int, root: Symbol?, in file: LexedSource) {
-    var (hashes, member) = ([UInt64](), first)
-    while file[member - 1].kind == .period, file[member].kind == .name, hashes.count < Self.longestChain {
-      if root != nil, file[member].symbol == "self" || file[member].symbol == "Type" { openTypes += hashes }
-      hashes.append(0)
-      for run in hashes.indices {
-        hashes[run] = Self.hash(ofName: member, in: file, after: hashes[run])
-        runs.append((hashes[run], root))
+  private mutating func readChain(from first: Node, root: Symbol?, in bytes: Bytes) {
+    var (next, last): (Node?, Node) = (first, first)
+    current.removeAll(keepingCapacity: true)
+    while let member = next, member.kind != .index, current.count < Self.longestChain {
+      if root != nil, member.name == "self" || member.name == "Type" { openTypes += current }
+      current.append(.unnamed)
+      let name = member.nameRange
+      for run in current.indices {
+        var hash = current[run]
+        for offset in name { hash = Self.fold(hash, bytes[offset]) }
+        current[run] = hash
+        runs.append((hash, member, root))
       }
-      member += 2
+      (next, last) = (member.kind == .call ? nil : member.nextInChain, member)
     }
     guard root != nil else { return }
-    if file.symbol(at: first - 3) == "extension" || file.symbol(at: first - 5) == "typealias" { openTypes += hashes }
+    if last.role == .type, last.parent?.kind == .extension || last.parent?.kind == .typeAlias { openTypes += current }
     // `let strings = R.string.localizable`, and `R.string(preferredLanguages:)`.
-    if root == "R", file.symbol(at: first) == "string", hashes.count <= 2 { openTypes.append(0) }
+    if root == "R", first.name == "string", current.count <= 2 { openTypes.append(.unnamed) }
   }
 
-  private static func fold(_ hash: UInt64, _ byte: UInt8) -> UInt64 {
-    byte.isLetter || byte.isDigit ? (hash ^ UInt64(byte.lowercased)) &* 0x100_0000_01B3 : hash
+  @inline(__always) private static func fold(_ hash: Symbol, _ byte: UInt8) -> Symbol {
+    byte.isLetter || byte.isDigit ? Symbol(hash: (hash.hash ^ UInt64(byte.lowercased)) &* 0x100_0000_01B3) : hash
   }
 }

@@ -1,112 +1,88 @@
 import L10nKit
 
-/// Works out which keys an expression that is not a literal could come to.
+/// Works out which keys the expressions of one file that are not literals could come to.
 struct ComputedKey {
-  let file: LexedSource
-  let declarations: Declarations
+  /// What a lookup could ask for, and for one key, where that is spelled.
+  typealias Reach = (reach: ComputedLookup.Reach, definition: KeyDefinition?)
 
-  static let anyKey: [String] = ["", ""]
-  private static let accessorRoots: Set<Symbol> = ["L10n", "R"]
-  private static let mostReaches: Int = 16
-  private static let mostAlternatives: Int = 256
-  /// How many constants deep a key is followed.
-  private static let deepestConstant: Int = 4
+  let evaluator: Evaluator
+  private let resolver: NameResolver
 
-  /// Empty if it is plainly no key.
-  func reaches(of expression: Range<Int>, depth: Int = 0) -> [ComputedLookup.Reach] {
-    let alternatives = file.alternatives(of: expression)
-    guard depth < Self.deepestConstant, alternatives.count <= Self.mostAlternatives else {
-      return [.pattern(Self.anyKey)]
-    }
-    var reaches: [ComputedLookup.Reach] = []
-    for reach in alternatives.flatMap({ self.reaches(ofValue: $0, depth: depth) }) where !reaches.contains(reach) {
-      reaches.append(reach)
-      guard reaches.count <= Self.mostReaches else { return [.pattern(Self.anyKey)] }
-    }
-    return alternatives.isEmpty ? [.pattern(Self.anyKey)] : reaches
+  static let anyKey: ComputedLookup.Reach = .pattern(["", ""])
+  /// How many values that are given to variables and parameters are followed for one key.
+  private static let mostSources: Int = 512
+
+  init(resolver: NameResolver, vocabulary: Vocabulary) {
+    self.resolver = resolver
+    evaluator = Evaluator(resolver) { Self.isFinishedText($0, resolver: resolver, vocabulary: vocabulary) }
+    isFinished = { Self.isFinishedText($0, resolver: resolver, vocabulary: vocabulary) }
   }
 
-  private func reaches(ofValue value: Range<Int>, depth: Int) -> [ComputedLookup.Reach] {
-    if isLocalized(value) { return [] }
-    if file.literals(in: value) != nil { return [.literals] }
-    if file.symbol(at: value.upperBound - 1) == "rawValue", file.operand(before: value.upperBound) == value {
-      return isForeign(value.dropLast(2)) ? [.pattern(Self.anyKey)] : [.names]
-    }
-    if isAccessorCall(value) { return [.literals] }
-    let unwrapped = ["?", "!"].contains(file.symbol(at: value.upperBound - 1)) ? value.dropLast() : value
-    if let property = InspectableProperty(readBy: unwrapped, in: file, declarations: declarations),
-      !declarations.isAssignedComputedValue(property.name)
-    {
-      return [.literals]
-    }
-    if let declaration = declarations.declaration(of: value, in: file), declaration.isConstant {
-      let inner = ComputedKey(file: declaration.file, declarations: declarations)
-      let values = declaration.values.prefix(depth == 0 ? .max : Self.mostReaches)
-      if !values.isEmpty, values.count == declaration.values.count {
-        return values.flatMap { inner.reaches(of: $0, depth: depth + 1) }
+  private let isFinished: (Node) -> Bool
+
+  /// Empty if the value is plainly no key.
+  func reaches(of value: Value) -> [Reach] {
+    var (reaches, seen) = ([Reach](), Set<ComputedLookup.Reach>())
+    var (pending, followed, sources) = (Array(value.choices.reversed()), Set<Node>(), 0)
+    while let value = pending.popLast() {
+      let origin = value.origin
+      var reach = Self.anyKey
+      switch value.content {
+      case .text(let text): reach = origin.kind == .string && !origin.isInterpolated ? .literals : .pattern([text])
+      case .pattern(let pieces): reach = .pattern(pieces)
+      case _ where value.isNil: continue
+      // An accessor may be a key instead of a finished text, and then its literal keeps that key.
+      case _ where isFinished(origin):
+        guard origin.startOfChain.isAccessorRoot(resolver) else { continue }
+        reach = .literals
+      case _ where origin.name == "rawValue": if !isForeign(origin) { reach = .names }
+      default:
+        let holders = origin.kind.isReference ? resolver.candidates(for: origin) : []
+        let given = holders.filter { followed.insert($0).inserted }.map(resolver.values(givenTo:))
+        sources += given.reduce(0) { $0 + ($1?.count ?? 0) }
+        guard !holders.isEmpty, origin.kind != .call, resolver.resolve(origin, depth: 0).isCertain,
+          !given.contains(nil),
+          sources <= Self.mostSources
+        else { break }
+        pending += given.flatMap { $0 ?? [] }.flatMap { evaluator.value(of: $0).choices }
+        // Interface files give an inspectable property its values, and their texts count as literals.
+        reach = .literals
+      }
+      guard reach != Self.anyKey, reach.pieces?.allSatisfy(\.isEmpty) != true || reach.pieces?.count == 1 else {
+        return [(Self.anyKey, nil)]
+      }
+      if seen.insert(reach).inserted, reach != .pattern([""]) {
+        reaches.append((reach, origin.kind == .enumCase ? KeyDefinition(origin) : nil))
       }
     }
-    return [.pattern(pattern(of: value))]
+    return reaches
   }
 
-  /// Whether a value's type is declared outside the sources, which then do not show its raw values.
-  /// - Parameter subject: Empty for an implicit `self`.
-  private func isForeign(_ subject: Range<Int>) -> Bool {
-    let owner = subject.upperBound - 3
-    let type: Symbol?
-    if subject.isEmpty {
-      type = file.enclosingType(of: subject.lowerBound).map { file[$0].symbol }
-    } else {
-      let isCase = subject.contains(owner) && file.source.bytes[file[owner].start].isUppercase
-      let stated =
-        isCase && file[owner + 1].kind == .period && file[owner].symbol != "Self" ? file.symbol(at: owner) : nil
-      type = TypeInference(declarations: declarations).typeName(of: subject, in: file) ?? stated
-    }
-    // A case is taken for a string or a number by the raw value that it states.
-    return type.map { SwiftTypes.specifiers[$0] == nil && !declarations.declaresType($0) } ?? false
+  /// Whether a raw value's type is declared outside the sources, which then do not show its values.
+  private func isForeign(_ rawValue: Node) -> Bool {
+    let subject = rawValue.receiver ?? rawValue.enclosingType
+    let stated = subject?.receiver.flatMap { $0.isCapitalized && $0.name != "Self" ? $0.name : nil }
+    let type = subject.flatMap(resolver.type(of:))?.name ?? stated
+    return type.map { SwiftTypes.specifiers[$0] == nil && !resolver.declaresType($0) } ?? false
   }
 
   /// Code passes finished text as a key to have its Markdown rendered, and means no entry by it.
-  private func isLocalized(_ value: Range<Int>) -> Bool {
-    let start = value.lowerBound
-    return file.after(start + 1) == value.upperBound
-      && (file.symbol(at: start) == "NSLocalizedString" || file.symbol(at: start + 2) == "localized")
+  private static func isFinishedText(_ node: Node, resolver: NameResolver, vocabulary: Vocabulary) -> Bool {
+    guard node.kind == .call || node.kind == .member else { return false }
+    return node.name == "NSLocalizedString" || node.arguments.first?.label == "localized"
+      || (node.receiver != nil && node.startOfChain.isAccessorRoot(resolver))
+      || (vocabulary.hasLearned(node.name)
+        && vocabulary.learnedShapes(named: node.name, for: node).contains { shape in
+          shape.origin == .wrapper && shape.defaults.result == .plain && shape.bind(node) != nil
+            && (node.kind == .call || node.receiver?.kind == .string)
+        })
   }
+}
 
-  /// `LocalizedStringKey(L10n.Pond.title(name))` passes finished text too. If the generated member is a key instead,
-  /// its literal keeps that key.
-  private func isAccessorCall(_ value: Range<Int>) -> Bool {
-    var end = value.lowerBound + 1
-    while end < value.upperBound, file[end].kind == .period, file[end + 1].kind == .name { end += 2 }
-    guard end > value.lowerBound + 1, let root = file.symbol(at: value.lowerBound), Self.accessorRoots.contains(root)
-    else { return false }
-    return (end == value.upperBound || (file[end].kind == .openParenthesis && file.after(end) == value.upperBound))
-      && declarations.generatesType(root)
-  }
-
-  /// The fixed texts of a concatenation, an interpolation or a format, with a gap for all else.
-  private func pattern(of expression: Range<Int>) -> [String] {
-    var pattern = [""]
-    for operand in file.split(expression, where: { file.symbol(at: $0) == "+" }) {
-      let pieces = pieces(of: operand)
-      pattern[pattern.count - 1] += pieces.first ?? ""
-      pattern += pieces.dropFirst()
-    }
-    return pattern
-  }
-
-  private func pieces(of operand: Range<Int>) -> [String] {
-    let start = operand.lowerBound
-    if file[start].kind == .string, file.after(start) == operand.upperBound { return file.pieces(ofLiteral: start) }
-    if let text = declarations.constant(operand, in: file) { return [text] }
-    guard file.after(file[start].kind == .name ? start + 1 : start) == operand.upperBound else { return Self.anyKey }
-    switch (file.symbol(at: start + 2), file.text(of: start + 4..<start + 5)) {
-    case ("format", let format?), ("stringWithFormat", let format?):
-      return FormatString(format).literals
-    case ("stringByAppendingString", _), ("stringByAppendingFormat", _):
-      return [declarations.constant(start + 1..<start + 2, in: file) ?? "", ""]
-    default:
-      return Self.anyKey
-    }
+extension Node {
+  /// Whether it names a type that a generated file of accessors declares, as SwiftGen's does `L10n`.
+  fileprivate func isAccessorRoot(_ resolver: NameResolver) -> Bool {
+    kind == .name && isCapitalized
+      && resolver.members(named: name, of: NameResolver.global, near: syntax).first?.syntax.isGenerated == true
   }
 }

@@ -1,3 +1,5 @@
+import L10nKit
+
 /// Whether code hands a looked-up text to a formatter.
 package enum Formatting: Sendable, Comparable {
   case none
@@ -7,44 +9,191 @@ package enum Formatting: Sendable, Comparable {
   case withoutLocale
 }
 
-extension LexedSource {
-  /// How far after `let text = lookup` a formatter is sought, in tokens.
-  private static let formatterDistance: Int = 200
+/// What becomes of the text that an expression gives, also after it was kept in a local variable.
+package struct TextFate {
+  package private(set) var formatting: Formatting = .none
+  /// The call of one of Foundation's formatters that certainly takes it as the format.
+  private(set) var formatter: Node?
+  /// Whether that formatter is all that takes it.
+  private(set) var isOnlyFormatted: Bool = false
+  private(set) var isShown: Bool = false
 
-  /// What becomes of the expression that starts at `start`: passed as a format, or kept in a constant that is.
-  package func formatting(ofExpressionAt start: Int) -> Formatting {
-    guard symbol(at: start - 1) == "=" else { return formatting(ofArgumentAt: start) }
-    let name = start - 2
-    var formatting: Formatting = namesFormat(at: name) ? .formatted : .none
-    let isLocal = language == .swift ? symbol(at: name - 1) == "let" : symbol(at: name - 1) == "*"
-    guard isLocal, self[name].kind == .name else { return formatting }
-    let scopeEnd = self[name].parent < 0 ? tokens.count : after(self[name].parent)
-    for index in start..<max(start, min(scopeEnd, start + Self.formatterDistance))
-    where self[index].symbol == self[name].symbol && self[index].kind == .name {
-      // Another variable of that name starts here.
-      if ["let", "var", "*"].contains(symbol(at: index - 1)) { break }
-      if self[index + 1].kind == .comma { formatting = max(formatting, self.formatting(ofArgumentAt: index)) }
+  /// The formatters whose format has no label, and whether each is without a locale unless given one.
+  private static let formatters: [Symbol: Bool] = [
+    "stringWithFormat": true, "initWithFormat": true, "localizedStringWithFormat": false, "appendFormat": false,
+    "appendingFormat": false, "stringByAppendingFormat": false,
+  ]
+  private static let stringTypes: Set<Symbol> = ["String", "NSString", "NSMutableString"]
+  private static let shownProperties: Set<Symbol> = [
+    "text", "title", "placeholder", "stringValue", "messageText", "informativeText", "toolTip", "accessibilityLabel",
+  ]
+  private static let showingCalls: Set<Symbol> = [
+    "Text", "Label", "Button", "navigationTitle", "setTitle", "setText", "setStringValue", "UIAlertAction",
+    "UIAlertController", "actionWithTitle", "alertControllerWithTitle", "UIBarButtonItem",
+  ]
+  /// In how many nodes after its declaration a variable's uses are sought.
+  private static let longestSearch: Int = 400
+
+  package init(of expression: Node, resolver: NameResolver) {
+    let text = Self.whole(around: expression)
+    guard let parent = text.parent else { return }
+    guard parent.kind == .variable || (parent.kind == .assignment && text.role == .right) else {
+      read(argument: text, resolver: resolver)
+      return
     }
-    return formatting
+    let target = parent.kind == .variable ? parent : parent[.left] ?? parent
+    if target.namesFormat { formatting = .formatted }
+    if target.kind == .member, parent.name == "=", target.receiver?.isSelf == false,
+      Self.shownProperties.contains(target.name)
+    {
+      isShown =
+        resolver.declaration(of: target) == nil
+        && (resolver.candidates(for: target).isEmpty || target.name != "title" && target.name != "text"
+          || target.receiver?.isControl == true)
+    }
+    guard let variable = target.kind == .name ? resolver.local(target) : target, variable.kind == .variable,
+      variable.isLocal
+    else { return }
+    let scope = variable.scope?.id ?? 0
+    let uses = variable.syntax.nodes[parent.id..<max(parent.id, min(scope, parent.id + Self.longestSearch))].filter {
+      $0.name == variable.name && $0.kind == .name && resolver.local($0) == variable
+    }
+    // Past an assignment, the variable may hold another text.
+    let fates = uses.prefix { $0.role != .left || $0.parent?.kind != .assignment }.map { use in
+      var fate = TextFate()
+      fate.read(argument: Self.whole(around: use), resolver: resolver)
+      return fate
+    }
+    formatting = fates.reduce(formatting) { max($0, $1.formatting) }
+    guard parent == variable, fates.count == uses.count else { return }
+    formatter = fates.lazy.compactMap(\.formatter).first
+    isOnlyFormatted = fates.count == 1 && formatter != nil
   }
 
-  private func formatting(ofArgumentAt start: Int) -> Formatting {
-    let (mark, label, group) = (start - 1, start - 2, self[start].parent)
-    guard self[mark].kind == .colon || self[mark].kind == .openParenthesis, namesFormat(at: label) else { return .none }
-    let isFoundation =
-      language == .swift
-      ? self[label].symbol == "format" && ["String", "NSString"].contains(symbol(at: group - 1))
-      : ["stringWithFormat", "initWithFormat"].contains(self[label].symbol)
-    guard isFoundation else { return .formatted }
-    let locale = first(in: contents(of: group)) { symbol(at: $0) == "locale" && self[$0 + 1].kind == .colon }
-    return locale.map { symbol(at: $0 + 2) != "nil" } == true ? .formatted : .withoutLocale
+  private init() {}
+
+  private static func whole(around expression: Node) -> Node {
+    var node = expression
+    while let parent = node.parent, parent.kind == .cast || (parent.isChoice && node.role != .condition) {
+      node = parent
+    }
+    return node
   }
 
-  /// Whether the name is `format` or `formatString`, or ends in `Format` as `localizedStringWithFormat` does.
-  private func namesFormat(at index: Int) -> Bool {
-    let (name, length) = (self[index], "format".utf8.count)
-    return name.kind == .name
-      && (source.bytes.has("Format", at: name.end - length) || source.bytes.has("format", at: name.end - length)
-        || name.symbol == "formatString")
+  private mutating func read(argument text: Node, resolver: NameResolver) {
+    guard let argument = text.parent, let call = text.receivingCall, call.kind == .call else { return }
+    let isFirst = call.arguments.first == argument
+    guard argument.label == nil ? isFirst && call.namesFormat : argument.namesFormat else {
+      isShown =
+        Self.showingCalls.contains(call.name) && (isFirst || argument.label == "message")
+        && !resolver.declaresType(call.name)
+      return
+    }
+    let isOfString = argument.label == "format" && Self.stringTypes.contains(call.calledName)
+    let lacksLocale = (isOfString || Self.formatters[call.name] == true) && call.argument("locale")?.isNil != false
+    formatting = lacksLocale ? .withoutLocale : .formatted
+    guard isFirst, isOfString || (argument.label == nil && Self.formatters[call.name] != nil) else { return }
+    let receiver = call.receiver?.startOfChain
+    guard isOfString || receiver.map({ Self.stringTypes.contains($0.name) || !$0.isCapitalized }) == true else {
+      return
+    }
+    (formatter, isOnlyFormatted) = (call, true)
+  }
+}
+
+extension Node {
+  /// Whether its name is `format` or `formatString`, or ends in `Format` as `localizedStringWithFormat` does.
+  fileprivate var namesFormat: Bool {
+    guard name != .unnamed, case let start = nameRange.upperBound - "format".utf8.count else { return false }
+    let bytes = syntax.source.bytes
+    return (bytes[start].lowercased == UInt8(ascii: "f") && bytes.has("ormat", at: start + 1)) || name == "formatString"
+  }
+
+  /// Whether its name says that it is a label or a field, and no model with a `text` of its own.
+  fileprivate var isControl: Bool { ["Label", "label", "Field", "Item"].contains(where: spelledName.hasSuffix) }
+
+  /// The values that a call of a formatter fills in. Nil if they come as a list that is not spelled out.
+  var formatValues: [Node]? {
+    if let list = argument("arguments") { return list.kind == .array ? Array(list.children) : nil }
+    return arguments.dropFirst().filter { $0.label == nil }.compactMap(\.value)
+  }
+}
+
+extension NameResolver {
+  /// Nil if one of them stands for any number of values.
+  func formatArguments(_ values: [Node]) -> [FormatArgument]? {
+    let types = values.map(type(of:))
+    let isOpen = zip(values, types).contains { value, type in
+      value.name == "__VA_ARGS__" || value.kind == .unknown || value.kind == .prefix && value.name == "&"
+        || (value.syntax.language == .swift ? type?.name == "Array" : local(value)?.parent?.kind == .macro)
+    }
+    guard !isOpen else { return nil }
+    return types.map { type in
+      guard let type, type.certainty == .known else { return .unknown }
+      if type.isPointer { return SwiftTypes.objects.contains(type.name) ? .object : .unknown }
+      return SwiftTypes.formatArguments[type.name] ?? .unknown
+    }
+  }
+}
+
+extension CallShape {
+  /// What a lookup gives its caller.
+  enum Output: Sendable {
+    case unknown
+    /// The text as the table has it.
+    case text
+    /// The text as a format of these arguments.
+    case formatted([FormatArgument])
+    /// The text as a format of the arguments that its variadic parameter takes.
+    case formattedWithRest
+  }
+
+  /// Works out what a wrapper gives, from what its body does with the lookup's result.
+  mutating func readTreatment(of site: LookupSite, in function: Node, parameters: [Node], resolver: NameResolver) {
+    let fate = TextFate(of: site.lookup, resolver: resolver)
+    let body = function.value.flatMap { $0.kind == .closure ? $0 : nil } ?? function
+    let rest = parameters.last { $0.has(.variadic) }
+    func isRest(_ node: Node?) -> Bool {
+      rest != nil && node.map { resolver.local($0) == rest || resolver.type(of: $0)?.name == "va_list" } == true
+    }
+    output = .unknown
+    switch site.shape?.output {
+    case .text:
+      guard let formatter = fate.formatter else {
+        let isPassed = body.results.flatMap(\.alternatives).allSatisfy {
+          $0.kind == .name || $0.name == site.lookup.name
+        }
+        let isChanged = body.subtree.contains { $0.kind == .call && $0.spelledName.lowercased().contains("replac") }
+        if isPassed, !isChanged, fate.formatting == .none, !body.results.isEmpty { output = .text }
+        break
+      }
+      let values = formatter.formatValues
+      if isRest(formatter.argument("arguments")) || (values?.count == 1 && values?.first?.name == "__VA_ARGS__") {
+        output = .formattedWithRest
+      } else if fate.isOnlyFormatted, let arguments = values.flatMap(resolver.formatArguments) {
+        output = .formatted(arguments)
+      }
+    default: break
+    }
+    if case .unknown = output { defaults.result = .unknown }
+  }
+
+  /// What a call of this shape does with the text, given what becomes of the call's result.
+  func treatment(at call: Node, fate: TextFate, resolver: NameResolver) -> CallFacts.Treatment {
+    switch output {
+    case .unknown: return .unknown
+    case .text where needsInterfaceImport: return origin == .swiftUI ? .shown : .unknown
+    case .text:
+      return fate.formatter.map { .formatted($0.formatValues.flatMap(resolver.formatArguments)) }
+        ?? (fate.isShown ? .shown : .unknown)
+    case .formatted(let arguments): return .formatted(arguments)
+    case .formattedWithRest:
+      let rest =
+        declaration?.syntax.language == .c
+        ? call.arguments.dropFirst(parameters?.count ?? 0).compactMap(\.value)
+        : (bind(call) ?? []).filter(\.parameter.isVariadic).map(\.value)
+      // Many such wrappers leave the text alone if there is nothing to fill in.
+      return rest.isEmpty ? .unknown : .formatted(resolver.formatArguments(rest))
+    }
   }
 }

@@ -1,186 +1,203 @@
 import L10nKit
 
-/// What one source file looks up.
-package struct SourceFacts: Sendable {
-  package var uses: [KeyUse] = []
-  package var computedLookups: [ComputedLookup] = []
-  /// The periods of the implicit members that stand where a text is expected, as Xcode's symbols do: `Text(.title)`.
-  package var symbols: [Int] = []
-  /// Each whole expression that looks a text up, also by a computed key. A view that takes a key is none.
-  package var lookups: [Node] = []
-  /// The ids of the expressions that are keys.
-  package var keys: Set<Int> = []
-}
-
 /// Works out what a file's lookup sites say: key, table, value, comment and bundle.
-package struct SiteReader {
-  let file: LexedSource
-  let declarations: Declarations
-  let escapes: LexedSource.Escapes
-  /// Whether a table may be named by a constant. genstrings takes all but a literal for the default table.
-  let resolvesTables: Bool
+struct SiteReader {
+  private typealias Format = (text: String, specifiers: [KeyUse.Certainty])
 
-  package init(
-    file: LexedSource, declarations: Declarations, escapes: LexedSource.Escapes = .decoded, resolvesTables: Bool = true
-  ) {
-    self.file = file
-    self.declarations = declarations
-    self.escapes = escapes
-    self.resolvesTables = resolvesTables
+  let file: Syntax
+  let resolver: NameResolver
+  private let vocabulary: Vocabulary
+  /// genstrings keeps them. It also follows no constant, and takes a table that is no literal for the default one.
+  private let escapes: Syntax.Escapes
+  private let computedKey: ComputedKey
+
+  init(file: Syntax, vocabulary: Vocabulary, resolver: NameResolver, escapes: Syntax.Escapes = .decoded) {
+    (self.file, self.vocabulary, self.resolver, self.escapes) = (file, vocabulary, resolver, escapes)
+    computedKey = ComputedKey(resolver: resolver, vocabulary: vocabulary)
   }
 
-  package func facts(of sites: [LookupSite]) -> SourceFacts {
+  func facts(of sites: [LookupSite]) -> SourceFacts {
     var facts = SourceFacts()
-    // By the whole expression, as in `Text("k".localized)` two start at one token.
-    var seen: Set<Range<Int>> = []
-    for site in sites where !site.key.isEmpty && seen.insert(site.key).inserted {
-      if site.type != nil, file[site.key.lowerBound].kind == .period { facts.symbols.append(site.key.lowerBound) }
-      if let use = use(at: site) {
-        facts.uses.append(use)
-      } else if site.takesStrings, Wrapper(around: site, in: file, declarations: declarations) == nil {
-        let details = details(of: site)
-        let reaches =
-          site.isReference
-          ? [.pattern(ComputedKey.anyKey)] : ComputedKey(file: file, declarations: declarations).reaches(of: site.key)
-        facts.computedLookups += reaches.map {
-          ComputedLookup(
-            reach: $0, table: details.mayReadOtherTables ? nil : details.table, bundle: details.bundle,
-            bundleSource: details.bundleSource,
-            location: file.location(at: site.key.lowerBound))
-        }
+    facts.uses.reserveCapacity(sites.count)
+    facts.keys.reserveCapacity(sites.count)
+    let isGenerated = escapes == .decoded && file.isGenerated
+    for site in sites where site.key.end > site.key.start && facts.keys.insert(site.key.id).inserted {
+      if site.type != nil, case let start = site.key.startOfChain, start.has(.implicit) { facts.symbols.append(start) }
+      if let shape = site.shape, !shape.needsInterfaceImport, site.holder == nil, facts.lookups.last != site.lookup {
+        facts.lookups.append(site.lookup)
+      }
+      let literal = site.isDerived ? nil : format(ofKeyAt: site)
+      guard literal != nil || (site.takesStrings && Wrapper.forwarding(site, resolver: resolver) == nil),
+        case let details = details(of: site), details.bundle.reference != nil
+      else { continue }
+      if let literal {
+        facts.uses.append(use(of: literal, at: site, details: details, isGenerated: isGenerated))
+      } else {
+        readComputedKey(at: site, details: details, isGenerated: isGenerated, into: &facts)
       }
     }
-    facts.uses.sort { $0.location.offset ?? 0 < $1.location.offset ?? 0 }
-    if !facts.uses.isEmpty, escapes == .decoded, file.isGenerated { facts.uses = facts.uses.map(\.asGenerated) }
+    if !zip(facts.uses.indices, facts.uses.indices.dropFirst()).allSatisfy({
+      facts.uses[$0].location.offset ?? 0 <= facts.uses[$1].location.offset ?? 0
+    }) {
+      facts.uses.sort { $0.location.offset ?? 0 < $1.location.offset ?? 0 }
+    }
     return facts
   }
 
-  package func details(of site: LookupSite) -> LookupDetails {
-    var details = site.defaults
+  func details(of site: LookupSite) -> LookupDetails {
+    var details = site.shape?.defaults ?? site.type.map(LookupDetails.init(handing:)) ?? LookupDetails()
+    if let holder = site.holder, site.type == .value || site.shape?.name == "LocalizationValue" {
+      // An initializer's parameter is kept in the property of its name.
+      let property = holder.enclosingType?.declarations(named: holder.name).first
+      details =
+        vocabulary.takers[holder] ?? property.flatMap { vocabulary.takers[$0] } ?? LookupDetails(handing: .value)
+      (details.formatting, details.result) = (.none, .unknown)
+    }
     if let table = site.table { details.table = tableName(table) }
-    if let bundle = site.bundle { (details.bundle, details.bundleSource) = (bundleReference(bundle), nil) }
-    details.formatting = max(details.formatting, file.formatting(ofExpressionAt: site.start))
+    if let bundle = site.bundle { details.bundle = BundleChoice(bundle, resolver: resolver) }
+    // A wrapper that formats does nothing to its text unless it is given something to fill in.
+    if details.formatting != .none, site.shape?.takesValues(at: site.lookup) != true { details.formatting = .none }
+    let fate = TextFate(of: site.lookup, resolver: resolver)
+    details.formatting = max(details.formatting, fate.formatting)
+    details.treatment = site.shape?.treatment(at: site.lookup, fate: fate, resolver: resolver) ?? .unknown
     return details
   }
 
-  private func use(at site: LookupSite) -> KeyUse? {
-    guard
-      let key = site.isCaseName
-        ? (file.spelling(at: site.key.lowerBound), []) : format(site.key, interpolates: site.type != nil)
-    else { return nil }
-    let stated = site.value.flatMap { defaultValue($0, interpolates: site.type != nil) }
+  private func readComputedKey(
+    at site: LookupSite, details: LookupDetails, isGenerated: Bool, into facts: inout SourceFacts
+  ) {
+    var reaches: [ComputedKey.Reach] = [(ComputedKey.anyKey, nil)]
+    if site.form == .expression {
+      var value = computedKey.evaluator.value(of: site.key)
+      for (key, parameter) in site.shape?.derivation ?? [] {
+        value = computedKey.evaluator.value(
+          of: key, given: parameter.map { [$0: value] } ?? [:], receiver: parameter == nil ? value : nil)
+      }
+      guard !namesKeys(value, at: site) else {
+        for constant in value.choices {
+          var use = use(of: (constant.text ?? "", []), at: site, details: details, isGenerated: isGenerated)
+          // Xcode's compiler follows no constant.
+          if !isGenerated { use.origin = .wrapper }
+          (use.definition, use.literalRange) = (KeyDefinition(constant.origin), nil)
+          facts.uses.append(use)
+        }
+        return
+      }
+      // The lookup within the wrapper says what it can ask for.
+      reaches = site.isDerived ? [] : computedKey.reaches(of: value)
+    }
+    let isInterpolated =
+      site.key.isInterpolated || site.key.argument("format") != nil || site.key.name == "stringWithFormat"
+    facts.computedLookups += reaches.map { reach, definition in
+      ComputedLookup(
+        reach: reach, table: details.mayReadOtherTables ? nil : details.table,
+        bundle: details.bundle.reference ?? .unknown,
+        bundleSource: details.bundle.source, location: site.key.location, isInterpolated: isInterpolated,
+        definition: escapes == .decoded ? definition : nil)
+    }
+  }
+
+  /// Whether the site certainly asks for each of the value's texts: there is one, or a local constant chooses.
+  private func namesKeys(_ value: Value, at site: LookupSite) -> Bool {
+    let choices = value.choices
+    guard escapes == .decoded, site.origin != .swiftUI, !choices.isEmpty,
+      choices.allSatisfy({ if case .text(let text) = $0.content { !text.isEmpty } else { false } })
+    else { return false }
+    guard choices.count > 1 else { return true }
+    guard !site.isDerived, let variable = resolver.local(site.key), variable.isLocal, variable.has(.constant) else {
+      return false
+    }
+    return choices.allSatisfy {
+      variable.scope?.contains($0.origin) == true && $0.origin.kind == .string && !$0.origin.isInterpolated
+    }
+  }
+
+  private func use(of key: Format, at site: LookupSite, details: LookupDetails, isGenerated: Bool) -> KeyUse {
+    let stated = site.value.flatMap { format($0, interpolates: site.type != nil) }
     let value = stated?.text.isEmpty == false ? stated : nil
-    let comment = site.comment.flatMap { file.joinedText(of: $0, escapes: escapes) }?.trimmed
-    let details = details(of: site)
-    let literals = file.literals(in: site.key) ?? site.key
+    // A generator copies value and comment from the table, which stays their source.
+    let comment = isGenerated ? nil : site.comment?.joinedText(escapes: escapes)?.trimmed
     var use = KeyUse(
       key: Key(key.text), table: details.table ?? KeyUse.defaultTable, value: value?.text,
-      comment: comment?.isEmpty == false ? comment : nil, location: file.location(at: literals.lowerBound),
+      comment: comment?.isEmpty == false ? comment : nil,
+      location: site.key.kind == .enumCase ? site.key.nameLocation : site.key.location,
       origin: site.origin)
     if escapes == .decoded, use.value.contains(byte: .percent) { use.value = FormatString(use.value).withPositions }
-    use.hasComputedValue = stated == nil && site.value.map { !$0.isEmpty && !isNil($0) } == true
+    use.hasComputedValue = stated == nil && site.value.map { $0.end > $0.start && !$0.isNil } == true
     if site.value == nil { use.fallback = details.fallback }
-    use.bundle = details.bundle
-    use.bundleSource = details.bundleSource
+    if isGenerated {
+      if use.hasExplicitValue { use.fallback = use.value }
+      (use.origin, use.value, use.hasExplicitValue) = (.generated, key.text, false)
+    }
+    (use.bundle, use.bundleSource) = (details.bundle.reference ?? .unknown, details.bundle.source)
+    use.namesClassBundle = details.bundle.isOfClass
     use.isTableKnown = details.table != nil && !details.mayReadOtherTables
     if let literal = site.comment, use.comment != nil, escapes == .decoded,
-      file.source.bytes.offset(
-        of: .backslash, from: file[literal.lowerBound].start, before: file[literal.upperBound - 1].end) != nil
+      file.source.bytes.offset(of: .backslash, from: literal.start, before: literal.end) != nil
     {
-      use.spelledComment = file.joinedText(of: literal, escapes: .kept)?.trimmed
+      use.spelledComment = literal.joinedText(escapes: .kept)?.trimmed
     }
     use.specifiers = key.specifiers
     use.isValueUncertain = value?.specifiers.contains { $0 != .known } ?? false
-    use.isFormatted = details.formatting != .none || !key.specifiers.isEmpty || value?.specifiers.isEmpty == false
+    let interpolates = !key.specifiers.isEmpty || value?.specifiers.isEmpty == false
+    use.isFormatted = details.formatting != .none || interpolates
     use.isFormattedWithoutLocale = details.formatting == .withoutLocale
-    use.isIgnored = !file.ignoredRules(at: file[literals.lowerBound].start).isEmpty
-    if use.table == KeyUse.shortcutsTable, site.type != nil { readPhrases(around: literals.lowerBound, into: &use) }
-    if file.literals(in: site.key) != nil {
-      use.literalRange = file[literals.lowerBound].start..<file[file.before(literals.upperBound)].end
-    }
+    use.call = CallFacts(treatment: interpolates ? .unknown : details.treatment, result: details.result)
+    use.isIgnored = !file.ignoredRules(at: site.key.start).isEmpty
+    if site.type != nil, use.table == KeyUse.shortcutsTable { readPhrases(around: site.key, into: &use) }
+    if site.key.kind == .string, !site.key.isInterpolated { use.literalRange = site.key.range }
     return use
   }
 
-  private func defaultValue(_ expression: Range<Int>, interpolates: Bool) -> (
-    text: String, specifiers: [KeyUse.Certainty]
-  )? {
-    if let text = file.joinedText(of: expression, escapes: escapes) { return (text, []) }
-    return format(expression, interpolates: interpolates)
+  private func format(ofKeyAt site: LookupSite) -> Format? {
+    guard site.key.kind != .enumCase else { return (site.key.spelledName, []) }
+    // A sum of literals is a string, which a view shows as it is.
+    guard site.form == .expression, site.key.kind == .string || (site.takesStrings && escapes == .decoded) else {
+      return nil
+    }
+    return format(site.key, interpolates: site.type != nil)
   }
 
-  /// The text of a literal, with a specifier for each interpolation.
-  private func format(_ expression: Range<Int>, interpolates: Bool) -> (text: String, specifiers: [KeyUse.Certainty])? {
-    if let text = file.text(of: expression, escapes: escapes) { return (text, []) }
-    let literal = expression.lowerBound
-    guard interpolates, file[literal].kind == .string, file.after(literal) == expression.upperBound else { return nil }
+  /// The text of a literal, with a specifier for each interpolation, or of literals that `+` joins.
+  private func format(_ literal: Node, interpolates: Bool) -> Format? {
+    guard literal.isInterpolated else { return literal.joinedText(escapes: escapes).map { ($0, []) } }
+    guard interpolates else { return nil }
     if let text = intentText(literal) { return (text, []) }
-    let inference = TypeInference(declarations: declarations)
-    let specifiers = file.interpolations(ofLiteral: literal).map { inference.specifier(at: $0, in: file) }
-    let pieces = file.pieces(ofLiteral: literal, escapes: escapes).map { piece in
-      piece.contains(byte: .percent)
-        ? piece.split(separator: "%", omittingEmptySubsequences: false).joined(separator: "%%") : piece
+    let specifiers = literal.children.map(resolver.specifier(of:))
+    let pieces = literal.pieces(escapes: escapes).map {
+      $0.contains(byte: .percent) ? $0.replacing("%", with: "%%") : $0
     }
     return (zip(pieces, specifiers.map(\.text) + [""]).map(+).joined(), specifiers.map(\.certainty))
   }
 
   /// App Intents spells `"Add \(\.$url) in \(.applicationName)"` as `Add ${url} in ${applicationName}`.
-  private func intentText(_ literal: Int) -> String? {
+  private func intentText(_ literal: Node) -> String? {
     var placeholders: [String] = []
-    for group in file.interpolations(ofLiteral: literal) {
-      let name = file.contents(of: group).upperBound - 1
-      if file.spelling(at: group + 1) == "\\", file.source.bytes[file[name].start] == .dollar {
-        placeholders.append("${\(file.spelling(at: name).dropFirst())}")
-      } else if file[group + 1].kind == .period, file.symbol(at: name) == "applicationName" {
+    for interpolation in literal.children {
+      guard let value = interpolation.argument(nil) else { return nil }
+      if value.kind == .keyPath, let name = value.value?.spelledName, name.hasPrefix("$") {
+        placeholders.append("${\(name.dropFirst())}")
+      } else if value.has(.implicit), value.name == "applicationName" {
         placeholders.append("${applicationName}")
       } else {
         return nil
       }
     }
-    return zip(file.pieces(ofLiteral: literal, escapes: escapes), placeholders + [""]).map(+).joined()
+    return zip(literal.pieces(escapes: escapes), placeholders + [""]).map(+).joined()
   }
 
-  private func readPhrases(around literal: Int, into use: inout KeyUse) {
-    let list = file[literal].parent
-    guard file[list].kind == .openBracket, file.symbol(at: list - 2) == "phrases" else { return }
-    use.isAlternativePhrase = literal > list + 1
-    guard !use.isAlternativePhrase else { return }
-    use.phrases = file.arguments(in: list).compactMap { format($0.value, interpolates: true)?.text }
+  private func readPhrases(around literal: Node, into use: inout KeyUse) {
+    guard let list = literal.parent, list.kind == .array, list.parent?.name == "phrases" else { return }
+    use.isAlternativePhrase = literal != list.firstChild
+    if !use.isAlternativePhrase { use.phrases = list.children.compactMap { format($0, interpolates: true)?.text } }
   }
 
-  private func tableName(_ expression: Range<Int>) -> String? {
-    guard !isNil(expression), resolvesTables || file.literals(in: expression) != nil else { return KeyUse.defaultTable }
-    let alternatives = file.alternatives(of: expression)
-    guard alternatives.count == 1, let name = declarations.constant(alternatives[0], in: file) else { return nil }
-    return name.isEmpty ? KeyUse.defaultTable : name
-  }
-
-  private func isNil(_ expression: Range<Int>) -> Bool {
-    expression.count == 1 && ["nil", "NULL", "nullptr"].contains(file.symbol(at: expression.lowerBound))
-  }
-
-  private func bundleReference(_ expression: Range<Int>) -> BundleReference {
-    guard !isNil(expression) else { return .main }
-    // A bundle that is found by a name or a path is none of those that it may start from.
-    guard !expression.prefix(Self.longestBundle).contains(where: { file[$0].kind == .string }) else { return .unknown }
-    let names = expression.prefix(Self.longestBundle).filter { file[$0].kind == .name }.map { file[$0].symbol }
-    if names.contains(where: Self.moduleBundles.contains) { return .module }
-    if names.contains(where: Self.ownBundles.contains) { return .own }
-    return names.count <= 2 && names.last.map(Self.mainBundles.contains) == true ? .main : .unknown
-  }
-
-  /// How many tokens of a bundle's expression are read.
-  private static let longestBundle: Int = 64
-  private static let moduleBundles: Set<Symbol> = ["module", "#bundle", "SWIFTPM_MODULE_BUNDLE"]
-  private static let ownBundles: Set<Symbol> = ["for", "forClass", "bundleForClass"]
-  private static let mainBundles: Set<Symbol> = ["main", "mainBundle", "CFBundleGetMainBundle"]
-}
-
-extension KeyUse {
-  /// A generator copies value and comment from the table, which stays their source.
-  fileprivate var asGenerated: KeyUse {
-    var use = self
-    if hasExplicitValue { use.fallback = value }
-    (use.origin, use.value, use.hasExplicitValue, use.comment) = (.generated, key.text, false, nil)
-    return use
+  private func tableName(_ expression: Node) -> String? {
+    guard !expression.isNil, escapes == .decoded || expression.kind == .string else { return KeyUse.defaultTable }
+    var name = expression.text
+    if name == nil, case let value = computedKey.evaluator.value(of: expression) {
+      name = value.isNil ? "" : value.text
+    }
+    return name?.isEmpty == true ? KeyUse.defaultTable : name
   }
 }

@@ -9,29 +9,33 @@ package enum SourceMentions {
     package var patterns: [[String]] = []
   }
 
-  package static func literals(in file: LexedSource, where counts: (Int) -> Bool = { _ in true }) -> Literals {
+  package static func literals(in file: Syntax, where counts: (Node) -> Bool = { _ in true }) -> Literals {
     var literals = Literals()
-    for index in file.tokens.indices(of: .string) where counts(index) {
-      guard !file[index].isGroup else {
-        let pieces = file.pieces(ofLiteral: index)
+    for literal in file.literals where counts(literal) {
+      guard !literal.isInterpolated else {
+        let pieces = literal.pieces
         literals.hashes.append(KeySkeleton.hash(ofPieces: pieces))
         if isKeyPrefix(pieces.first ?? "") { literals.patterns.append(pieces) }
         continue
       }
-      literals.hashes.append(file.hash(ofLiteral: index))
-      if file.language == .c, file[index + 1].kind == .string, file[index - 1].kind != .string {
-        let end = file.first(in: index..<file.tokens.count) { file[$0].kind != .string } ?? file.tokens.count
-        literals.hashes.append(file.text(of: index..<end)?.byteHash ?? 0)
-      } else if file.symbol(at: index + 1) == "+", let text = file.text(of: index..<index + 1), isKeyPrefix(text) {
-        literals.patterns.append([text, ""])
-      }
+      literals.hashes.append(literal.textHash)
+      for part in literal.children { literals.hashes.append(part.textHash) }
+      guard let sum = literal.parent, sum.name == "+",
+        literal.role == .left || (sum.role == .left && sum.parent?.name == "+"),
+        let text = literal.text, isKeyPrefix(text)
+      else { continue }
+      literals.patterns.append([text, ""])
     }
     return literals
   }
 
   /// The `byteHash` of every name, which may be an enumeration's raw value.
-  package static func names(in file: LexedSource, but others: Set<Int>) -> [UInt64] {
-    file.tokens.indices(of: .name).filter { !others.contains($0) }.map { file[$0].payload }
+  package static func names(in file: Syntax, but others: Set<Node>) -> [UInt64] {
+    var hashes: [UInt64] = []
+    for node in file.nodes where node.name != .unnamed && !(node.kind.isDeclaration && others.contains(node)) {
+      hashes.append(node.name.hash)
+    }
+    return hashes
   }
 
   private static func isKeyPrefix(_ text: String) -> Bool {

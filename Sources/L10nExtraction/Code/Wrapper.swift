@@ -1,125 +1,146 @@
-/// A function, closure, property or macro that hands its own argument, or `self`, to a lookup as the key.
+/// A function, closure, property or macro that hands its own argument, or `self`, to a lookup as the key, or makes the
+/// key out of it.
 struct Wrapper {
-  let function: FunctionDeclaration
+  /// The function, or the variable that holds the closure.
+  let declaration: Node
   private(set) var shape: CallShape
+  private let parameters: [Node]
 
-  static let stringTypes: Set<Symbol> = ["String", "NSString", "StringProtocol", "Substring", "StaticString"]
+  /// How many local constants deep an argument is followed.
+  private static let longestCopy: Int = 4
 
-  /// The wrapper whose body holds `site`, if the site's key comes straight from a caller.
-  init?(around site: LookupSite, in file: LexedSource, declarations: Declarations) {
-    let original = site.isImplicitSelf ? site.key : Self.original(of: site.key, in: file, declarations: declarations)
-    guard !site.isReference, let key = site.isImplicitSelf ? "self" : Self.forwardedName(original, in: file),
-      let function = Self.function(taking: key, at: (key == "self" ? site.key : original).lowerBound, in: file),
-      site.takesStrings || Self.choosesPlace(site)
+  /// The function in whose body the site's key comes straight from a caller, with the parameter unless it is `self`.
+  static func forwarding(_ site: LookupSite, resolver: NameResolver) -> (function: Node, parameter: Node?)? {
+    guard site.form != .reference, !site.isDerived else { return nil }
+    let key = site.form == .implicitSelf ? nil : original(of: site.key, resolver: resolver)
+    if let key, !key.isSelf { return key.kind == .parameter ? key.callable.map { ($0, key) } : nil }
+    // In Objective-C only a string can be passed as the key, so `self` is one.
+    let isString =
+      site.key.syntax.language == .c || site.key.enclosingType.map { SwiftTypes.strings.contains($0.name) } == true
+    return isString ? site.key.enclosingMember.map { ($0, nil) } : nil
+  }
+
+  init?(around site: LookupSite, reader: SiteReader) {
+    let resolver = reader.resolver
+    let direct = Self.forwarding(site, resolver: resolver)
+    guard let (function, key) = direct ?? (site.takesStrings ? Self.deriving(site, resolver: resolver) : nil) else {
+      return nil
+    }
+    // A function that takes a localizable type is known by its signature, unless it chooses the table or the bundle.
+    guard
+      site.takesStrings || (site.choosesPlace && key?.statedElementType.flatMap { TextType.builtIn[$0.name] } != nil)
     else { return nil }
-    self.function = function
-    shape = CallShape(declaredBy: function, in: file)
-    guard key == "self" || isUnchanged(key, at: original.lowerBound, in: file, declarations: declarations),
-      site.takesStrings || isLocalizable(key, in: file)
-    else { return nil }
+    declaration = function
+    parameters = Array((function.value.flatMap { $0.kind == .closure ? $0 : nil } ?? function).parameters)
+    shape = CallShape(declaredBy: function)
     shape.origin = site.takesStrings ? .wrapper : site.origin
-    if key == "self" { shape.receiver = .key } else { assign(.key, to: key, type: site.takesStrings ? nil : site.type) }
-    let forwarded: [(CallShape.Role, Range<Int>?)] = [
-      (.table, site.table), (.value, site.value), (.comment, site.comment), (.bundle, site.bundle),
-    ]
+    if direct == nil { shape.derivation = [(site.key, key)] + (site.shape?.derivation ?? []) }
+    if let key { assign(.key, to: key, type: site.takesStrings ? nil : site.type) } else { shape.receiver = .key }
     var site = site
-    for case (let role, let expression?) in forwarded {
-      let name = file.alternatives(of: expression).first.flatMap {
-        Self.forwardedName(Self.original(of: $0, in: file, declarations: declarations), in: file)
-      }
-      guard let name, let parameter = assign(role, to: name) else { continue }
+    for case (let role, let expression?) in [
+      (CallShape.Role.table, site.table), (.value, site.value), (.comment, site.comment), (.bundle, site.bundle),
+    ] {
+      guard let parameter = expression.alternatives.first.map({ Self.original(of: $0, resolver: resolver) }),
+        assign(role, to: parameter)
+      else { continue }
       // A caller that leaves the argument out gets the parameter's default.
-      if let defaultValue = parameter.defaultValue { site.set(role, to: defaultValue) }
+      if let defaultValue = parameter.value { site.set(role, to: defaultValue) }
     }
-    shape.defaults = SiteReader(file: file, declarations: declarations).details(of: site)
-    if let value = site.value { shape.defaults.fallback = file.joinedText(of: value, escapes: .decoded) }
-    if site.bundle != nil, shape.parameters?.contains(where: { $0.role == .bundle }) != true {
-      shape.defaults.bundleSource = file.source.path
+    shape.defaults = reader.details(of: site)
+    if let value = site.value { shape.defaults.fallback = value.joinedText() }
+    if site.bundle != nil, shape.defaults.bundle.source == nil,
+      shape.parameters?.contains(where: { $0.role == .bundle }) != true
+    {
+      shape.defaults.bundle.source = function.syntax.source.path
     }
+    shape.readTreatment(of: site, in: function, parameters: parameters, resolver: resolver)
   }
 
   /// Takes in another lookup of the same function, as in one that localizes a title and a message.
   mutating func addKeys(of other: Wrapper) {
     // One that tries several bundles may find the key in any.
-    if other.shape.defaults.bundle != shape.defaults.bundle { shape.defaults.bundle = .unknown }
+    shape.defaults.bundle.merge(other.shape.defaults.bundle)
     if other.shape.defaults.table != shape.defaults.table,
       other.shape.parameters?.map(\.role) == shape.parameters?.map(\.role)
     {
       shape.defaults.mayReadOtherTables = true
     }
     for (index, parameter) in (other.shape.parameters ?? []).enumerated() where parameter.role == .key {
+      if shape.parameters?[index].role != .key { shape.output = .unknown }
       shape.parameters?[index] = parameter
     }
   }
 
-  @discardableResult private mutating func assign(
-    _ role: CallShape.Role, to name: Symbol, type: TextType? = nil
-  ) -> FunctionDeclaration.Parameter? {
-    guard let index = function.parameters?.firstIndex(where: { $0.name == name }),
-      shape.parameters?[index].role == .other
-    else { return nil }
+  @discardableResult private mutating func assign(_ role: CallShape.Role, to parameter: Node, type: TextType? = nil)
+    -> Bool
+  {
+    guard let index = parameters.firstIndex(of: parameter), shape.parameters?[index].role == .other else {
+      return false
+    }
     shape.parameters?[index].role = role
     shape.parameters?[index].type = type
-    return function.parameters?[index]
+    return true
   }
 
-  /// A function that takes a localizable type is known by its signature, unless it chooses the table or the bundle.
-  private static func choosesPlace(_ site: LookupSite) -> Bool { site.table != nil || site.bundle != nil }
-
-  private func isLocalizable(_ name: Symbol, in file: LexedSource) -> Bool {
-    function.parameters?.first { $0.name == name }?.type.contains { TextType.builtIn[file[$0].symbol] != nil } == true
-  }
-
-  /// Whether no local variable hides the parameter.
-  private func isUnchanged(_ name: Symbol, at index: Int, in file: LexedSource, declarations: Declarations) -> Bool {
-    guard let declaration = declarations.inSight(name, at: index, in: file) else { return true }
-    return declaration.sequence == nil && declaration.values.allSatisfy { file.bareName($0) == name }
-  }
-
-  /// The expression that a constant is a copy of: `key` for `k` after `let k = key`.
-  private static func original(of expression: Range<Int>, in file: LexedSource, declarations: Declarations) -> Range<
-    Int
-  > {
+  /// The parameter that an expression is a copy of, through `let k = key`, `String(key)`, `"\(key)"`, a cast or a macro's
+  /// `@key`; or else the expression at which that trail ends.
+  static func original(of expression: Node, resolver: NameResolver) -> Node {
     var current = expression
-    for _ in 0..<4 {
-      guard let name = forwardedName(current, in: file),
-        let copy = declarations.inSight(name, at: current.lowerBound, in: file), copy.isConstant,
-        copy.values.count == 1, !copy.values[0].isEmpty, forwardedName(copy.values[0], in: file) != nil
-      else { break }
-      current = copy.values[0]
+    for _ in 0..<2 * longestCopy {
+      let inner: Node?
+      switch current.kind {
+      case .name: inner = resolver.local(current).flatMap { $0.isLocal ? $0 : nil }
+      case .variable: inner = current.has(.constant) || current.value?.name == current.name ? current.value : nil
+      case .cast, .prefix: inner = current.name == "@" || current.name == "as" ? current.value : nil
+      case .string:
+        inner = current.isInterpolated && current.pieces == ["", ""] ? current.firstChild?.argument(nil) : nil
+      case .call: inner = current.name == "String" && current.arguments.count == 1 ? current.argument(nil) : nil
+      default: inner = nil
+      }
+      guard let inner else { break }
+      current = inner
     }
     return current
   }
 
-  /// The name in `key`, `String(key)`, `"\(key)"` or a macro's `@key`.
-  private static func forwardedName(_ expression: Range<Int>, in file: LexedSource) -> Symbol? {
-    let start = expression.lowerBound
-    switch file[start].kind {
-    case .string:
-      guard expression.count == 5, file.pieces(ofLiteral: start) == ["", ""] else { return nil }
-      return file.bareName(file.contents(of: start + 1))
-    case .atSign:
-      return file.alternatives(of: expression.dropFirst()).first.flatMap(file.bareName)
-    case .name where expression.count == 4 && (file[start].symbol == "String" || file[start].symbol == "CFSTR"):
-      return file.bareName(file.contents(of: start + 1))
-    default:
-      return expression.count > 1 && file.symbol(at: start) == "self" && file[start + 1].kind == .period
-        ? nil : file.bareName(expression)
+  /// The function whose one parameter, or whose `self`, the key is made of: `key.rawValue`, `"state." + name`.
+  private static func deriving(_ site: LookupSite, resolver: NameResolver) -> (function: Node, parameter: Node?)? {
+    guard site.form == .expression, let function = site.key.enclosingMember, function.kind != .initializer else {
+      return nil
+    }
+    let key = original(of: site.key, resolver: resolver)
+    let names =
+      key.kind == .parameter
+      ? [key] : key.subtree.suffix(32).filter { $0.kind == .name }.map { resolver.local($0) ?? $0 }
+    let inputs = names.filter { $0.kind == .parameter }.uniqued()
+    guard inputs.isEmpty else { return inputs.count == 1 && inputs[0].parent == function ? (function, inputs[0]) : nil }
+    let readsSelf = names.contains {
+      $0.isSelf || $0.name == "rawValue" || ($0.declaringType != nil && $0.kind == .variable && !$0.has(.static))
+    }
+    return readsSelf && !function.has(.static) && function.declaringType != nil ? (function, nil) : nil
+  }
+}
+
+extension LookupSite {
+  fileprivate var choosesPlace: Bool { table != nil || bundle != nil || (shape?.declaration != nil && holder == nil) }
+}
+
+extension Node {
+  /// What callers name to give this parameter its value. They name no subscript, infix operator or bare closure.
+  fileprivate var callable: Node? {
+    guard let function = parent else { return nil }
+    switch function.kind {
+    case .closure: return function.role == .value && function.parent?.kind == .variable ? function.parent : nil
+    case .function:
+      let first = syntax.source.bytes[function.nameRange.lowerBound]
+      let isWord = first.isLetter || first == .underscore || first >= 0x80
+      return (isWord && function.name != "subscript") || function.has([.prefix, .postfix]) ? function : nil
+    default: return function.kind == .initializer || function.kind == .macro ? function : nil
     }
   }
 
-  private static func function(taking name: Symbol, at index: Int, in file: LexedSource) -> FunctionDeclaration? {
-    let groups = file.ancestors(of: index)
-    guard name == "self" else {
-      // `$0` belongs to the innermost closure, whether or not that has a name.
-      let isImplicit = ["$0", "$1", "$2", "$3"].contains(name)
-      let bodies = isImplicit ? Array(groups.filter { file[$0].kind == .openBrace }.prefix(1)) : groups
-      return bodies.lazy.compactMap { file.function(withBody: $0) ?? file.namedClosure(withBody: $0) }
-        .first { $0.parameters?.contains { $0.name == name } == true }
-    }
-    // In Objective-C only a string can be passed as the key, so `self` is one.
-    let isString =
-      file.language == .c || file.enclosingType(of: index).map { stringTypes.contains(file[$0].symbol) } == true
-    return isString ? groups.compactMap(file.function(withBody:)).last : nil
+  /// The outermost function or computed property around the node, within its type.
+  fileprivate var enclosingMember: Node? {
+    sequence(first: self, next: \.enclosingFunction).dropFirst().first { !$0.isLocal && $0.name != "subscript" }
   }
 }

@@ -2,9 +2,11 @@ import L10nKit
 
 extension LexedSource {
   /// Whether the comments that open the file say that a tool wrote it, and do not just speak of something generated.
-  package var isGenerated: Bool {
+  package var isGenerated: Bool { hasGeneratedHeader.value(readHeader) }
+
+  private func readHeader() -> Bool {
     // Every notice has one of these, and few other headers do.
-    let header = source.bytes.slice(0..<min(self[0].start, 1024))
+    let header = source.bytes.slice(0..<min(codeStart, 1024))
     guard header.containsIgnoringCase("generated") || header.containsIgnoringCase("not edit") else { return false }
     var isInSentence = false
     for line in header.string.split(whereSeparator: \.isNewline) {

@@ -9,7 +9,7 @@ package enum BuiltInShapes {
 
   /// What `.init(…)` means where a localizable type is expected.
   static let implicitInitializer: [CallShape] = shapes(
-    ["init(key, \(resourceDetails), title: key, subtitle: key, name: key, full: key, supporting: key)"],
+    [".init(key, \(resourceDetails), title: key, subtitle: key, name: key, full: key, supporting: key)"],
     type: .resource, traits: [.convertsStrings])
 
   package static let all: [CallShape] =
@@ -25,7 +25,7 @@ package enum BuiltInShapes {
     shapes(resources, type: .resource),
     shapes(["LocalizedStringResource(stringLiteral: key)"], traits: [.explicit]),
     shapes(["LocalizedStringResource(key, \(resourceDetails))"], type: .resource, traits: [.explicit]),
-    shapes(["LocalizationValue(key)"], type: .resource, traits: [.convertsStrings]),
+    shapes(["LocalizationValue(key)"], type: .value, traits: [.convertsStrings]),
     keys,
   ].flatMap(\.self)
 
@@ -38,7 +38,7 @@ package enum BuiltInShapes {
     }
 
   private static let interfaceShapes: [CallShape] = [
-    text, shapes(views + modifiers, type: .key), shapes(phrases, type: .resource, traits: [.sharesCall]),
+    text, shapes(views + libraryViews + modifiers, type: .key), shapes(phrases, type: .resource, traits: [.sharesCall]),
     shapes(intents, type: .resource),
   ].flatMap(\.self)
 
@@ -73,11 +73,15 @@ package enum BuiltInShapes {
     "ControlWidgetButton(key)", "ControlWidgetToggle(key)", "DatePicker(key)", "DisclosureGroup(key)", "Gauge(key)",
     "GroupBox(key)", "Label(key)", "LabeledContent(key)", "Link(key)", "Menu(key)", "MenuBarExtra(key)",
     "MenuButton(key)", "MultiDatePicker(key)", "NavigationLink(key)", "NewDocumentButton(key)", "PhotosPicker(key)",
-    "Picker(key)", "ProgressView(key)", "Recorder(key)", "Section(key)", "SecureField(key)", "ShareLink(key)",
+    "Picker(key)", "ProgressView(key)", "Section(key)", "SecureField(key)", "ShareLink(key)",
     "SharePreview(key)",
     "Stepper(key)", "Tab(key)", "TabSection(key)", "TableColumn(key)", "TextField(key)", "Toggle(key)",
     "UtilityWindow(key)", "Window(key)", "WindowGroup(key)", "Marker(key)", "Annotation(key)",
     "AxisValueLabel(key)", "AccessibilityRotorEntry(key)", "AccessibilityCustomContentKey(key)",
+  ]
+
+  private static let libraryViews: [String] = [
+    "Defaults.Toggle(key)", "KeyboardShortcuts.Recorder(key)", "LaunchAtLogin.Toggle(key)",
   ]
 
   static let modifiers: [String] = [
@@ -111,7 +115,11 @@ package enum BuiltInShapes {
       guard var shape = CallShape(signature: signature) else { return nil }
       shape.parameters = shape.parameters?.map { .init(label: $0.label, role: $0.role, type: type) }
       shape.traits = traits
-      if type == .key { shape.origin = .swiftUI }
+      if type == .key { (shape.origin, shape.defaults.result) = (.swiftUI, .attributed) }
+      if type == nil || shape.name == "String" { shape.defaults.result = .plain }
+      if signature.contains("stringLiteral") { shape.defaults.result = .unknown }
+      if signature.contains("Attributed") { shape.defaults.result = .attributed }
+      if shape.module != nil, type != nil { shape.form = .initializer }
       if shape.form == .function, type != nil, shape.name != "LocalizationValue" { shape.form = .initializer }
       return shape
     }

@@ -1,6 +1,6 @@
 /// How one function, initializer, macro or property takes text to localize.
 package struct CallShape: Sendable {
-  package enum Role: String, Sendable {
+  enum Role: String, Sendable {
     case key, table, value, comment, bundle
     /// An argument that plays no part.
     case other = "_"
@@ -8,15 +8,19 @@ package struct CallShape: Sendable {
 
   struct Parameter: Sendable {
     /// Nil for one that is told by its place among the arguments without a label.
-    let label: Symbol?
+    var label: Symbol?
     var role: Role
     /// For a key that is not a plain string: what its literal becomes.
     var type: TextType?
     var isVariadic: Bool = false
+    /// Its declaration, where it is a key by its type alone and other code looks it up.
+    var holder: Node?
   }
 
+  typealias Argument = (parameter: Parameter, value: Node)
+
   /// What must stand before the name.
-  package enum Form: Sendable {
+  enum Form: Sendable {
     /// Anything: `tr("k")`, `L10n.tr("k")`.
     case function
     /// A period, or nothing within an extension: `.help("k")`.
@@ -39,90 +43,100 @@ package struct CallShape: Sendable {
     case sharesCall
   }
 
-  package var name: Symbol
+  var name: Symbol
   var traits: [Trait] = []
-  package var form: Form = .function
+  var form: Form = .function
   /// What the expression before the period is: `key` for `"k".localized`.
   var receiver: Role = .other
   /// Nil for a property, or a macro without parentheses.
   var parameters: [Parameter]?
   /// Whether `parameters` lists them all, so that a call with another label is to something else.
   var isComplete: Bool = false
-  package var origin: KeyUse.Origin = .code
+  var origin: KeyUse.Origin = .code
   /// Whether it belongs to SwiftUI or a framework like it, and means nothing in a file that imports none.
   var needsInterfaceImport: Bool = false
   /// What applies where the call does not say.
   var defaults: LookupDetails = LookupDetails()
-  /// For `.init`, the type that it makes.
-  package var owner: Symbol?
-  /// The file that it was learned from.
-  package var declaringFile: LexedSource?
+  var output: Output = .text
+  /// The library whose name a call has to start with.
+  var module: Symbol?
+  /// The function, variable, macro or type that it was learned from.
+  var declaration: Node?
   /// Whether only the declaring file can call it.
-  package var isPrivate: Bool = false
+  var isPrivate: Bool = false
+  /// The expressions by which wrappers make the key of what they are given, outermost first, each with the parameter
+  /// that it reads unless that is `self`.
+  var derivation: [(key: Node, parameter: Node?)] = []
+
+  /// The type that it is a member of, or makes.
+  var owner: Symbol? { declaration?.kind == .structure ? declaration?.name : declaration?.declaringType?.name }
+
+  /// What is equal in shapes that are called alike.
+  var fingerprint: [UInt64] {
+    [name.hash, origin == .wrapper ? 1 : 0, form == .tuple ? 1 : form == .prefix ? 2 : 0, parameters == nil ? 1 : 0]
+      + (parameters ?? []).flatMap { [$0.label?.hash ?? 0, $0.role == .key ? 1 : 0] }
+  }
 
   /// Whether a call of `.init` shows that it is this one. Any type's `.init("text")` looks alike, so that takes a label
   /// or a second argument.
-  func isDistinct(_ bound: [(parameter: Parameter, value: Range<Int>)]) -> Bool {
+  func isDistinct(_ bound: [Argument]) -> Bool {
     // Bundle's method has no default arguments, so `config.localizedString(forKey:)` is another type's.
-    guard name != "localizedString" || declaringFile != nil || receiver != .bundle else { return bound.count > 1 }
+    guard declaration != nil || receiver != .bundle else { return bound.count > 1 }
     return name != "init" || bound.count > 1 || bound.first?.parameter.label != nil
+  }
+
+  /// Whether a call passes anything that the text could be formatted with.
+  func takesValues(at call: Node) -> Bool {
+    let bound = bind(call) ?? []
+    return bound.contains { $0.parameter.role == .other } || bound.count < call.arguments.count
   }
 
   /// Pairs a call's arguments with the parameters that play a part.
   /// - Returns: nil if the call is to something else of the same name.
-  func bind(_ arguments: [LexedSource.Argument]?) -> [(parameter: Parameter, value: Range<Int>)]? {
-    guard let parameters else { return arguments?.isEmpty ?? true ? [] : nil }
-    guard let arguments else { return nil }
-    var bound: [(parameter: Parameter, value: Range<Int>)] = []
-    var nextUnlabelled = 0
-    for (place, argument) in arguments.enumerated() {
-      if argument.label == nil, let previous = bound.last?.parameter, previous.isVariadic {
-        bound.append((previous, argument.value))
+  func bind(_ call: Node) -> [Argument]? {
+    guard let parameters else { return call.arguments.isEmpty ? [] : nil }
+    guard call.kind != .name, call.kind != .member else { return nil }
+    var bound: [Argument] = []
+    var (nextUnlabelled, isFirst, hasKey) = (0, true, receiver == .key)
+    for argument in call.arguments where !argument.has(.trailing) {
+      defer { isFirst = false }
+      guard let value = argument.firstChild, case let label = argument.label else { continue }
+      if label == nil, let previous = bound.last?.parameter, previous.isVariadic {
+        bound.append((previous, value))
         continue
       }
-      var match = argument.label == nil ? nextUnlabelled : 0
-      while match < parameters.count, parameters[match].label != argument.label { match += 1 }
+      var match = label == nil ? nextUnlabelled : 0
+      while match < parameters.count, parameters[match].label != label { match += 1 }
       guard match < parameters.count else {
-        if isComplete, argument.label != nil || nextUnlabelled == 0 { return nil }
+        if isComplete, label != nil || nextUnlabelled == 0 { return nil }
         continue
       }
-      if argument.label == nil {
+      if label == nil {
         // After a label, it continues a variadic parameter and cannot be the one that comes first.
-        guard match > 0 || place == 0 else { continue }
+        guard match > 0 || isFirst else { continue }
         nextUnlabelled = match + 1
       }
-      bound.append((parameters[match], argument.value))
+      if bound.isEmpty { bound.reserveCapacity(parameters.count) }
+      bound.append((parameters[match], value))
+      hasKey = hasKey || parameters[match].role == .key
     }
-    return receiver == .key || bound.contains { $0.parameter.role == .key } ? bound : nil
+    return hasKey ? bound : nil
   }
 }
 
-/// The types whose literals are keys.
-package enum TextType: Sendable {
-  /// SwiftUI's `LocalizedStringKey`.
-  case key
-  /// `LocalizedStringResource`, `String.LocalizationValue` and App Intents' types that are made from them.
-  case resource
-
-  package var origin: KeyUse.Origin { self == .key ? .swiftUI : .resource }
-
-  static let builtIn: [Symbol: TextType] = [
-    "LocalizedStringKey": .key, "LocalizedStringResource": .resource, "LocalizationValue": .resource,
-    "IntentDescription": .resource, "IntentDialog": .resource, "TypeDisplayRepresentation": .resource,
-    "DisplayRepresentation": .resource,
-  ]
-}
-
-/// Where a lookup searches, and how it treats the result.
-package struct LookupDetails: Sendable {
-  /// Nil if code computes it.
-  package var table: String? = KeyUse.defaultTable
-  /// Whether a wrapper tries further tables.
-  var mayReadOtherTables: Bool = false
-  package var bundle: BundleReference = .main
-  package var formatting: Formatting = .none
-  /// The file that states the bundle, where that is a wrapper's and not the caller's.
-  package var bundleSource: String?
-  /// The default value that a wrapper passes if its caller gives none.
-  var fallback: String?
+extension CallShape {
+  /// A shape for one of the project's own declarations, whose parameters are still to be given roles.
+  init(declaredBy declaration: Node) {
+    self.init(name: declaration.kind == .initializer ? declaration.declaringType?.name ?? .unnamed : declaration.name)
+    let function = declaration.kind == .variable ? declaration.value ?? declaration : declaration
+    // A property, a macro without parentheses and a message without a colon take no list of arguments.
+    let takesList = function.kind == .macro ? function.has(.callable) : function.kind != .variable
+    if takesList, !function.has(.message) || !function.parameters.isEmpty {
+      parameters = function.parameters.map {
+        Parameter(label: $0.label, role: .other, isVariadic: $0.has(.variadic) && $0.syntax.language == .swift)
+      }
+    }
+    (isComplete, self.declaration, isPrivate) = (true, declaration, declaration.isPrivate)
+    form = declaration.has(.prefix) ? .prefix : declaration.has(.postfix) ? .postfix : .function
+  }
 }

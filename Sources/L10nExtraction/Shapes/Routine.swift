@@ -14,8 +14,7 @@ package struct Routine: Sendable {
   let isFamily: Bool
 
   package init(_ spelling: String) throws {
-    let file = LexedSource.lex(SourceText(path: "", bytes: Bytes(spelling)), as: .swift)
-    isFamily = file.tokens.count == 1 && file[0].kind == .name
+    isFamily = !spelling.trimmed.isEmpty && spelling.trimmed.allSatisfy { $0.isLetter || $0.isNumber || $0 == "_" }
     let declared = isFamily ? Self.family(spelling.trimmed) : [spelling]
     shapes = try declared.map { signature in
       guard var shape = CallShape(signature: signature) else {
@@ -27,7 +26,7 @@ package struct Routine: Sendable {
             """, .quoted(spelling)))
       }
       shape.origin = .wrapper
-      shape.defaults.bundle = .unknown
+      (shape.defaults.bundle, shape.output) = (BundleChoice(.unknown), .unknown)
       return shape
     }
   }
@@ -46,32 +45,26 @@ package struct Routine: Sendable {
 extension CallShape {
   /// Reads the notation that `Routine` describes. A period at the start makes a modifier.
   init?(signature: String) {
-    let file = LexedSource.lex(SourceText(path: "", bytes: Bytes(signature)), as: .swift)
-    var index = 0
-    while file[index].kind == .period || file[index + 1].kind == .period { index += 1 }
-    guard file[index].kind == .name else { return nil }
-    self.init(name: file[index].symbol)
-    if index > 0 { form = .modifier }
-    if index == 2, let role = Role(rawValue: file.spelling(at: 0)) { receiver = role }
-    index += 1
-    if file[index].kind == .openParenthesis {
-      let arguments = file.arguments(in: index)
-      parameters = arguments.compactMap { argument in
-        guard argument.value.count == 1 else { return nil }
-        return Role(rawValue: file.spelling(at: argument.value.lowerBound)).map {
-          Parameter(label: argument.label, role: $0)
-        }
-      }
-      index = file.after(index)
-      guard parameters?.count == arguments.count, file[index - 1].end > file[index - 1].start else { return nil }
-    }
-    if file.symbol(at: index) == "in", index + 1 < file.tokens.count {
-      defaults.table =
-        file.text(of: index + 1..<file.tokens.count)
-        ?? file.source.bytes.string(in: file[index + 1].start..<Int.max).trimmed
-      index = file.tokens.count
-    }
-    guard index == file.tokens.count, receiver == .key || parameters?.contains(where: { $0.role == .key }) == true
+    let file = Syntax(SourceText(path: "", bytes: Bytes(signature)), as: .swift)
+    let parts = Array(file.root.children)
+    guard let call = parts.first, call.kind.isReference,
+      call.kind != .call || file.source.bytes[call.end - 1] == .closeParenthesis
     else { return nil }
+    self.init(name: call.name)
+    if call.receiver != nil || call.has(.implicit) { form = .modifier }
+    if let qualifier = call.receiver, qualifier.kind == .name {
+      if let role = Role(rawValue: qualifier.spelledName) { receiver = role } else { module = qualifier.name }
+    }
+    if call.kind == .call {
+      parameters = call.arguments.compactMap { argument in
+        argument.value.flatMap { Role(rawValue: $0.spelling) }.map { Parameter(label: argument.label, role: $0) }
+      }
+      guard parameters?.count == call.arguments.count else { return nil }
+    }
+    if parts.count > 1 {
+      guard parts.count > 2, parts[1].name == "in" else { return nil }
+      defaults.table = parts[2].text ?? file.source.bytes.string(in: parts[2].start..<Int.max).trimmed
+    }
+    guard receiver == .key || parameters?.contains(where: { $0.role == .key }) == true else { return nil }
   }
 }

@@ -1,70 +1,73 @@
 /// The names that localize text in a project: Apple's, those that the user declares, and those learned from its code.
 package struct Vocabulary: Sendable {
   /// The shapes that hold everywhere: Apple's and the user's.
-  package private(set) var shapes: [Symbol: [CallShape]] = [:]
+  private(set) var shapes: [Symbol: [CallShape]] = [:]
+  /// Routines given by name alone. They apply where no declaration says better.
+  private(set) var fallbacks: [Symbol: CallShape] = [:]
   /// The localizable types, with the project's aliases for them.
   var types: [Symbol: TextType] = [:]
-  /// The names of the project's stored properties that have such a type.
-  package var properties: [Symbol: TextType] = [:]
-  /// The project's types whose initializers take text to localize.
-  package private(set) var owners: Set<Symbol> = []
-  /// The project's operators that localize their operand.
-  private(set) var operators: Set<Symbol> = []
+  /// The names of the project's variables that have such a type.
+  var properties: [Symbol: TextType] = [:]
+  /// Where the `String.LocalizationValue` that a variable holds or a function gives is looked up.
+  var takers: [Node: LookupDetails] = [:]
 
-  /// Routines given by name alone. They apply where no declaration says better.
-  private var fallbacks: [Symbol: CallShape] = [:]
   private var learned: [Symbol: LearnedShapes] = [:]
-  /// The shapes that only one file can call, by name and file.
-  private var privateShapes: [Symbol: [ObjectIdentifier: LearnedShapes]] = [:]
+  private var shapesByDeclaration: [Node: [CallShape]] = [:]
+  /// The wrappers that make the key out of what they are given. Only a resolved call is taken for one.
+  private var derivingNames: Set<Symbol> = []
+  /// The names that may take a key as a property, or be passed on as a function.
+  private var uncalledNames: Set<Symbol> = ["init"]
 
   package init(_ shapes: [CallShape]) {
-    for shape in shapes { add(shape) }
+    for shape in shapes { self.shapes[shape.name, default: []].append(shape) }
+    uncalledNames.formUnion(shapes.filter { $0.origin == .wrapper }.map(\.name))
   }
 
   /// Apple's lookups and types, after the user's routines.
-  package static func standard(routines: [Routine]) -> Vocabulary {
+  static func standard(routines: [Routine]) -> Vocabulary {
     var vocabulary = Vocabulary(routines.filter { !$0.isFamily }.flatMap(\.shapes) + BuiltInShapes.all)
     vocabulary.types = TextType.builtIn
     for shape in routines.filter(\.isFamily).flatMap(\.shapes) { vocabulary.fallbacks[shape.name] = shape }
+    vocabulary.uncalledNames.formUnion(vocabulary.fallbacks.keys)
     return vocabulary
   }
 
-  package var names: [Symbol] {
+  var names: [Symbol] {
     [
-      Array(shapes.keys), Array(learned.keys), Array(privateShapes.keys), Array(fallbacks.keys), Array(types.keys),
+      Array(shapes.keys), Array(learned.keys), Array(derivingNames), Array(fallbacks.keys), Array(types.keys),
       Array(properties.keys),
-    ].flatMap(\.self)
+    ]
+    .flatMap(\.self)
   }
 
-  package func knows(_ name: Symbol) -> Bool {
-    shapes[name] != nil || learned[name] != nil || privateShapes[name] != nil || fallbacks[name] != nil
-  }
+  /// Passes the nodes that a search for lookups has to see.
+  package var filter: SymbolFilter { SymbolFilter(names + SiteFinder.contextNames) }
 
-  package mutating func add(_ shape: CallShape) {
-    if let owner = shape.owner { owners.insert(owner) }
-    if shape.form == .prefix || shape.form == .postfix { operators.insert(shape.name) }
-    guard let file = shape.declaringFile else { return shapes[shape.name, default: []].append(shape) }
-    if shape.isPrivate {
-      privateShapes[shape.name, default: [:]][ObjectIdentifier(file), default: LearnedShapes()]
-        .add(shape, declaredIn: file)
+  func knows(_ name: Symbol) -> Bool { shapes[name] != nil || learned[name] != nil || fallbacks[name] != nil }
+  func hasLearned(_ name: Symbol) -> Bool { learned[name] != nil }
+  func derivesKeys(_ name: Symbol) -> Bool { derivingNames.contains(name) }
+  func mayTakeKey(withoutCalling name: Symbol) -> Bool { uncalledNames.contains(name) }
+
+  /// The localizable type that a declaration states, also as a collection's element.
+  func textType(of declaration: Node) -> TextType? { declaration.statedElementType.flatMap { types[$0.name] } }
+
+  /// - Returns: False if its declaration has such a shape already.
+  mutating func learn(_ shape: CallShape) -> Bool {
+    guard let declaration = shape.declaration,
+      shapesByDeclaration[declaration]?.contains(where: { $0.fingerprint == shape.fingerprint }) != true
+    else { return false }
+    shapesByDeclaration[declaration, default: []].append(shape)
+    if shape.origin == .wrapper { uncalledNames.insert(shape.name) }
+    if shape.derivation.isEmpty {
+      learned[shape.name, default: LearnedShapes()].add(shape, declaredIn: declaration.syntax)
     } else {
-      learned[shape.name, default: LearnedShapes()].add(shape, declaredIn: file)
+      derivingNames.insert(shape.name)
     }
+    return true
   }
 
-  /// The shapes that a call of `name` in `file` may have, likeliest first: those that the file declares, those
-  /// that hold everywhere, and those of other files by nearness.
-  /// - Parameter labels: Those of the call's arguments, which narrow the search where a name has very many shapes.
-  package func candidates(for name: Symbol, labels: [Symbol]? = nil, in file: LexedSource) -> [CallShape] {
-    var candidates = shapes[name] ?? []
-    if let nearest = learned[name]?.candidates(labels: labels, in: file) {
-      let own = nearest.prefix { $0.nearness == .max }
-      candidates = own.map(\.shape) + candidates + nearest.dropFirst(own.count).map(\.shape)
-    }
-    if let own = privateShapes[name]?[ObjectIdentifier(file)] {
-      candidates = own.candidates(labels: labels, in: file).map(\.shape) + candidates
-    }
-    if let fallback = fallbacks[name] { candidates.append(fallback) }
-    return candidates
-  }
+  func shapes(declaredBy declaration: Node) -> [CallShape] { shapesByDeclaration[declaration] ?? [] }
+
+  /// The project's shapes of a name that `node` can reach, nearest first.
+  func learnedShapes(named name: Symbol, for node: Node) -> [CallShape] { learned[name]?.candidates(for: node) ?? [] }
 }

@@ -15,7 +15,7 @@ struct Accessor: Sendable {
   var path: [String] { namespace + [name] }
 
   /// The first arguments of its lookup.
-  var tableAndKey: String { [table, entry.key.text].map(LexedSource.Language.swift.literal).joined(separator: ", ") }
+  var tableAndKey: String { [table, entry.key.text].map(Syntax.Language.swift.literal).joined(separator: ", ") }
 
   /// The accessors of some tables, in the order of their file, with the entries that get none.
   /// Throws if two keys come to one name, which they do only by SwiftGen's rules.

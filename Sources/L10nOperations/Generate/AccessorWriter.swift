@@ -53,7 +53,7 @@ struct AccessorWriter {
     let arguments =
       [accessor.tableAndKey]
       + (accessor.formats ? numbered.map { argument($0, of: $1.kind) } : [])
-      + ["fallback: " + LexedSource.Language.swift.literal(text)]
+      + ["fallback: " + Syntax.Language.swift.literal(text)]
     let call = (accessor.formats ? "formatted_text(" : "plain_text(") + arguments.joined(separator: ", ") + ")"
     let name = SwiftName.declaring(accessor.name)
     let parameters = numbered.map { "\($1.label.map(Self.label) ?? "_") \($0): \(type(of: $1.kind))" }
@@ -129,7 +129,7 @@ struct AccessorWriter {
         }
       }
       """
-    let names = style.nestedBundles.map(LexedSource.Language.swift.literal).joined(separator: ", ")
+    let names = style.nestedBundles.map(Syntax.Language.swift.literal).joined(separator: ", ")
     let nested = """
 
         static let nested: Bundle =

@@ -48,13 +48,14 @@ struct GenerateJob: Sendable {
     return Bytes(lines.joined(separator: lineEnding) + lineEnding)
   }
 
-  private func existingFile(in files: any FileSource) throws -> LexedSource? {
+  private func existingFile(in files: any FileSource) throws -> Syntax? {
     guard ChangeSet.descriptor(ofStream: output) == nil, files.exists(output) else { return nil }
     let start = try files.read(output).slice(0..<GenerationRecord.longestHeader)
-    let file = LexedSource.lex(SourceText(path: output, bytes: start), as: .swift)
+    let file = Syntax(SourceText(path: output, bytes: start), as: .swift)
     // SwiftGen's own output is replaced whatever its header says, as SwiftGen does.
     guard
-      style.replacesSwiftGen || file.isGenerated || (file.tokens.count == 0 && Path.fileExtension(output) == "swift")
+      style.replacesSwiftGen || file.isGenerated
+        || (file.root.children.isEmpty && Path.fileExtension(output) == "swift")
     else {
       throw L10nError(
         Phrase("this file is not generated, so it was not replaced; remove it, or choose another"),

@@ -57,7 +57,7 @@ extension SwiftGenConfiguration {
     }
     let name = Symbol(String(function.split(separator: ".").last ?? ""))
     let counts = project.index.sources.values.map(\.file).flatMap { file in
-      file.names(name).filter { file.symbol(at: $0 - 1) == "func" }.map { file.arguments(in: $0 + 1).count }
+      file.nodes(named: name).filter { $0.kind == .function }.map(\.parameters.count)
     }
     return counts.contains(3) || !counts.contains(2)
   }

@@ -27,13 +27,7 @@ package struct Genstrings: Sendable {
     let vocabulary = Vocabulary(
       routines.flatMap(\.shapes) + BuiltInShapes.families + (readsSwiftUI ? BuiltInShapes.text : []))
     let facts = try paths.parallelMap { path in
-      Result { () -> SourceFacts in
-        let file = try read(path, from: files)
-        var facts = Self.facts(in: file, vocabulary)
-        facts.uses += Self.facts(in: file.commentedCalls(where: vocabulary.knows), vocabulary).uses
-        facts.uses.sort { $0.location.offset ?? 0 < $1.location.offset ?? 0 }
-        return facts
-      }
+      Result { SourceFacts(asGenstringsReads: try read(path, from: files), vocabulary: vocabulary) }
     }.map { try $0.get() }
     var outcome = Outcome(
       findings: NonLiteralKeyRule.findings(for: facts.flatMap(\.computedLookups)).map { $0.with(severity: .warning) })
@@ -54,17 +48,9 @@ package struct Genstrings: Sendable {
     return outcome
   }
 
-  private static func facts(in file: LexedSource, _ vocabulary: Vocabulary) -> SourceFacts {
-    let declarations = Declarations([file])
-    let sites = SiteFinder.sites(
-      in: file, passing: SymbolFilter(vocabulary.names), vocabulary: vocabulary, declarations: declarations,
-      includesPreviews: true)
-    return SiteReader(file: file, declarations: declarations, escapes: .kept, resolvesTables: false).facts(of: sites)
-  }
-
-  private func read(_ path: String, from files: any FileSource) throws -> LexedSource {
+  private func read(_ path: String, from files: any FileSource) throws -> Syntax {
     let data = try files.read(path)
-    return try LexedSource.read(path, data: inputEncoding?.text(of: data, at: path) ?? data)
+    return try Syntax.read(path, data: inputEncoding?.text(of: data, at: path) ?? data)
   }
 
   /// Keys, values and comments still hold their escapes as the source spells them.

@@ -45,7 +45,7 @@ struct AccessorRename {
     for use in generated { try rewriteCalls(of: use) }
     for (call, naming) in unseen.certain {
       if case .xcode = naming { callsSymbol = true }
-      edit(call.file, call.names.upperBound...call.names.upperBound, to: try path(by: naming, at: call.location))
+      edit(call, from: call.last, to: try path(by: naming, at: call.location))
     }
     guard hasLookups || !edits.isEmpty else {
       guard project.evidence[table].reference(to: old, among: [.accessorCall]) != nil else { return }
@@ -54,7 +54,7 @@ struct AccessorRename {
     notices = unseen.possible.map { call in
       Phrase(
         "left %@ at %@:%lld alone, as it may be something else",
-        .quoted(call.file.spelling(at: call.names.upperBound)), .path(call.location.path),
+        .quoted(call.last.spelledName), .path(call.location.path),
         .number(call.location.position?.line ?? 1))
     }
   }
@@ -72,11 +72,11 @@ struct AccessorRename {
     let newPath = try newPath(for: oldPath, in: file, at: use.location)
     for call in calls {
       // The first name of a call stands for the types before those that it spells: the outermost, or an alias's.
-      let depth = oldPath.count - call.names.count / 2
+      let depth = oldPath.count - call.members.count
       if newPath.count > depth, newPath.starts(with: oldPath[..<depth]) {
-        edit(call.file, call.names.lowerBound + 2...call.names.upperBound, to: newPath[depth...])
+        edit(call, from: call.members.first ?? call.last, to: newPath[depth...])
       } else {
-        edit(call.file, call.file.startOfChain(at: call.names.lowerBound)...call.names.upperBound, to: newPath)
+        edit(call, from: call.first.startOfChain, to: newPath)
       }
     }
   }
@@ -107,9 +107,9 @@ struct AccessorRename {
     refusal(Phrase("no accessor's name can be made of %@", .quoted(new.text)), at: location)
   }
 
-  private mutating func edit(_ file: LexedSource, _ names: ClosedRange<Int>, to path: some Sequence<String>) {
+  private mutating func edit(_ call: AccessorCall, from link: Node, to path: some Sequence<String>) {
     let spelling = path.map(SwiftName.referring(to:)).joined(separator: ".")
-    edits.append((file.source, TextEdit(replacing: file.bytes(ofNames: names), with: spelling)))
+    edits.append((call.file.source, TextEdit(replacing: call.names(from: link), with: spelling)))
   }
 
   private func refusal(_ reason: Phrase, at location: Location?) -> L10nError {

@@ -13,6 +13,8 @@ struct CallSites {
   private let looseLiterals: [Location]
   /// The lookups by source and offset.
   private var uses: [String: [Int: KeyUse]] = [:]
+  /// The constants and cases that spell the key for other lookups.
+  private var definitions: [KeyDefinition] = []
   private var literals: [Location] = []
   private var accessorCalls: [AccessorRename] = []
   private var isInResource: Bool = false
@@ -39,13 +41,24 @@ struct CallSites {
       hasLookups: !direct.isEmpty || isReworded)
     accessorCalls.append(accessors)
     for use in direct where use.origin != .generated {
+      if let definition = use.definition {
+        guard !definitions.contains(definition) else { continue }
+        guard project.index.isOnlyKey(definition) else {
+          throw refusal(Phrase("code uses this text for more than a key"), at: definition.location)
+        }
+        definitions.append(definition)
+        continue
+      }
       guard use.literalRange != nil else {
         throw refusal(Phrase("this key is not spelled by a plain literal"), at: use.location)
       }
       uses[use.location.path, default: [:]][use.location.offset ?? 0] = use
     }
     let reaching = looseLiterals.isEmpty ? [] : Set(project.evidence.reachability.sources(reaching: table))
-    let loose = looseLiterals.filter { reaching.contains($0.path) }
+    let loose = looseLiterals.filter { literal in
+      reaching.contains(literal.path)
+        && !definitions.contains { $0.location.offset == literal.offset && $0.location.path == literal.path }
+    }
     literals += loose
     let evidence = project.evidence[table]
     if let lookup = evidence.computedLookups.first(where: {
@@ -61,10 +74,10 @@ struct CallSites {
   }
 
   func changes() throws -> ChangeSet {
-    var edits = accessorCalls.flatMap(\.edits)
+    var edits = accessorCalls.flatMap(\.edits) + definitions.map { ($0.location.source, $0.edit(spelling: new)) }
     for use in uses.values.flatMap(\.values) {
       guard let range = use.literalRange, case let source = use.location.source else { continue }
-      let literal = (LexedSource.Language(path: source.path) ?? .c).literal(new.text)
+      let literal = (Syntax.Language(path: source.path) ?? .c).literal(new.text)
       edits.append(
         (source, TextEdit(replacing: range, with: (source.bytes[range.lowerBound] == .atSign ? "@" : "") + literal)))
     }
@@ -90,6 +103,7 @@ struct CallSites {
 
   /// - Parameter isOnlyWay: Whether no lookup names the key, so that one that could ask for any key is its only use.
   private func mayAsk(_ lookup: ComputedLookup, loose: [Location], isOnlyWay: Bool, _ evidence: TableEvidence) -> Bool {
+    if let definition = lookup.definition, definitions.contains(definition) { return false }
     if lookup.reachesEveryKey { return isOnlyWay || !loose.isEmpty }
     guard let pattern = lookup.pattern else {
       return !loose.isEmpty || (lookup.reach == .names && evidence.reference(to: key, among: [.rawValue]) != nil)

@@ -34,30 +34,27 @@ struct UnseenCalls {
     }
   }
 
-  private mutating func readRSwift(_ name: Symbol, of table: LocalizedTable, in file: LexedSource) {
-    for index in file.names(name)
-    where file.symbol(at: index - 6) == "R" && file.symbol(at: index - 4) == "string"
-      && file.startOfChain(at: index) <= index - 6 && Self.spells(table, at: index - 2, in: file)
-    {
-      certain.append((AccessorCall(file: file, names: index - 6...index, isCertain: true), .rSwift))
+  private mutating func readRSwift(_ name: Symbol, of table: LocalizedTable, in file: Syntax) {
+    for last in file.nodes(named: name) {
+      guard let group = last.receiver, Self.spells(table, group), group.receiver?.name == "string",
+        let root = group.receiver?.receiver, root.name == "R"
+      else { continue }
+      certain.append((AccessorCall(from: root, to: last, isCertain: true), .rSwift))
     }
   }
 
   private mutating func readSymbols(_ name: Symbol, of table: LocalizedTable, in source: SourceIndex.Source) {
-    let (file, isNested) = (source.file, table.name != LocalizedTable.defaultName)
-    let expected = Set(source.facts.symbols)
-    for index in file.names(name) where file[index - 1].kind == .period {
-      guard !isNested || Self.spells(table, at: index - 2, in: file) else { continue }
-      let first = isNested ? index - 2 : index
-      let isQualified = file.symbol(at: first - 2) == "LocalizedStringResource"
-      guard file[first - 1].kind == .period, isQualified || !file.endsOperand(at: first - 2) else { continue }
-      let call = AccessorCall(
-        file: file, names: first...index, isCertain: isQualified || isNested || expected.contains(first - 1))
+    let (isNested, expected) = (table.name != LocalizedTable.defaultName, Set(source.facts.symbols))
+    for last in source.file.nodes(named: name) where last.kind.isReference {
+      guard let first = isNested ? last.receiver : last, !isNested || Self.spells(table, first) else { continue }
+      let isQualified = first.receiver?.name == "LocalizedStringResource"
+      guard isQualified || first.has(.implicit) else { continue }
+      let call = AccessorCall(from: first, to: last, isCertain: isQualified || isNested || expected.contains(first))
       if call.isCertain { certain.append((call, .xcode)) } else { possible.append(call) }
     }
   }
 
-  private static func spells(_ table: LocalizedTable, at index: Int, in file: LexedSource) -> Bool {
-    file[index].kind == .name && AccessorMentions.hash(ofName: index, in: file) == AccessorMentions.hash(of: table.name)
+  private static func spells(_ table: LocalizedTable, _ member: Node) -> Bool {
+    member.kind == .member && AccessorMentions.hash(of: member.spelledName) == AccessorMentions.hash(of: table.name)
   }
 }

@@ -12,7 +12,7 @@ package struct FileCache: Sendable {
 
   private final class Store: Sendable {
     let tables: Cache<Version, any TableFile> = Cache()
-    let sources: Cache<Version, Result<LexedSource, L10nError>> = Cache()
+    let sources: Cache<Version, Result<Syntax, L10nError>> = Cache()
     let resources: Cache<Version, Result<ResourceStrings, L10nError>> = Cache()
     let lastNumber: Locked<Int> = Locked(0)
   }
@@ -50,8 +50,8 @@ package struct FileCache: Sendable {
     }
   }
 
-  package func source(at path: String) -> Result<LexedSource, L10nError> {
-    store.sources.value(for: version(of: path)) { parse(path, with: LexedSource.read(_:data:)) }
+  package func source(at path: String) -> Result<Syntax, L10nError> {
+    store.sources.value(for: version(of: path)) { parse(path, with: Syntax.read(_:data:)) }
   }
 
   /// The keys of an interface file or a property list.

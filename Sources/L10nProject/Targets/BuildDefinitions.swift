@@ -70,7 +70,7 @@ package struct BuildDefinitions: Sendable {
 
   /// Whether a change to this file's contents alone cannot change what the definitions say.
   func isIndifferent(to path: String) -> Bool {
-    TableFormat(path: path) != nil || (LexedSource.Language(path: path) != nil && !manifests.contains(path))
+    TableFormat(path: path) != nil || (Syntax.Language(path: path) != nil && !manifests.contains(path))
   }
 
   private mutating func addGeneratedProjects(in tree: FileTree, files: any FileSource) {

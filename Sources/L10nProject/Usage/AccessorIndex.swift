@@ -7,7 +7,9 @@ package struct AccessorIndex: Sendable {
 
   private var files: [AccessorFile] = []
   private var numbers: [String: Int] = [:]
-  private var calls: [Place: [AccessorCall]] = [:]
+  /// By file and accessor.
+  private var calls: [[[AccessorCall]]] = []
+  private var resolver: NameResolver = NameResolver([])
   /// The accessors whose name stands elsewhere in their own file, which may be another accessor calling them.
   private var namedWithin: Set<Place> = []
   /// The files of libraries that no program in the tree uses.
@@ -22,6 +24,7 @@ package struct AccessorIndex: Sendable {
     files = paths.compactMap { index.sources[$0]?.accessorFile }
     guard !files.isEmpty else { return }
     numbers = Dictionary(files.enumerated().map { ($1.file.source.path, $0) }) { first, _ in first }
+    (calls, resolver) = (files.map { Array(repeating: [], count: $0.accessors.count) }, index.resolver)
     let sources = paths.compactMap { index.sources[$0]?.file }
     findCalls(byName: findCalls(in: sources, layout: layout), in: sources)
     for (number, file) in files.enumerated() {
@@ -35,7 +38,7 @@ package struct AccessorIndex: Sendable {
     place(of: use).map { (files[$0.file], files[$0.file].accessors[$0.index]) }
   }
 
-  package func calls(of use: KeyUse) -> [AccessorCall] { place(of: use).flatMap { calls[$0] } ?? [] }
+  package func calls(of use: KeyUse) -> [AccessorCall] { place(of: use).map { calls[$0.file][$0.index] } ?? [] }
 
   /// Where code asks for a lookup's text: at the calls of its accessor, or else at the lookup itself.
   package func callSites(of use: KeyUse) -> [Location] {
@@ -45,20 +48,22 @@ package struct AccessorIndex: Sendable {
   /// Whether the lookup lies in an accessor that nothing in the tree calls.
   package func isUncalled(_ use: KeyUse) -> Bool { place(of: use).map { !isCalled($0) } ?? false }
 
-  /// Whether the literal at a byte of a source does.
-  func isUncalled(at offset: Int, in path: String) -> Bool {
-    place(at: offset, in: path).map { !isCalled($0) } ?? false
+  /// The hashes of a source's literals, without those in accessors that nothing calls.
+  func literalHashes(of source: SourceIndex.Source) -> [UInt64] {
+    guard let number = source.accessorFile.flatMap({ numbers[$0.file.source.path] }) else {
+      return source.mentionedLiterals.hashes
+    }
+    return SourceMentions.literals(in: source.file) { literal in
+      files[number].accessor(at: literal.start).map { isCalled(Place(file: number, index: $0)) } ?? true
+    }.hashes
   }
 
   /// The public accessors of libraries whose clients are elsewhere, by the hash of each literal in them.
   func exportedLiterals() -> [UInt64: Location] {
     var literals: [UInt64: Location] = [:]
-    for accessors in withoutClient.sorted().map({ files[$0] }) {
-      let file = accessors.file
-      for accessor in accessors.accessors where accessor.isPublic {
-        for index in accessor.tokens where file[index].kind == .string && !file[index].isGroup {
-          literals[file.hash(ofLiteral: index)] = file.location(at: accessor.nameIndex)
-        }
+    for accessor in withoutClient.sorted().flatMap({ files[$0].accessors }).map(\.declaration) where accessor.isPublic {
+      for literal in accessor.subtree where literal.kind == .string && !literal.isInterpolated {
+        literals[literal.textHash] = accessor.nameLocation
       }
     }
     return literals
@@ -68,16 +73,19 @@ package struct AccessorIndex: Sendable {
   func refining(_ use: KeyUse) -> KeyUse {
     guard use.origin == .generated, let place = place(of: use) else { return use }
     var use = use
-    let formatting = (calls[place] ?? []).filter(\.isCertain).map {
-      $0.file.formatting(ofExpressionAt: $0.file.startOfChain(at: $0.names.lowerBound))
+    let isFormatted = calls[place.file][place.index].contains {
+      $0.isCertain && TextFate(of: $0.last, resolver: resolver).formatting != .none
     }
     let isReached = isCalled(place) || withoutClient.contains(place.file)
-    use.isFormatted = (use.isFormatted && isReached) || formatting.contains { $0 != .none }
+    use.isFormatted = (use.isFormatted && isReached) || isFormatted
     use.isFormattedWithoutLocale = use.isFormattedWithoutLocale && isReached
+    if !isReached { use.call.treatment = .unknown }
     return use
   }
 
-  private func isCalled(_ place: Place) -> Bool { calls[place] != nil || namedWithin.contains(place) }
+  private func isCalled(_ place: Place) -> Bool {
+    !calls[place.file][place.index].isEmpty || namedWithin.contains(place)
+  }
 
   private func place(of use: KeyUse) -> Place? {
     use.origin == .generated ? use.location.offset.flatMap { place(at: $0, in: use.location.path) } : nil
@@ -89,7 +97,7 @@ package struct AccessorIndex: Sendable {
 
   /// Each round follows the aliases that the one before has found.
   /// - Returns: The types that are handed on.
-  private mutating func findCalls(in sources: [LexedSource], layout: Layout) -> Set<Place> {
+  private mutating func findCalls(in sources: [Syntax], layout: Layout) -> Set<Place> {
     let built: @Sendable (String) -> [Int] = {
       layout.sourceOwnership[$0] == .built ? layout.bundlesBySource[$0] ?? [] : []
     }
@@ -113,7 +121,7 @@ package struct AccessorIndex: Sendable {
         finder.read(meanings, passing: filter, isAlias: round > 0)
         return finder.findings
       }
-      for (accessor, call) in found.flatMap(\.calls) { calls[accessor, default: []].append(call) }
+      for (accessor, call) in found.flatMap(\.calls) { calls[accessor.file][accessor.index].append(call) }
       escapes.formUnion(found.flatMap(\.escapes))
       starts = found.flatMap(\.aliases)
     }
@@ -121,7 +129,7 @@ package struct AccessorIndex: Sendable {
   }
 
   /// Where a call need not name the types around an accessor, any use of its own name may be one.
-  private mutating func findCalls(byName escapes: Set<Place>, in sources: [LexedSource]) {
+  private mutating func findCalls(byName escapes: Set<Place>, in sources: [Syntax]) {
     var open: [Symbol: [Place]] = [:]
     for (number, file) in files.enumerated() {
       var pending = file.namespaces[0].children.values.map { (index: $0, isOpen: false) }
@@ -135,23 +143,17 @@ package struct AccessorIndex: Sendable {
       }
     }
     guard !open.isEmpty else { return }
-    let known = Set(calls.values.joined().map { Token(file: ObjectIdentifier($0.file), index: $0.names.upperBound) })
+    let known = Set(calls.joined().joined().lazy.map(\.last).filter { open[$0.name] != nil })
     let (filter, others) = (SymbolFilter(open.keys), sources.filter { numbers[$0.source.path] == nil })
     let found = others.parallelMap { [open] file in
-      file.tokens.names(passing: filter).filter { index in
-        open[file[index].symbol] != nil && !known.contains(Token(file: ObjectIdentifier(file), index: index))
-          && !file.declaresName(at: index)
-      }.uniqued { file[$0].symbol }.map { AccessorCall(file: file, names: $0...$0, isCertain: false) }
+      file.nodes(passing: filter).filter { $0.kind.isReference && open[$0.name] != nil && !known.contains($0) }
+        .uniqued(by: \.name)
     }
     // One such place is enough to keep a key, and thousands of accessors may be called `title`.
-    for call in found.joined().uniqued(by: { $0.file[$0.names.lowerBound].symbol }) {
-      for place in open[call.file[call.names.lowerBound].symbol] ?? [] { calls[place, default: []].append(call) }
+    for node in found.joined().uniqued(by: \.name) {
+      let call = AccessorCall(from: node, to: node, isCertain: false)
+      for place in open[node.name] ?? [] { calls[place.file][place.index].append(call) }
     }
-  }
-
-  private struct Token: Hashable {
-    let file: ObjectIdentifier
-    let index: Int
   }
 
   /// A call from another target shows a client too, as between the projects of a workspace.
@@ -164,9 +166,11 @@ package struct AccessorIndex: Sendable {
             !layout.bundles[home].isExecutable && !layout.programs.contains { layout.linked[$0].contains(home) }
           }
       })
-    for (place, calls) in calls where withoutClient.contains(place.file) {
-      let callers = calls.filter(\.isCertain).flatMap { layout.bundlesBySource[$0.file.source.path] ?? [] }
-      if callers.contains(where: { layout.bundles[$0].target?.kind == .app }) { withoutClient.remove(place.file) }
+    withoutClient = withoutClient.filter { number in
+      !calls[number].joined().contains { call in
+        call.isCertain
+          && layout.bundlesBySource[call.file.source.path]?.contains { layout.bundles[$0].target?.kind == .app } == true
+      }
     }
   }
 }

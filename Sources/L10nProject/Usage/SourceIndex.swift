@@ -5,14 +5,14 @@ import L10nKit
 package final class SourceIndex: Sendable {
   /// One source, with what has been asked about it so far.
   package final class Source: Sendable {
-    package let file: LexedSource
+    package let file: Syntax
     package let facts: SourceFacts
     /// The accessors that it declares, if it is generated.
     package let accessorFile: AccessorFile?
     private let mentions: Lazy<AccessorMentions> = Lazy()
     private let literals: Lazy<SourceMentions.Literals> = Lazy()
 
-    init(file: LexedSource, facts: SourceFacts) {
+    init(file: Syntax, facts: SourceFacts) {
       self.file = file
       accessorFile = AccessorFile(file)
       var facts = facts
@@ -23,40 +23,41 @@ package final class SourceIndex: Sendable {
     }
 
     package var mentionedLiterals: SourceMentions.Literals { literals.value { SourceMentions.literals(in: file) } }
+    /// The `byteHash` of each name but those that accessors are declared with.
+    var mentionedNames: [UInt64] {
+      SourceMentions.names(in: file, but: Set(accessorFile?.accessors.map(\.declaration) ?? []))
+    }
+
     var accessorMentions: AccessorMentions { mentions.value { AccessorMentions(in: file) } }
   }
 
   package let sources: [String: Source]
-  package let declarations: Declarations
   package let resolver: NameResolver
 
   /// Why each source that could not be read was not.
   package let failures: [String: L10nError]
 
-  /// - Parameter results: What lexing each of `paths` gave.
-  package init(paths: [String], results: [Result<LexedSource, L10nError>], routines: [Routine]) {
-    var (lexed, failures) = ([LexedSource](), [String: L10nError]())
+  /// - Parameter results: What parsing each of `paths` gave.
+  package init(paths: [String], results: [Result<Syntax, L10nError>], routines: [Routine]) {
+    var (files, failures) = ([Syntax](), [String: L10nError]())
     for (path, result) in zip(paths, results) {
       switch result {
-      case .success(let file): lexed.append(file)
+      case .success(let file): files.append(file)
       case .failure(let error): failures[path] = error
       }
     }
-    let declarations = Declarations(lexed)
-    let vocabulary = VocabularyLearner.learn(from: lexed, routines: routines, declarations: declarations)
-    let filter = SymbolFilter(vocabulary.names + SiteFinder.contextNames)
-    let sources = lexed.parallelMap { file in
-      let sites = SiteFinder.sites(in: file, passing: filter, vocabulary: vocabulary, declarations: declarations)
-      return Source(file: file, facts: SiteReader(file: file, declarations: declarations).facts(of: sites))
+    let resolver = NameResolver(files)
+    let vocabulary = VocabularyLearner.learn(with: resolver, routines: routines)
+    let filter = vocabulary.filter
+    let sources = files.parallelMap { file in
+      Source(file: file, facts: SourceFacts(of: file, vocabulary: vocabulary, filter: filter, resolver: resolver))
     }
-
     self.sources = Dictionary(sources.map { ($0.file.source.path, $0) }) { first, _ in first }
     self.failures = failures
-    self.declarations = declarations
-    resolver = NameResolver(lexed)
+    self.resolver = resolver
   }
 
-  package static func isSource(_ path: String) -> Bool { LexedSource.Language(path: path) != nil }
+  package static func isSource(_ path: String) -> Bool { Syntax.Language(path: path) != nil }
 
   /// The lookups with a literal key, in the order of the file.
   package func uses(in path: String) -> [KeyUse] { sources[path]?.facts.uses ?? [] }
@@ -78,16 +79,16 @@ package final class SourceIndex: Sendable {
 
   /// Where a literal equal to `key` stands that is not a lookup's key, default value or comment.
   package func literalsOutsideLookups(equalTo key: Key, in path: String) -> [Location] {
-    guard let file = sources[path]?.file else { return [] }
-    let equal = file.tokens.indices(of: .string).filter {
-      !file[$0].isGroup && file.hash(ofLiteral: $0) == key.byteHash
-    }
-    guard !equal.isEmpty else { return [] }
-    let keys = Set(uses(in: path).compactMap(\.location.offset))
-    let calls = Set(file.tokens.indices(of: .string).filter { keys.contains(file[$0].start) }.map { file[$0].parent })
-    return equal.filter { index in
-      !keys.contains(file[index].start)
-        && !(calls.contains(file[index].parent) && file[file[index].parent].kind == .openParenthesis)
-    }.map(file.location(at:))
+    guard let source = sources[path], case let hash = key.byteHash else { return [] }
+    let keys = source.facts.keys
+    return source.file.literals.filter { literal in
+      !literal.isInterpolated && literal.textHash == hash && !keys.contains(literal.id)
+        && literal.receivingCall?.arguments.contains { $0.value.map { keys.contains($0.id) } == true } != true
+    }.map(\.location)
+  }
+
+  /// Whether the text of a constant or a raw value serves as nothing but a key, so that it can be renamed.
+  package func isOnlyKey(_ definition: KeyDefinition) -> Bool {
+    definition.isOnlyKey(resolver: resolver) { sources[$0.syntax.source.path]?.facts.keys.contains($0.id) == true }
   }
 }

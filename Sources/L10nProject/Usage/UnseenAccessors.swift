@@ -5,62 +5,68 @@ import L10nKit
 package final class UnseenAccessors: Sendable {
   private struct Runs: Sendable {
     /// In chains that start at a type that the sources declare, at another type, and at none.
-    var ofDeclared: Set<UInt64> = []
-    var ofUndeclared: Set<UInt64> = []
-    var implicit: Set<UInt64> = []
-    var openTypes: Set<UInt64> = []
+    var ofDeclared: [Symbol: Node] = [:]
+    var ofUndeclared: [Symbol: Node] = [:]
+    var implicit: [Symbol: Node] = [:]
+    var openTypes: Set<Symbol> = []
   }
 
   private let sources: [SourceIndex.Source]
-  private let declarations: Declarations
+  private let resolver: NameResolver
   private let hasSeenAccessors: Bool
   private let runs: Lazy<Runs> = Lazy()
-  private let names: Lazy<Set<UInt64>> = Lazy()
+  private let names: Lazy<[Symbol: Node]> = Lazy()
 
-  init(sources: [SourceIndex.Source], declarations: Declarations) {
+  private static let mostParts: Int = 12
+
+  init(sources: [SourceIndex.Source], resolver: NameResolver) {
     self.sources = sources.filter { $0.accessorFile == nil }
-    self.declarations = declarations
+    self.resolver = resolver
     hasSeenAccessors = self.sources.count < sources.count
   }
 
   /// - Parameter hasSeenAccessor: Whether a file in the tree has an accessor for the key. Then the project's own types
   ///   and enumeration cases are no sign of a second one.
-  package func mayCall(_ key: Key, of table: LocalizedTable, hasSeenAccessor: Bool = false) -> Bool {
+  package func call(of key: Key, in table: LocalizedTable, hasSeenAccessor: Bool = false) -> Location? {
     let (runs, hashes) = (runs.value(gatherRuns), AccessorMentions.hashes(of: key.text))
-    if hashes.contains(where: runs.ofUndeclared.contains) { return true }
-    if !hasSeenAccessor || table.isSyncedByXcode, hashes.contains(where: runs.implicit.contains) { return true }
-    guard !hasSeenAccessor else { return false }
-    if hashes.contains(where: runs.ofDeclared.contains) { return true }
-    guard !runs.openTypes.isEmpty else { return false }
+    func find(_ hashes: [Symbol], in nodes: [Symbol: Node]) -> Location? {
+      hashes.compactMap { nodes[$0] }.first?.nameLocation
+    }
+    if let call = find(hashes, in: runs.ofUndeclared) { return call }
+    if !hasSeenAccessor || table.isSyncedByXcode, let call = find(hashes, in: runs.implicit) { return call }
+    guard !hasSeenAccessor else { return nil }
+    if let call = find(hashes, in: runs.ofDeclared) { return call }
+    guard !runs.openTypes.isEmpty else { return nil }
     // After `typealias Strings = L10n.Settings`, a call shows no more of `settings.dark_mode` than its end.
     let parts = key.text.utf8.split(separator: .period).map { String(decoding: $0, as: UTF8.self) }
     let outer = (0..<min(parts.count, Self.mostParts)).map { parts[..<$0].joined() } + [table.name]
-    guard outer.contains(where: { runs.openTypes.contains(AccessorMentions.hash(of: $0)) }) else { return false }
-    let names = names.value(gatherNames)
-    return (hashes + AccessorMentions.hashes(of: parts.last ?? "")).contains(where: names.contains)
+    guard outer.contains(where: { runs.openTypes.contains(AccessorMentions.hash(of: $0)) }) else { return nil }
+    return find(hashes + AccessorMentions.hashes(of: parts.last ?? ""), in: names.value(gatherNames))
   }
 
-  private static let mostParts: Int = 12
-
   private func gatherRuns() -> Runs {
-    var runs = Runs()
-    for mentions in sources.parallelMap(\.accessorMentions) {
+    var (runs, declared) = (Runs(), [Symbol: Bool]())
+    for mentions in sources.parallelMap(\.accessorMentions).reversed() {
       runs.openTypes.formUnion(mentions.openTypes)
-      for (hash, root) in mentions.runs {
-        switch root {
-        case nil: runs.implicit.insert(hash)
-        case let root? where hasSeenAccessors && declarations.declaresType(root): runs.ofDeclared.insert(hash)
-        default: runs.ofUndeclared.insert(hash)
+      for (hash, end, root) in mentions.runs {
+        guard let root else {
+          runs.implicit[hash] = end
+          continue
+        }
+        if hasSeenAccessors, declared[root] == nil { declared[root] = resolver.declaresType(root) }
+        if hasSeenAccessors, declared[root] == true {
+          runs.ofDeclared[hash] = end
+        } else {
+          runs.ofUndeclared[hash] = end
         }
       }
     }
     return runs
   }
 
-  private func gatherNames() -> Set<UInt64> {
-    let hashes = sources.map(\.file).parallelMap { file in
-      file.tokens.indices(of: .name).uniqued { file[$0].symbol }.map { AccessorMentions.hash(ofName: $0, in: file) }
-    }
-    return Set(hashes.joined())
+  private func gatherNames() -> [Symbol: Node] {
+    let references = sources.parallelMap { $0.file.nodes.filter(\.kind.isReference).uniqued(by: \.name) }
+    let distinct = references.joined().uniqued(by: \.name)
+    return Dictionary(distinct.map { (AccessorMentions.hash(of: $0.spelledName), $0) }) { first, _ in first }
   }
 }

@@ -15,7 +15,7 @@ extension Evaluator {
     let isOfType = node.receiver.map { $0.isCapitalized && $0.kind != .call && isType($0) } ?? node.has(.implicit)
     let receiver = isOfType ? nil : node.receiver.map { value(of: $0, in: frame) }
     let arguments = node.kind == .call ? node.arguments.map { argument(from: $0, in: frame) } : nil
-    let declarations = declarations(of: node, receiver: receiver)
+    let declarations = declarations(of: node)
     if !declarations.isEmpty {
       let receiver = node.receiver == nil && !node.has(.implicit) ? frame.receiver : receiver
       let results = declarations.map { invoke($0, at: node, arguments: arguments, receiver: receiver, in: frame) }
@@ -40,30 +40,30 @@ extension Evaluator {
   }
 
   /// All that a reference may run or read: each side of an `#if`, and each override.
-  private func declarations(of node: Node, receiver: Value?) -> [Node] {
+  private func declarations(of node: Node) -> [Node] {
     let resolution = resolver.resolve(node, depth: 0)
-    guard resolution.isCertain, let first = resolution.nodes.first(where: { !active.contains($0) || $0.isLocal }),
+    var twins: [Node] = []
+    for declaration in resolution.nodes
+    where resolution.isCertain && (declaration.isLocal || !active.contains(declaration)) {
+      // A header announces what a source defines.
+      let isAnnounced =
+        declaration.syntax.language == .c && !declaration.isLocal && (declaration.value ?? declaration.body) == nil
+      if !isAnnounced, twins.isEmpty || twins[0].scope == declaration.scope { twins.append(declaration) }
+    }
+    guard let first = twins.first,
       node.kind == .call || !(first.kind.hasMembers || first.kind == .typeAlias || first.kind == .function)
     else { return [] }
-    guard first.syntax.language == .swift else {
-      // A header announces what a source defines.
-      let defined = resolution.nodes.filter { $0.value != nil || $0.body != nil || $0.isLocal }
-      return first.declaringType == nil ? defined.filter { $0.scope == defined[0].scope } : []
-    }
-    let twins = resolution.nodes.filter { $0.scope == first.scope && (!active.contains($0) || $0.isLocal) }
     guard let owner = first.declaringType, first.kind == .variable || first.kind == .function, !first.has(.constant),
-      resolver.types(named: owner.name).contains(where: { $0.kind == .protocol || $0.kind == .class })
+      resolver.hasSubtypes(owner.name)
     else { return twins }
     let namesakes = resolver.members(named: node.name, near: node.syntax)
-    guard namesakes.count < NameResolver.mostCandidates else {
-      return first.has(.static) && owner.kind != .protocol ? twins : []
+    guard namesakes.count < NameResolver.mostCandidates else { return [] }
+    for member in namesakes where !twins.contains(member) && !active.contains(member) {
+      guard let type = member.declaringType?.name else { continue }
+      if type == owner.name || resolver.supertypes(of: type).contains(owner.name) { twins.append(member) }
     }
-    let overrides = namesakes.filter { member in
-      !twins.contains(member) && !active.contains(member)
-        && member.declaringType.map { $0.name == owner.name || resolver.supertypes(of: $0.name).contains(owner.name) }
-          == true
-    }
-    return (twins + overrides).filter { $0.declaringType?.kind != .protocol }
+    twins.removeAll { $0.declaringType?.kind == .protocol || ($0.syntax.language == .c && $0.body == nil) }
+    return twins
   }
 
   func invoke(_ declaration: Node, at site: Node, arguments: [Value.Argument]?, receiver: Value?, in frame: Frame)

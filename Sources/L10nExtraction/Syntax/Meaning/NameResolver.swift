@@ -23,6 +23,9 @@ package final class NameResolver: Sendable {
   /// All that is not local.
   private let declarations: [Node]
   private let index: HashChains
+  private let inheritedNames: Lazy<Set<Symbol>> = Lazy()
+  let referencesByName: Cache<Symbol, [Node]> = Cache()
+  let givenValues: Cache<Node, [Node]?> = Cache()
 
   package init(_ files: [Syntax]) {
     self.files = files
@@ -52,6 +55,19 @@ package final class NameResolver: Sendable {
 
   /// Whether the sources declare a type of this name, and do not merely extend it.
   package func declaresType(_ name: Symbol) -> Bool { types(named: name).contains { $0.kind != .extension } }
+
+  /// Whether no two members, globals or types have this name.
+  func isUnique(_ name: Symbol) -> Bool {
+    index[HashChains.hash(name, in: Self.anyOwner.hash)].prefix(2).count { _ in true }
+      + index[HashChains.hash(name, in: Self.typeOwner.hash)].prefix(2).count { _ in true } < 2
+  }
+
+  /// Whether a type of the sources inherits from this one, or conforms to it.
+  func hasSubtypes(_ name: Symbol) -> Bool {
+    inheritedNames.value {
+      Set(declarations.lazy.filter(\.kind.hasMembers).flatMap { $0.children(.inherited).map(\.name) })
+    }.contains(name)
+  }
 
   /// What a type inherits from and conforms to, also outside the sources, nearest first.
   package func supertypes(of name: Symbol) -> [Symbol] {
@@ -141,6 +157,12 @@ package final class NameResolver: Sendable {
       if !initializers.isEmpty { resolution.nodes = initializers }
     }
     return resolution
+  }
+
+  /// For a place whose type the sources do not state: the `.kit` of `bundle: .kit`.
+  func resolve(_ reference: Node, implying owner: Symbol) -> Resolution {
+    guard reference.has(.implicit) else { return resolve(reference, depth: 0) }
+    return inheritedMembers(of: owner, declaredAs: nil, meantBy: reference)
   }
 
   private func resolveUnqualified(_ reference: Node) -> Resolution {

@@ -43,7 +43,7 @@ extension Node {
 
   /// For `T(…)`, `T.init(…)` and `self.init(…)` the name of the type; for any other node its own.
   package var calledName: Symbol {
-    guard kind == .call, name == "init", !has(.message), let receiver else { return name }
+    guard kind.isReference, name == "init", !has(.message), let receiver else { return name }
     return receiver.isSelf || receiver.name == "Self" ? enclosingType?.name ?? name : receiver.name
   }
 

@@ -44,6 +44,7 @@ package final class Syntax: @unchecked Sendable {
   let directives: [Range<Int>]
   let conditionsAfterDirectives: Lazy<[[String]]> = Lazy()
   let ignoredRulesByLine: Lazy<[Int: [RuleName]]> = Lazy()
+  let hasGeneratedHeader: Lazy<Bool> = Lazy()
   private let referencesByName: Lazy<HashChains> = Lazy()
 
   package init(_ source: SourceText, as language: Language) {
@@ -78,6 +79,8 @@ package final class Syntax: @unchecked Sendable {
   package var root: Node { node(count - 1) }
   package var nodes: Node.Run { Node.Run(base: node(0), endIndex: count) }
   package var declarations: [Node] { declarationIDs.map { node(Int($0)) } }
+
+  package var literals: [Node] { nodes(of: .string) }
 
   package func nodes(of kind: Node.Kind) -> [Node] { nodes { $0.pointee.kind == kind } }
   package func nodes(named name: Symbol) -> [Node] { nodes { $0.pointee.name == name } }

@@ -6,12 +6,11 @@ struct AccessorCallReferenceFinder: ReferenceFinder {
   private let unseen: UnseenAccessors
 
   init(_ input: Evidence.Input) {
-    unseen = UnseenAccessors(sources: input.sources, declarations: input.index.declarations)
+    unseen = UnseenAccessors(sources: input.sources, resolver: input.index.resolver)
   }
 
   func location(of key: Key, in table: TableEvidence) -> Location? {
-    unseen.mayCall(key, of: table.table, hasSeenAccessor: table.hasOnlyUncalledAccessors(key))
-      ? Location(path: table.table.basePath) : nil
+    unseen.call(of: key, in: table.table, hasSeenAccessor: table.hasOnlyUncalledAccessors(key))
   }
 }
 

@@ -16,17 +16,13 @@ struct LiteralFinder: ReferenceFinder {
   }
 
   func location(of key: Key, in table: TableEvidence) -> Location? {
-    let literals = literals.value { HashIndex(input.sources.parallelMap { hashes(in: $0) }) }
+    let literals = literals.value {
+      HashIndex(input.sources.parallelMap { input.usage.accessors.literalHashes(of: $0) })
+    }
     let file = literals.file(with: key.byteHash) ?? KeySkeleton.hash(of: key.text).flatMap { literals.file(with: $0) }
     let source =
       file.map { input.sources[$0].file.source }
       ?? damagedSources.first { $0.bytes.firstRange(of: key.text.utf8) != nil }
     return source.map { Location($0, offset: nil) }
-  }
-
-  private func hashes(in source: SourceIndex.Source) -> [UInt64] {
-    guard source.accessorFile != nil else { return source.mentionedLiterals.hashes }
-    let (file, accessors) = (source.file, input.usage.accessors)
-    return SourceMentions.literals(in: file) { !accessors.isUncalled(at: file[$0].start, in: file.source.path) }.hashes
   }
 }

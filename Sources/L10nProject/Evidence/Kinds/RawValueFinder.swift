@@ -13,12 +13,7 @@ struct RawValueFinder: ReferenceFinder {
 
   func location(of key: Key, in table: TableEvidence) -> Location? {
     guard table.keyPatterns.takesRawValues else { return nil }
-    let names = names.value {
-      HashIndex(
-        sources.parallelMap { source in
-          SourceMentions.names(in: source.file, but: Set(source.accessorFile?.accessors.map(\.nameIndex) ?? []))
-        })
-    }
+    let names = names.value { HashIndex(sources.parallelMap(\.mentionedNames)) }
     return names.file(with: key.byteHash).map { Location(sources[$0].file.source, offset: nil) }
   }
 }

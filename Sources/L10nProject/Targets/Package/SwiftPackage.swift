@@ -21,26 +21,38 @@ package struct SwiftPackage: Sendable {
       throw L10nError(Phrase("this is not a package manifest"), at: Location(path: path))
     }
     self.path = path
-    defaultLocalization = manifest.text(package["defaultLocalization"])
-    missingDefaultLocalization = package["defaultLocalization"] == nil ? package.location : nil
-    var computed: [Manifest.Call] = []
+    defaultLocalization = manifest.text(package.argument("defaultLocalization"))
+    missingDefaultLocalization = package.argument("defaultLocalization") == nil ? package.nameLocation : nil
+    var computed: [Node] = []
     // A dependency is written `.target(name:)` too, so of the calls with one name the fullest is the definition.
-    var definitions: [String: (call: Manifest.Call, kind: Target.Kind)] = [:]
+    var definitions: [String: (call: Node, kind: Target.Kind)] = [:]
     for (callName, kind) in Self.kinds {
-      for call in manifest.calls(of: callName) where call["condition"] == nil {
-        guard let name = manifest.text(call["name"]), call["path"] == nil || manifest.text(call["path"]) != nil else {
+      for call in manifest.calls(of: callName) where call.argument("condition") == nil {
+        guard let name = manifest.text(call.argument("name")),
+          call.argument("path") == nil || manifest.text(call.argument("path")) != nil
+        else {
           if kind != .test { computed.append(call) }
           continue
         }
-        if call.argumentCount >= definitions[name]?.call.argumentCount ?? 0 { definitions[name] = (call, kind) }
+        if call.arguments.count >= definitions[name]?.call.arguments.count ?? 0 { definitions[name] = (call, kind) }
       }
     }
     let isSoleTarget = definitions.values.count(where: { $0.kind != .test }) == 1
     targets = definitions.sorted { $0.key < $1.key }.map { name, definition in
       var target = Target(name: name, kind: definition.kind, definitionPath: path)
       target.baseLanguage = defaultLocalization
-      target.dependencies = manifest.texts(definition.call["dependencies"])
-      let folder = manifest.text(definition.call["path"]) ?? defaultFolder(of: target, isSole: isSoleTarget, tree: tree)
+      target.dependencies = manifest.texts(definition.call.argument("dependencies"))
+      var settings = BuildSettings(sourceRoot: Path.parent(path), projectName: name)
+      // SwiftPM has Xcode make symbols for the catalogs of every package that has a default localization.
+      if missingDefaultLocalization == nil {
+        settings.set("STRING_CATALOG_GENERATE_SYMBOLS", to: "YES", at: package.location)
+      }
+      if manifest.contains(definition.call.argument("swiftSettings"), callOf: "defaultIsolation", with: "MainActor") {
+        settings.set("SWIFT_DEFAULT_ACTOR_ISOLATION", to: "MainActor", at: definition.call.location)
+      }
+      target.buildSettings = settings
+      let folder =
+        manifest.text(definition.call.argument("path")) ?? defaultFolder(of: target, isSole: isSoleTarget, tree: tree)
       Self.addFiles(
         in: tree.spelling(of: Path.resolve(folder, in: Path.parent(path))), to: &target, definition.call, manifest,
         tree: tree)
@@ -48,12 +60,14 @@ package struct SwiftPackage: Sendable {
     }
     if let first = computed.first {
       unreadParts = [
-        UnreadPart(folder: Path.parent(path), location: first.location, reason: Phrase("a target is computed"))
+        UnreadPart(folder: Path.parent(path), location: first.nameLocation, reason: Phrase("a target is computed"))
       ]
       addConventionalTargets(tree: tree)
     }
     for product in manifest.calls(of: "library") + manifest.calls(of: "executable") {
-      if let name = manifest.text(product["name"]) { addProduct(name, of: manifest.texts(product["targets"])) }
+      if let name = manifest.text(product.argument("name")) {
+        addProduct(name, of: manifest.texts(product.argument("targets")))
+      }
     }
     for index in targets.indices { targets[index].tidy() }
   }
@@ -101,14 +115,16 @@ package struct SwiftPackage: Sendable {
   }
 
   private static func addFiles(
-    in folder: String, to target: inout Target, _ call: Manifest.Call, _ manifest: Manifest, tree: FileTree
+    in folder: String, to target: inout Target, _ call: Node, _ manifest: Manifest, tree: FileTree
   ) {
     func files(_ label: Symbol) -> [String] {
-      manifest.texts(call[label]).flatMap { tree.paths(atOrBelow: tree.spelling(of: Path.resolve($0, in: folder))) }
+      manifest.texts(call.argument(label)).flatMap {
+        tree.paths(atOrBelow: tree.spelling(of: Path.resolve($0, in: folder)))
+      }
     }
     let (excluded, declared) = (Set(files("exclude") + [target.definitionPath]), Set(files("resources")))
     let listedSources = Set(files("sources"))
-    target.copiedFolders = manifest.texts(call["resources"], inCallsOf: "copy").map {
+    target.copiedFolders = manifest.texts(call.argument("resources"), inCallsOf: "copy").map {
       tree.spelling(of: Path.resolve($0, in: folder))
     }
     target.folder = folder

@@ -1,3 +1,4 @@
+import L10nExtraction
 import L10nKit
 
 /// The files that a Tuist target names.
@@ -5,9 +6,9 @@ extension TuistReader {
   /// The calls that only wrap a list, such as `.resources([...])`.
   private static let listWrappers: Set<String> = ["resources", "sourceFilesList", "paths", "init", "list"]
 
-  func rules(of target: ManifestValue) throws(Computed) -> [FileRule] {
+  func rules(of target: Value) throws(Computed) -> [FileRule] {
     let copied = elements(of: target["copyFiles"], type: "CopyFilesAction").map { $0["files"] ?? $0 }
-    let lists: [(ManifestValue?, FileRule.Phase, type: String, listType: String)] =
+    let lists: [(Value?, FileRule.Phase, type: Symbol, listType: Symbol)] =
       [
         (target["resources"], .resources, "ResourceFileElement", "ResourceFileElements"),
         (target["buildableFolders"], .byType, "BuildableFolder", "Array"),
@@ -24,12 +25,12 @@ extension TuistReader {
     return rules
   }
 
-  func path(_ value: ManifestValue?) throws(Computed) -> String {
+  func path(_ value: Value?) throws(Computed) -> String {
     let (pattern, folder) = try pattern(value)
     return Path.resolve(pattern, in: folder)
   }
 
-  private func rule(for element: ManifestValue, phase: FileRule.Phase) throws(Computed) -> FileRule {
+  private func rule(for element: Value, phase: FileRule.Phase) throws(Computed) -> FileRule {
     let name = element.call?.name ?? ""
     let isWrapped = ["glob", "folderReference", "folder", "generated"].contains(name)
     let (pattern, folder) = try pattern(isWrapped ? element.firstArgument : element)
@@ -49,7 +50,7 @@ extension TuistReader {
   }
 
   /// A `Path` as it is written, and the folder that it is relative to.
-  private func pattern(_ written: ManifestValue?) throws(Computed) -> (pattern: String, folder: String) {
+  private func pattern(_ written: Value?) throws(Computed) -> (pattern: String, folder: String) {
     let value = written.map { evaluator.resolve($0, as: ["Path", "String"]) }
     switch value?.call?.name {
     case "relativeToRoot": return (try text(value?.firstArgument), root)

@@ -1,9 +1,10 @@
+import L10nExtraction
 import L10nKit
 
 /// The build settings and the `Info.plist` of a Tuist target.
 extension TuistReader {
   /// Adds those settings of a release build that are literal.
-  func addSettings(_ written: ManifestValue?, to settings: inout BuildSettings) {
+  func addSettings(_ written: Value?, to settings: inout BuildSettings) {
     guard let value = written.map({ evaluator.resolve($0, as: ["Settings"]) }) else { return }
     let release = elements(of: value["configurations"], type: "Configuration").first { $0.call?.name == "release" }
     if let file = try? path(release?["xcconfig"]) { settings.include(file, from: files) }
@@ -15,7 +16,7 @@ extension TuistReader {
     }
   }
 
-  func addInfo(_ written: ManifestValue?, to target: inout Target) throws(Computed) {
+  func addInfo(_ written: Value?, to target: inout Target) throws(Computed) {
     guard let value = written.map({ evaluator.resolve($0, as: ["InfoPlist"]) }) else { return }
     switch value.call?.name {
     case "default": return
@@ -34,9 +35,9 @@ extension TuistReader {
     }
   }
 
-  private func propertyList(_ value: ManifestValue) throws(Computed) -> PropertyList {
+  private func propertyList(_ value: Value) throws(Computed) -> PropertyList {
     switch value.content {
-    case .text(let text): return PropertyList(.string(text))
+    case .text(let text), .number(let text): return PropertyList(.string(text))
     case .list(let elements): return PropertyList(.array(try elements.map(propertyList)))
     case .dictionary(let members):
       let values = try members.map(\.value).map(propertyList)
@@ -44,7 +45,7 @@ extension TuistReader {
     case .call(let call) where call.name == "true" || call.name == "false":
       return PropertyList(.boolean(call.name == "true"))
     case .call(let call) where ["string", "array", "dictionary", "boolean", "integer", "init"].contains(call.name):
-      return try propertyList(value.firstArgument ?? ManifestValue(.computed, at: value.location))
+      return try propertyList(value.firstArgument ?? Value(.unknown, at: value.origin))
     default: throw Computed(location: value.location)
     }
   }

@@ -8,7 +8,7 @@ struct TuistReader {
     let location: Location
   }
 
-  let evaluator: ManifestEvaluator
+  let evaluator: Evaluator
   let root: String
   let files: any FileSource
   let tree: FileTree
@@ -25,18 +25,17 @@ struct TuistReader {
   static func project(at path: String, in workspace: TuistWorkspace, files: any FileSource, tree: FileTree) throws
     -> GeneratedProject
   {
-    let file = try LexedSource.read(path, data: files.read(path))
-    var (own, scope) = (ManifestDeclarations(), ManifestEvaluator.Scope(file: file))
-    own.add(file)
+    let file = try Syntax.read(path, data: files.read(path))
+    let evaluator = Evaluator(NameResolver([file] + workspace.helpers), budget: 1 << 20)
     var reader = TuistReader(
-      evaluator: ManifestEvaluator([own, workspace.helpers]), root: workspace.root, files: files, tree: tree,
+      evaluator: evaluator, root: workspace.root, files: files, tree: tree,
       project: GeneratedProject(.tuist, path: path))
-    _ = reader.evaluator.run(0..<file.tokens.count, in: &scope)
-    reader.read(scope.variables["project"] ?? ManifestValue(.computed, at: file.location(at: 0)))
+    let declared = file.root.declarations(named: "project")
+    reader.read(declared.count == 1 ? evaluator.value(of: declared[0]) : Value(.unknown, at: file.root))
     return reader.project
   }
 
-  private mutating func read(_ written: ManifestValue) {
+  private mutating func read(_ written: Value) {
     let value = evaluator.resolve(written, as: ["Project"])
     guard value.call?.name == "init", let targets = value["targets"] else {
       return doubt(Phrase("the project's targets are computed"), at: value.location)
@@ -49,7 +48,7 @@ struct TuistReader {
     for target in elements(of: targets, type: "Target") { add(target, inheriting: settings) }
   }
 
-  private mutating func add(_ value: ManifestValue, inheriting inherited: BuildSettings) {
+  private mutating func add(_ value: Value, inheriting inherited: BuildSettings) {
     let product = value["product"].flatMap { evaluator.resolve($0, as: ["Product"]).call?.name } ?? ""
     guard ["target", "init"].contains(value.call?.name), value["bundleId"] != nil, let name = try? text(value["name"]),
       let kind = product.hasSuffix("Extension") ? .appExtension : Self.kinds[product]
@@ -62,6 +61,9 @@ struct TuistReader {
       return doubt(Phrase("the files of the target %@ are computed", .text(name)), at: error.location)
     }
     var settings = inherited.forTarget(named: name)
+    // Tuist's default is the name with underscores for its hyphens.
+    let productName = (try? text(value["productName"])) ?? name.replacing("-", with: "_")
+    settings.set("PRODUCT_NAME", to: productName, at: value.location)
     addSettings(value["settings"], to: &settings)
     settings.apply(to: &target)
     do {
@@ -79,13 +81,13 @@ struct TuistReader {
     project.add(target, with: rules, in: tree)
   }
 
-  private func name(ofDependency value: ManifestValue) -> String? {
+  private func name(ofDependency value: Value) -> String? {
     guard ["target", "project", "external", "package", "macro"].contains(value.call?.name) else { return nil }
     return try? text(value["name"] ?? value["target"] ?? value["product"] ?? value.firstArgument?["name"])
   }
 
   /// The elements of a list, with those of the lists that helpers put into it. Any other value is its own element.
-  func elements(of value: ManifestValue?, type: String, listType: String = "Array") -> [ManifestValue] {
+  func elements(of value: Value?, type: Symbol, listType: Symbol = "Array") -> [Value] {
     guard let list = value.map({ evaluator.resolve($0, as: [listType, "Array", type]) }) else { return [] }
     return (list.elements ?? [list]).flatMap { written in
       let element = evaluator.resolve(written, as: [type, "Array"])
@@ -94,7 +96,7 @@ struct TuistReader {
   }
 
   /// A string, also as `Path(stringLiteral:)` and the like wrap it.
-  func text(_ value: ManifestValue?) throws(Computed) -> String {
+  func text(_ value: Value?) throws(Computed) -> String {
     let resolved = value.map { evaluator.resolve($0, as: ["String"]) }
     guard let text = (resolved?["stringLiteral"] ?? resolved)?.text else {
       throw Computed(location: value?.location ?? Location(path: project.path))

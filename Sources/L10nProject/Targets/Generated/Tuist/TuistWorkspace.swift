@@ -6,7 +6,7 @@ struct TuistWorkspace: Sendable {
   let root: String
   /// The Swift files that describe the build, apart from each Project.swift.
   let manifests: [String]
-  private(set) var helpers: ManifestDeclarations = ManifestDeclarations()
+  let helpers: [Syntax]
 
   private static let manifestNames: Set<String> = ["Tuist.swift", "Workspace.swift", "Plugin.swift", "Config.swift"]
 
@@ -21,6 +21,6 @@ struct TuistWorkspace: Sendable {
     }
     manifests = helperPaths + others
     // A helper that cannot be read leaves its callers computed.
-    for file in helperPaths.compactMap({ try? LexedSource.read($0, data: files.read($0)) }) { helpers.add(file) }
+    helpers = helperPaths.compactMap { try? Syntax.read($0, data: files.read($0)) }
   }
 }

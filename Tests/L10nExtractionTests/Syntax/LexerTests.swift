@@ -4,9 +4,9 @@ import Testing
 @testable import L10nKit
 
 struct LexerTests {
-  private func literals(_ source: String, _ language: LexedSource.Language = .swift) -> [String] {
-    let file = LexedSource.lex(SourceText(path: "", bytes: Bytes(source)), as: language)
-    return file.tokens.indices(of: .string).map { file.pieces(ofLiteral: $0).joined(separator: "|") }
+  private func literals(_ source: String, _ language: Syntax.Language = .swift) -> [String] {
+    let file = Syntax(SourceText(path: "", bytes: Bytes(source)), as: language)
+    return file.literals.sorted { $0.start < $1.start }.map { $0.pieces.joined(separator: "|") }
   }
 
   @Test(arguments: [

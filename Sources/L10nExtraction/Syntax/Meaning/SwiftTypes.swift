@@ -1,4 +1,4 @@
-/// What `TypeInference` knows of the standard library and of Apple's frameworks.
+/// What `NameResolver` knows of the standard library and of Apple's frameworks.
 enum SwiftTypes {
   /// The specifier that each type gets in a key.
   static let specifiers: [Symbol: String] = table([
@@ -14,6 +14,36 @@ enum SwiftTypes {
     "%lf": ["Double", "Float64", "CGFloat", "TimeInterval"],
   ])
 
+  static let strings: Set<Symbol> = ["String", "NSString", "StringProtocol", "Substring", "StaticString"]
+
+  /// What each type is to a format, in Swift and in C.
+  static let formatArguments: [Symbol: FormatArgument] = table([
+    .object: ["String", "NSString", "NSNumber", "NSObject", "id"],
+    .integer: [
+      "Int", "Int8", "Int16", "Int32", "Int64", "UInt", "UInt8", "UInt16", "UInt32", "UInt64", "CInt", "OSStatus",
+      "NSInteger", "NSUInteger", "int", "long", "short", "unsigned", "size_t", "int32_t", "int64_t", "uint32_t",
+      "uint64_t",
+    ],
+    .floatingPoint: ["Double", "Float", "CGFloat", "TimeInterval", "NSTimeInterval", "double", "float"],
+  ])
+
+  /// The classes that Objective-C most often points to.
+  static let objects: Set<Symbol> = [
+    "NSString", "NSMutableString", "NSNumber", "NSDate", "NSURL", "NSError", "NSArray", "NSDictionary", "NSObject",
+  ]
+
+  /// The protocols through which nothing calls a type's own functions.
+  static let plainProtocols: Set<Symbol> = [
+    "View", "Equatable", "Hashable", "Identifiable", "Sendable", "CaseIterable", "String", "Int", "ObservableObject",
+    "Error",
+  ]
+
+  /// Whether the protocol has an initializer that the compiler or a library calls with a text.
+  static func makesFromText(_ name: Symbol) -> Bool {
+    ["ExpressibleByStringLiteral", "ExpressibleByStringInterpolation", "RawRepresentable", "LosslessStringConvertible"]
+      .contains(name)
+  }
+
   /// The cases of `String.LocalizationValue.Placeholder` that are not objects.
   static let placeholders: [Symbol: String] = ["int": "%lld", "uint": "%llu", "float": "%f", "double": "%lf"]
 
@@ -24,7 +54,8 @@ enum SwiftTypes {
     "String": [
       "description", "localizedDescription", "debugDescription", "formatted", "joined", "uppercased", "lowercased",
       "capitalized", "localizedCapitalized", "localizedLowercase", "localizedUppercase", "lastPathComponent",
-      "absoluteString", "uuidString", "stringValue", "trimmingCharacters", "replacingOccurrences", "pathExtension",
+      "NSLocalizedString", "stringWithFormat", "absoluteString", "uuidString", "stringValue", "trimmingCharacters",
+      "replacingOccurrences", "pathExtension",
     ],
   ])
 

@@ -41,7 +41,7 @@ struct TypeInference {
   /// error's type is rarely stated, as after `catch`, so its name has to tell.
   func isError(_ receiver: Range<Int>, readAs member: Symbol, in file: LexedSource) -> Bool {
     guard member == "localizedDescription" else { return false }
-    if let type = typeName(of: receiver, in: file) { return !Wrapper.stringTypes.contains(type) }
+    if let type = typeName(of: receiver, in: file) { return !SwiftTypes.strings.contains(type) }
     let name = receiver.last { file[$0].kind == .name }.map { file.spelling(at: $0).lowercased() } ?? ""
     return name.hasSuffix("error") || name == "err"
   }

@@ -39,15 +39,6 @@ struct CallShapeTests {
     #expect(try Scan("void f() { \(call); }", as: "m").details == expected)
   }
 
-  @Test(arguments: [
-    ("", BundleReference.main), ("bundle: .main,", .main), ("bundle: .module,", .module), ("bundle: #bundle,", .module),
-    ("bundle: Bundle(for: Self.self),", .own), ("bundle: resources,", .unknown),
-    (#"bundle: Bundle(path: Bundle.module.bundlePath + "/A.bundle"),"#, .unknown),
-  ])
-  func bundles(argument: String, expected: BundleReference) throws {
-    #expect(try Scan(#"NSLocalizedString("k", \#(argument) comment: "")"#).uses.map(\.bundle) == [expected])
-  }
-
   @Test func declaredRoutines() throws {
     let source = #"My("a", "C"); MyFromTable("b", "T", ""); say(1, "c", note: "N"); "d".shop"#
     let scan = try Scan(source, routines: ["My", "say(_, key, comment: comment, note: comment)", "key.shop in Shop"])
@@ -58,18 +49,11 @@ struct CallShapeTests {
     #expect(failure { try Routine(spelling) }?.contains("is not a routine") == true)
   }
 
-  @Test(arguments: [
-    ("name", ComputedLookup.Reach.pattern(["", ""])), (#""state.\(name).title""#, .pattern(["state.", ".title"])),
-    (#""state." + name"#, .pattern(["state.", ""])), (#"String(format: "row%d", n)"#, .pattern(["row", ""])),
-    ("kind.rawValue", .names), ("constant", .literals),
-  ])
-  func aComputedKeyHasItsReach(key: String, expected: ComputedLookup.Reach) throws {
-    let scan = try Scan("let constant = \"k\"\nNSLocalizedString(\(key), comment: \"\")")
-    #expect(scan.lookups.map(\.reach) == [expected] && scan.uses.isEmpty)
-  }
-
-  @Test func finishedTextIsNoComputedKey() throws {
-    let scan = try Scan(#"let about = NSLocalizedString("k", comment: "")"#, "Text(LocalizedStringKey(about))")
-    #expect(scan.lookups.isEmpty && scan.keys == ["k"])
+  @Test func shortcutPhrasesGoToTheirOwnTable() throws {
+    let scan = try Scan(
+      #"AppShortcut(intent: I(), phrases: ["Feed in \(.applicationName)", "Feed \(\.$duck)"], shortTitle: "Feed")"#)
+    #expect(scan.details == ["AppShortcuts: Feed in ${applicationName}", "AppShortcuts: Feed ${duck}", "Feed"])
+    #expect(scan.uses.map(\.phrases.count) == [2, 0, 0])
+    #expect(scan.uses.map(\.isAlternativePhrase) == [false, true, false])
   }
 }

@@ -1,0 +1,83 @@
+import Testing
+
+@testable import L10nExtraction
+
+/// Whose member a wrapper's name is, also across the two languages.
+struct OwnerTests {
+  private static let property: String =
+    #"extension String { var loc: String { NSLocalizedString(self, comment: "") } }"#
+
+  @Test(arguments: [
+    (#"Text("a".loc); Button("b".loc) {}.help("c".loc)"#, ["a", "b", "c"]),
+    (
+      #"extension String { func loc(id: String) -> String { NSLocalizedString(id, comment: "") } }"#
+        + "\nlet a = \"a\".loc\nlet b = \"no\".loc(id: \"b\")", ["a", "b"]
+    ),
+  ])
+  func readsWrappersInViewsAndBesideNamesakes(code: String, keys: [String]) throws {
+    let scan = try Scan(Self.property, code)
+    #expect(scan.keys == keys)
+    #expect(scan.lookups.isEmpty)
+  }
+
+  @Test func twoTypesWrappersOfOneNameAreTwo() throws {
+    let types = ["A", "B"].map {
+      #"class \#($0) { class func tr(_ k: String) -> String { NSLocalizedString(k, tableName: "\#($0)", comment: "") } }"#
+    }
+    let other = "enum C { static func tr(_ k: String) -> String { k } }"
+    #expect(try Scan(types[0], types[1], other, #"B.tr("b"); A.tr("a"); C.tr("no")"#).details == ["B: b", "A: a"])
+  }
+
+  @Test(arguments: [
+    #"enum N { static func localizedDescription(for k: String) -> String { NSLocalizedString(k, comment: "") } }"#,
+    #"extension String { var localizedDescription: String { NSLocalizedString(self, comment: "") } }"#,
+  ])
+  func anErrorsDescriptionIsNotTheWrapper(wrapper: String) throws {
+    #expect(try Scan(wrapper, "do { try f() } catch { print(error.localizedDescription) }").lookups.isEmpty)
+  }
+
+  @Test func findsTheInitializerAmongVeryMany() throws {
+    let types = (0..<200).map { "struct S\($0) { init(title: LocalizedStringKey, p\($0): Int) {} }\n" }.joined()
+    #expect(try Scan(types, #"show(.init(title: "a", p199: 1)); show(.init(title: "no", q: 1))"#).keys == ["a"])
+  }
+
+  @Test(arguments: [
+    ("localizedStringForKey", "", #"localizedString(forKey: "k")"#), ("textForString", "", #"text(for: "k")"#),
+    ("text", "", #"text("k")"#), ("textForKey", "NS_SWIFT_NAME(say(_:))", #"say("k")"#),
+  ])
+  func swiftCallsAnObjectiveCWrapperByItsImportedName(selector: String, attribute: String, call: String) throws {
+    let method = "+ (NSString *)\(selector):(NSString *)key"
+    let scan = try Scan(files: [
+      "Texts.h": "@interface Texts : NSObject\n\(method) \(attribute);\n@end",
+      "Texts.m": "@implementation Texts\n\(method) { return NSLocalizedString(key, nil); }\n@end",
+      "Pond.swift": "let a = Texts.\(call)",
+    ])
+    #expect(scan.keys == ["k"])
+  }
+
+  @Test func objectiveCCallsASwiftWrapperByItsSelector() throws {
+    let scan = try Scan(files: [
+      "Texts.swift":
+        #"class Texts: NSObject { @objc class func text(key: String) -> String { NSLocalizedString(key, comment: "") } }"#,
+      "Pond.m": #"void f() { [Texts textWithKey:@"k"]; }"#,
+    ])
+    #expect(scan.keys == ["k"])
+  }
+
+  @Test func ofTwoWrappersWithOneNameTheNearerIsMeant() throws {
+    func wrapper(_ table: String) -> String {
+      #"func tr(_ k: String) -> String { NSLocalizedString(k, tableName: "\#(table)", comment: "") }"#
+    }
+    let scan = try Scan(files: [
+      "A/tr.swift": wrapper("A"), "B/tr.swift": wrapper("B"), "A/z.swift": #"tr("k")"#, "B/a.swift": #"tr("k")"#,
+    ])
+    #expect(scan.uses.map(\.table) == ["A", "B"])
+  }
+
+  @Test func aNamesakeOfAStringExtensionIsNoLookup() throws {
+    let scan = try Scan(
+      #"extension String { var title: String { NSLocalizedString(self, comment: "") } }; struct Book { var title = "" }"#,
+      "func f(book: Book) { print(book.title); window.title = name; print(row.name.title) }")
+    #expect(scan.lookups.count == 1)
+  }
+}
