@@ -21,7 +21,7 @@ class Browser:
         (commands, self.commands), (answers, output) = os.pipe(), os.pipe()
         options = ["--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking", "--no-first-run",
                    "--remote-debugging-pipe", "--window-size=1280,1000", f"--user-data-dir={profile}"]
-        self.process = subprocess.Popen(["/bin/sh", "-c", 'exec chromium "$@" 3<&0 4>&1 >/dev/null 2>&1', "sh", *options],
+        self.process = subprocess.Popen(["/bin/sh", "-c", 'exec "${L10N_BROWSER:-chromium}" "$@" 3<&0 4>&1 >/dev/null 2>&1', "sh", *options],
                                         stdin=commands, stdout=output)
         os.close(commands), os.close(output)
         self.answers, self.unread, self.events, self.session = answers, b"", [], {}

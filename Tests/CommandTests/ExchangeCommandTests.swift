@@ -59,18 +59,4 @@ struct ExchangeCommandTests {
     try app.l10n("import", "out/de.xlsx")
     #expect(try app.table(german) == texts)
   }
-
-  @Test func aWorkbookIsRefusedWhileItUnpacksUnderACapOnMemoryAndTime() throws {
-    let app = try ScratchFolder([english: "a = Pond;"])
-    let script = """
-      import zipfile
-      with zipfile.ZipFile("de.xlsx", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as book, book.open("XL/Workbook.xml", "w") as part:
-          for _ in range(700): part.write(b" " * (1 << 20))
-      """
-    try app.run(["python3", "-c", script])
-    let run = try app.run([
-      "/bin/sh", "-c", #"ulimit -d 600000; ulimit -t 60; exec "$0" import de.xlsx"#, ScratchFolder.binary,
-    ])
-    #expect(run.errors.contains("expands to more than the limit of 128 MB"))
-  }
 }

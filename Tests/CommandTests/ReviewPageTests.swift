@@ -2,12 +2,10 @@ import Foundation
 import L10nKit
 import Testing
 
-private let hasChromium = (ProcessInfo.processInfo.environment["PATH"] ?? "").split(separator: ":").contains {
-  FileManager.default.isExecutableFile(atPath: $0 + "/chromium")
-}
-
 /// The whole trip: from the tables to the page, through a reviewer's hands, and back.
-@Suite(.enabled(if: hasChromium), .serialized) struct ReviewPageTests {
+@Suite(
+  .enabled(if: ProcessInfo.processInfo.environment["L10N_BROWSER"] != nil, "`make test-browser` runs it"), .serialized)
+struct ReviewPageTests {
   private static let selectAll = "print:document.activeElement.select() ?? ''"
   private let app: ScratchFolder
 

@@ -94,6 +94,7 @@ struct TranslateFailureTests {
     try app.write([french: ""])
     #expect(try app.translate("--all", by: "deepl").requests.isEmpty)
     #expect(try app.table(french) == ["k1": "DUCK 1", "k2": "DUCK 2"])
+    #expect(!app.has(".l10n-answers.json"))
   }
 
   @Test func aCurlrcIsNotRead() throws {

@@ -32,12 +32,12 @@ package struct Export: ProjectOperation, Sendable {
       TableExporter($0, changes: history?.changes(in: $0), isUntranslatedOnly: isUntranslatedOnly)
     }
     var outcome = Outcome(notices: scope.notices + tables.compactMap(\.placeholderNotice))
+    let showsCopies = !isUntranslatedOnly && (format == .xliff || format == .xcloc)
     let results = locales.parallelMap { locale in
       Result {
         let files = try tables.flatMap { table in
-          self.files(
-            of: try table.units(for: locale, states: states, rejections: rejections), from: table.contents, for: locale,
-            in: request)
+          let units = try table.units(for: locale, states: states, rejections: rejections, showsCopies: showsCopies)
+          return self.files(of: units, from: table.contents, for: locale, in: request)
         }
         return try write(files, for: locale, in: request)
       }
@@ -77,7 +77,7 @@ package struct Export: ProjectOperation, Sendable {
 
   /// A file for the table, and as in Xcode's export a second one for what a `.stringsdict` holds.
   private func files(
-    of units: [TableFormat: [ExchangeFile.Unit]], from contents: TableContents, for locale: LocaleName,
+    of units: TableExporter.Units, from contents: TableContents, for locale: LocaleName,
     in request: Request
   ) -> [ExchangeFile] {
     TableFormat.allCases.compactMap { format in

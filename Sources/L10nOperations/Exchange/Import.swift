@@ -89,7 +89,7 @@ package struct Import: ProjectOperation, Sendable {
       }
     }
     if files.isEmpty { delivery.notices.append(Phrase("%@ holds no translation", .path(path))) }
-    let isAlone = Set(all.map(\.original)).count == 1
+    let isAlone = Set(all.filter { $0.fault == nil }.map(\.original)).count == 1
     var (locales, warning) = ([String?: LocaleName](), Finding?.none)
     for file in files {
       let locale = try locales[file.targetLanguage] ?? stated ?? ownLocale(file)

@@ -3,6 +3,9 @@ import L10nProject
 
 /// Chooses the entries of one table that go to translators, and turns them into units.
 struct TableExporter: Sendable {
+  /// By the format of the file that keeps their text.
+  typealias Units = [TableFormat: [ExchangeFile.Unit]]
+
   private static let nothingToTranslate: String = "Nothing to translate here: keep each placeholder as it is."
 
   /// What all locales share of one entry.
@@ -43,16 +46,14 @@ struct TableExporter: Sendable {
     }
   }
 
-  /// The units by the format of the file that keeps their text.
-  func units(for locale: LocaleName, states: TextStates, rejections: Rejections) throws -> [TableFormat: [ExchangeFile
-    .Unit]]
-  {
+  /// - Parameter showsCopies: Whether a copy of the base is a target with the state `new`, which only XLIFF tools heed.
+  func units(for locale: LocaleName, states: TextStates, rejections: Rejections, showsCopies: Bool) throws -> Units {
     try contents.requireWhole(in: locale)
     let (translation, column) = (contents.localization(locale), states.of(contents, in: locale))
     let (own, isBase) = (translation?.table ?? Table(), contents.isBaseLanguage(locale))
     // A regional locale is asked for nothing that its parent has, but may still word it differently.
     let takesAll = isBase || contents.isVariantOfBase(locale) || !contents.parents(of: locale).isEmpty
-    var (plain, units) = ([ExchangeFile.Unit](), [TableFormat: [ExchangeFile.Unit]]())
+    var (plain, units) = ([ExchangeFile.Unit](), Units())
     let plainFormat = contents.table.format(holding: Message(text: ""))
     for item in items {
       let (key, state) = (item.base.key, column[item.base.key])
@@ -68,6 +69,9 @@ struct TableExporter: Sendable {
       if isOutdated { message = message?.updatingForms { if $0.state.isDone { $0.state = .needsReview } } }
       if var unit = item.unit, message?.isPlain != false, message?.state != .new {
         (unit.target, unit.state) = (message?.plainText.map { ExchangeText($0) }, message?.state)
+        if state == .copy, showsCopies, let text = current?.message.plainText {
+          (unit.target, unit.state) = (ExchangeText(text), .new)
+        }
         plain.append(unit)
         continue
       }

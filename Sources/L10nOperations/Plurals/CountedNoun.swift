@@ -16,7 +16,7 @@ package struct CountedNoun: Sendable {
   private let format: FormatString
   private let count: FormatString.NumberedSpecifier
   /// The text for 1, if that is certain.
-  private let singular: String?
+  let singular: String?
 
   package init?(in text: String) {
     guard text.contains(byte: .percent) else { return nil }

@@ -34,11 +34,9 @@ package struct KeptAnswers: Sendable {
     changes(to: answers.merging(more.map { ($0.words, $1) }) { $1 })
   }
 
-  func changes(removing questions: some Sequence<Question>) -> ChangeSet {
-    guard !answers.isEmpty else { return ChangeSet() }
-    var rest = answers
-    for question in questions { rest[question.words] = nil }
-    return changes(to: rest)
+  package func changes(removing isDone: (_ target: LocaleName) -> Bool) -> ChangeSet {
+    let rest = answers.filter { words, _ in words.count > 1 && !isDone(LocaleName(words[1])) }
+    return rest.count == answers.count ? ChangeSet() : changes(to: rest)
   }
 
   private func changes(to answers: [[String]: [String]]) -> ChangeSet {

@@ -62,7 +62,7 @@ struct TableGaps: Sendable {
       if entry.message.isPlain, locale.pluralRules.establishedCategories.count > 1,
         let counted = CountedNoun(in: base, of: contents)
       {
-        base.message = counted.plural ?? counted.uninflected
+        base.message = counted.uninflected
         open = gap(for: base, replacesWhole: true) ?? open
       }
       let known =

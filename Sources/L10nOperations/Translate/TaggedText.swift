@@ -17,8 +17,11 @@ package struct TaggedText: Sendable {
   /// A term of the glossary goes out as its fixed translation.
   package init(_ unit: TranslationBatch.Unit, in batch: TranslationBatch) {
     form = unit.form
-    let terms = batch.glossary.matches(in: unit.form.text, for: batch.target)
-    let format = FormatString(unit.form.text)
+    // Where English has no form for 1, "1 ducks" would mislead a service that is told nothing else.
+    let counted = unit.counts.first == 1 && batch.source.identifier?.language == "en" ? CountedNoun(in: form.text) : nil
+    let sent = counted?.singular ?? form.text
+    let terms = batch.glossary.matches(in: sent, for: batch.target)
+    let format = FormatString(sent)
     let bytes = format.bytes
     let specifiers = format.specifiers.filter { !format.looksLikeProse($0) }
     let replacements = Dictionary(terms.map { ($0.range, $0.translations[0]) }) { $1 }
@@ -28,7 +31,7 @@ package struct TaggedText: Sendable {
     let controls = bytes.indices.filter { bytes[$0] < .space && !"\t\n\r".utf8.contains(bytes[$0]) }.map { $0..<$0 + 1 }
     var offset = 0
     for range in Self.merging(
-      specifiers.map(\.range) + Markup.ranges(in: unit.form.text) + terms.map(\.range) + controls)
+      specifiers.map(\.range) + Markup.ranges(in: sent) + terms.map(\.range) + controls)
     {
       let (id, before) = (String(meanings.count), bytes.string(in: offset..<range.lowerBound))
       let text = replacements[range] ?? bytes.string(in: range)

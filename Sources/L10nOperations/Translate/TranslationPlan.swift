@@ -14,7 +14,7 @@ package struct TranslationPlan: Sendable {
   }
 
   let job: Translate
-  let request: Request
+  package let request: Request
   let stubs: Outcome
   /// The project with the stubs, in which the gaps lie.
   let stubbed: Request
@@ -82,7 +82,6 @@ package struct TranslationPlan: Sendable {
     var outcome = stubs
     outcome.changes.append(translated.changes)
     try Rejections.update(&outcome, in: request)
-    outcome.changes.append(knowledge.kept.changes(removing: tables.lazy.flatMap(\.gaps).map(\.question)))
     outcome.findings = (outcome.findings + results.flatMap(\.findings)).sortedForReport()
     outcome.notices = (outcome.notices + translated.notices).uniqued(by: \.description)
     return (outcome, unanswered)

@@ -36,8 +36,7 @@ extension Command {
       guard sends else { return session.preview(plan, batches: batches) }
       for path in plan.paths { try ChangeSet.requireWritable(path) }
       var run = TranslationRun(job, in: session)
-      return try run.run(
-        provider.map { Fetcher(batches, from: $0) }, textCount: batches.reduce(0) { $0 + $1.textCount }, jobs: jobs)
+      return try run.run(plan, batches: batches, provider: provider, jobs: jobs)
     }
   }
 }

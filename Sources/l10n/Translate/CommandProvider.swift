@@ -35,6 +35,7 @@ struct CommandProvider: Provider {
     } catch {
       return .failure(ProviderFailure(.fatal, L10nError(error).causes[0].message))
     }
+    guard result.output.count <= ProviderSettings.answerLimitInBytes else { return .failure(.endlessAnswer) }
     guard result.status != 0 else { return Self.translations(in: result.output) }
     guard ContinuousClock.now <= deadline else { return .failure(.timeOut(after: settings.timeoutInSeconds)) }
     let lastLine = result.errors.string.split(whereSeparator: \.isNewline).last.map { ": " + $0 } ?? ""

@@ -66,6 +66,9 @@ struct Curl: Sendable {
     guard ![0, Self.httpError].contains(result.status) || responses.isEmpty else { return responses }
     // A transfer that failed has its separator too, unless curl was killed in it.
     if result.status < 128 { _ = responses.popLast() }
+    guard result.output.count <= ProviderSettings.answerLimitInBytes else {
+      return responses + [.failure(.endlessAnswer)]
+    }
     return responses + [.failure(failure(status: result.status, message: result.errors.string))]
   }
 

@@ -48,6 +48,11 @@ struct ProviderFailure: Error {
     self.reason = reason
   }
 
+  static var endlessAnswer: ProviderFailure {
+    let limit = ProviderSettings.answerLimitInBytes >> 20
+    return ProviderFailure(.unusable, Phrase("the answer is longer than the limit of %lld MB", .number(limit)))
+  }
+
   static func timeOut(after seconds: Int) -> ProviderFailure {
     ProviderFailure(.unusable, Phrase("no answer came within %lld s; --timeout allows more", .number(seconds)))
   }

@@ -21,7 +21,11 @@ struct TranslationRun {
   }
 
   /// An interrupt ends the process only once what has come is written and reported.
-  mutating func run(_ fetcher: Fetcher?, textCount: Int, jobs: Int) throws -> ExitStatus {
+  mutating func run(_ plan: TranslationPlan, batches: [TranslationBatch], provider: (any Provider)?, jobs: Int) throws
+    -> ExitStatus
+  {
+    let fetcher = batches.isEmpty ? nil : provider.map { Fetcher(batches, from: $0) }
+    let textCount = batches.reduce(0) { $0 + $1.textCount }
     var status = ExitStatus.done
     try Interrupts.deferring {
       var (nextWrite, writtenTexts) = (ContinuousClock.now + Self.timeBetweenWrites, 0)
@@ -35,22 +39,28 @@ struct TranslationRun {
         writtenTexts = state.finishedTexts
       }
       do {
-        try write(state?.answers ?? [:])
+        try write(state?.answers ?? [:], by: fetcher == nil ? plan : nil)
       } catch {
         guard let answers = state?.answers, !answers.isEmpty else { throw error }
         throw rescue(answers, from: L10nError(error))
       }
-      status = try report(state ?? Fetcher.State())
+      try dropKeptAnswers(in: plan.request)
+      status = report(state ?? Fetcher.State())
     }
     return status
   }
 
   /// Each write plans anew from the files as they are now, so what someone has changed meanwhile stays, and no
   /// request is repeated.
-  /// - Parameter skipped: Files of translations that are taken for empty, and left alone.
-  private mutating func write(_ answers: Answers, skipping skipped: [String] = []) throws {
+  /// - Parameters:
+  ///   - recent: A plan that was made just now, which spares the first attempt its own.
+  ///   - skipped: Files of translations that are taken for empty, and left alone.
+  private mutating func write(_ answers: Answers, by recent: TranslationPlan? = nil, skipping skipped: [String] = [])
+    throws
+  {
+    var recent = recent
     for attempt in 1...Self.attempts {
-      var request = try Request(session.selection(), files: session.files)
+      var request = try recent?.request ?? Request(session.selection(), files: session.files)
       var emptied = ChangeSet()
       for path in skipped {
         try emptied.write(
@@ -60,7 +70,8 @@ struct TranslationRun {
       var job = job
       job.history = try session.history(of: request)
       var outcome = try request.gatedInPart { request in
-        let result = try job.run(request).outcome(with: answers)
+        let result = try (recent ?? job.run(request)).outcome(with: answers)
+        recent = nil
         unanswered = result.unanswered
         return result.outcome
       }
@@ -77,6 +88,14 @@ struct TranslationRun {
       written.notices = (written.notices + outcome.notices).uniqued(by: \.description)
       return
     }
+  }
+
+  /// A run on only a part of the project leaves them for the rest.
+  private func dropKeptAnswers(in request: Request) throws {
+    let selection = request.selection
+    guard selection.bundle == nil, selection.table == nil, selection.contains(request.root) else { return }
+    let kept = try KeptAnswers(root: request.root, files: session.files)
+    try session.apply(kept.changes(removing: { job.all || job.locales.includes($0) }))
   }
 
   /// Writes the locales that a broken or locked table does not touch, and keeps all answers for the next run.
@@ -101,7 +120,7 @@ struct TranslationRun {
     }
   }
 
-  private func report(_ state: Fetcher.State) throws -> ExitStatus {
+  private func report(_ state: Fetcher.State) -> ExitStatus {
     let console = session.console
     let stop = Interrupts.isPending ? Phrase("the run was interrupted") : state.stop
     let losses = state.losses.map { batch, failure in

@@ -62,5 +62,8 @@ struct ExportTests {
     let table = #"a = "Feed the ducks every morning";"#
     let project = try Request([english: table, german: table])
     #expect(try project.exportedUnits("de", untranslated: true) == ["a: Feed the ducks every morning"])
+    let whole = try project.exporting("de")
+    #expect(whole.string.contains(#"<target state="new">Feed"#))
+    #expect(try project.importing(whole).changes.isEmpty)
   }
 }

@@ -69,6 +69,18 @@ struct ImportTests {
       try project.applying(outcome.changes).texts(german) == ["a": "Teich", "b": "%@, hallo", "c": "zwei\nZeilen"])
   }
 
+  @Test(arguments: [
+    ("<x id='1'/> fed <x id='2'/>", "<x id='2'/> von <x id='1'/>", "%2$@ von %1$@"),
+    ("<ph id='1'>%@</ph> fed <ph id='2'>%@</ph>", "<ph id='1'>%@</ph> gab <ph id='2'>%@</ph>", "%@ gab %@"),
+    ("<g id='1'>%@</g> fed <g id='2'>%@</g>", "<g id='2'>%@</g> von <g id='1'>%@</g>", "%2$@ von %1$@"),
+    ("%@ fed <mrk mid='a'>%@</mrk>", "<mrk mid='a'>%@</mrk> von %@", "%2$@ von %1$@"),
+    ("%@ fed <g id='1'>%@</g>", "<g id='1'>%@ gab %@</g>", "%@ gab %@"),
+  ])
+  func codesInANewOrderGetNumbers(source: String, target: String, expected: String) throws {
+    let project = try Request([english: #"k = "%@ fed %@";"#])
+    #expect(try project.applying(project.importing(("k", source, target)).changes).texts(german) == ["k": expected])
+  }
+
   @Test(arguments: [("de_DE", "de"), ("German", "de"), ("de-ch", "de-CH"), ("pt_br", "pt-BR")])
   func anySpellingFindsOrCreatesTheFolder(language: String, folder: String) throws {
     #expect(

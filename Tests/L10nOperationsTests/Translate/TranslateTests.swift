@@ -140,9 +140,15 @@ struct TranslateTests {
     let project = try Request(catalogWithOneKey(["en": CatalogSamples.unit("%lld ducks left")]))
     #expect(
       try project.translating("pl").project.forms(of: "k", in: "pl") == [
-        "plural.one=«%lld duck left»", "plural.few=«%lld ducks left»", "plural.many=«%lld ducks left»",
+        "plural.one=«%lld ducks left»", "plural.few=«%lld ducks left»", "plural.many=«%lld ducks left»",
         "plural.other=«%lld ducks left»",
       ])
+    let tagged = try project.translating("de") { unit, batch in
+      let text = TaggedText(unit, in: batch)
+      return text.restoring(text.xml) ?? ""
+    }
+    #expect(
+      try tagged.project.forms(of: "k", in: "de") == ["plural.one=%lld duck left", "plural.other=%lld ducks left"])
   }
 
   @Test(arguments: [

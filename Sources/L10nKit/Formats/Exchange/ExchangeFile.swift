@@ -67,14 +67,18 @@ package struct ExchangeFile: Sendable {
 
   package init(
     original: String? = nil, sourceLanguage: String? = nil, targetLanguage: String? = nil, units: [Unit] = [],
-    location: Location? = nil, mayHaveLostLetters: Bool = false
+    location: Location? = nil
   ) {
     self.original = original
     self.sourceLanguage = sourceLanguage
     self.targetLanguage = targetLanguage
     self.units = units
     self.location = location
-    self.mayHaveLostLetters = mayHaveLostLetters
+  }
+
+  /// Stands for a column or a sheet that was left out.
+  init(leftOut message: Phrase, _ severity: Severity, at location: Location) {
+    fault = Finding(.localeName, severity, message, at: location)
   }
 }
 

@@ -66,9 +66,7 @@ package struct ExchangeText: Sendable {
 
   /// Like `resolved(with:)`, for a translation. If its codes bring specifiers in another order than those of `source`,
   /// each gets the number of the argument that it read there.
-  package func resolved(
-    with meanings: [String: String] = [:], translating source: ExchangeText, by numbering: Numbering
-  )
+  package func resolved(with meanings: [String: String], translating source: ExchangeText, by numbering: Numbering)
     -> String?
   {
     guard hasCodes, let own = unnumbered(with: meanings, by: numbering),
@@ -111,7 +109,8 @@ package struct ExchangeText: Sendable {
 
   private func layout(with meanings: [String: String]) -> (text: String, codes: [(id: String, range: Range<Int>)])? {
     var (result, codes) = ("", [(id: String, range: Range<Int>)]())
-    for piece in pieces {
+    // Short codes may repeat a long tag of the base text. A text beyond the limit is held back, so its rest can go.
+    for piece in pieces where result.utf8.count <= Limits.returnedText {
       switch piece {
       case .text(let text): result += text
       case .code(let code):

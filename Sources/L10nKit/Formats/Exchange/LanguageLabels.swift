@@ -49,6 +49,13 @@ package struct LanguageLabels: Sendable {
 
   func isExisting(_ language: LocaleName) -> Bool { Self.match(language, in: existing) != nil }
 
+  /// Whether the project, the file's name or the user speaks of the language.
+  func isExpected(_ language: LocaleName) -> Bool { isBase(language) || isExisting(language) || isNamed(language) }
+
+  private func isNamed(_ language: LocaleName) -> Bool {
+    Self.match(language, in: [stated, ofFile].compactMap(\.self)) != nil
+  }
+
   func isBase(_ language: LocaleName) -> Bool {
     language.isSame(as: base) || (!existing.includes(language) && Self.match(language, in: [base]) != nil)
   }
@@ -57,22 +64,21 @@ package struct LanguageLabels: Sendable {
   /// `en, de, ID`, is hardly one of them.
   func readings(of labels: [String]) -> [Reading?] {
     let readings = labels.map(reading(of:))
-    let cases = zip(labels, readings).compactMap { label, reading -> Bool? in
-      guard let reading, reading.certainty == .certain, label.utf8.count == 2,
-        isBase(reading.language) || isExisting(reading.language)
-      else { return nil }
-      return label == label.lowercased()
+    let codes = zip(labels, readings).compactMap { label, reading in
+      reading?.certainty == .certain && label.utf8.count == 2 ? reading.map { (label, $0.language) } : nil
     }
+    // Whether the codes that are surely meant are in lower case. Without any, one in lower case outweighs `HR`.
+    var cases = codes.filter { isExpected($0.1) }.map { $0.0 == $0.0.lowercased() }
+    if cases.isEmpty, codes.contains(where: { $0.0 == $0.0.lowercased() }) { cases = [true] }
     return zip(labels, readings).map { label, reading in
       guard let (language, certainty) = reading, !label.contains(anyOf: Self.separators) else { return reading }
       let isLowercase = label == label.lowercased()
-      let isKnown = isBase(language) || isExisting(language)
-      let isNamed = Self.match(language, in: [stated, ofFile].compactMap(\.self)) != nil
       guard certainty != .certain else {
         let isOdd = label.utf8.count == 2 && !cases.isEmpty && !cases.contains(isLowercase)
-        return (language, isOdd && !isKnown && !isNamed ? .doubtful : .certain)
+        return (language, isOdd && !isExpected(language) ? .doubtful : .certain)
       }
-      return (language, isNamed || (isKnown && (isLowercase || cases.contains(false))) ? .likely : .doubtful)
+      let isLikely = isNamed(language) || (isExpected(language) && (isLowercase || cases.contains(false)))
+      return (language, isLikely ? .likely : .doubtful)
     }
   }
 

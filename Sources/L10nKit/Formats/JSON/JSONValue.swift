@@ -47,7 +47,7 @@ package struct JSONValue: Sendable {
   package init(members: [Member]) { self.init(content: .object(members)) }
 
   /// JSON text of any kind that is written as it is spelled, as a number is.
-  init(verbatim text: String) { self.init(content: .number(text)) }
+  package init(verbatim text: String) { self.init(content: .number(text)) }
 
   package var isNull: Bool { if case .null = content { true } else { false } }
   package var bool: Bool? { if case .bool(let flag) = content { flag } else { nil } }

@@ -8,6 +8,8 @@ enum CSVReader {
     scanner.isSpaced = reader.header.isSpaced
     var budget = ExpansionBudget()
     while case let location = Location(source, offset: scanner.offset), let cells = try scanner.nextRow() {
+      try budget.spend(items: 1, at: location)
+      guard cells.contains(where: { !$0.isEmpty }) else { continue }
       var row = SpreadsheetReader.Row(cells: cells, location: location, fault: scanner.fault)
       if row.fault == nil, !cells.dropFirst(reader.header.headings.count).allSatisfy(\.trimmed.isEmpty) {
         row.fault = Phrase(

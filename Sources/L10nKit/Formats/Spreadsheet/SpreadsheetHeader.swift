@@ -12,6 +12,8 @@ struct SpreadsheetHeader {
     /// Nil if the heading does not name the language.
     let language: LocaleName?
     var certainty: LanguageLabels.Certainty = .certain
+    /// Whether only the heading speaks of the language.
+    var isNew: Bool = false
   }
 
   private static let headings: [Role: [String]] = [
@@ -91,7 +93,9 @@ struct SpreadsheetHeader {
       } else if !hasTarget {
         // Row numbers and ids stand before the key.
         let isEarly = certainty == .likely && column < columns[.key] ?? 0
-        targets.append(Target(column: column, language: language, certainty: isEarly ? .doubtful : certainty))
+        let isNew = !languages.isExpected(language)
+        targets.append(
+          Target(column: column, language: language, certainty: isEarly ? .doubtful : certainty, isNew: isNew))
       }
     }
   }

@@ -42,12 +42,15 @@ struct SpreadsheetReader {
   private var indices: [Group: Int] = [:]
   /// For each target, whether a cell has shown that it holds more than numbers or ids.
   private var holdsWords: [Bool]
+  /// For each column, whether a cell holds anything.
+  private var isFilled: [Bool]
   private var statuses: [String: Status] = [:]
 
   init(_ header: SpreadsheetHeader, at location: Location) throws {
     self.header = header
     self.location = location
-    holdsWords = header.targets.map { $0.certainty == .certain }
+    holdsWords = header.targets.map { $0.certainty == .certain && !$0.isNew }
+    isFilled = header.headings.prefix(SpreadsheetHeader.mostColumns).map { _ in false }
     if let repeated = header.repeated {
       throw L10nError(Phrase("two columns are both headed %@", .quoted(repeated)), at: location)
     }
@@ -57,24 +60,34 @@ struct SpreadsheetReader {
   }
 
   var files: [ExchangeFile] {
-    let doubts = header.targets.indices.filter { holdsWords[$0] && header.targets[$0].certainty == .doubtful }.map {
-      var file = ExchangeFile(location: location)
-      file.fault = Finding(.localeName, .error, doubt(about: header.targets[$0]), at: location)
-      return file
+    let meant = zip(header.targets, holdsWords).filter(\.1).map(\.0)
+    let doubts = meant.filter { $0.certainty == .doubtful }.map {
+      ExchangeFile(leftOut: doubt(about: $0), .error, at: location)
     }
-    return doubts + groups.filter { holdsWords[$0.target] }.map(\.file)
+    let known = Set(header.columns.values).union(meant.map(\.column))
+    let unread = isFilled.indices.filter { isFilled[$0] && !known.contains($0) }.map { column in
+      let message = Phrase(
+        "the column %@ is not read; one with translations is headed like \"Translation (de)\"",
+        .quoted(header.headings[column].trimmed))
+      return ExchangeFile(leftOut: message, .note, at: location)
+    }
+    return doubts + groups.filter { holdsWords[$0.target] }.map(\.file) + unread
   }
 
   /// Empty rows, empty cells and repeats of the header are passed over.
   mutating func add(_ row: Row, within budget: inout ExpansionBudget) throws {
     guard !row.cells.elementsEqual(header.headings, by: { $0.trimmed.hasSameBytes(as: $1.trimmed) }) else { return }
+    for column in 0..<min(isFilled.count, row.cells.count) where !row.cells[column].isEmpty { isFilled[column] = true }
     let (original, shared) = (text(.file, in: row)?.trimmed, unit(in: row))
     let sharedBytes = shared.id.utf8.count + (shared.source?.resolved()?.utf8.count ?? 0)
     for (index, target) in header.targets.enumerated() {
       let text = text(at: target.column, in: row)
       guard text != nil || row.fault != nil else { continue }
-      if !holdsWords[index], let text, Self.isWording(text) { holdsWords[index] = true }
+      if !holdsWords[index], let text {
+        holdsWords[index] = target.certainty == .certain ? text.contains(where: \.isLetter) : Self.isWording(text)
+      }
       guard target.certainty != .doubtful else { continue }
+      if shared.fault != nil, target.certainty == .certain { holdsWords[index] = true }
       try budget.spend(bytes: sharedBytes + (text?.utf8.count ?? 0), items: Self.itemsInUnit, at: row.location)
       var unit = shared
       (unit.target, unit.cellType) = (text.map { ExchangeText($0) }, row.types[target.column] ?? .text)

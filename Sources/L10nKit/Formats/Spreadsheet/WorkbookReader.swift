@@ -24,12 +24,11 @@ package struct WorkbookReader {
 
   package static func isArchive(_ data: Bytes) -> Bool { data.has("PK\u{3}\u{4}") }
 
-  /// Sheets without a header, such as one of instructions, are passed over.
   package static func files(path: String, languages: LanguageLabels, unpack: @escaping Unpacker) throws
     -> [ExchangeFile]
   {
     var reader = WorkbookReader(path: path, languages: languages, unpack: unpack)
-    return try reader.namingLanguages(of: reader.sheets())
+    return try reader.read()
   }
 
   private init(path: String, languages: LanguageLabels, unpack: @escaping Unpacker) {
@@ -38,7 +37,7 @@ package struct WorkbookReader {
     self.unpack = unpack
   }
 
-  private mutating func sheets() throws -> [(name: String, files: [ExchangeFile])] {
+  private mutating func read() throws -> [ExchangeFile] {
     let main = try links(of: "").first { $0.type == "officeDocument" }?.part ?? "xl/workbook.xml"
     guard let list = try root(of: main)?.child(named: "sheets")?.children else {
       throw error(Phrase("this archive is not an .xlsx workbook; unpack it, or save the sheet as CSV UTF-8"))
@@ -51,13 +50,19 @@ package struct WorkbookReader {
     if let part = links.first(where: { $0.type == "sharedStrings" })?.part {
       sharedTexts = try root(of: part)?.children(named: "si").map(Self.text(of:)) ?? []
     }
-    var found: [(name: String, files: [ExchangeFile])] = []
+    var (found, unread) = ([(name: String, files: [ExchangeFile])](), [ExchangeFile]())
     for sheet in list.filter({ $0["state"] ?? "visible" == "visible" }).uniqued(by: { parts[$0["id"]] }) {
       guard let part = parts[sheet["id"]], let root = try root(of: part) else { throw damage }
-      if let files = try files(in: root) { found.append((sheet["name"]?.trimmed ?? "", files)) }
+      let name = sheet["name"]?.trimmed ?? ""
+      if let files = try files(in: root) {
+        found.append((name, files))
+      } else if root.child(named: "sheetData")?.hasNodes == true {
+        let message = Phrase("the sheet %@ is not read: %@", .quoted(name), .phrase(SpreadsheetHeader.missing))
+        unread.append(ExchangeFile(leftOut: message, .note, at: Location(path: path)))
+      }
     }
     guard !found.isEmpty else { throw error(SpreadsheetHeader.missing) }
-    return found
+    return namingLanguages(of: found) + unread
   }
 
   /// A workbook may have a sheet for each language, or one for each platform or table of the same language.
@@ -78,8 +83,7 @@ package struct WorkbookReader {
         let message = Phrase(
           "the sheet %@ is left out, as its name may not mean its language; head a column %@ if it does",
           .quoted(sheet.name), .quoted("Translation (\(language))"))
-        file.fault = Finding(.localeName, .error, message, at: Location(path: path))
-        return file
+        return ExchangeFile(leftOut: message, .error, at: Location(path: path))
       }
     }
   }

@@ -74,7 +74,9 @@ package enum WorkbookWriter {
         // No guard is needed here, but the reader takes one off, as the workbook may have been made from CSV.
         if text.utf8.first == .apostrophe { text = FormulaGuard.protecting(text) }
         output += #"<c r="\#(column.letter)\#(number)" s="\#((count == 1 ? .heading : column.style).rawValue)""#
-        output += #" t="inlineStr"><is><t xml:space="preserve">"#
+        let hasEdges = text.utf8.first?.isWhitespace == true || text.utf8.last?.isWhitespace == true
+        output += #" t="inlineStr"><is><t"#
+        output += hasEdges || text.contains(byte: .newline) ? #" xml:space="preserve">"# : ">"
         output += XMLEscaping.text(CellEscapes.encoding(text))
         output += "</t></is></c>"
       }
@@ -97,7 +99,10 @@ package enum WorkbookWriter {
 
   /// An estimate. Letters that take more bytes are mostly wider too.
   private static func lineCount(of text: String, width: Int) -> Int {
-    text.utf8.split(separator: .newline, omittingEmptySubsequences: false).reduce(0) { $0 + 1 + $1.count / width }
+    guard text.contains(byte: .newline) else { return 1 + text.utf8.count / width }
+    return text.utf8.split(separator: .newline, omittingEmptySubsequences: false).reduce(0) {
+      $0 + 1 + $1.count / width
+    }
   }
 
   private static func links(_ targets: KeyValuePairs<String, String>) -> String {

@@ -24,7 +24,8 @@ enum XLIFF2Reader {
     var inline = XLIFFInlineReader(keepsSpace: inherited.keepsSpace, originalData: element.child(named: "originalData"))
     var unit = ExchangeFile.Unit(
       id: element["id"] ?? "", resourceName: element["name"], note: notes.first?.text, location: location)
-    unit.source = inline.text(of: parts.compactMap { $0.child(named: "source") })
+    let spans = parts.enumerated().map { (span: String($0), element: $1) }
+    unit.source = inline.text(of: spans.compactMap { span, part in part.child(named: "source").map { (span, $0) } })
     func isBlank(_ segment: XMLTree.Element, _ side: String) -> Bool {
       segment.child(named: side).map(XLIFFInlineReader.isBlank) ?? true
     }
@@ -33,9 +34,11 @@ enum XLIFF2Reader {
         ? segments[0].child(named: "target") != nil : segments.contains(where: { !isBlank($0, "target") })
     else { return unit }
     // What lies between segments is, as a rule, only in the source.
-    let targets = parts.compactMap { $0.child(named: "target") ?? $0.child(named: "source") }.enumerated()
-      .map { (order: $1["order"].flatMap { Int($0) } ?? $0 + 1, element: $1) }.sorted { $0.order < $1.order }
-    unit.target = inline.text(of: targets.map(\.element))
+    let targets = parts.indices.compactMap { index -> (order: Int, span: String, element: XMLTree.Element)? in
+      guard let element = parts[index].child(named: "target") ?? parts[index].child(named: "source") else { return nil }
+      return (element["order"].flatMap { Int($0) } ?? index + 1, spans[index].span, element)
+    }
+    unit.target = inline.text(of: targets.sorted { $0.order < $1.order }.map { ($0.span, $0.element) })
     try budget.spend(bytes: inline.repeatedBytes, at: location)
     let states = segments.map { $0["state"] }
     unit.isDraft = states.contains("initial")

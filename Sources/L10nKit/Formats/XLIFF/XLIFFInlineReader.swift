@@ -30,39 +30,56 @@ struct XLIFFInlineReader {
 
   mutating func text(of element: XMLTree.Element) -> ExchangeText {
     guard element.nodes.count == 1, case .text(let text) = element.nodes[0], text.utf8.first != .newline else {
-      return self.text(of: [element])
+      return self.text(of: [(nil, element)])
     }
     return ExchangeText(text)
   }
 
-  /// The text of the elements, one after the other.
-  mutating func text(of elements: [XMLTree.Element]) -> ExchangeText {
+  /// The text of the elements, one after the other. Each may be a span with an id.
+  mutating func text(of elements: [(span: String?, element: XMLTree.Element)]) -> ExchangeText {
     var joined: [ExchangeText.Piece] = []
-    for element in elements {
+    for (span, element) in elements {
       pieces = []
-      append(contentsOf: element)
+      append(contentsOf: element, span: span)
       if !keepsSpace, element["space"] != "preserve" { removeIndentation() }
       joined += pieces
     }
     return ExchangeText(pieces: joined)
   }
 
-  private mutating func append(contentsOf element: XMLTree.Element) {
+  private mutating func append(contentsOf element: XMLTree.Element, span: String?) {
     for node in element.nodes {
       switch node {
-      case .text(let text): pieces.append(.text(text))
+      case .text(let text): append(text, in: span)
       case .element(let child): append(child)
       case .comment: break
       }
     }
   }
 
+  /// A specifier inside a span, as in `<g id="1">%@</g>`, is a code too, since the span's id tells it from its like.
+  private mutating func append(_ text: String, in span: String?) {
+    guard let span, text.contains(byte: .percent) else { return pieces.append(.text(text)) }
+    let format = FormatString(text)
+    let specifiers = Array(format.specifiers)
+    var offset = 0
+    for (index, specifier) in specifiers.enumerated() {
+      let id = "\(span) \(index) of \(specifiers.count)"
+      pieces.append(.text(format.bytes.string(in: offset..<specifier.range.lowerBound)))
+      pieces.append(.code(ExchangeText.Code(id: id, meaning: format.spelling(of: specifier))))
+      offset = specifier.range.upperBound
+    }
+    pieces.append(.text(format.bytes.string(in: offset..<format.bytes.count)))
+  }
+
   private mutating func append(_ element: XMLTree.Element) {
-    let id = element.name + (element["copyOf"] ?? element["id"] ?? element["startRef"] ?? "")
+    let name = ["copyOf", "id", "startRef", "mid"].lazy.compactMap { element[$0] }.first ?? ""
+    // Every specifier of a span repeats its id.
+    let id = element.name + name.prefix(100)
     switch element.name {
     case "g", "pc":
       appendCode(id, meaning: originalData[element["dataRefStart"]] ?? element["equivStart"], isOptional: true)
-      append(contentsOf: element)
+      append(contentsOf: element, span: id)
       appendCode("/" + id, meaning: originalData[element["dataRefEnd"]] ?? element["equivEnd"], isOptional: true)
     case "x", "bx", "ex", "ph", "bpt", "ept", "it", "sc", "ec":
       let stated = originalData[element["dataRef"]] ?? element["equiv-text"] ?? element["equiv"]
@@ -70,7 +87,7 @@ struct XLIFFInlineReader {
       let meaning = element.text.isEmpty ? stated ?? equivalents[id] ?? (isLineBreak ? "\n" : nil) : element.text
       appendCode(id, meaning: meaning, isOptional: element.name != "x" && element.name != "ph")
     case "cp": pieces.append(.text(Self.character(of: element)))
-    default: append(contentsOf: element)
+    default: append(contentsOf: element, span: id)
     }
   }
 

@@ -4,14 +4,18 @@ enum XLIFFReader {
   struct Inherited {
     var keepsSpace: Bool = false
     var isTranslatable: Bool = true
-    /// The group that holds the forms of one plural, as Crowdin and Weblate write it.
-    var plural: XMLTree.Element?
+    /// Whether a group holds the forms of one plural, as Crowdin and Weblate write it.
+    var isPlural: Bool = false
+    var pluralName: String?
 
     func inside(_ element: XMLTree.Element) -> Inherited {
-      Inherited(
-        keepsSpace: element["space"].map { $0 == "preserve" } ?? keepsSpace,
-        isTranslatable: element["translate"].map { $0 != "no" } ?? isTranslatable,
-        plural: element.name == "group" && element["restype"] == "x-gettext-plurals" ? element : plural)
+      var inner = self
+      if let space = element["space"] { inner.keepsSpace = space == "preserve" }
+      if let translate = element["translate"] { inner.isTranslatable = translate != "no" }
+      if element.name == "group", element["restype"] == "x-gettext-plurals" {
+        (inner.isPlural, inner.pluralName) = (true, element["resname"])
+      }
+      return inner
     }
   }
 
@@ -62,7 +66,9 @@ enum XLIFFReader {
     var unit = ExchangeFile.Unit(id: element["id"] ?? "", resourceName: element["resname"], location: location)
     unit.source = element.child(named: "source").map { inline.text(of: $0) }
     unit.note = element.child(named: "note")?.text
-    if let group = inherited.plural { name(&unit, of: element, in: group) }
+    if inherited.isPlural {
+      (unit.pluralForm, unit.resourceName) = (pluralForm(of: element), unit.resourceName ?? inherited.pluralName)
+    }
     guard let target else { return unit }
     unit.target = inline.text(of: target)
     try budget.spend(bytes: inline.repeatedBytes + (unit.resourceName?.utf8.count ?? 0), at: location)
@@ -84,15 +90,13 @@ enum XLIFFReader {
   }
 
   /// The forms are `12[0]`, `12[1]` and so on, and a context may give each one's category.
-  private static func name(_ unit: inout ExchangeFile.Unit, of element: XMLTree.Element, in group: XMLTree.Element) {
-    let parts = unit.id.split { $0 == "[" || $0 == "]" }
+  private static func pluralForm(of element: XMLTree.Element) -> String? {
+    let parts = (element["id"] ?? "").split { $0 == "[" || $0 == "]" }
     let context = element.children(named: "context-group").flatMap(\.children).first {
       $0["context-type"] == "x-plural-form"
     }
     let category = context?.text.split { !$0.isLetter }.last?.lowercased()
-    unit.pluralForm =
-      category.flatMap(PluralCategory.init)?.rawValue ?? (parts.count > 1 ? parts.last.map(String.init) : nil)
-    unit.resourceName = unit.resourceName ?? group["resname"]
+    return category.flatMap(PluralCategory.init)?.rawValue ?? (parts.count > 1 ? parts.last.map(String.init) : nil)
   }
 
   static func isRejection(_ state: String) -> Bool { state.contains("rejected") }

@@ -45,7 +45,7 @@ extension StatusPage {
         forms.forEach((form, index) => {
           const text = textOf(form);
           const shown = sample(form, text, locale);
-          cells[index].replaceChildren(textView(text, locale),
+          cells[index].replaceChildren(textView(text, text === form.base ? base : locale),
             ...(form.text && text !== form.text ? [element("del", inLanguage(locale), form.text)] : []),
             ...(shown ? [element("small", inLanguage(locale), shown)] : []));
         });

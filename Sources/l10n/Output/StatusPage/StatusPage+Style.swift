@@ -36,7 +36,7 @@ extension StatusPage {
     .review, .warning { --state: var(--review); --ink: var(--review-ink); }
     .missing, .copy, .rejected, .error { --state: var(--missing); --ink: var(--missing-ink); }
 
-    #overview { max-height: 70vh; overflow: auto; }
+    #overview { max-height: 45vh; overflow: auto; }
     #map { width: 100%; border-spacing: 0; padding: 0 .75rem .75rem 0; }
     #map th, #map td { padding: 2px; white-space: nowrap; background: var(--card); }
     #map thead th {

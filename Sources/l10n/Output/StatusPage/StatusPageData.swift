@@ -61,15 +61,20 @@ struct StatusPageData {
 
   var json: JSONValue {
     let errors = otherErrors.map { ($0.location.map { console.show($0) + ": " } ?? "") + console.say($0.message) }
+    let namesakes = Dictionary(grouping: status.tables, by: \.contents.table.name).mapValues(\.count)
+    let texts = status.locales.map(\.name).parallelMap { [status, context] locale in
+      status.tables.map { Self.texts(of: $0, in: locale, context: context) }
+    }
     return [
       "labels": JSONValue(members: Self.labels.map { JSONValue.Member($0, JSONValue(console.say($1))) }),
       "project": JSONValue(Path.name(context.root)),
       "base": JSONValue(members: members(ofLocale: status.baseLanguage)), "errors": JSONValue(errors),
-      "tables": JSONValue(status.tables.map(value(of:))),
+      "tables": JSONValue(status.tables.map { value(of: $0, hasNamesake: namesakes[$0.contents.table.name] != 1) }),
       "locales": JSONValue(
-        status.locales.map { row in
+        zip(status.locales, texts).map { row, texts in
           let (name, tally) = (row.name, row.tally)
-          let parts = JSONValue(status.tables.indices.map { value(at: Address(table: $0, locale: name)) })
+          let parts = JSONValue(
+            status.tables.indices.map { value(at: Address(table: $0, locale: name), texts: texts[$0]) })
           return JSONValue(members: members(ofLocale: name) + tally.members + [JSONValue.Member("tables", parts)])
         }),
     ]
@@ -84,9 +89,8 @@ struct StatusPageData {
     return fields.map { JSONValue.Member($0, JSONValue($1)) }
   }
 
-  private func value(of progress: TableProgress) -> JSONValue {
+  private func value(of progress: TableProgress, hasNamesake: Bool) -> JSONValue {
     let table = progress.contents.table
-    let hasNamesake = status.tables.count { $0.contents.table.name == table.name } > 1
     let targets = table.targetNames.count == 1 ? table.targetNames.first : nil
     let rows = progress.entries.map(\.withoutMisreadLetters).map { entry in
       JSONValue(
@@ -101,59 +105,67 @@ struct StatusPageData {
     ]
   }
 
-  /// A text is a string, or null, or a list of forms.
-  private func value(at address: Address) -> JSONValue {
+  private func value(at address: Address, texts: JSONValue) -> JSONValue {
     let table = status.tables[address.table]
     guard let part = table.parts[address.locale], part.tally.total > 0 else { return nil }
-    var (texts, varied) = ([JSONValue](), [Int]())
     var remarks = (notes[address] ?? [:]).mapValues {
       $0.map { JSONValue([$0.severity.rawValue, console.say($0.message)]) }
     }
-    for (row, base) in table.entries.enumerated() {
-      let message = part.translation[base.key]?.withoutMisreadLetters.message
-      texts.append(JSONValue(message?.plainText))
-      if !base.message.isPlain || message?.isPlain == false { varied.append(row) }
-      guard part.states[row] == .stub else { continue }
-      let rejection = message?.forms.lazy.compactMap {
-        context.rejections.rejection(of: base.key, in: table.contents.table, locale: address.locale, at: $0.path)
+    for row in part.states.indices where part.states[row] == .stub {
+      let key = table.entries[row].key
+      let rejection = part.translation[key]?.message.forms.lazy.compactMap {
+        context.rejections.rejection(of: key, in: table.contents.table, locale: address.locale, at: $0.path)
       }.first
       if let rejection { remarks[row, default: []].append(JSONValue(["warning", console.say(rejection.explanation)])) }
-    }
-    for (row, forms) in zip(
-      varied, context.forms(of: varied.map { table.entries[$0] }, in: table.contents, locale: address.locale))
-    {
-      texts[row] = JSONValue(forms.map(Self.value(of:)))
     }
     let findings = remarks.sorted { $0.key < $1.key }.map { JSONValue.Member(String($0), JSONValue($1)) }
     return JSONValue(
       members: part.tally.members + [
-        JSONValue.Member("states", JSONValue(String(part.states.map(Self.letter)))),
-        JSONValue.Member("texts", JSONValue(texts)), JSONValue.Member("findings", JSONValue(members: findings)),
+        JSONValue.Member("states", JSONValue(String(decoding: part.states.map(Self.letter), as: UTF8.self))),
+        JSONValue.Member("texts", texts), JSONValue.Member("findings", JSONValue(members: findings)),
       ])
   }
 
-  private static func value(of form: ListedEntry) -> JSONValue {
-    [
+  /// A text is a string, or null, or a list of forms. They are most of the page, so they are spelled out at once.
+  private static func texts(of table: TableProgress, in locale: LocaleName, context: ReviewContext) -> JSONValue {
+    guard let part = table.parts[locale], part.tally.total > 0 else { return nil }
+    var (texts, varied) = ([JSONValue](), [Int]())
+    for (row, base) in table.entries.enumerated() {
+      let message = part.translation[base.key]?.withoutMisreadLetters.message
+      texts.append(JSONValue(message?.plainText))
+      if !base.message.isPlain || message?.isPlain == false { varied.append(row) }
+    }
+    let entries = varied.map { table.entries[$0] }
+    for (row, forms) in zip(varied, context.forms(of: entries, in: table.contents, locale: locale)) {
+      // The name of an entry's only variable means nothing to a reviewer.
+      let shared = Set(forms.compactMap { $0.form.steps.count > 1 ? $0.form.steps.first : nil })
+      texts[row] = JSONValue(forms.map { value(of: $0, namesVariable: shared.count > 1) })
+    }
+    return JSONValue(verbatim: JSONValue(texts).text(.compact))
+  }
+
+  private static func value(of form: ListedEntry, namesVariable: Bool) -> JSONValue {
+    let names = form.form.steps.compactMap { step -> String? in
+      switch step {
+      case .variant(_, let name): name
+      case .substitution(let name): namesVariable ? name : nil
+      case .alternative(let index): String(index + 1)
+      }
+    }
+    return [
       "form": JSONValue(form.form.steps.isEmpty ? nil : form.form.description), "base": JSONValue(form.base),
-      "text": JSONValue(form.text), "name": JSONValue(form.form.steps.map(name).joined(separator: " ")),
+      "text": JSONValue(form.text), "name": JSONValue(names.joined(separator: " ")),
       "counts": JSONValue(form.form.sampleCounts(by: form.locale.pluralRules).map { JSONValue($0) }),
     ]
   }
 
-  private static func name(of step: FormPath.Step) -> String {
-    switch step {
-    case .variant(_, let name), .substitution(let name): name
-    case .alternative(let index): String(index + 1)
-    }
-  }
-
-  private static func letter(for state: TextState?) -> Character {
+  private static func letter(for state: TextState?) -> UInt8 {
     switch state {
-    case .translated: "t"
-    case .review: "r"
-    case .copy: "c"
-    case .missing, .stub: "m"
-    case nil: "-"
+    case .translated: UInt8(ascii: "t")
+    case .review: UInt8(ascii: "r")
+    case .copy: UInt8(ascii: "c")
+    case .missing, .stub: UInt8(ascii: "m")
+    case nil: UInt8(ascii: "-")
     }
   }
 }

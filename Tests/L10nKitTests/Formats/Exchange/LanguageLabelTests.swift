@@ -9,7 +9,9 @@ struct LanguageLabelTests {
 
   /// Each language with its first text, `?` where none is named, and `doubt` for what is reported.
   private func describe(_ files: [ExchangeFile]) -> [String] {
-    files.map { $0.fault != nil ? "doubt" : "\($0.targetLanguage ?? "?")=\($0.units.first?.target?.resolved() ?? "")" }
+    files.filter { $0.fault?.severity != .note }.map {
+      $0.fault != nil ? "doubt" : "\($0.targetLanguage ?? "?")=\($0.units.first?.target?.resolved() ?? "")"
+    }
   }
 
   @Test(arguments: [
@@ -22,11 +24,18 @@ struct LanguageLabelTests {
     ("Key,English (en),German (de),Thai (th)\nk,e,x,y", ["de=x", "th=y"]),
     ("Key,fr - Français\nk,x", ["fr=x"]), ("Key,Portuguese (Brazil)\nk,x", ["pt-BR=x"]),
     ("Key,de,Reviewer (de)\nk,x,Ann", ["de=x"]), ("Key,Translation (new)\nk,x", ["?=x"]),
-    ("Key,Translation (id)\nk,x", ["id=x"]),
+    ("Key,Translation (id)\nk,x", ["id=x"]), ("Key,fr,HR\nk,x,Ann", ["doubt", "fr=x"]),
+    ("Key,de,ts\nk,x,1700", ["de=x"]),
   ])
   func aHeadingIsALanguageOnlyIfItCanBeNothingElse(text: String, expected: [String]) throws {
     let files = try ExchangeFormat.read(path: "/a.csv", data: Bytes(text), languages: labels("/a.csv"))
     #expect(describe(files).map { $0.replacing("no=", with: "nb=") } == expected)
+  }
+
+  @Test func everyColumnThatIsNotReadIsNamed() throws {
+    let data = Bytes("No,Key,de,Polski,Empty\n1,k,x,y,")
+    let notes = try ExchangeFormat.read(path: "/a", data: data, languages: labels("/a")).compactMap(\.fault)
+    #expect(notes.map { $0.message.description.split(separator: "\"")[1] } == ["No", "Polski"])
   }
 
   @Test func theFilesNameOrTheOptionSettlesADoubt() throws {

@@ -27,7 +27,9 @@ struct WorkbookTests {
     let sheets: KeyValuePairs = [
       "name='Read me'": Sample.row("Hello"), "name='de'": rows, "name='fr' state='hidden'": rows, "name='pt_BR'": rows,
     ]
-    #expect(try read(Sample.parts(sheets: sheets)).map(\.targetLanguage) == ["de", "pt-BR"])
+    let files = try read(Sample.parts(sheets: sheets))
+    #expect(files.map(\.targetLanguage) == ["de", "pt-BR", nil])
+    #expect(files.last?.fault?.message.description.hasPrefix(#"the sheet "Read me" is not read"#) == true)
   }
 
   @Test(arguments: [
