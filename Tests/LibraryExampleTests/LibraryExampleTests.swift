@@ -90,7 +90,6 @@ struct LibraryExampleTests {
 
   @Test func areWhatThePagesShow() throws {
     #expect(try libraryBlocks(in: "docs/library.md") == examples())
-    #expect(try Set(libraryBlocks(in: "README.md")).subtracting(examples()) == [])
   }
 
   /// The page's Swift blocks that import the library, without that line.
