@@ -73,7 +73,8 @@ generated: build
 standalone:
 	@Scripts/set-up.sh --packaging
 	$(if $(IS_LINUX),Scripts/packaging/static-libxml2.sh $(STATIC_LIBXML2))
-	swift build -c release --product l10n --scratch-path .build/standalone $(STANDALONE_FLAGS) $(SWIFT_FLAGS)
+	swift build -c release --product l10n --scratch-path .build/standalone \
+		-debug-info-format none --disable-index-store $(STANDALONE_FLAGS) $(SWIFT_FLAGS)
 
 # The files to install, laid out as below a prefix.
 stage: $(if $(BINARY),,standalone)

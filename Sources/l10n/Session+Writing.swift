@@ -51,6 +51,7 @@ extension Session {
     var changes = changes
     let streams = changes.removeStreams()
     if !changes.isEmpty {
+      for change in changes.changes { try toolCall?.files.requireInside(change.path) }
       let root = root
       if changes.hasPassedGate { try attendToInterruptedWrite(in: root, mayWrite: true) }
       try changes.apply(in: root, shield: Interrupts.deferring)

@@ -9,9 +9,9 @@ struct PhraseLocalizerTests {
     func help(_ environment: [String: String]) throws -> String {
       try folder.run([folder.path("l10n"), "--help"], environment: environment).output
     }
-    #expect(try help(austria).contains("Befehle:"))
+    #expect(try help(austria).contains("Für jeden Tag:"))
     #expect(try help(["LANG": "sw_KE", "LANGUAGE": "sw:de"]) == help(austria))
-    for other in ["sw_KE.UTF-8", "nonsense"] { #expect(try help(["LANG": other]).contains("Commands:")) }
+    for other in ["sw_KE.UTF-8", "nonsense"] { #expect(try help(["LANG": other]).contains("Every day:")) }
   }
 
   @Test func markersRuleNamesAndJSONStayEnglish() throws {

@@ -27,7 +27,9 @@ package struct Check: ProjectOperation {
     // Both judge all of today's findings. Were one to see only what the other left, a finding that both know would
     // excuse a second one like it.
     let today = Fingerprint.all(of: report.findings, in: request.project)
-    let old = today.isEmpty ? nil : comparison.map { FindingMatch(today, with: $0.fingerprints(), in: request.project) }
+    let old =
+      today.isEmpty
+      ? nil : comparison.map { FindingMatch(today, with: $0.fingerprints(named: filter.rules), in: request.project) }
     let listed = baseline.map { FindingMatch(today, with: $0.entries, in: request.project) }
     let new = report.findings.indices.filter { old?.isKnown[$0] != true && filter.includes(report.findings[$0]) }
     report.findings = new.filter { listed?.isKnown[$0] != true }.map { report.findings[$0] }

@@ -16,7 +16,7 @@ struct CheckRules: ProjectOperation {
     var scope = try request.scope(followingSources: true)
     if tables == nil { try request.requireNamedBase(in: scope) }
     scope.tables = scope.tables.filter(isWanted)
-    var report = RuleEngine(request.project, scope: scope, for: .check).run()
+    var report = RuleEngine(request.project, scope: scope, for: .check, named: named).run()
     // Nobody here will tidy a vendored bundle, but it ships, and can crash the app like any other.
     let vendored = scope.skipped.filter { $0.exclusion == .vendored }
     let theirs = vendored.flatMap(request.layout.tables(of:)) + scope.skippedTables.filter { $0.exclusion == .vendored }

@@ -40,11 +40,14 @@ struct RevisionCheck {
   }
 
   /// The findings that the project had, placed where their files are today.
-  func fingerprints() -> [Fingerprint] {
+  /// - Parameter named: The rules that run whatever the settings say.
+  func fingerprints(named: Set<RuleName>) -> [Fingerprint] {
     let (earlier, files) = (history.earlier, history.files)
     // Checking fails only if the command line names something that was not there yet, under that name at least.
     let selected =
-      (try? CheckRules(tables: editedTables).run(earlier)).map { (findings: $0.findings, project: earlier.project) }
+      (try? CheckRules(tables: editedTables, named: named).run(earlier)).map {
+        (findings: $0.findings, project: earlier.project)
+      }
       ?? everything(in: earlier.root)
     let known = Fingerprint.all(of: selected.findings, in: selected.project, renames: files.renames)
     // A table may have moved here from outside the selection, or even the project.

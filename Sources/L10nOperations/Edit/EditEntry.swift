@@ -13,6 +13,15 @@ package struct EditEntry: Sendable {
     self.key = key
   }
 
+  /// The request to get the entry from: one without the code, if a table's own base has the key.
+  package func narrowing(_ request: Request) -> Request {
+    guard let quick = request.withoutCode, let tables = try? quick.scope().tables,
+      case let chooser = TableChooser(among: tables, in: quick),
+      let contents = try? chooser.table(holding: key, locale: locale)
+    else { return request }
+    return chooser.isSettled(on: contents, for: key) ? quick : request
+  }
+
   /// The entry's forms, or the one asked for. Nil if the locale has none.
   package func get(from request: Request) throws -> (entry: Entry, forms: [Message.Form], contents: TableContents)? {
     let scope = try request.nonEmptyScope()

@@ -19,12 +19,7 @@ package struct SetText: ProjectOperation {
     self.entry = entry
   }
 
-  package func run(_ request: Request) throws -> Outcome {
-    if asksForReview, let locale = entry.locale,
-      try !request.scope().tables.contains(where: { locale.isBase($0.baseLanguage) })
-    {
-      throw L10nError(Phrase("--review marks the translations of a base text, so it takes no other --locale"))
-    }
+  private var job: SetEntries {
     var job = SetEntries(
       ([entry.locale] + otherLocales.map(Optional.some)).map { locale in
         var row = EntryRow(key: entry.key, locale: locale, text: text)
@@ -32,6 +27,17 @@ package struct SetText: ProjectOperation {
         return row
       })
     (job.options.isFromCommandLine, job.options.keepsStates) = (true, keepsStates)
+    return job
+  }
+
+  package func narrowing(_ request: Request) -> Request { committed == nil ? job.narrowing(request) : request }
+
+  package func run(_ request: Request) throws -> Outcome {
+    if asksForReview, let locale = entry.locale,
+      try !request.scope().tables.contains(where: { locale.isBase($0.baseLanguage) })
+    {
+      throw L10nError(Phrase("--review marks the translations of a base text, so it takes no other --locale"))
+    }
     let outcome = try job.run(request)
     guard outcome.changes.isEmpty, outcome.findings.isEmpty, let committed else { return outcome }
     return try markingOutdated(since: committed, in: request)

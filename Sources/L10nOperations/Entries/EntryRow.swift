@@ -69,7 +69,7 @@ package struct EntryRow: Sendable {
     let json = try JSONValue(parsing: source)
     if let stated = json["version"], stated.integer != version {
       throw L10nError(
-        Phrase("this version of l10n reads only version %lld of these entries", .number(version)),
+        Phrase("only version %@ of these entries can be read; update l10n", .text(String(version))),
         at: Location(source, offset: stated.range?.lowerBound))
     }
     guard let rows = json.elements ?? json["entries"]?.elements else {

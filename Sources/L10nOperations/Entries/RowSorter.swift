@@ -20,6 +20,8 @@ struct RowSorter {
   private var indices: [LocalizedTable.ID: Int] = [:]
   private(set) var batches: [TableBatch] = []
   private(set) var refusals: [Finding] = []
+  /// Whether the project's lookups could change where a row goes or how it is judged.
+  private(set) var needsCode: Bool = false
 
   init(_ rows: [EntryRow], options: SetEntries.Options, in request: Request) throws {
     self.request = request
@@ -69,8 +71,24 @@ struct RowSorter {
     if index == batches.count { batches.append(TableBatch(contents, options: options)) }
     indices[contents.table.id] = index
     let locale = named ?? contents.baseLanguage
-    batches[index].add(row, in: contents.localization(locale)?.locale ?? locale)
+    let existing = contents.localization(locale)?.locale
+    batches[index].add(row, in: existing ?? locale)
+    if !needsCode {
+      needsCode =
+        existing == nil || !chooser.isSettled(on: contents, for: row.key)
+        || Self.dependsOnCalls(row, in: contents, locale: locale)
+    }
     return true
+  }
+
+  /// A translation is judged by its base's specifiers. Only the calls tell what a base text may read, and whether a
+  /// percent sign reaches a formatter where the base has none.
+  private static func dependsOnCalls(_ row: EntryRow, in contents: TableContents, locale: LocaleName) -> Bool {
+    guard let text = row.text, let base = contents.base[row.key]?.message else { return false }
+    guard !contents.isBaseLanguage(locale) else {
+      return text.contains(byte: .percent) || base.hasText { $0.contains(byte: .percent) }
+    }
+    return text.contains(byte: .percent) && !base.hasText { FormatString($0).numbered().contains { _ in true } }
   }
 
   /// A row that quotes a base text was listed, so its key is mistyped or gone.

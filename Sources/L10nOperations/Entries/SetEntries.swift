@@ -22,6 +22,14 @@ package struct SetEntries: ProjectOperation, Sendable {
     self.rows = rows
   }
 
+  /// The request to run on: one without the code, if that cannot make a difference.
+  package func narrowing(_ request: Request) -> Request {
+    guard let quick = request.withoutCode, let sorter = try? RowSorter(rows, options: options, in: quick) else {
+      return request
+    }
+    return sorter.refusals.isEmpty && !sorter.needsCode ? quick : request
+  }
+
   /// Each bad row is an error among the findings.
   package func run(_ request: Request) throws -> Outcome {
     let sorter = try RowSorter(rows, options: options, in: request)

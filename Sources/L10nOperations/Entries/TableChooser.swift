@@ -40,6 +40,12 @@ struct TableChooser {
       for: key.text, among: known.lazy.flatMap(\.base.entries).map(\.key.text))
   }
 
+  /// Whether no lookup in code could make another table, or none, the one that is meant for a key that this one has.
+  func isSettled(on contents: TableContents, for key: Key) -> Bool {
+    contents.base.contains(key)
+      && (contents.table.name == LocalizedTable.defaultName || (standard.isEmpty && others.count == 1))
+  }
+
   private func readStandard() -> [TableContents] { standardContents.value { request.tables.contents(of: standard) } }
   private func readOthers() -> [TableContents] { otherContents.value { request.tables.contents(of: others) } }
 
@@ -52,5 +58,18 @@ struct TableChooser {
       Phrase(
         "%@ could be in the table %@ or in %@; choose with --bundle and --table", .quoted(key.text),
         .path(first.table.basePath), .path(second.table.basePath)))
+  }
+}
+
+extension Request {
+  /// The same request with no source read, which takes a fraction of the time. Nil if a table that no target lists
+  /// could still count, as it does where code looks it up.
+  var withoutCode: Request? {
+    guard
+      !project.layout.tables.contains(where: {
+        $0.isLeftOut && $0.name == LocalizedTable.defaultName && $0.exclusion == nil
+      })
+    else { return nil }
+    return Request(selection, in: project.withoutCode)
   }
 }

@@ -12,7 +12,8 @@ extension Command {
     ) { session in
       let entries = session.entries(for: session.operands)
       guard let edit = entries.first, entries.count == 1 else { throw Self.get.wrongUsage }
-      let (request, console) = (try session.request(), session.console)
+      let (request, console) = (edit.narrowing(try session.request()), session.console)
+      session.keepUntilExit(request)
       guard let (entry, forms, contents) = try edit.get(from: request) else {
         ErrorReport.print(edit.absence(in: request), to: console)
         return .problemsFound

@@ -21,9 +21,17 @@ extension Command {
       guard session.operands.count == (arguments.has(.entries) ? 0 : 2) else {
         throw L10nError(Phrase("the usage is `l10n set KEY VALUE`, or `l10n set --entries FILE`"))
       }
-      let job = try arguments.value(.entries).map { try session.batch(at: session.path($0)).run } ?? session.single.run
-      let request = try session.request()
-      let outcome = try job(request)
+      let (request, outcome): (Request, Outcome)
+      if let path = arguments.value(.entries) {
+        let batch = try session.batch(at: session.path(path))
+        request = batch.narrowing(try session.request())
+        outcome = try batch.run(request)
+      } else {
+        let single = session.single
+        request = single.narrowing(try session.request())
+        outcome = try single.run(request)
+      }
+      session.keepUntilExit(request)
       guard outcome.findings.contains(where: { $0.severity == .error }) else {
         return try session.finish(outcome, of: request)
       }

@@ -16,19 +16,24 @@ enum EmbeddedTables {
     "%@ and %@ are both the table %@; generate from one of them" = "%1$@ und %2$@ sind beide die Tabelle %3$@; generiere aus einer von ihnen";
     "%@ and %@ are one locale, and a device reads only one of them; merge them" = "%1$@ und %2$@ sind dieselbe Sprache, und ein Gerät liest nur einen der Ordner; führe sie zusammen";
     "%@ and %@ differ in the tag %@; use the base's tags" = "%1$@ und %2$@ unterscheiden sich im Tag %3$@; verwende die Tags der Basis";
+    "%@ came back untranslated" = "%@ kam unübersetzt zurück";
     "%@ cannot be a table's name, so this key is left out" = "%@ kann nicht der Name einer Tabelle sein, daher wird dieser Schlüssel ausgelassen";
     "%@ cannot be edited safely, so it was left alone" = "%@ lässt sich nicht sicher bearbeiten und bleibt daher unverändert";
     "%@ cannot be run: %@" = "%1$@ lässt sich nicht ausführen: %2$@";
     "%@ cannot be the name of a locale" = "%@ kann nicht der Name einer Sprache sein";
     "%@ cannot be the name of a Swift type" = "%@ kann nicht der Name eines Swift-Typs sein";
     "%@ cannot do without this form: %@" = "%1$@ kommt ohne diese Form nicht aus: %2$@";
+    "%@ cannot read a catalog, so the accessors of %@ would be gone, and one is called here" = "%1$@ kann keinen Katalog lesen, daher fielen die Accessoren von %2$@ weg, und einer wird hier aufgerufen";
     "%@ comes from an interface file or a property list, and has to be changed there" = "%@ stammt aus einer Interface-Datei oder Property-Liste und muss dort geändert werden";
+    "%@ compiles this file, but the tables ship with %@; put the file there, or name that bundle with --resource-bundle" = "%1$@ kompiliert diese Datei, die Tabellen werden aber mit %2$@ ausgeliefert; lege die Datei dorthin, oder nenne jenes Bundle mit --resource-bundle";
     "%@ copies %@ as it is, so it is no localization of the target %@; write .process in place of .copy" = "%1$@ kopiert %2$@ unverändert, daher ist es keine Lokalisierung des Targets %3$@; schreibe .process statt .copy";
     "%@ could be in the table %@ or in %@; choose with --bundle and --table" = "%1$@ könnte in der Tabelle %2$@ oder in %3$@ stehen; wähle mit --bundle und --table";
     "%@ could mean several forms: %@" = "%1$@ kann mehrere Formen meinen: %2$@";
     "%@ could not be read" = "%@ konnte nicht gelesen werden";
     "%@ could not be read at that revision, so its changes are left out" = "%@ konnte in dieser Revision nicht gelesen werden, daher fehlen die Änderungen daran";
+    "%@ counts %@ but has no plural forms, so it is wrong for some numbers" = "%1$@ zählt %2$@, hat aber keine Pluralformen und ist daher für manche Zahlen falsch";
     "%@ does not have the links of %@; write each as [text](address), with no space" = "%1$@ hat nicht die Links von %2$@; schreibe jeden als [Text](Adresse), ohne Leerzeichen";
+    "%@ does not say what ships" = "%@ sagt nicht, was ausgeliefert wird";
     "%@ does not start and end with the newlines of %@" = "%1$@ hat am Anfang und Ende nicht dieselben Zeilenumbrüche wie %2$@";
     "%@ does not translate %@ as %@, as the glossary asks" = "%1$@ übersetzt %2$@ nicht mit %3$@, wie es das Glossar verlangt";
     "%@ excuses %@, which --no-baseline shows" = "%1$@ entschuldigt %2$@; --no-baseline zeigt alles";
@@ -36,11 +41,14 @@ enum EmbeddedTables {
     "%@ exists and is left as it is" = "%@ existiert bereits und bleibt unverändert";
     "%@ exists, but does not ship, as %@ does not give it to the target %@" = "%1$@ existiert, wird aber nicht ausgeliefert, da %2$@ es nicht dem Target %3$@ zuordnet";
     "%@ exists, but does not ship, as the project does not list it for the target %@; `l10n check --fix %@` adds it" = "%1$@ existiert, wird aber nicht ausgeliefert, da der Eintrag für das Target %2$@ im Projekt fehlt; `l10n check --fix %3$@` ergänzt ihn";
+    "%@ gets no accessor, as it reads one argument as two types and would crash" = "%@ bekommt keinen Accessor, da der Text ein Argument als zwei Typen liest und abstürzen würde";
     "%@ gets no stub, as users would read %@ raw and the project gives it no one value; translate it with `l10n set`" = "%1$@ erhält keinen Stub, da Nutzer %2$@ roh lesen würden und das Projekt keinen eindeutigen Wert dafür hat; übersetze es mit `l10n set`";
+    "%@ has %@ of the base text, such as %@; `l10n list --state copy --locale %@` shows them" = "%1$@ hat %2$@ des Basistexts, etwa %3$@; `l10n list --state copy --locale %4$@` zeigt sie";
     "%@ has a %@ that %@ has not" = "%1$@ hat ein %2$@, das %3$@ nicht hat";
     "%@ has a full-width percent sign, which prints as it is" = "%@ enthält ein vollbreites Prozentzeichen, das unverändert erscheint";
     "%@ has a full-width percent sign, which prints as it is, for the %@ of %@" = "%1$@ hat für das %2$@ aus %3$@ ein Prozentzeichen voller Breite, das unverändert ausgegeben wird";
     "%@ has accessors for keys that are gone; generate it again" = "%@ hat Accessoren für Schlüssel, die es nicht mehr gibt; generiere die Datei neu";
+    "%@ has letters of another script, such as %@" = "%1$@ hat Buchstaben einer anderen Schrift, etwa %2$@";
     "%@ has more units than the limit of %lld" = "%1$@ hat mehr als die erlaubten %2$lld Einheiten";
     "%@ has no \"other\" form; whole numbers do without it, but a fraction would have no text" = "%@ hat keine Form \"other\"; ganze Zahlen kommen ohne sie aus, aber ein Bruch hätte keinen Text";
     "%@ has no %@ of its own, so users get this one" = "%1$@ hat keine eigene Fassung von %2$@, daher erhalten Nutzer diese";
@@ -49,19 +57,26 @@ enum EmbeddedTables {
     "%@ has no form for %@, so those numbers get %@; `l10n stub` adds what is missing" = "%1$@ hat keine Form für %2$@, daher erhalten diese Zahlen %3$@; `l10n stub` ergänzt, was fehlt";
     "%@ has no form for %@, which only fractions or millions reach" = "%1$@ hat keine Form für %2$@, was nur Brüche oder Millionen betrifft";
     "%@ has no form for %@, which only the newest systems know" = "%1$@ hat keine Form für %2$@, was nur die neuesten Systeme kennen";
+    "%@ has no letter of this language's script" = "%@ hat keinen Buchstaben der Schrift dieser Sprache";
     "%@ has no NSStringLocalizedFormatKey, so the app has no text for it" = "%@ hat keinen NSStringLocalizedFormatKey, daher hat die App keinen Text dafür";
     "%@ has no rule for its variable %@, so the app may crash; add one with the plural forms" = "%1$@ hat keine Regel für die Variable %2$@, daher kann die App abstürzen; füge eine mit den Pluralformen hinzu";
     "%@ has no such plural variable, or has several and none was named" = "%@ hat keine solche Pluralvariable, oder hat mehrere und keine wurde genannt";
     "%@ has no text in %@, and a device does not go on to %@, which has one; `l10n stub %@` adds it" = "%1$@ hat in %2$@ keinen Text, und ein Gerät sucht nicht in %3$@ weiter, wo einer steht; `l10n stub %4$@` ergänzt ihn";
+    "%@ has no text whose state could be set" = "%@ hat keinen Text, dessen Status sich setzen ließe";
     "%@ has no text yet, so users see this identifier; `l10n set` gives it one" = "%@ hat noch keinen Text, daher sehen Nutzer diesen Bezeichner; `l10n set` gibt ihm einen";
     "%@ has public accessors, and no app here uses its library" = "%@ hat öffentliche Accessoren, und keine App hier nutzt die Bibliothek";
     "%@ has several forms; choose one with --form: %@" = "%1$@ hat mehrere Formen; wähle eine mit --form: %2$@";
+    "%@ has simplified characters, such as %@" = "%1$@ hat Kurzzeichen, etwa %2$@";
     "%@ has the default %@ here, but %@ at %@:%lld; both places show one text" = "%1$@ hat hier den Standardwert %2$@, aber %3$@ in %4$@:%5$lld; beide Stellen zeigen denselben Text";
     "%@ has the tags or links of %@ in an order that breaks them" = "%1$@ hat die Tags oder Links von %2$@ in einer Reihenfolge, die sie zerstört";
+    "%@ has to be %@" = "%1$@ muss %2$@ sein";
+    "%@ has traditional characters, such as %@" = "%1$@ hat Langzeichen, etwa %2$@";
     "%@ has variants, which only a .stringsdict file or a catalog can hold" = "%@ hat Varianten, die nur eine .stringsdict-Datei oder ein Katalog aufnehmen kann";
+    "%@ holds %@, a control or replacement character; remove it" = "%1$@ enthält %2$@, ein Steuer- oder Ersatzzeichen; entferne es";
     "%@ holds control or replacement characters" = "%@ enthält Steuer- oder Ersatzzeichen";
     "%@ holds no translation" = "%@ enthält keine Übersetzung";
     "%@ holds the same table, and Xcode does not build both; remove one" = "%@ enthält dieselbe Tabelle, und Xcode baut nicht beide; entferne eine";
+    "%@ is a copy of the base text; translate it, or accept it with `l10n approve`" = "%@ ist eine Kopie des Basistexts; übersetze sie, oder akzeptiere sie mit `l10n approve`";
     "%@ is a pseudo-language; `l10n stub --pseudo` fills it" = "%@ ist eine Pseudosprache; `l10n stub --pseudo` füllt sie";
     "%@ is empty, so users see a blank for %@" = "%1$@ ist leer, daher sehen Nutzer eine Lücke statt %2$@";
     "%@ is far too long to be a translation of %@" = "%1$@ ist viel zu lang für eine Übersetzung von %2$@";
@@ -70,8 +85,12 @@ enum EmbeddedTables {
     "%@ is held back: %@ may be misread; name the file's encoding with --from" = "%1$@ wird zurückgehalten: %2$@ ist vielleicht falsch gelesen; nenne die Kodierung der Datei mit --from";
     "%@ is held back: a spreadsheet took its text for a formula and left %@; start it with an apostrophe" = "%1$@ wird zurückgehalten: eine Tabellenkalkulation hielt den Text für eine Formel und hinterließ %2$@; stelle ihm einen Apostroph voran";
     "%@ is held back: a spreadsheet took its text for a number and left %@; start it with an apostrophe" = "%1$@ wird zurückgehalten: Eine Tabellenkalkulation hielt den Text für eine Zahl und hinterließ %2$@; beginne ihn mit einem Apostroph";
+    "%@ is held back: it is for %@, but the base now says %@" = "%1$@ wird zurückgehalten: Der Text gilt für %2$@, die Basis lautet aber jetzt %3$@";
+    "%@ is held back: it is longer than the limit of %lld MB" = "%1$@ wird zurückgehalten: Der Text überschreitet die Grenze von %2$lld MB";
+    "%@ is held back: it is marked as rejected, and %@ is not the project's text" = "%1$@ wird zurückgehalten: Der Eintrag ist als abgelehnt markiert, und %2$@ ist nicht der Text des Projekts";
     "%@ is held back: it translates %@, but the base now says %@; export it again" = "%1$@ wird zurückgehalten: übersetzt wurde %2$@, aber der Basistext lautet jetzt %3$@; exportiere den Eintrag erneut";
     "%@ is held back: it was already translated above, as %@" = "%1$@ wird zurückgehalten: weiter oben steht schon die Übersetzung %2$@";
+    "%@ is held back: its text has changed meanwhile, to %@" = "%1$@ wird zurückgehalten: Der Text wurde inzwischen zu %2$@ geändert";
     "%@ is held back: letters of %@ were lost in saving; save the file as UTF-8" = "%1$@ wird zurückgehalten: beim Speichern gingen Buchstaben von %2$@ verloren; speichere die Datei als UTF-8";
     "%@ is held back: nothing says what a placeholder in it stands for" = "%@ wird zurückgehalten: es ist unklar, wofür ein Platzhalter darin steht";
     "%@ is held back: the entry has no such form now; export it again" = "%@ wird zurückgehalten: der Eintrag hat diese Form nicht mehr; exportiere ihn erneut";
@@ -87,6 +106,7 @@ enum EmbeddedTables {
     "%@ is never found, as the base spells the key %@; rename it" = "%1$@ wird nie gefunden, da der Schlüssel in der Basis %2$@ lautet; benenne ihn um";
     "%@ is no form; write it like plural.one, device.mac or substitutions.NAME.plural.one" = "%@ ist keine Form; schreibe etwa plural.one, device.mac oder substitutions.NAME.plural.one";
     "%@ is no language; Base, mul and qqq hold interfaces and notes" = "%@ ist keine Sprache; Base, mul und qqq enthalten Oberflächen und Anmerkungen";
+    "%@ is no translation, but another wording of %@" = "%1$@ ist keine Übersetzung, sondern ein anderer Wortlaut von %2$@";
     "%@ is not a file URL" = "%@ ist keine Datei-URL";
     "%@ is not a known encoding; `iconv -l` lists them" = "%@ ist keine bekannte Kodierung; `iconv -l` listet sie auf";
     "%@ is not a known locale" = "%@ ist keine bekannte Sprachkennung";
@@ -94,7 +114,7 @@ enum EmbeddedTables {
     "%@ is not a regular expression" = "%@ ist kein regulärer Ausdruck";
     "%@ is not a routine; give a name, or a signature such as \"tr(key, table: table)\", \"key.localized\" or \"tr(key) in Shop\"" = "%@ ist keine Routine; gib einen Namen an oder eine Signatur wie \"tr(key, table: table)\", \"key.localized\" oder \"tr(key) in Shop\"";
     "%@ is not a sink; write a call such as \"showBanner(text, subtitle: text)\", a property such as \".caption = text\", or a result such as \"return caption\"" = "%@ ist keine Ausgabestelle; schreibe einen Aufruf wie \"showBanner(text, subtitle: text)\", eine Eigenschaft wie \".caption = text\" oder ein Ergebnis wie \"return caption\"";
-    "%@ is not a state; write \"translated\" or \"needs review\", or leave the cell empty" = "%@ ist kein Status; schreibe \"translated\" oder \"needs review\" oder lass die Zelle leer";
+    "%@ is not a state; write \"translated\", \"needs review\" or \"rejected\", or leave the cell empty" = "%@ ist kein Status; schreibe \"translated\", \"needs review\" oder \"rejected\", oder lass die Zelle leer";
     "%@ is not a valid <%@>" = "%1$@ ist kein gültiger Wert für <%2$@>";
     "%@ is not an escape, so the app drops the backslash; write \\n for a new line or \\\\ for a backslash" = "%@ ist keine Escape-Sequenz, daher lässt die App den Backslash weg; schreibe \\n für eine neue Zeile oder \\\\ für einen Backslash";
     "%@ is not in the base; remove it, or add it there if it is in use" = "%@ steht nicht in der Basis; entferne den Eintrag oder ergänze ihn dort, falls er gebraucht wird";
@@ -105,9 +125,11 @@ enum EmbeddedTables {
     "%@ is not localized, and %@" = "%1$@ ist nicht lokalisiert: %2$@";
     "%@ is not translated yet; the base says %@" = "%1$@ ist noch nicht übersetzt; der Basistext lautet %2$@";
     "%@ is now written by `l10n generate`" = "%@ wird jetzt von `l10n generate` geschrieben";
+    "%@ is the base language, which every other one falls back on" = "%@ ist die Basissprache, auf die jede andere zurückfällt";
     "%@ is the base language; `l10n extract` keeps its tables up to date" = "%@ ist die Basissprache; `l10n extract` hält ihre Tabellen aktuell";
     "%@ is the same as in the base" = "%@ lautet wie in der Basis";
-    "%@ is used here, so nothing was removed; --force removes it" = "%@ wird hier verwendet, daher wurde nichts entfernt; --force entfernt es";
+    "%@ is the text of %@ too, so one of the two languages has the other's" = "%1$@ ist auch der Text von %2$@, also hat eine der beiden Sprachen den der anderen";
+    "%@ is the text of %@, which users of this language may not read" = "%1$@ ist der Text von %2$@, den Nutzer dieser Sprache vielleicht nicht lesen können";
     "%@ lacks %@, so the system drops the phrase or its value; add it" = "in %1$@ fehlt %2$@, daher verwirft das System den Satz oder seinen Wert; füge es hinzu";
     "%@ lacks %@, so users get no translation of %@" = "in %1$@ fehlt %2$@, daher erhalten Nutzer keine Übersetzung von %3$@";
     "%@ lacks %@, so users see it untranslated" = "in %1$@ fehlt %2$@, daher sehen Nutzer den Text unübersetzt";
@@ -116,6 +138,7 @@ enum EmbeddedTables {
     "%@ lacks the table %@, so users see it untranslated; `l10n stub %@` creates it" = "in %1$@ fehlt die Tabelle %2$@, daher sehen Nutzer sie unübersetzt; `l10n stub %3$@` legt sie an";
     "%@ leaves out the %@ of %@, so users never see that value; add it" = "%1$@ lässt das %2$@ aus %3$@ weg, daher sehen Nutzer diesen Wert nie; ergänze es";
     "%@ may still name the files that the catalogs replace" = "%@ nennt womöglich noch die Dateien, die die Kataloge ersetzen";
+    "%@ names pods that are not installed, which may look up any key" = "%@ nennt Pods, die nicht installiert sind und jeden Schlüssel nachschlagen könnten";
     "%@ needs --remove" = "%@ braucht --remove";
     "%@ needs -o" = "%@ braucht -o";
     "%@ needs a character, but argument %lld is %@" = "%1$@ braucht ein einzelnes Zeichen, aber Argument %2$lld ist %3$@";
@@ -125,29 +148,41 @@ enum EmbeddedTables {
     "%@ needs an integer, but argument %lld is %@" = "%1$@ braucht eine ganze Zahl, aber Argument %2$lld ist %3$@";
     "%@ now names catalogs, which SwiftGen cannot read; run `l10n generate` for its strings" = "%@ nennt jetzt Kataloge, die SwiftGen nicht lesen kann; führe für die Texte `l10n generate` aus";
     "%@ prints numbers of two types, so the count is unknown; use a substitution" = "%@ gibt Zahlen zweier Typen aus, daher ist die Anzahl unbekannt; verwende eine Substitution";
+    "%@ puts together texts that start as the key does" = "%@ setzt Texte zusammen, die wie der Schlüssel beginnen";
     "%@ reads argument %lld, which was not given" = "%1$@ liest Argument %2$lld, das nicht angegeben wurde";
     "%@ repeats line %lld; remove one of them" = "%1$@ wiederholt Zeile %2$lld; entferne einen der Einträge";
+    "%@ says %@ where %@ says %@" = "%1$@ sagt %2$@, wo %3$@ %4$@ sagt";
     "%@ shows that a service delivers translations" = "%@ zeigt, dass ein Dienst die Übersetzungen liefert";
     "%@ shows that a service manages the translations; its next download may replace these files" = "laut %@ verwaltet ein Dienst die Übersetzungen; sein nächster Download kann diese Dateien ersetzen";
     "%@ stays untranslated" = "%@ bleibt unübersetzt";
     "%@ takes %@, not %@" = "%1$@ erwartet %2$@, nicht %3$@";
+    "%@ takes a folder here, not standard output" = "%@ nimmt hier einen Ordner, nicht die Standardausgabe";
+    "%@ takes a number from 0, not %@" = "%1$@ nimmt eine Zahl ab 0, nicht %2$@";
     "%@ takes a number from 1 to %lld, not %@" = "%1$@ erwartet eine Zahl von 1 bis %2$lld, nicht %3$@";
     "%@ takes a width or precision of at most %lld, but argument %lld is %@" = "%1$@ erlaubt eine Breite oder Genauigkeit von höchstens %2$lld, aber Argument %3$lld ist %4$@";
     "%@ takes argument %lld for the address of a string, so the app may crash" = "%1$@ hält Argument %2$lld für die Adresse einer Zeichenkette, daher kann die App abstürzen";
     "%@ takes no value" = "%@ nimmt keinen Wert an";
+    "%@ takes one value, not both %@ and %@" = "%1$@ nimmt nur einen Wert, nicht %2$@ und %3$@ zugleich";
+    "%@ translates both %@ and %@, so users cannot tell them apart" = "%1$@ übersetzt sowohl %2$@ als auch %3$@, daher können Nutzer beides nicht unterscheiden";
     "%@ waits for review: %@ for %@" = "%1$@ wartet auf Prüfung: %2$@ für %3$@";
-    "%@ was left as it is, and lacks that run's change" = "%@ blieb unverändert und enthält die Änderung jenes Laufs nicht";
+    "%@ was not removed, since %@; --force removes it" = "%1$@ wurde nicht entfernt, denn %2$@; --force entfernt den Schlüssel";
     "%@ was not renamed: %@" = "%1$@ wurde nicht umbenannt: %2$@";
     "%@ was not wrapped: %@" = "%1$@ wurde nicht in einen Aufruf gefasst: %2$@";
+    "%@ was read in the wrong encoding: users see %@ for %@" = "%1$@ wurde in der falschen Kodierung gelesen: Nutzer sehen %2$@ statt %3$@";
+    "%@ would be gone, and is used here" = "%@ fiele weg, wird aber hier verwendet";
+    "%@ would no longer be offered in %@" = "%1$@ würde nicht mehr in %2$@ angeboten";
     "%@ would not compile back to the same text, so nothing was migrated" = "%@ ergäbe kompiliert nicht wieder denselben Text, daher wurde nichts migriert";
+    "%@ would start to be offered in %@" = "%1$@ würde neu in %2$@ angeboten";
     "%@, %@, %@." = "%1$@, %2$@, %3$@.";
     "%@, and asks to wait for more than two minutes" = "%@ und verlangt, mehr als zwei Minuten zu warten";
     "%@, at %@:%lld" = "%1$@, in %2$@:%3$lld";
     "%@, but %@ is not a known locale, so English applies" = "%1$@, aber %2$@ ist keine bekannte Sprachkennung, daher gilt Englisch";
+    "%@, so it got \"generatesSymbol\" : false" = "%@, daher hat er \"generatesSymbol\" : false bekommen";
     "%@, so nothing in it was checked" = "%@, daher wurde nichts darin geprüft";
     "%@: left out %lld comments of no entry, such as headings and disabled entries" = "%1$@: %2$lld Kommentare ausgelassen, die zu keinem Eintrag gehören, etwa Überschriften und auskommentierte Einträge";
     "%@: left out %lld values that a .stringsdict overrides" = "%1$@: %2$lld Werte ausgelassen, die eine .stringsdict-Datei überdeckt";
     "%@: left out the locales whose files have no entry: %@" = "%1$@: Sprachen ausgelassen, deren Dateien keinen Eintrag haben: %2$@";
+    "%@:%lld looks it up" = "%1$@:%2$lld schlägt ihn nach";
     "%@; `l10n check --write-baseline` writes the file anew" = "%@; `l10n check --write-baseline` schreibt die Datei neu";
     "%@; a device stops reading here and silently drops the %lld entries that follow" = "%1$@; ein Gerät hört hier auf zu lesen und verwirft stillschweigend die folgenden %2$lld Einträge";
     "%@; a device stops reading here and silently drops the rest of the file" = "%@; ein Gerät hört hier auf zu lesen und verwirft stillschweigend den Rest der Datei";
@@ -156,23 +191,29 @@ enum EmbeddedTables {
     "%@; did you mean %@?" = "%1$@; meintest du %2$@?";
     "%@; give both --bundle and --table to change it anyway" = "%@; mit --bundle und --table zusammen lässt sich die Änderung erzwingen";
     "%@; it may hold any key, so nothing was changed" = "%@; darin kann jeder Schlüssel stehen, daher wurde nichts geändert";
+    "%@; rename the key, or give it \"generatesSymbol\" : false" = "%@; benenne den Schlüssel um, oder gib ihm \"generatesSymbol\" : false";
     "%@; so this file cannot follow, and nothing was migrated; --force goes on" = "%@; daher kann diese Datei nicht folgen, und nichts wurde migriert; --force fährt fort";
     "%lld added" = "%lld hinzugefügt";
     "%lld changed" = "%lld geändert";
+    "%lld copies" = "%lld Kopien";
+    "%lld hard-coded texts lie outside the tables; `l10n check --rule hard-coded-text` shows where." = "%lld fest eingebaute Texte liegen außerhalb der Tabellen; `l10n check --rule hard-coded-text` zeigt, wo.";
     "%lld more of this kind; `%@` lists them" = "%1$lld weitere dieser Art; `%2$@` listet sie auf";
     "%lld removed" = "%lld entfernt";
+    "%lld texts of this table are like it" = "%lld Texte dieser Tabelle sind ebenso";
     "(needs no request)" = "(braucht keine Anfrage)";
     "--%@ and --%@ cannot be combined" = "--%1$@ und --%2$@ lassen sich nicht kombinieren";
     "--arg needs a key to format" = "--arg braucht einen Schlüssel, dessen Text formatiert wird";
     "--languages needs at least one language, such as fr-CA,en" = "--languages braucht mindestens eine Sprache, etwa fr-CA,en";
     "--min takes a percentage from 0 to 100, not %@" = "--min erwartet einen Prozentwert von 0 bis 100, nicht %@";
+    "--offset %@ goes on; there are %@ in all" = "--offset %1$@ zeigt die nächsten; insgesamt sind es %2$@";
     "--provider openai needs --model NAME" = "--provider openai braucht --model NAME";
     "--pseudo needs a locale of its own, as in `l10n stub en-XA --pseudo accents`" = "--pseudo braucht eine eigene Sprache, etwa `l10n stub en-XA --pseudo accents`";
     "--review marks the translations of a base text, so it takes no other --locale" = "--review markiert die Übersetzungen eines Basistexts und nimmt daher kein anderes --locale";
-    "--width takes a number, not %@" = "--width erwartet eine Zahl, nicht %@";
     "<%@> is not a property list type" = "<%@> ist kein Typ einer Property-Liste";
     "<plist> must hold exactly one value" = "<plist> muss genau einen Wert enthalten";
     "`%@` gets localized text at %@" = "`%1$@` erhält in %2$@ lokalisierten Text";
+    "`%@` has no argument %@" = "`%1$@` hat kein Argument %2$@";
+    "`%@` needs the argument %@" = "`%1$@` braucht das Argument %2$@";
     "`%@` shows it" = "`%@` zeigt es an";
     "`--arg` gives the number that chooses among these forms" = "`--arg` gibt die Zahl an, die unter diesen Formen wählt";
     "`l10n %@` has no option %@" = "`l10n %1$@` hat keine Option %2$@";
@@ -193,29 +234,34 @@ enum EmbeddedTables {
     "a binary table such as %@ cannot hold marks, so its stubs count as translated" = "eine binäre Tabelle wie %@ kann keine Markierungen aufnehmen, daher gelten ihre Stubs als übersetzt";
     "A bundle looks outside its `.lproj` folders first, so every user gets that copy and no translation. Remove it, or move it into the base language's folder." = "Ein Bundle sucht zuerst außerhalb seiner `.lproj`-Ordner, also erhalten alle Nutzer diese Kopie und keine Übersetzung. Entferne sie oder verschiebe sie in den Ordner der Basissprache.";
     "a bundle needs a \"path\"" = "ein Bundle braucht die Angabe \"path\"";
+    "a catalog cannot hold all of this file's comments, and git does not have them; commit it, or give --force" = "ein Katalog kann nicht alle Kommentare dieser Datei aufnehmen, und git hat sie nicht; committe die Datei, oder gib --force an";
     "A catalog holds every language, and Xcode fails the build of a target that has one in any `.lproj` folder but `mul.lproj`. Move it beside those folders." = "Ein Katalog enthält alle Sprachen, und Xcode bricht den Build eines Targets ab, das einen in einem anderen `.lproj`-Ordner als `mul.lproj` hat. Verschiebe ihn neben diese Ordner.";
     "a catalog holds many locales; `l10n compile` writes a .strings file for each" = "ein Katalog enthält viele Sprachen; `l10n compile` schreibt für jede eine .strings-Datei";
+    "a change was left out: %@" = "eine Änderung wurde ausgelassen: %@";
     "a colon is missing after the name" = "nach dem Namen fehlt ein Doppelpunkt";
     "a colon must follow the key" = "auf den Schlüssel muss ein Doppelpunkt folgen";
     "a comma is missing after this value" = "nach diesem Wert fehlt ein Komma";
     "a comma or a closing parenthesis is expected here" = "hier wird ein Komma oder eine schließende Klammer erwartet";
     "a constant or a macro holds it" = "es steht in einer Konstanten oder einem Makro";
+    "A count stands before a noun, and the text has no plural forms." = "Eine Anzahl steht vor einem Substantiv, und der Text hat keine Pluralformen.";
     "A device falls back by file, not by key, so users see the raw key or the default value in code. `l10n stub` adds the entry with the base text." = "Ein Gerät weicht nur für ganze Dateien auf eine andere Sprache aus, nicht für einzelne Schlüssel. Nutzer sehen daher den rohen Schlüssel oder den Standardwert aus dem Code. `l10n stub` ergänzt den Eintrag mit dem Basistext.";
     "A device may not match it, App Store Connect may reject it, and of two folders for a locale only one is read. Use a lower-case language, a capitalized script and an upper-case region: `zh-Hant-TW`." = "Ein Gerät erkennt ihn vielleicht nicht, App Store Connect kann ihn ablehnen, und von zwei Ordnern für eine Sprache wird nur einer gelesen. Schreibe die Sprache klein, die Schrift mit großem Anfangsbuchstaben und die Region groß: `zh-Hant-TW`.";
     "a device that minds case does not find this file; rename it to %@" = "ein Gerät, das Groß- und Kleinschreibung unterscheidet, findet diese Datei nicht; benenne sie in %@ um";
     "a double quote inside text needs a backslash before it" = "vor ein Anführungszeichen im Text gehört ein Backslash";
     "a fault in the file hides the key" = "ein Fehler in der Datei verbirgt den Schlüssel";
     "A file cannot be parsed." = "Eine Datei hat einen Syntaxfehler.";
-    "A file holds one key twice." = "Eine Datei enthält einen Schlüssel zweimal.";
+    "A file holds one key twice, or two that Xcode makes one symbol of." = "Eine Datei enthält einen Schlüssel doppelt, oder zwei, aus denen Xcode dasselbe Symbol macht.";
     "A generated accessor counts only where code calls it. A key that nothing names but a computed lookup could reach is doubtful. The exit status is 1 if any key is listed." = "Ein generierter Accessor zählt nur, wo Code ihn aufruft. Ein Schlüssel, den nichts nennt, den aber ein berechneter Aufruf erreichen könnte, ist zweifelhaft. Der Exit-Status ist 1, wenn ein Schlüssel aufgelistet wird.";
     "A key differs from the base's only in spaces, case or normalization." = "Ein Schlüssel weicht nur in Leerzeichen, Großschreibung oder Normalisierung von der Basis ab.";
     "A key interpolates a value whose type cannot be told from the source." = "Ein Schlüssel interpoliert einen Wert, dessen Typ aus dem Quelltext nicht hervorgeht.";
     "a key or a closing brace is expected here" = "hier wird ein Schlüssel oder eine schließende geschweifte Klammer erwartet";
     "a key seems to be reworded; keep its translations with `l10n rename %@ %@`" = "ein Schlüssel wurde offenbar umformuliert; mit `l10n rename %1$@ %2$@` bleiben seine Übersetzungen erhalten";
     "a key that no name can be made of gets no accessor, such as %@ (%lld in all)" = "ein Schlüssel, aus dem sich kein Name bilden lässt, erhält keinen Accessor, etwa %1$@ (insgesamt %2$lld)";
+    "A language holds copies of the base text." = "Eine Sprache enthält Kopien des Basistexts.";
     "a large or negative number may print wrongly: %@ reads argument %lld as %@, but %@ passes %@; use the same" = "eine große oder negative Zahl kann falsch erscheinen: %1$@ liest Argument %2$lld als %3$@, aber %4$@ übergibt %5$@; verwende denselben Platzhalter";
     "a later language matches better" = "eine spätere Sprache passt besser";
     "a later release of l10n wrote this baseline; update l10n, or pass --no-baseline" = "eine spätere Version von l10n hat diese Baseline geschrieben; aktualisiere l10n oder gib --no-baseline an";
+    "a later release of l10n wrote this file; update l10n" = "eine neuere Version von l10n hat diese Datei geschrieben; aktualisiere l10n";
     "a link makes this the same file as %@, and only one of the two would be removed, so nothing was changed" = "durch einen Link ist dies dieselbe Datei wie %@, und nur eine von beiden würde entfernt, daher wurde nichts geändert";
     "A locale has an entry that the base lacks." = "Eine Sprache hat einen Eintrag, der der Basis fehlt.";
     "A locale lacks a whole table." = "Einer Sprache fehlt eine ganze Tabelle.";
@@ -237,11 +283,14 @@ enum EmbeddedTables {
     "A plural lacks a form that its language needs." = "Einem Plural fehlt eine Form, die seine Sprache braucht.";
     "A project file cannot be read." = "Eine Projektdatei lässt sich nicht lesen.";
     "a property list cannot hold null" = "eine Property-Liste kann null nicht enthalten";
+    "a rejection needs its bundle, table, key, locale and text" = "eine Ablehnung braucht bundle, table, key, locale und text";
     "a rule's severity is \"error\", \"warning\", \"note\" or \"off\"" = "der Schweregrad einer Regel ist \"error\", \"warning\", \"note\" oder \"off\"";
     "a run was interrupted while writing; the next command that writes will finish it" = "ein Lauf wurde beim Schreiben unterbrochen; der nächste schreibende Befehl beendet ihn";
     "a second YAML document is not supported" = "ein zweites YAML-Dokument wird nicht unterstützt";
+    "a segment of it is not translated" = "ein Segment davon ist nicht übersetzt";
     "a semicolon is expected here, not %@" = "hier wird ein Semikolon erwartet, nicht %@";
     "a semicolon is missing after this value" = "nach diesem Wert fehlt ein Semikolon";
+    "A sentence of four words or more equals that of an unrelated language, so it was pasted into the wrong file. Close languages, such as Danish and Norwegian, may agree." = "Ein Satz aus vier oder mehr Wörtern gleicht dem einer nicht verwandten Sprache, wurde also in die falsche Datei eingefügt. Nahe Sprachen wie Dänisch und Norwegisch dürfen übereinstimmen.";
     "a string cannot hold the tag <%@>; write < as &lt;" = "ein String kann das Tag <%@> nicht enthalten; schreibe < als &lt;";
     "A String Catalog has no version, or one newer than this tool." = "Ein String-Katalog hat keine Version oder eine, die neuer ist als dieses Werkzeug.";
     "A String Catalog lies in a language's folder." = "Ein String-Katalog liegt im Ordner einer Sprache.";
@@ -257,18 +306,25 @@ enum EmbeddedTables {
     "a tag or reference is incomplete; in text, write & as &amp; and < as &lt;" = "ein Tag oder eine Referenz ist unvollständig; schreibe im Text & als &amp; und < als &lt;";
     "a target is computed" = "ein Target wird berechnet";
     "a target that could not be read may build them" = "ein Target, das nicht gelesen werden konnte, baut sie vielleicht";
+    "A template's placeholder is lost or translated." = "Der Platzhalter einer Vorlage fehlt oder wurde übersetzt.";
     "a term of the glossary cannot be empty" = "ein Begriff des Glossars darf nicht leer sein";
     "a terminal cannot show a binary property list; name a file with -o" = "ein Terminal kann keine binäre Property-Liste anzeigen; gib mit -o eine Datei an";
     "A text reads its arguments wrongly." = "Ein Text liest seine Argumente falsch.";
     "A text was escaped twice." = "Ein Text wurde doppelt maskiert.";
     "A translation does not follow the glossary." = "Eine Übersetzung folgt nicht dem Glossar.";
     "A translation equals the base text." = "Eine Übersetzung gleicht dem Basistext.";
+    "A translation has another number than its base text." = "Eine Übersetzung nennt eine andere Zahl als ihr Basistext.";
+    "A translation has garbled letters or control characters." = "Eine Übersetzung hat verstümmelte Buchstaben oder Steuerzeichen.";
     "A translation has no text." = "Eine Übersetzung hat keinen Text.";
+    "A translation is an earlier wording of the base text." = "Eine Übersetzung ist ein früherer Wortlaut des Basistexts.";
+    "A translation is another language's." = "Eine Übersetzung gehört zu einer anderen Sprache.";
+    "A translation is in another script than its language." = "Eine Übersetzung steht in einer anderen Schrift als ihre Sprache.";
     "A translation leaves out an argument." = "Eine Übersetzung lässt ein Argument aus.";
     "a value in quotes is expected here" = "hier wird ein Wert in Anführungszeichen erwartet";
     "a value is expected here" = "hier wird ein Wert erwartet";
     "a value of %@ is neither text nor a dictionary" = "ein Wert von %@ ist weder Text noch ein Dictionary";
     "add defaultLocalization: %@ to %@, or SwiftPM will refuse the new table" = "ergänze defaultLocalization: %1$@ in %2$@, sonst lehnt SwiftPM die neue Tabelle ab";
+    "added %lld stubs, without which users of %@ would see keys in place of texts" = "%1$lld Stubs hinzugefügt, ohne die Nutzer von %2$@ Schlüssel statt Texte sähen";
     "Address the reader formally or informally." = "Die Leser förmlich oder vertraut anreden.";
     "After an entry, a character that cannot start another makes the parser report success and drop the rest of the file, so `plutil -lint` says OK while users see raw keys. It is a warning if no entry follows. `--fix` removes a doubled semicolon." = "Folgt auf einen Eintrag ein Zeichen, mit dem kein weiterer beginnen kann, meldet der Parser Erfolg und verwirft den Rest der Datei: `plutil -lint` sagt OK, während Nutzer rohe Schlüssel sehen. Folgt kein Eintrag mehr, ist es eine Warnung. `--fix` entfernt ein doppeltes Semikolon.";
     "All entries" = "Alle Einträge";
@@ -278,20 +334,24 @@ enum EmbeddedTables {
     "Also report what l10n-baseline.json excuses." = "Auch melden, was l10n-baseline.json entschuldigt.";
     "Also write a self-contained page with every text and its findings." = "Zusätzlich eine eigenständige Webseite mit allen Texten und ihren Befunden schreiben.";
     "an element has more than the limit of %lld attributes" = "ein Element hat mehr als die erlaubten %lld Attribute";
+    "an entry has no field %@" = "ein Eintrag hat kein Feld %@";
     "An entry is a stub, or waits for review." = "Ein Eintrag ist ein Stub oder wartet auf Prüfung.";
-    "An entry is missing if it is absent, empty or still a stub. The exit status is 1 if a locale is below `--min`, or if a table cannot be read." = "Ein Eintrag gilt als fehlend, wenn er nicht vorhanden, leer oder noch ein Stub ist. Der Exit-Status ist 1, wenn eine Sprache unter `--min` liegt oder sich eine Tabelle nicht lesen lässt.";
+    "An entry is missing if it is absent, empty, a stub or a copy of the base text. The exit status is 1 if a locale is below `--min`, or if a table cannot be read." = "Ein Eintrag gilt als fehlend, wenn er nicht vorhanden, leer, ein Stub oder eine Kopie des Basistexts ist. Der Exit-Status ist 1, wenn eine Sprache unter `--min` liegt oder sich eine Tabelle nicht lesen lässt.";
+    "an entry needs the field %@" = "ein Eintrag braucht das Feld %@";
     "An entry with several forms prints one a line, after its path. The exit status is 1 if there is no such entry." = "Hat ein Eintrag mehrere Formen, steht jede mit ihrem Pfad in einer eigenen Zeile. Der Exit-Status ist 1, wenn es den Eintrag nicht gibt.";
     "an equals sign is missing after the key" = "nach dem Schlüssel fehlt ein Gleichheitszeichen";
     "An escape does not do what was meant." = "Eine Escape-Sequenz bewirkt nicht das Gemeinte.";
     "An identifier stands in for its own base text." = "Ein Bezeichner steht anstelle seines eigenen Basistexts.";
     "an included file is absent, or depends on the environment" = "eine eingebundene Datei fehlt oder hängt von der Umgebung ab";
     "An InfoPlist table holds a build setting." = "Eine InfoPlist-Tabelle enthält eine Build-Einstellung.";
+    "an interrupted run stays half done, as files have changed since (%lld lack its change); restore or complete them before you run this command again" = "ein unterbrochener Lauf bleibt halb erledigt, da sich Dateien seither geändert haben (ohne seine Änderung: %lld); stelle sie wieder her oder vervollständige sie, bevor du diesen Befehl erneut ausführst";
     "an interrupted write cannot be finished: %@" = "ein unterbrochener Schreibvorgang lässt sich nicht beenden: %@";
     "an OpenStep property list cannot hold numbers, Booleans or dates" = "eine OpenStep-Property-Liste kann keine Zahlen, Wahrheitswerte oder Datumsangaben enthalten";
     "an override needs \"rules\"" = "eine Ausnahme braucht die Angabe \"rules\"";
     "An unlocalized copy hides the localized files." = "Eine nicht lokalisierte Kopie verdeckt die lokalisierten Dateien.";
     "an XML element is expected here" = "hier wird ein XML-Element erwartet";
     "another bundle lies as near, so each key goes where it already is" = "ein anderes Bundle liegt ebenso nah, daher kommt jeder Schlüssel dorthin, wo er schon ist";
+    "another entry gives %@ the comment %@" = "ein anderer Eintrag gibt %1$@ den Kommentar %2$@";
     "Another host for DeepL, or any server that is compatible with OpenAI's." = "Ein anderer Host für DeepL oder ein beliebiger Server, der mit dem von OpenAI kompatibel ist.";
     "another pre-commit hook is installed and was left alone; add this line to it: %@" = "ein anderer Pre-Commit-Hook ist installiert und bleibt unverändert; ergänze darin diese Zeile: %@";
     "another run is still writing to this project" = "ein anderer Lauf schreibt noch in dieses Projekt";
@@ -302,6 +362,7 @@ enum EmbeddedTables {
     "Apple's parser stops here without complaint." = "Apples Parser bricht hier ohne Meldung ab.";
     "Approve all that waits for review." = "Alles freigeben, was auf Prüfung wartet.";
     "as l10n.json asks" = "laut l10n.json";
+    "At most this many." = "Höchstens so viele.";
     "base language" = "Basissprache";
     "Base text" = "Basistext";
     "Base texts: %lld. Translations: %lld. Keys still to translate: %lld." = "Basistexte: %1$lld. Übersetzungen: %2$lld. Noch zu übersetzende Schlüssel: %3$lld.";
@@ -312,7 +373,7 @@ enum EmbeddedTables {
     "carried the translations of %@ to %@ and marked them for review" = "die Übersetzungen von %1$@ wurden auf %2$@ übertragen und zur Prüfung markiert";
     "catalog version %@ is newer than this tool knows; what it adds is kept, but not checked" = "die Katalogversion %@ ist neuer als dieses Programm; ihre Neuerungen bleiben erhalten, werden aber nicht geprüft";
     "Change a key in every locale and at every call site." = "Einen Schlüssel in allen Sprachen und an allen Aufrufstellen ändern.";
-    "Change or add an entry, and no other byte of its file." = "Einen Eintrag ändern oder hinzufügen, ohne sonst ein Byte der Datei anzutasten.";
+    "Change or add entries, and no other byte of their files." = "Einträge ändern oder hinzufügen, ohne sonst ein Byte ihrer Dateien anzutasten.";
     "Changed texts" = "Geänderte Texte";
     "check that a target in %@ takes %@, as not all of them could be read (files: %lld)" = "prüfe, ob ein Target in %1$@ %2$@ aufnimmt, da nicht alle gelesen werden konnten (Dateien: %3$lld)";
     "Check what git is about to commit, and report only what HEAD did not have." = "Prüfen, was git gleich committet, und nur melden, was gegenüber HEAD neu ist.";
@@ -320,10 +381,13 @@ enum EmbeddedTables {
     "Choose the widest variant that fits this width." = "Die breiteste Variante wählen, die in diese Breite passt.";
     "Choose this device's variant." = "Die Variante für dieses Gerät wählen.";
     "Code and base language" = "Code und Basissprache";
+    "Code fills in `{{name}}`, `{name}`, `[[name]]`, `%%name%%` or `%%0` by its spelling, so users lose the value or see the brackets. Keep each as the base has it." = "Code füllt `{{name}}`, `{name}`, `[[name]]`, `%%name%%` oder `%%0` nach der Schreibweise aus, daher fehlt Nutzern der Wert, oder sie sehen die Klammern. Lass jeden Platzhalter so, wie ihn die Basis hat.";
     "Code formats a plural without a locale." = "Code formatiert einen Plural ohne Locale.";
     "Code gives one key two default values." = "Der Code gibt einem Schlüssel zwei Standardwerte.";
+    "code here reads %@" = "Code hier liest %@";
     "Code is compiled once for all languages, so a copy in a language's folder is either unused or shipped as text. Move it out." = "Code wird einmal für alle Sprachen kompiliert, also bleibt eine Kopie im Ordner einer Sprache ungenutzt oder wird als Text ausgeliefert. Verschiebe sie.";
     "Code looks a key up in a bundle that does not have its table." = "Code sucht einen Schlüssel in einem Bundle, das dessen Tabelle nicht hat.";
+    "code looks it up" = "Code schlägt sie nach";
     "Code looks up a key that the base table lacks." = "Der Code fragt einen Schlüssel ab, der in der Basistabelle fehlt.";
     "code seems to use a generated accessor for it" = "der Code verwendet dafür offenbar einen generierten Accessor";
     "Commands:" = "Befehle:";
@@ -332,6 +396,7 @@ enum EmbeddedTables {
     "Complete every locale that exists." = "Alle vorhandenen Sprachen auffüllen.";
     "complex YAML keys are not supported" = "zusammengesetzte YAML-Schlüssel werden nicht unterstützt";
     "convert it with `l10n convert --to xml` first" = "wandle die Datei zuerst mit `l10n convert --to xml` um";
+    "copies of the base text that stay until they are translated or named: %lld" = "Kopien des Basistexts, die bleiben, bis sie übersetzt oder genannt werden: %lld";
     "Copy this image, nib or other file in for localizing." = "Dieses Bild, dieses Nib oder eine andere Datei zum Lokalisieren kopieren.";
     "Could not be read whole:" = "Nicht vollständig lesbar:";
     "Create or complete a locale with entries marked untranslated." = "Eine Sprache anlegen oder mit Einträgen auffüllen, die als unübersetzt markiert sind.";
@@ -343,12 +408,17 @@ enum EmbeddedTables {
     "Delete the certain ones from every locale, and generate the accessors again." = "Die sicheren aus allen Sprachen löschen und die Accessoren neu generieren.";
     "Delete the keys that no code could use." = "Die Schlüssel löschen, die kein Code verwenden kann.";
     "Describe the current locale, or the one named." = "Das aktuelle oder das angegebene Gebietsschema beschreiben.";
+    "did not start the table %@, as %@ holds its texts; lookups find them only once they move" = "die Tabelle %1$@ wurde nicht angelegt, da %2$@ ihre Texte enthält; Abfragen finden sie erst, wenn sie umziehen";
     "Direction" = "Schreibrichtung";
     "Doubtful (%lld), since %@:" = "Zweifelhaft (%1$lld), denn %2$@:";
     "doubtful: %@" = "zweifelhaft: %@";
     "dropped what an interrupted run had not yet written" = "was ein unterbrochener Lauf noch nicht geschrieben hatte, wurde verworfen";
+    "Each plural form that a language needs has a row. The pattern is a part of the key, or all of it with * for any text." = "Jede Pluralform, die eine Sprache braucht, hat eine Zeile. Das Muster ist ein Teil des Schlüssels, oder der ganze mit * für beliebigen Text.";
+    "Emphasis or grammar agreement would show raw." = "Eine Hervorhebung oder grammatische Angleichung würde roh angezeigt.";
     "End the review of translations, and keep their text." = "Die Prüfung von Übersetzungen beenden und ihren Text behalten.";
     "Entries that are missing, empty or stubs go to the provider, unless the project has translated their text already. An answer that would harm the app is held back, and the exit status is 1; the rest is marked for review. The keys of the services come from DEEPL_API_KEY and OPENAI_API_KEY." = "Fehlende und leere Einträge sowie Stubs gehen an den Anbieter, sofern das Projekt ihren Text nicht schon übersetzt hat. Eine Antwort, die der App schaden würde, wird zurückgehalten, und der Exit-Status ist 1; der Rest wird zur Prüfung markiert. Die Schlüssel der Dienste kommen aus DEEPL_API_KEY und OPENAI_API_KEY.";
+    "Entries, by hand or by script:" = "Einträge, von Hand oder per Skript:";
+    "Every day:" = "Für jeden Tag:";
     "Every text and comment is kept, and so is each file's encoding unless you name one. A catalog is always sorted and always UTF-8. A file that is not Unicode is refused until --from names its encoding." = "Jeder Text und Kommentar bleibt erhalten, ebenso die Kodierung jeder Datei, sofern du keine nennst. Ein Katalog ist immer sortiert und immer UTF-8. Eine Datei, die nicht Unicode ist, wird abgelehnt, bis --from ihre Kodierung nennt.";
     "every user gets this file, and never the localized ones such as %@; remove it" = "alle Nutzer erhalten diese Datei und nie die lokalisierten wie %@; entferne sie";
     "Every user sees the key itself or the call's default value, and no translator gets the text. `l10n extract` adds it. The rule is silent where the code is the base, as in an app with no English table." = "Alle Nutzer sehen den Schlüssel selbst oder den Standardwert des Aufrufs, und der Text gelangt nie in die Übersetzung. `l10n extract` ergänzt ihn. Die Regel schweigt, wo der Code die Basis ist, etwa in einer App ohne englische Tabelle.";
@@ -371,7 +441,8 @@ enum EmbeddedTables {
     "Fails:" = "Wird beanstandet:";
     "Fall back by file, as a device does, or key by key." = "Wie ein Gerät je Datei ausweichen oder Schlüssel für Schlüssel.";
     "File" = "Datei";
-    "FILE is a table, a property list in any form, or JSON. The format text is the file as it is written, in UTF-8, even if it cannot be parsed: that is what `git diff` needs." = "FILE ist eine Tabelle, eine Property-Liste beliebiger Form oder JSON. Das Format text gibt die Datei wörtlich in UTF-8 aus, selbst wenn sie fehlerhaft ist: Genau das braucht `git diff`.";
+    "FILE is a table, a property list or JSON. The format text, for `git diff`, is the file as written, in UTF-8, even if it cannot be parsed." = "FILE ist eine Tabelle, eine Property-Liste oder JSON. Das Format text, für `git diff`, ist die Datei, wie sie geschrieben ist, in UTF-8, auch wenn sie sich nicht lesen lässt.";
+    "Files and formats:" = "Dateien und Formate:";
     "Fill in altered text that shows up clipped and unlocalized strings." = "Verfremdeten Text eintragen, der abgeschnittene und nicht lokalisierte Texte sichtbar macht.";
     "Fill the gaps of locales by machine." = "Die Lücken von Sprachen maschinell füllen.";
     "Find what would crash the app, lose text or show the wrong text." = "Finden, was zu Abstürzen, verlorenem oder falschem Text führt.";
@@ -387,26 +458,33 @@ enum EmbeddedTables {
     "Give a request up after this time, and not after 300 seconds." = "Eine Anfrage nach dieser Zeit aufgeben statt nach 300 Sekunden.";
     "give either -o or --config" = "gib entweder -o oder --config an";
     "give either a key or --resource, not both" = "gib entweder einen Schlüssel oder --resource an, nicht beides";
+    "Give German what it lacks." = "Ergänzen, was dem Deutschen fehlt.";
     "Give tables the layout that Apple's tools write." = "Tabellen so formatieren, wie Apples Werkzeuge sie schreiben.";
     "Go from text on a screen to its key and call sites." = "Von einem Text auf dem Bildschirm zu seinem Schlüssel und den Aufrufen gelangen.";
     "goes through `%@` to `%@`, which gets localized text at %@" = "es gelangt über `%1$@` zu `%2$@`, das in %3$@ lokalisierten Text erhält";
     "goes through `%@` to `%@`, which shows it at %@" = "es gelangt über `%1$@` zu `%2$@`, das es in %3$@ anzeigt";
     "Have git run `l10n check --staged` before each commit." = "Git vor jedem Commit `l10n check --staged` ausführen lassen.";
     "In a text with arguments every `%%` starts a specifier, so a single percent sign vanishes. Write `%%%%` for one, which `--fix` does after a number. The formatter also lacks the `'` flag, argument names outside a catalog, and variable names with anything but ASCII letters, digits and `_`. Where that certainly loses an argument, it is a `format-mismatch` error." = "In einem Text mit Argumenten beginnt jedes `%%` einen Platzhalter, daher verschwindet ein einzelnes Prozentzeichen. Schreibe dafür `%%%%`, was `--fix` nach einer Zahl erledigt. Der Formatierer kennt außerdem weder das Flag `'` noch Argumentnamen außerhalb eines Katalogs noch Variablennamen mit anderem als ASCII-Buchstaben, Ziffern und `_`. Wo dabei sicher ein Argument verloren geht, ist es ein Fehler der Regel `format-mismatch`.";
-    "In place of a shell, name man for the man page, or markdown for the manual's page of commands." = "Gib statt einer Shell man für die Manpage an oder markdown für die Befehlsreferenz des Handbuchs.";
     "In place of the hook: have git merge tables by key, and show UTF-16 tables in diffs." = "Statt des Hooks: Git Tabellen nach Schlüsseln zusammenführen und UTF-16-Tabellen in Diffs anzeigen lassen.";
     "in Xcode, add %@ under Localizations in the project's Info tab" = "füge %@ in Xcode im Tab Info des Projekts unter Localizations hinzu";
     "in Xcode, add %@ with File > Add Files and tick its targets" = "füge %@ in Xcode mit File > Add Files hinzu und wähle die Targets aus";
     "in Xcode, delete the reference to %@" = "lösche in Xcode den Verweis auf %@";
+    "in Xcode, remove %@ under Localizations in the project's Info tab" = "entferne in Xcode %@ unter „Localizations“ im Tab „Info“ des Projekts";
     "Info.plist lacks %@, so the app is rejected or ended if it asks for this permission; add it there, or remove this entry" = "in der Info.plist fehlt %@, daher wird die App abgelehnt oder beendet, wenn sie nach dieser Berechtigung fragt; füge es dort hinzu oder entferne diesen Eintrag";
     "It compares texts and not lines, and lists what is still to translate. The exit status is 1 only if a table cannot be read." = "Verglichen werden Texte und nicht Zeilen, und was noch zu übersetzen ist, wird aufgelistet. Der Exit-Status ist nur dann 1, wenn eine Tabelle nicht gelesen werden kann.";
+    "It counts as translated, since it may be a name or a word that both languages share. `copied-text` reports those that cannot be." = "Der Text gilt als übersetzt, da er ein Name oder ein Wort sein kann, das beide Sprachen teilen. `copied-text` meldet die Texte, bei denen das nicht sein kann.";
+    "It has letters of a script that neither the language nor the base text has, or is a phrase without any letter of the language's own. Names in Latin letters are fine in every language." = "Sie hat Buchstaben einer Schrift, die weder die Sprache noch der Basistext hat, oder ist eine Wendung ohne einen Buchstaben der eigenen Schrift. Namen in lateinischen Buchstaben sind in jeder Sprache erlaubt.";
     "it has such literals already" = "sie hat schon solche Literale";
     "it is a format and interpolates too" = "es ist ein Format und interpoliert zugleich";
     "it is a format, and the project's lookups fill formats in themselves" = "es ist ein Format, und die Aufrufe des Projekts füllen Formate selbst aus";
+    "it is marked translate=\"no\"" = "der Eintrag ist mit translate=\"no\" markiert";
+    "it is used here" = "er wird hier verwendet";
     "It reads an argument as another type, reads one that is not passed, or skips a position, so the app crashes or prints garbage in this language. To change the order, number the specifiers: `%%2$@`; `--fix` does so where their types leave one reading. A single percent sign may take an argument too. It is a warning if only the width of an integer differs, or if nothing shows that the text is formatted." = "Er liest ein Argument als anderen Typ, liest eines, das nicht übergeben wird, oder überspringt eine Position, sodass die App in dieser Sprache abstürzt oder Unsinn ausgibt. Um die Reihenfolge zu ändern, nummeriere die Platzhalter: `%%2$@`; `--fix` tut das, wo ihre Typen nur eine Lesart zulassen. Auch ein einzelnes Prozentzeichen kann ein Argument verbrauchen. Es ist eine Warnung, wenn nur die Breite einer Ganzzahl abweicht oder nichts darauf hindeutet, dass der Text formatiert wird.";
     "It respects core.hooksPath, and never changes a hook that it did not write." = "Der Befehl beachtet core.hooksPath und ändert nie einen Hook, den er nicht selbst geschrieben hat.";
+    "It was a copy of the base, which has changed since. Users read the base language; have it translated." = "Sie war eine Kopie der Basis, die sich seither geändert hat. Nutzer lesen die Basissprache; lass den Text übersetzen.";
     "its catalog says so" = "so steht es im Katalog";
     "its file is not valid UTF-8" = "die Datei ist kein gültiges UTF-8";
+    "its first table goes into %@" = "seine erste Tabelle kommt nach %@";
     "Its flags are -o DIR, -a, -s ROUTINE, -SwiftUI, -skipTable NAME, -noPositionalParameters, -u, -q, -encoding NAME, -macRoman, -d, -bigEndian and -littleEndian. It replaces each table that it writes; `l10n extract` merges instead." = "Die Optionen sind -o DIR, -a, -s ROUTINE, -SwiftUI, -skipTable NAME, -noPositionalParameters, -u, -q, -encoding NAME, -macRoman, -d, -bigEndian und -littleEndian. Jede geschriebene Tabelle wird ersetzt; `l10n extract` führt stattdessen zusammen.";
     "its Info.plist says so" = "so steht es in der Info.plist";
     "Its key was renamed or removed, or is misspelled, so no user sees it. A key that code could use is never extra." = "Sein Schlüssel wurde umbenannt, entfernt oder falsch geschrieben, sodass ihn niemand sieht. Ein Schlüssel, den der Code verwenden könnte, gilt nie als überzählig.";
@@ -416,12 +494,16 @@ enum EmbeddedTables {
     "its project file says so" = "so steht es in der Projektdatei";
     "its target builds them" = "sein Target baut sie";
     "its target uses accessors that `l10n generate` does not write" = "das Target verwendet Accessoren, die `l10n generate` nicht schreibt";
+    "its text seems to hold several plural forms, in a spelling that cannot be read" = "der Text scheint mehrere Pluralformen zu enthalten, in einer Schreibweise, die sich nicht lesen lässt";
     "JSON allows no comma after the last item" = "JSON erlaubt kein Komma nach dem letzten Element";
     "JSON allows no comments" = "JSON erlaubt keine Kommentare";
     "JSON has no such escape; write a backslash itself as two backslashes" = "JSON kennt diese Escape-Sequenz nicht; ein Backslash selbst wird doppelt geschrieben";
+    "JSON has to be saved as UTF-8" = "JSON muss als UTF-8 gespeichert sein";
     "JSON needs straight double quotes around text" = "JSON verlangt gerade doppelte Anführungszeichen um Text";
     "Keep the tables in DIR, and not in the project's bundles." = "Die Tabellen in DIR führen statt in den Bundles des Projekts.";
+    "kept extra entries (%lld) whose keys read as text, since %@" = "überzählige Einträge (%1$lld), deren Schlüssel wie Text aussehen, bleiben erhalten, denn %2$@";
     "kept the doubtful keys (%lld); `l10n unused` lists them" = "die zweifelhaften Schlüssel (%lld) bleiben; `l10n unused` listet sie auf";
+    "kept the files of %@, which the project leaves out and a catalog would ship" = "die Dateien von %@ bleiben erhalten, da das Projekt sie auslässt und ein Katalog sie ausliefern würde";
     "Key" = "Schlüssel";
     "Keys compare byte by byte, so the translation is there but never found. `--fix` gives it the base's key." = "Schlüssel werden Byte für Byte verglichen; die Übersetzung ist also vorhanden, wird aber nie gefunden. `--fix` gibt ihr den Schlüssel der Basis.";
     "keys that nothing names (%lld) are not reported, since %@; `l10n unused` lists them" = "Schlüssel, die nichts nennt (%1$lld), werden nicht gemeldet, denn %2$@; `l10n unused` listet sie auf";
@@ -438,6 +520,7 @@ enum EmbeddedTables {
     "left %@ alone in an interface file or a property list" = "%@ bleibt in einer Interface-Datei oder Property-Liste unverändert";
     "left %@ at %@:%lld alone, as it is not in a lookup" = "%1$@ in %2$@:%3$lld bleibt unverändert, da es dort nicht als Schlüssel dient";
     "left %@ at %@:%lld alone, as it may be something else" = "%1$@ in %2$@:%3$lld bleibt unverändert, da es etwas anderes sein kann";
+    "left %@ out for %@, as it is too long for a cell; XLIFF can hold it" = "%1$@ wurde für %2$@ ausgelassen, da der Text für eine Zelle zu lang ist; XLIFF kann ihn aufnehmen";
     "left %@ out for %@, as XML cannot hold its control characters; CSV can" = "%1$@ wurde für %2$@ ausgelassen, da XML die Steuerzeichen darin nicht aufnehmen kann; CSV kann es";
     "left out entries that are marked new but hold a text of their own, such as %@ (%lld in all); empty one to have it translated" = "Einträge ausgelassen, die als neu markiert sind, aber einen eigenen Text haben, etwa %1$@ (insgesamt %2$lld); leere einen, damit er übersetzt wird";
     "left out keys (%lld) that a library or a helper tool looks up in the bundle of an unknown app, as at %@:%lld" = "Schlüssel ausgelassen (%1$lld), die eine Bibliothek oder ein Hilfsprogramm im Bundle einer unbekannten App sucht, wie in %2$@:%3$lld";
@@ -450,6 +533,7 @@ enum EmbeddedTables {
     "likely: %@" = "wahrscheinlich: %@";
     "links make this file stand for two that need different changes, so nothing was written" = "durch Links steht diese Datei für zwei, die verschiedene Änderungen brauchen, daher wurde nichts geschrieben";
     "List each place tried, and why it won or lost." = "Jeden durchsuchten Ort auflisten und warum er gewählt wurde oder nicht.";
+    "List entries with their base text, state and call sites." = "Einträge mit Basistext, Status und Aufrufstellen auflisten.";
     "List every finding, and fold none." = "Jeden Befund auflisten und keinen zusammenfassen.";
     "List every match in every language." = "Jeden Treffer in jeder Sprache auflisten.";
     "List the keys that nothing uses." = "Die Schlüssel auflisten, die nichts verwendet.";
@@ -459,27 +543,33 @@ enum EmbeddedTables {
     "Localization" = "Lokalisierung";
     "localization toolchain for Apple-platform apps" = "Lokalisierungswerkzeuge für Apps auf Apple-Plattformen";
     "Look for this image, nib or other file." = "Dieses Bild, dieses Nib oder eine andere Datei suchen.";
-    "Mark the translations that the new base text outdates for review." = "Die Übersetzungen, die der neue Basistext veralten lässt, zur Prüfung markieren.";
+    "Many edits, as the JSON that `list` prints; - is standard input." = "Viele Änderungen, als das JSON, das `list` ausgibt; - ist die Standardeingabe.";
+    "Mark no translation for review, as after mending a typo." = "Keine Übersetzung zur Prüfung markieren, etwa nach einem behobenen Tippfehler.";
+    "Mark the translations even if the text was changed earlier, since the last commit." = "Die Übersetzungen auch markieren, wenn der Text schon früher geändert wurde, seit dem letzten Commit.";
+    "Markdown takes `**` for emphasis only in pairs, with no space on their inner side, and not between punctuation and a letter. `^[text](inflect: true)` works only as it is spelled. Otherwise users see the signs." = "Markdown nimmt `**` nur paarweise als Hervorhebung, ohne Leerzeichen an der Innenseite und nicht zwischen Satzzeichen und Buchstabe. `^[text](inflect: true)` wirkt nur in genau dieser Schreibweise. Sonst sehen Nutzer die Zeichen.";
+    "marked %lld translations for review, as their base text changed" = "%lld Übersetzungen zur Prüfung markiert, da sich ihr Basistext geändert hat";
     "matches %@" = "passt zu %@";
     "matches no localization of the bundle" = "passt zu keiner Lokalisierung des Bundles";
     "Mend what has one right answer, and report what remains." = "Beheben, was nur eine richtige Lösung hat, und den Rest melden.";
     "mended %@" = "behoben: %@";
     "Merge the keys that the code uses into the base language's tables." = "Die Schlüssel aus dem Code in die Tabellen der Basissprache übernehmen.";
     "Merge two versions of a table by key, as a git merge driver." = "Zwei Versionen einer Tabelle nach Schlüsseln zusammenführen, als Merge-Treiber für git.";
-    "Migrate even if a generator's configuration cannot be updated." = "Auch migrieren, wenn sich die Konfiguration eines Generators nicht anpassen lässt.";
+    "Migrate even if comments would be lost, or a generator cannot follow." = "Auch migrieren, wenn Kommentare verloren gingen oder ein Generator nicht folgen kann.";
     "Missing" = "Fehlend";
+    "Missing includes %@ of the base text; `l10n list --state copy --locale %@` shows those of one language." = "Zu den fehlenden zählen %1$@ des Basistexts; `l10n list --state copy --locale %2$@` zeigt die einer Sprache.";
     "most keys in the code are text that the base table lacks" = "die meisten Schlüssel im Code sind Text, der in der Basistabelle fehlt";
     "most of its keys are text" = "die meisten ihrer Schlüssel sind Text";
+    "most of its sources lie there" = "die meisten seiner Quelldateien liegen dort";
     "Move the translations of a reworded key to its new text, and mark them for review." = "Die Übersetzungen eines umformulierten Schlüssels auf den neuen Text übertragen und zur Prüfung markieren.";
     "Name" = "Name";
     "name a format, as in `l10n convert FILE --to json`" = "gib ein Format an, etwa mit `l10n convert FILE --to json`";
     "name a locale, as in `l10n stub de`, or give --all for those that exist" = "gib eine Sprache an, etwa mit `l10n stub de`, oder --all für alle vorhandenen";
     "name a locale, as in `l10n translate de`, or give --all for those that exist" = "nenne eine Sprache, wie in `l10n translate de`, oder gib --all für die vorhandenen an";
-    "Name keys, a locale or both, or pass --all. A stub stays one until it is translated." = "Nenne Schlüssel, eine Sprache oder beides, oder gib --all an. Ein Stub bleibt einer, bis er übersetzt ist.";
+    "Name keys, a locale or both, or pass --all. A copy of the base text is accepted only if its key is named, and is then listed in l10n-approved.json. A stub stays one until it is translated." = "Nenne Schlüssel, eine Sprache oder beides, oder gib --all an. Eine Kopie des Basistexts wird nur akzeptiert, wenn ihr Schlüssel genannt ist, und steht dann in l10n-approved.json. Ein Stub bleibt einer, bis er übersetzt ist.";
     "name the folder for the .lproj folders, as in `-o out`" = "gib das Ziel für die .lproj-Ordner an, etwa mit `-o out`";
     "name the folder for the exported files, as in `-o out`" = "gib den Ordner für die exportierten Dateien an, etwa mit `-o out`";
     "name the keys or the --locale to approve, or pass --all" = "nenne die Schlüssel oder das --locale für die Freigabe, oder gib --all an";
-    "name the keys to remove, or give --extra alone" = "nenne die zu entfernenden Schlüssel, oder gib nur --extra an";
+    "name the keys to remove, or give --extra, or --locale with --all" = "nenne die zu entfernenden Schlüssel, oder gib --extra an, oder --locale mit --all";
     "name the source files, as in `l10n genstrings -o en.lproj *.m`" = "gib die Quelldateien an, etwa mit `l10n genstrings -o en.lproj *.m`";
     "New" = "Neu";
     "New keys go in with their comments. A default value in code wins, a value edited by hand otherwise stays, and translations are left alone." = "Neue Schlüssel kommen mit ihren Kommentaren hinzu. Ein Standardwert im Code hat Vorrang, sonst bleibt ein von Hand geänderter Wert stehen, und Übersetzungen bleiben unberührt.";
@@ -490,11 +580,13 @@ enum EmbeddedTables {
     "no answer came within %lld s; --timeout allows more" = "innerhalb von %lld s kam keine Antwort; --timeout erlaubt mehr";
     "no code calls the accessor of %@; `l10n unused --remove` deletes both" = "kein Code ruft den Accessor von %@ auf; `l10n unused --remove` löscht beide";
     "no code here looks the table up" = "kein Code hier liest die Tabelle";
+    "no code here reads %@" = "kein Code hier liest %@";
     "no code uses %@; `l10n extract --prune` retires it" = "kein Code verwendet %@; `l10n extract --prune` mustert den Schlüssel aus";
     "no code uses %@; `l10n remove` deletes it with its translations" = "kein Code verwendet %@; `l10n remove` löscht den Schlüssel samt Übersetzungen";
     "no column is headed \"Translation\" or with the code of a language" = "keine Spalte ist mit \"Translation\" oder einem Sprachcode überschrieben";
     "No command needs the file. It is the place to overrule a guess." = "Kein Befehl braucht diese Datei. In ihr lässt sich korrigieren, was falsch erkannt wurde.";
     "no device asks for %@, which is no known language or region" = "kein Gerät fragt nach %@, denn das ist keine bekannte Sprache oder Region";
+    "no entry matches" = "kein Eintrag passt";
     "No entry matches." = "Kein Eintrag passt.";
     "no file names a language" = "keine Datei nennt eine Sprache";
     "no hook of l10n is installed for this folder" = "für diesen Ordner ist kein Hook von l10n installiert";
@@ -502,6 +594,8 @@ enum EmbeddedTables {
     "no language is left out on purpose" = "keine Sprache wird absichtlich ausgelassen";
     "no language translates this file, so none is asked to; to start, put an empty %@ in one of their folders" = "keine Sprache übersetzt diese Datei, daher wird es von keiner verlangt; lege für den Anfang eine leere %@ in einen ihrer Ordner";
     "no lookup in its target shows which bundle to name" = "kein Aufruf im Target zeigt, welches Bundle zu nennen ist";
+    "no lookup is in sight, and code names few of its keys" = "keine Abfrage ist zu sehen, und der Code nennt nur wenige ihrer Schlüssel";
+    "no lookup is in sight, but code names most of its keys" = "keine Abfrage ist zu sehen, aber der Code nennt die meisten ihrer Schlüssel";
     "no other bundle lies nearer" = "kein anderes Bundle liegt näher";
     "no plural form prints the number; print it in one, or use a substitution" = "keine Pluralform gibt die Zahl aus; gib sie in einer aus oder verwende eine Substitution";
     "No problems found." = "Keine Probleme gefunden.";
@@ -512,6 +606,7 @@ enum EmbeddedTables {
     "no table has %@; it may be hard-coded, or come from the system or a server" = "keine Tabelle enthält %@; der Text steht vielleicht fest im Code oder kommt vom System oder von einem Server";
     "no table has the key %@" = "keine Tabelle hat den Schlüssel %@";
     "no table has the key %@; if that is text from a screen, `l10n find %@` looks for it" = "keine Tabelle hat den Schlüssel %1$@; ist das Text vom Bildschirm, sucht `l10n find %2$@` danach";
+    "no table of the base language can hold a comment for %@" = "keine Tabelle der Basissprache kann einen Kommentar zu %@ aufnehmen";
     "no target builds them" = "kein Target baut sie";
     "no target builds them, and this one's sources lie nearest" = "kein Target baut sie, und die Quelltexte dieses Targets liegen am nächsten";
     "no target in %@ compiles %@ yet; add it there" = "noch kompiliert kein Target in %1$@ die Datei %2$@; füge sie dort hinzu";
@@ -522,6 +617,7 @@ enum EmbeddedTables {
     "no translation here waits for review" = "keine Übersetzung hier wartet auf Prüfung";
     "no translation of %@ came back" = "für %@ kam keine Übersetzung zurück";
     "no translations into %@ for the batch that starts with %@: %@" = "keine Übersetzungen nach %1$@ für den Stapel, der mit %2$@ beginnt: %3$@";
+    "no user sees this file, as %@ has taken its place; delete it" = "kein Nutzer sieht diese Datei, da %@ an ihre Stelle getreten ist; lösche sie";
     "none of the app's languages translates it" = "keine Sprache der App übersetzt sie";
     "not localized" = "nicht lokalisiert";
     "not tried, as an earlier language matches" = "nicht geprüft, da eine frühere Sprache passt";
@@ -530,27 +626,32 @@ enum EmbeddedTables {
     "nothing fills in the %@ of %@; use the base's placeholders untranslated" = "nichts füllt das %1$@ in %2$@ aus; übernimm die Platzhalter der Basis unübersetzt";
     "Nothing is removed if the base language would lose a key that code uses." = "Nichts wird entfernt, wenn die Basissprache einen Schlüssel verlöre, den Code verwendet.";
     "nothing says what to generate; name a file with -o, or add \"generate\" to l10n.json" = "nichts legt fest, was zu generieren ist; nenne eine Datei mit -o oder füge \"generate\" zu l10n.json hinzu";
+    "nothing says which plural form it is" = "nichts sagt, welche Pluralform es ist";
     "Nothing to change." = "Nichts zu ändern.";
     "nothing to translate" = "nichts zu übersetzen";
+    "nothing was changed" = "nichts wurde geändert";
     "nothing was written, as the result would not build in %@. %@" = "nichts wurde geschrieben, da sich das Ergebnis in %1$@ nicht bauen ließe. %2$@";
+    "nothing was written: %@" = "nichts wurde geschrieben: %@";
     "nothing, so English applies" = "keine, daher gilt Englisch";
     "Number" = "Zahl";
     "Old" = "Alt";
     "on a Mac this would replace %@, so nothing was written" = "auf einem Mac würde dies %@ ersetzen, daher wurde nichts geschrieben";
-    "On a terminal, list every finding and not just the first of each kind." = "Im Terminal alle Befunde auflisten, nicht nur die ersten jeder Art.";
+    "On a terminal, list every finding." = "Im Terminal jeden Befund auflisten.";
+    "One bad entry keeps all out. A changed base text has its translations marked for review." = "Ein einziger fehlerhafter Eintrag hält alle zurück. Bei geändertem Basistext werden die Übersetzungen zur Prüfung markiert.";
     "One plural or device form, such as one, device.mac or substitutions.NAME.plural.few." = "Eine Plural- oder Geräteform, etwa one, device.mac oder substitutions.NAME.plural.few.";
     "One table is both a String Catalog and `.strings` files." = "Eine Tabelle liegt als String-Katalog und als `.strings`-Dateien vor.";
-    "Only a small part of the app has these, so --min leaves them out:" = "Diese hat nur ein kleiner Teil der App, daher lässt --min sie aus:";
     "only a String Catalog (.xcstrings) can be compiled" = "nur ein String-Katalog (.xcstrings) lässt sich kompilieren";
     "Only entries whose text or state differs are changed. A unit that would crash the app, or whose source text has changed since the export, is held back while the rest goes in, and the exit status is 1." = "Nur Einträge mit abweichendem Text oder Status werden geändert. Eine Übersetzung, die die App abstürzen ließe oder deren Ausgangstext sich seit dem Export geändert hat, wird zurückgehalten; der Rest wird übernommen, und der Exit-Status ist 1.";
     "Only keys that are new, or whose base text changed, since this revision." = "Nur Schlüssel, die seit dieser Revision neu sind oder deren Basistext sich geändert hat.";
     "only mappings can be merged with <<" = "mit << lassen sich nur Zuordnungen zusammenführen";
+    "Only texts in this state." = "Nur Texte mit diesem Status.";
     "Only this bundle: a folder or a target's name." = "Nur dieses Bundle: ein Ordner oder der Name eines Targets.";
     "Only this locale." = "Nur diese Sprache.";
-    "Only this locale. May be repeated." = "Nur diese Sprache. Mehrfach möglich.";
-    "Only this rule's findings. May be repeated." = "Nur die Befunde dieser Regel. Mehrfach möglich.";
     "Only this table." = "Nur diese Tabelle.";
+    "only version %@ of these entries can be read; update l10n" = "nur Version %@ dieser Einträge lässt sich lesen; aktualisiere l10n";
+    "Only what is missing, a stub or a copy of the base." = "Nur was fehlt, ein Stub oder eine Kopie der Basis ist.";
     "Only what is missing, a stub or waiting for review." = "Nur was fehlt, ein Stub ist oder auf Prüfung wartet.";
+    "Opposites, or different numbers, share one translation." = "Gegensätze oder verschiedene Zahlen teilen sich eine Übersetzung.";
     "Options:" = "Optionen:";
     "other code compares with this text, and a translation would not match" = "anderer Code vergleicht mit diesem Text, und eine Übersetzung würde nicht passen";
     "others like `%@` get localized text, as at %@" = "andere wie `%1$@` erhalten lokalisierten Text, etwa in %2$@";
@@ -576,26 +677,35 @@ enum EmbeddedTables {
     "Record today's findings in l10n-baseline.json, so that only new ones count." = "Die heutigen Befunde in l10n-baseline.json festhalten, sodass nur neue zählen.";
     "Region" = "Region";
     "Remove a key even if code uses it." = "Einen Schlüssel auch entfernen, wenn Code ihn verwendet.";
-    "Remove entries from every locale, or from one." = "Einträge aus allen Sprachen oder aus einer entfernen.";
+    "Remove entries, or a whole language." = "Einträge oder eine ganze Sprache entfernen.";
+    "Remove the --locale with all its files, from the Xcode project too." = "Die Sprache von --locale mit all ihren Dateien entfernen, auch aus dem Xcode-Projekt.";
     "Remove what translations have and the base language lacks." = "Entfernen, was Übersetzungen haben und der Basissprache fehlt.";
     "Removed %@" = "Entfernt: %@";
     "Report only what this revision did not have, and outdated translations." = "Nur melden, was gegenüber dieser Revision neu ist, sowie veraltete Übersetzungen.";
     "right to left" = "von rechts nach links";
     "Run as if started in DIR." = "So arbeiten, als wäre l10n in DIR gestartet.";
+    "Run only this rule." = "Nur diese Regel ausführen.";
     "Run this many requests at a time, and not 4." = "So viele Anfragen zugleich stellen statt 4.";
     "say who translates, with either --provider deepl|openai|memory or --command CMD" = "gib an, wer übersetzt, entweder mit --provider deepl|openai|memory oder mit --command BEFEHL";
     "Script" = "Schrift";
     "Search keys, texts and findings" = "Schlüssel, Texte und Befunde durchsuchen";
+    "See what is left." = "Sehen, was noch fehlt.";
+    "See what is wrong." = "Sehen, was falsch ist.";
     "Send at most this many texts in a request." = "Höchstens so viele Texte in einer Anfrage senden.";
+    "Serve coding agents over the Model Context Protocol." = "Coding-Agenten über das Model Context Protocol bedienen.";
     "Set by" = "Quelle";
+    "Setting up:" = "Einrichten:";
     "several keys fit %@, so it is left out; name one in a column headed \"Key\"" = "mehrere Schlüssel passen zu %@, daher wird es ausgelassen; nenne einen in einer Spalte mit der Überschrift \"Key\"";
     "several tables have the key %@, so it is left out; choose one with --table or --bundle" = "mehrere Tabellen haben den Schlüssel %@, daher wird er ausgelassen; wähle eine mit --table oder --bundle";
+    "SHELL may also be man, or markdown for the manual's page of commands." = "SHELL darf auch man sein, oder markdown für die Befehlsseite des Handbuchs.";
     "shipped by no target" = "von keinem Target ausgeliefert";
     "Show how much of each locale is translated." = "Zeigen, wie weit jede Sprache übersetzt ist.";
     "Show the texts that changed since a revision." = "Die Texte zeigen, die sich seit einer Revision geändert haben.";
     "Show this help." = "Diese Hilfe anzeigen.";
     "Show what was understood of the project, and write it to l10n.json." = "Zeigen, wie das Projekt verstanden wurde, und das in l10n.json festhalten.";
     "Show which folder, file and text a user gets." = "Zeigen, welchen Ordner, welche Datei und welchen Text Nutzer erhalten.";
+    "Simplified Chinese has traditional characters, or the reverse." = "Vereinfachtes Chinesisch hat Langzeichen, oder umgekehrt.";
+    "Skip this many." = "So viele überspringen.";
     "skipped %@ (%@)" = "%1$@ übersprungen (%2$@)";
     "skipped %@, whose header says that it is generated" = "%@ übersprungen, da der Dateikopf die Datei als generiert kennzeichnet";
     "skipped %lld files whose header says that they are generated, such as %@" = "%1$lld Dateien übersprungen, die ihr Dateikopf als generiert kennzeichnet, etwa %2$@";
@@ -609,6 +719,7 @@ enum EmbeddedTables {
     "skipped the table %@, whose files say that they are generated" = "Tabelle %@ übersprungen, da ihre Dateien als generiert gekennzeichnet sind";
     "Some count has no form, a variable has no rule, or its type is missing or no number. Users see `(null)` or the raw variable. In a catalog, it also covers the shapes on which Xcode fails the build: a plural that prints no number or two types of number, a plural form or `other` device that varies further, and a nested substitution. A missing `other` is a warning where the forms cover every integer, as in Russian." = "Eine Anzahl hat keine Form, eine Variable hat keine Regel, oder ihr Typ fehlt oder ist keine Zahl. Nutzer sehen `(null)` oder die rohe Variable. In einem Katalog gehören dazu auch die Gestalten, bei denen Xcode den Build abbricht: ein Plural, der keine Zahl oder Zahlen zweier Typen ausgibt, eine Pluralform oder ein Gerät `other` mit weiteren Varianten und eine verschachtelte Substitution. Ein fehlendes `other` ist eine Warnung, wo die Formen jede Ganzzahl abdecken, wie im Russischen.";
     "Some numbers get the `other` form, and so the wrong grammar. A form that only fractions or millions reach, or that only the newest systems know, is a note. `zero` is allowed in every language. `l10n stub` adds the forms." = "Manche Zahlen erhalten die Form `other` und damit die falsche Grammatik. Eine Form, die nur Brüche oder Millionen erreichen oder die nur die neuesten Systeme kennen, ist ein Hinweis. `zero` ist in jeder Sprache erlaubt. `l10n stub` fügt die Formen hinzu.";
+    "Some tool read it in the wrong encoding and saved the result, so users see \"Ã¤\" for \"ä\", or a box. The file itself is valid. Type the text again, or take it from before that step." = "Ein Werkzeug hat den Text in der falschen Kodierung gelesen und so gespeichert, daher sehen Nutzer \"Ã¤\" statt \"ä\" oder ein Kästchen. Die Datei selbst ist gültig. Tippe den Text neu, oder nimm ihn aus der Zeit vor diesem Schritt.";
     "Sort the entries by key, each section between headings on its own." = "Die Einträge nach Schlüssel sortieren, jeden Abschnitt zwischen Überschriften für sich.";
     "source code cannot be localized by folder; move it out of %@" = "Quelltext lässt sich nicht per Ordner lokalisieren; verschiebe ihn aus %@";
     "Source code lies in an `.lproj` folder." = "In einem `.lproj`-Ordner liegt Quelltext.";
@@ -633,6 +744,7 @@ enum EmbeddedTables {
     "Table" = "Tabelle";
     "tables" = "Tabellen";
     "Tags, links, placeholders or edge newlines differ from the base." = "Tags, Links, Platzhalter oder Zeilenumbrüche am Rand weichen von der Basis ab.";
+    "Take new keys from the code." = "Neue Schlüssel aus dem Code übernehmen.";
     "Take this as the base language." = "Diese Sprache als Basissprache nehmen.";
     "Take translations in from XLIFF files, .xcloc folders or spreadsheets." = "Übersetzungen aus XLIFF-Dateien, .xcloc-Ordnern oder CSV-Dateien übernehmen.";
     "Text" = "Text";
@@ -640,7 +752,6 @@ enum EmbeddedTables {
     "Text reaches the screen without a lookup." = "Text gelangt ohne Aufruf auf den Bildschirm.";
     "text with spaces or special characters must be in quotes" = "Text mit Leer- oder Sonderzeichen muss in Anführungszeichen stehen";
     "texts with other letters than ASCII's get no stub: %@" = "Texte mit anderen Buchstaben als denen von ASCII erhalten keinen Stub: %@";
-    "That is right for a name or a word that both languages share, and otherwise a text that was copied and forgotten." = "Bei einem Namen oder einem Wort, das beide Sprachen teilen, ist das richtig; sonst wurde der Text kopiert und vergessen.";
     "the accessors could be for %@ or for %@; choose with --bundle" = "die Accessoren könnten für %1$@ oder für %2$@ sein; wähle mit --bundle";
     "the address has to start with https:// or http:// and a host" = "die Adresse muss mit https:// oder http:// und einem Host beginnen";
     "the address redirects (%@), and the key is not sent on; name the final one with --url" = "die Adresse leitet weiter (%@), und der Schlüssel wird nicht weitergegeben; nenne die endgültige mit --url";
@@ -648,6 +759,8 @@ enum EmbeddedTables {
     "the answer is not HTTP" = "die Antwort ist nicht HTTP";
     "the answer is not JSON with one translation for each text" = "die Antwort ist kein JSON mit einer Übersetzung für jeden Text";
     "the answer was cut off at the model's limit" = "die Antwort wurde an der Grenze des Modells abgeschnitten";
+    "the app beside it compiles most of its sources itself" = "die App daneben kompiliert die meisten seiner Quelldateien selbst";
+    "The app is not offered in these, so --min leaves them out:" = "In diesen wird die App nicht angeboten, daher lässt --min sie aus:";
     "the app may crash or print garbage: %@ reads argument %lld as %@, but %@ passes %@; use the base's specifiers, and number them to change their order" = "die App kann abstürzen oder Unsinn ausgeben: %1$@ liest Argument %2$lld als %3$@, aber %4$@ übergibt %5$@; verwende die Platzhalter der Basis und nummeriere sie, um ihre Reihenfolge zu ändern";
     "the app may crash or print garbage: %@ reads argument %lld as %@, which %@ does not pass; remove it, or write %%%% for a percent sign" = "die App kann abstürzen oder Unsinn ausgeben: %1$@ liest Argument %2$lld als %3$@, das %4$@ nicht übergibt; entferne den Platzhalter oder schreibe %%%% für ein Prozentzeichen";
     "the app may crash or print garbage: %@ reads argument %lld both as %@ and as %@; give each its own position" = "die App kann abstürzen oder Unsinn ausgeben: %1$@ liest Argument %2$lld sowohl als %3$@ als auch als %4$@; gib jedem eine eigene Position";
@@ -676,6 +789,7 @@ enum EmbeddedTables {
     "the code is the base of %@" = "der Code ist die Basis von %@";
     "the code needs new accessors; generate %@ again" = "der Code braucht neue Accessoren; generiere %@ neu";
     "the code uses %@, but no table has it; `l10n extract` adds it" = "der Code verwendet %@, aber keine Tabelle hat diesen Schlüssel; `l10n extract` ergänzt ihn";
+    "the column %@ is left out, as it may not mean a language; head it %@ if it does, and otherwise rename it" = "die Spalte %1$@ wird ausgelassen, da sie vielleicht keine Sprache meint; überschreibe sie mit %2$@, falls doch, und benenne sie sonst um";
     "the command comes first and options such as %@ after it; `l10n --help` lists the commands" = "zuerst kommt der Befehl, danach Optionen wie %@; `l10n --help` listet die Befehle auf";
     "the command did not print a JSON object with \"translations\"" = "der Befehl hat kein JSON-Objekt mit \"translations\" ausgegeben";
     "the command failed (%@)" = "der Befehl ist fehlgeschlagen (%@)";
@@ -686,12 +800,15 @@ enum EmbeddedTables {
     "the disk is full" = "der Datenträger ist voll";
     "the disk is read-only" = "der Datenträger ist schreibgeschützt";
     "The encoding of those files that are not Unicode." = "Die Kodierung der Dateien, die nicht Unicode sind.";
+    "the entry has several forms, and one text cannot stand for them" = "der Eintrag hat mehrere Formen, und ein Text kann nicht für alle stehen";
     "The entry's note for translators." = "Der Kommentar des Eintrags für die Übersetzung.";
     "the environment variable %@" = "Umgebungsvariable %@";
     "the environment variable %@ is not set" = "die Umgebungsvariable %@ ist nicht gesetzt";
-    "The exit status is 1 on an error, and with --strict on a warning too. `l10n rules` lists the rules." = "Der Exit-Status ist 1 bei einem Fehler, mit --strict auch bei einer Warnung. `l10n rules` listet die Regeln auf.";
+    "The exit status is 1 on an error. `l10n rules` lists the rules." = "Der Exit-Status ist 1 bei einem Fehler. `l10n rules` listet die Regeln auf.";
+    "the extension %@ is meant to ship %@ too" = "die Erweiterung %1$@ soll auch %2$@ ausliefern";
     "the extension %@ ships no table %@, so it shows this text untranslated although the app's table has it (keys: %lld); add %@ to its target" = "die Erweiterung %1$@ liefert keine Tabelle %2$@ aus und zeigt diesen Text daher unübersetzt, obwohl die Tabelle der App ihn hat (Schlüssel: %3$lld); füge %4$@ zu ihrem Target hinzu";
     "the few literals that it has are identifiers" = "ihre wenigen Literale sind Bezeichner";
+    "the field %@ has to be text in quotes" = "das Feld %@ muss Text in Anführungszeichen sein";
     "the file cannot be read: %@" = "die Datei lässt sich nicht lesen: %@";
     "the file cannot be written, so nothing was changed: %@" = "die Datei lässt sich nicht schreiben, daher wurde nichts geändert: %@";
     "the file changed on disk after it was read, so nothing was written" = "die Datei wurde nach dem Lesen verändert, daher wurde nichts geschrieben";
@@ -699,9 +816,11 @@ enum EmbeddedTables {
     "the file does not say which language it holds; name it with --locale" = "aus der Datei geht ihre Sprache nicht hervor; gib sie mit --locale an";
     "the file ends before <%@> is closed" = "die Datei endet, bevor <%@> geschlossen ist";
     "the file ends before its JSON is complete" = "die Datei endet, bevor ihr JSON vollständig ist";
+    "the file expands to more than the limit of %lld MB" = "die Datei überschreitet entpackt die Grenze von %lld MB";
     "the file has two byte order marks; Xcode's build drops the second, but other tools fail on it" = "die Datei hat zwei Byte-Order-Marks; Xcodes Build verwirft die zweite, aber andere Werkzeuge scheitern daran";
     "the file holds merge-conflict markers; resolve the conflict and remove them" = "die Datei enthält Markierungen eines Merge-Konflikts; löse den Konflikt und entferne sie";
     "the file holds more than the limit of %lld items" = "die Datei enthält mehr als die erlaubten %lld Elemente";
+    "the file holds several languages, but not %@" = "die Datei enthält mehrere Sprachen, aber nicht %@";
     "the file is empty" = "die Datei ist leer";
     "the file is larger than the limit of %lld MB" = "die Datei ist größer als die erlaubten %lld MB";
     "the file is not in the encoding that was given" = "die Datei hat nicht die angegebene Kodierung";
@@ -724,8 +843,10 @@ enum EmbeddedTables {
     "the formatter does not know the %@ of %@, so users see it raw and lose the value; use a plain specifier" = "der Formatierer kennt das %1$@ in %2$@ nicht, daher sehen Nutzer es roh, und der Wert geht verloren; verwende einen einfachen Platzhalter";
     "The formatter does not read a text as it was meant." = "Der Formatierer liest einen Text nicht so, wie er gemeint war.";
     "the header of %@ says that it is generated" = "der Kopf von %@ weist die Datei als generiert aus";
+    "the input could not be read: %@" = "die Eingabe ließ sich nicht lesen: %@";
     "The job could not be done." = "Die Aufgabe ließ sich nicht erledigen.";
     "The job is done." = "Die Aufgabe ist erledigt.";
+    "the JSON needs an array \"entries\", as `l10n list --format json` prints it" = "das JSON braucht ein Array \"entries\", wie es `l10n list --format json` ausgibt";
     "the key %@ exists already" = "den Schlüssel %@ gibt es bereits";
     "the key %@ has no value" = "der Schlüssel %@ hat keinen Wert";
     "the key %@ is a guess, as a value's type is unknown; if it is a number, show that, as in `Int(value)`" = "der Schlüssel %@ ist geraten, da der Typ eines Werts unbekannt ist; ist es eine Zahl, mach das sichtbar, etwa mit `Int(value)`";
@@ -736,7 +857,7 @@ enum EmbeddedTables {
     "the keys of some sources were left out, as they could belong to any of %@; these lines in %@ give each source a bundle, and a folder that fits none a new one:\n%@" = "die Schlüssel einiger Quelltexte wurden ausgelassen, da sie zu jedem von %1$@ gehören könnten; diese Zeilen in %2$@ geben jedem Quelltext ein Bundle und einem Ordner, der zu keinem passt, ein neues:\n%3$@";
     "The kind of file, if not XLIFF." = "Die Dateiart, falls nicht XLIFF.";
     "The language of the translations, whatever the file says." = "Die Sprache der Übersetzungen, unabhängig von der Angabe in der Datei.";
-    "The last entry wins, so one of the places that use the key shows the other's text. It is a warning in a translation, or if the texts are equal. `--fix` removes equal duplicates." = "Der letzte Eintrag gewinnt, also zeigt eine der Stellen, die den Schlüssel verwenden, den Text der anderen. In einer Übersetzung oder bei gleichen Texten ist das eine Warnung. `--fix` entfernt gleiche Duplikate.";
+    "The last entry wins, so one of the places that use the key shows the other's text. It is a warning in a translation, or if the texts are equal. `--fix` removes equal duplicates. Where Xcode generates symbols for a catalog's manual keys, two with one symbol or one without any fail the build. That is a warning in a package, where only Xcode 26 and later do so." = "Der letzte Eintrag gewinnt, daher zeigt eine der Stellen, die den Schlüssel verwenden, den Text der anderen. In einer Übersetzung oder bei gleichen Texten ist es eine Warnung. `--fix` entfernt gleiche Duplikate. Wo Xcode Symbole für die manuellen Schlüssel eines Katalogs erzeugt, lassen zwei mit demselben Symbol oder einer ohne Symbol den Build scheitern. In einem Paket ist das eine Warnung, da dort erst Xcode 26 und neuer Symbole erzeugt.";
     "the link leads out of the project, so the file is not sent" = "der Link führt aus dem Projekt hinaus, daher wird die Datei nicht gesendet";
     "The locale, if not the base language." = "Die Sprache, falls nicht die Basissprache.";
     "the lookup at %@:%lld computes such keys" = "der Aufruf in %1$@:%2$lld berechnet solche Schlüssel";
@@ -750,7 +871,6 @@ enum EmbeddedTables {
     "the new key is empty" = "der neue Schlüssel ist leer";
     "the new text does not fit the file's encoding; save the file as UTF-8 first" = "der neue Text passt nicht in die Kodierung der Datei; speichere sie zuerst als UTF-8";
     "the new text outdates %@" = "der neue Text lässt %@ veralten";
-    "the new text outdates %@; add --review to ask for a review" = "der neue Text lässt %@ veralten; --review bittet um eine Prüfung";
     "the new translations await review; `l10n approve` ends it" = "die neuen Übersetzungen warten auf Prüfung; `l10n approve` beendet sie";
     "The next argument for the text's specifiers and plurals." = "Das nächste Argument für die Platzhalter und Plurale des Texts.";
     "The old files are removed only after each catalog has been compiled and has given the same texts. The inputs in swiftgen.yml follow." = "Die alten Dateien werden erst entfernt, wenn jeder Katalog kompiliert wurde und dieselben Texte ergeben hat. Die Eingaben in swiftgen.yml werden angepasst.";
@@ -775,18 +895,25 @@ enum EmbeddedTables {
     "the rest of the file is not read after %lld errors" = "nach %lld Fehlern wird der Rest der Datei nicht mehr gelesen";
     "The rest of this page needs JavaScript." = "Der Rest dieser Seite braucht JavaScript.";
     "The result replaces OURS and keeps its layout and encoding. Where both sides changed the same text it has conflict markers, and the exit status is 1. `l10n hook install --merge-driver` has git run this." = "Das Ergebnis ersetzt OURS und behält dessen Layout und Kodierung. Wo beide Seiten denselben Text geändert haben, enthält es Konfliktmarkierungen, und der Exit-Status ist 1. Nach `l10n hook install --merge-driver` ruft git diesen Befehl selbst auf.";
+    "the rule outdated compares with a revision; name one with --since" = "die Regel outdated vergleicht mit einer Revision; nenne eine mit --since";
     "the run was interrupted" = "der Lauf wurde unterbrochen";
+    "The same as --languages." = "Dasselbe wie --languages.";
+    "The same as ID." = "Dasselbe wie ID.";
+    "The same as LOCALE." = "Dasselbe wie LOCALE.";
     "the service did not take the request (%@)" = "der Dienst hat die Anfrage nicht angenommen (%@)";
     "the service knows no such address or model (%@)" = "der Dienst kennt diese Adresse oder dieses Modell nicht (%@)";
     "the service refused the key (%@)" = "der Dienst hat den Schlüssel abgelehnt (%@)";
+    "the sheet %@ is left out, as its name may not mean its language; head a column %@ if it does" = "das Blatt %1$@ wird ausgelassen, da sein Name vielleicht nicht seine Sprache meint; überschreibe eine Spalte mit %2$@, falls doch";
     "The simulator and a Mac find the file, but an iPhone's file system minds case and does not. Rename it." = "Der Simulator und ein Mac finden die Datei, ein iPhone nicht, denn sein Dateisystem unterscheidet Groß- und Kleinschreibung. Benenne sie um.";
     "The Swift file to write." = "Die zu schreibende Swift-Datei.";
+    "the system reads the table" = "das System liest die Tabelle";
     "the table %@ has few or no entries in %@, and no code here uses it; --base names another language to go by" = "die Tabelle %1$@ hat in %2$@ wenige oder keine Einträge, und kein Code hier verwendet sie; --base nennt eine andere Ausgangssprache";
     "the table %@ has little or no base text and its code is not here, so its counts are too low" = "die Tabelle %@ hat wenig oder keinen Basistext, und ihr Code liegt nicht hier, daher sind ihre Zahlen zu niedrig";
     "the table %@ has no key %@, but `--table %@` finds it" = "die Tabelle %1$@ hat keinen Schlüssel %2$@, aber `--table %3$@` findet ihn";
-    "the table %@ keeps keys that nothing mentions (%lld), since %@ could not be read" = "die Tabelle %1$@ behält Schlüssel, die nirgends vorkommen (%2$lld), da %3$@ nicht gelesen werden konnte";
-    "the table %@ keeps keys that nothing mentions (%lld), since %@:%lld could look up any key" = "die Tabelle %1$@ behält Schlüssel, die nirgends vorkommen (%2$lld), da %3$@:%4$lld jeden Schlüssel nachschlagen könnte";
+    "the table %@ keeps keys that nothing mentions (%lld), since %@" = "die Tabelle %1$@ behält Schlüssel, die nirgends vorkommen (%2$lld), denn %3$@";
+    "the table %@ would no longer ship" = "die Tabelle %@ würde nicht mehr ausgeliefert";
     "the table has it as the key of another text" = "die Tabelle hat es als Schlüssel eines anderen Texts";
+    "the table has most of the keys that it looks up" = "die Tabelle hat die meisten Schlüssel, die dort nachgeschlagen werden";
     "the table is new" = "die Tabelle ist neu";
     "the tables beside it have base text" = "die Tabellen daneben haben Basistext";
     "the tables that this file was generated from are gone; run `l10n generate` with its options again" = "die Tabellen, aus denen diese Datei generiert wurde, gibt es nicht mehr; führe `l10n generate` erneut mit den Optionen aus";
@@ -796,23 +923,26 @@ enum EmbeddedTables {
     "the text for other devices varies further; make it plain, and vary the text of each device" = "der Text für andere Geräte hat weitere Varianten; mache ihn einfach und variiere den Text jedes Geräts";
     "The text may be in any language, have its arguments filled in, or be cut off. Case, accents and punctuation do not count. The exit status is 1 if nothing matches." = "Der Text darf in jeder Sprache sein, ausgefüllte Argumente haben oder abgeschnitten sein. Großschreibung, Akzente und Satzzeichen zählen nicht. Der Exit-Status ist 1, wenn nichts passt.";
     "the text uses the variable %@, which is not defined" = "der Text verwendet die Variable %@, die nicht definiert ist";
+    "The text was taken from the other variety, and looks foreign to its readers. Convert it, and review its words." = "Der Text stammt aus der anderen Variante und wirkt auf seine Leser fremd. Wandle ihn um, und prüfe die Wortwahl.";
+    "The tools are status, list, find, check, set and extract. It answers on standard output until its input ends." = "Die Werkzeuge sind status, list, find, check, set und extract. Der Server antwortet auf der Standardausgabe, bis seine Eingabe endet.";
     "the translations have far more entries than the base" = "die Übersetzungen haben weit mehr Einträge als die Basis";
     "the translations of %@ would go with it; to remove them too, leave out --locale and --form" = "die Übersetzungen von %@ gingen mit verloren; um auch sie zu entfernen, lass --locale und --form weg";
     "the type of `%@` is not certain" = "der Typ von `%@` ist nicht sicher";
     "the usage is `%@`, for example `%@`" = "der Aufruf lautet `%1$@`, zum Beispiel `%2$@`";
-    "The user's preferred languages, best first. By default, yours." = "Die bevorzugten Sprachen, die wichtigste zuerst. Ohne Angabe gelten deine.";
+    "the usage is `l10n set KEY VALUE`, or `l10n set --entries FILE`" = "der Aufruf lautet `l10n set KEY VALUE` oder `l10n set --entries FILE`";
+    "The user's languages, best first. By default, yours." = "Die Sprachen des Nutzers, die wichtigste zuerst. Ohne Angabe gelten deine.";
     "The usual loop:" = "Der übliche Ablauf:";
     "the value of %@ is not text, and a .strings file holds only text" = "der Wert von %@ ist kein Text, und eine .strings-Datei enthält nur Text";
     "the variable %@ has the type %@, by which no form can be chosen; use a number's, such as d or lld" = "die Variable %1$@ hat den Typ %2$@, nach dem sich keine Form wählen lässt; verwende einen Zahlentyp wie d oder lld";
     "the variable %@ leads back to itself, so the text has no end" = "die Variable %@ führt auf sich selbst zurück, daher hat der Text kein Ende";
     "the variable %@ of %@ has no value type, so users may see (null); give it that of its number, such as d or lld" = "die Variable %1$@ von %2$@ hat keinen Werttyp, daher sehen Nutzer vielleicht (null); gib ihr den ihrer Zahl, etwa d oder lld";
     "the variable %@ of %@ needs NSStringFormatSpecTypeKey set to NSStringPluralRuleType" = "bei der Variablen %1$@ von %2$@ muss NSStringFormatSpecTypeKey den Wert NSStringPluralRuleType haben";
+    "the workbook has more than the limit of %lld sheets" = "die Arbeitsmappe überschreitet die Grenze von %lld Blättern";
     "the workbook is damaged; save it again, or as CSV UTF-8" = "die Arbeitsmappe ist beschädigt; speichere sie erneut oder als CSV UTF-8";
     "the Xcode project around it says so" = "so steht es im umgebenden Xcode-Projekt";
     "The Xcode project does not ship a localized file." = "Das Xcode-Projekt liefert eine lokalisierte Datei nicht aus.";
     "the Xcode project does not ship this file, so no user sees it; add it to the project, or delete it" = "das Xcode-Projekt liefert diese Datei nicht aus, daher sieht sie niemand; nimm sie ins Projekt auf oder lösche sie";
     "the Xcode project leaves out %@, and so the new files too; `l10n check --fix %@` ships one language" = "das Xcode-Projekt lässt %1$@ aus und daher auch die neuen Dateien; `l10n check --fix %2$@` nimmt eine Sprache auf";
-    "the Xcode project left out %@, but a catalog ships every language in it" = "das Xcode-Projekt ließ %@ aus, aber ein Katalog liefert alle seine Sprachen aus";
     "the Xcode project ships no file in %@, so no user sees that language; `l10n check --fix %@` adds it" = "das Xcode-Projekt liefert keine Datei in %1$@ aus, daher sieht niemand diese Sprache; `l10n check --fix %2$@` nimmt sie auf";
     "the Xcode project ships no file in %@, so no user sees that language; include its folders in the description that the project is generated from, and run `%@` in %@" = "das Xcode-Projekt liefert keine Datei in %1$@ aus, daher sieht niemand diese Sprache; nimm ihre Ordner in die Beschreibung auf, aus der das Projekt erzeugt wird, und führe `%2$@` in %3$@ aus";
     "The Xcode project, `project.yml` or `Package.swift` is damaged or of an unknown version. Bundles are then found by folder, and the file is never rewritten." = "Das Xcode-Projekt, die `project.yml` oder die `Package.swift` ist beschädigt oder hat eine unbekannte Version. Bundles werden dann nach Ordnern bestimmt, und die Datei wird nie umgeschrieben.";
@@ -836,6 +966,7 @@ enum EmbeddedTables {
     "there is no resource %@ for these languages" = "für diese Sprachen gibt es keine Ressource %@";
     "there is no rule %@" = "es gibt keine Regel %@";
     "there is no setting %@" = "es gibt keine Einstellung %@";
+    "there is no state %@; give translated or review" = "es gibt keinen Status %@; gib translated oder review an";
     "there is no such file" = "diese Datei gibt es nicht";
     "there is no such file or folder" = "diese Datei oder diesen Ordner gibt es nicht";
     "there is no such folder" = "diesen Ordner gibt es nicht";
@@ -860,17 +991,21 @@ enum EmbeddedTables {
     "this file is generated, and code uses its accessor" = "diese Datei ist generiert, und der Code verwendet ihren Accessor";
     "this file is generated, so %@ has to be renamed where it comes from; or give both --bundle and --table" = "diese Datei ist generiert, daher muss %@ an der Quelle umbenannt werden; oder gib --bundle und --table zusammen an";
     "this file is not generated, so it was not replaced; remove it, or choose another" = "diese Datei ist nicht generiert und wurde daher nicht ersetzt; entferne sie oder wähle eine andere";
+    "this file lacks the change of an interrupted run" = "dieser Datei fehlt die Änderung eines unterbrochenen Laufs";
+    "this file needs a version, and a list of copies that each have a locale and a text" = "diese Datei braucht eine Version und eine Liste von Kopien, jede mit Sprache und Text";
     "this folder cannot be listed: %@" = "dieser Ordner lässt sich nicht auflisten: %@";
     "this folder holds no .xliff, .xcloc, .csv or .xlsx file" = "dieser Ordner enthält keine .xliff-, .xcloc-, .csv- oder .xlsx-Datei";
     "this folder is not in a git repository" = "dieser Ordner liegt in keinem Git-Repository";
     "this is a curly quote; strings need straight quotes (\")" = "dies ist ein typografisches Anführungszeichen; Strings brauchen gerade (\")";
     "this is no escape that YAML knows; write two backslashes for one" = "diese Escape-Sequenz kennt YAML nicht; schreibe zwei Backslashes für einen";
+    "this is no list of rejections of version 1; a newer l10n may read it" = "dies ist keine Liste von Ablehnungen in Version 1; ein neueres l10n kann sie vielleicht lesen";
     "this is not a .strings, .stringsdict or .xcstrings file" = "dies ist keine .strings-, .stringsdict- oder .xcstrings-Datei";
     "this is not a package manifest" = "dies ist kein Paketmanifest";
     "this is not a regular file" = "dies ist keine reguläre Datei";
     "this is not a valid number" = "dies ist keine gültige Zahl";
     "this is not an Xcode project file" = "dies ist keine Xcode-Projektdatei";
     "this is not XLIFF: its root element is %@" = "dies ist kein XLIFF: das Wurzelelement ist %@";
+    "this is outside the project, where no tool reaches" = "dies liegt außerhalb des Projekts, wohin kein Werkzeug reicht";
     "this is the answer for %@; `--bundle` asks about another bundle" = "diese Antwort gilt für %@; `--bundle` wählt ein anderes Bundle";
     "this is XLIFF %@; have it saved as XLIFF 1.2 or 2.0" = "dies ist XLIFF %@; lass es als XLIFF 1.2 oder 2.0 speichern";
     "this key is not a literal, so it cannot be extracted" = "dieser Schlüssel ist kein Literal und lässt sich daher nicht extrahieren";
@@ -896,7 +1031,8 @@ enum EmbeddedTables {
     "Translated" = "Übersetzt";
     "Translation progress from %@" = "Stand der Übersetzung, Ausgangssprache: %@";
     "translations" = "Übersetzungen";
-    "Translators work on text that nobody sees. A key counts as used if any literal, computed key, interface file, property list or call of a generated accessor could reach it. The rule is silent for a table whose code is not in the tree, and gives one note for a table where any key could be asked for. For a key that comes from outside, as in a push notification, put `l10n:ignore unused-key` in its comment, which `l10n extract --prune` respects too." = "Übersetzer arbeiten an Text, den niemand sieht. Ein Schlüssel gilt als verwendet, wenn ein Literal, ein berechneter Schlüssel, eine Interface-Datei, eine Property-Liste oder der Aufruf eines generierten Accessors ihn erreichen könnte. Die Regel schweigt bei einer Tabelle, deren Code nicht im Baum liegt, und gibt einen einzigen Hinweis bei einer Tabelle, in der nach jedem Schlüssel gefragt werden könnte. Für einen Schlüssel, der von außen kommt, etwa in einer Push-Mitteilung, schreibe `l10n:ignore unused-key` in seinen Kommentar, was auch `l10n extract --prune` beachtet.";
+    "Translators and review:" = "Übersetzer und Prüfung:";
+    "Translators work on text that nobody sees. A key counts as used if any literal, computed key, accessor, other file or dependency could reach it. The rule is silent for a table whose code is not in the tree, and gives one note for a table where any key could be asked for. For a key that comes from outside, as in a push notification, put `l10n:ignore unused-key` in its comment, which `l10n extract --prune` respects too." = "Übersetzer arbeiten an Text, den niemand sieht. Ein Schlüssel gilt als verwendet, wenn ein Literal, ein berechneter Schlüssel, ein Accessor, eine andere Datei oder eine Abhängigkeit ihn erreichen könnte. Die Regel schweigt bei einer Tabelle, deren Code nicht im Baum liegt, und gibt einen einzigen Hinweis bei einer Tabelle, in der nach jedem Schlüssel gefragt werden könnte. Für einen Schlüssel, der von außen kommt, etwa in einer Push-Mitteilung, schreibe `l10n:ignore unused-key` in seinen Kommentar, was auch `l10n extract --prune` beachtet.";
     "Tuist generates the Xcode project, so it was left alone; run `tuist generate` in %@ to update it" = "das Xcode-Projekt wird von Tuist erzeugt und bleibt daher unverändert; aktualisiere es mit `tuist generate` in %@";
     "Turn .strings and .stringsdict tables into String Catalogs." = "Tabellen aus .strings- und .stringsdict-Dateien in String-Kataloge umwandeln.";
     "Turn a String Catalog into .lproj folders, as Xcode's build does." = "Einen String-Katalog wie beim Xcode-Build in .lproj-Ordner umwandeln.";
@@ -911,9 +1047,14 @@ enum EmbeddedTables {
     "Users meet two words for one thing, or a product's name translated. Use the term that the `glossary` of `l10n.json` gives, or list this spelling there too." = "Nutzer treffen auf zwei Wörter für eine Sache oder auf einen übersetzten Produktnamen. Verwende den Begriff, den das `glossary` in `l10n.json` vorgibt, oder trage dort auch diese Schreibweise ein.";
     "users never see %@: %@ has no plural of its own in this table, so the base language's overrides it; `l10n stub` adds one" = "Nutzer sehen %1$@ nie: %2$@ hat in dieser Tabelle keinen eigenen Plural, daher überdeckt ihn der Plural der Basissprache; `l10n stub` fügt einen hinzu";
     "users never see the texts of %@, as Xcode reads only the entries directly in \"strings\"; move it there" = "Nutzer sehen die Texte von %@ nie, da Xcode nur die Einträge direkt in \"strings\" liest; verschiebe den Eintrag dorthin";
+    "users of %@ would see %@ in place of %@" = "Nutzer von %1$@ sähen %2$@ statt %3$@";
     "Users of that language still read the old meaning. Only `l10n check --since REV` reports this, as it needs the project as it was. Update the translation, or add `--fix` to mark it for review." = "Nutzer dieser Sprache lesen noch die alte Bedeutung. Nur `l10n check --since REV` meldet das, da es das Projekt im früheren Zustand braucht. Aktualisiere die Übersetzung oder markiere sie mit `--fix` zur Prüfung.";
     "Users of this language do not see a name or number that others do. A plural form may leave its own count unprinted. `--fix` mends a full-width percent sign." = "Nutzern dieser Sprache fehlt ein Name oder eine Zahl, die andere sehen. Eine Pluralform darf ihre eigene Anzahl weglassen. `--fix` korrigiert ein Prozentzeichen voller Breite.";
+    "Users read \"1 ducks\", and in Polish or Arabic no single translation is right for every number. Where the English singular is certain and code formats the text, `--fix` makes the plural, and marks its translations for review." = "Nutzer lesen \"1 ducks\", und auf Polnisch oder Arabisch stimmt keine einzelne Übersetzung für jede Zahl. Wo der englische Singular sicher ist und Code den Text formatiert, legt `--fix` den Plural an und markiert seine Übersetzungen zur Prüfung.";
     "users read %@ raw in %@, as Xcode expands build settings in Info.plist only; write its value" = "Nutzer lesen %1$@ in %2$@ roh, da Xcode Build-Einstellungen nur in der Info.plist ersetzt; schreibe den Wert aus";
+    "Users read a wrong amount, such as 4 days for 3. A number may be spelled out, written in other digits or converted to another unit, and an example may differ." = "Nutzer lesen eine falsche Menge, etwa 4 Tage statt 3. Eine Zahl darf ausgeschrieben, in anderen Ziffern geschrieben oder in eine andere Einheit umgerechnet sein, und ein Beispiel darf abweichen.";
+    "Users read the base language, as translation services export a copy for each gap. A sentence counts as a copy. So does a short text that is no name, where the script differs or many sentences are copies. Each language is reported once. Have them translated, or accept one with `l10n approve KEY --locale ID`. Do not delete them: a device falls back by file, not by key." = "Nutzer lesen die Basissprache, da Übersetzungsdienste für jede Lücke eine Kopie exportieren. Ein Satz gilt als Kopie. Ebenso ein kurzer Text, der kein Name ist, wenn die Schrift eine andere ist oder viele Sätze Kopien sind. Jede Sprache wird einmal gemeldet. Lass die Texte übersetzen, oder akzeptiere einen mit `l10n approve KEY --locale ID`. Lösche sie nicht: Ein Gerät fällt je Datei zurück, nicht je Schlüssel.";
+    "Users read the same words for Undo and Redo, or for 5 and 30 minutes, so one of the two is wrong. Opposites are known for an English base only. Texts that merely mean the same may share a translation." = "Nutzer lesen dieselben Worte für Undo und Redo oder für 5 und 30 Minuten, also ist eines von beiden falsch. Gegensätze sind nur für eine englische Basis bekannt. Texte, die bloß dasselbe bedeuten, dürfen sich eine Übersetzung teilen.";
     "users see %@ for %@, and never %@ from line %lld; remove one or give it another key" = "Nutzer sehen %1$@ für %2$@ und nie %3$@ aus Zeile %4$lld; entferne einen Eintrag oder gib ihm einen anderen Schlüssel";
     "users see %@ for a count of %lld too, as the form %@ serves it in %@; print the number with its specifier" = "Nutzer sehen %1$@ auch bei der Anzahl %2$lld, da die Form %3$@ in %4$@ auch für sie gilt; gib die Zahl mit ihrem Platzhalter aus";
     "users see %@ in %@, which was escaped twice; write the character itself" = "Nutzer sehen %1$@ in %2$@, das doppelt maskiert wurde; schreibe das Zeichen selbst";
@@ -924,19 +1065,23 @@ enum EmbeddedTables {
     "Users see it untranslated in every language. A literal counts as shown if it reaches a view, an alert, a notification or an error's description, or a place where the project passes localized text. `l10n extract --wrap` turns it into a lookup." = "Nutzer sehen ihn in jeder Sprache unübersetzt. Ein Literal gilt als angezeigt, wenn es eine View, einen Dialog, eine Mitteilung oder die Beschreibung eines Fehlers erreicht oder eine Stelle, an die das Projekt lokalisierten Text übergibt. `l10n extract --wrap` wandelt es in einen Aufruf um.";
     "Users see raw brackets, lose a link or its emphasis, or get text that runs into its neighbour. A link's address may differ. An App Shortcut phrase without `${applicationName}` never works." = "Nutzer sehen rohe Klammern, verlieren einen Link oder eine Hervorhebung oder erhalten Text, der mit dem benachbarten zusammenläuft. Die Adresse eines Links darf abweichen. Ein App-Kurzbefehl ohne `${applicationName}` funktioniert nie.";
     "users see raw text for the variable %@, which %@ uses but the entry does not define" = "Nutzer sehen die Variable %1$@ als rohen Text, denn %2$@ verwendet sie, aber der Eintrag definiert sie nicht";
+    "users see the %@ of %@, as Markdown does not take them for emphasis; keep them in pairs, right around the words" = "Nutzer sehen die %1$@ von %2$@, da Markdown sie nicht als Hervorhebung nimmt; setze sie paarweise und direkt um die Wörter";
     "Users see the base text, or a translation that nobody has confirmed. A stub in a `.strings` or `.stringsdict` file stops being one when its text changes; in a catalog, when its state does." = "Nutzer sehen den Basistext oder eine Übersetzung, die niemand bestätigt hat. In einer `.strings`- oder `.stringsdict`-Datei ist ein Stub erledigt, sobald sich sein Text ändert; in einem Katalog, sobald sich sein Status ändert.";
     "Users see the identifier, and translators would have nothing to go by, so the entry is not exported. This is what `l10n extract` leaves for a new key without a default value. Write its text with `l10n set`." = "Nutzer sehen den Bezeichner, und Übersetzer hätten keinen Anhaltspunkt, daher wird der Eintrag nicht exportiert. Das hinterlässt `l10n extract` bei einem neuen Schlüssel ohne Standardwert. Schreibe den Text mit `l10n set`.";
+    "users see the signs of grammar agreement in %@; write exactly ^[text](inflect: true), or do without" = "Nutzer sehen die Zeichen der grammatischen Angleichung in %@; schreibe genau ^[text](inflect: true), oder verzichte darauf";
+    "users would see a blank for %@; give a text, or null" = "Nutzer sähen für %@ nichts; gib einen Text an, oder null";
     "uses the text of %@" = "verwendet die Texte von %@";
     "Variant" = "Variante";
     "vendored" = "Fremdcode";
+    "What a user sees:" = "Was Nutzer sehen:";
     "What to call the file in messages, since git passes temporary ones." = "Wie die Datei in Meldungen heißt, da git temporäre Dateien übergibt.";
     "When to use color. NO_COLOR turns auto off." = "Wann die Ausgabe farbig ist. NO_COLOR schaltet auto ab.";
     "Who translates. `memory` only reuses the project's own translations." = "Wer übersetzt. `memory` verwendet nur die eigenen Übersetzungen des Projekts wieder.";
     "With --remove, the doubtful ones too." = "Mit --remove auch die zweifelhaften.";
     "With findings" = "Mit Befunden";
-    "With no key or resource, it shows the localization that the bundle would use. `--bundle` may also name a built .app or .bundle. The exit status is 1 if the user would see a raw key or get no file." = "Ohne Schlüssel oder Ressource erscheint die Lokalisierung, die das Bundle wählen würde. `--bundle` darf auch eine fertig gebaute .app oder ein .bundle nennen. Der Exit-Status ist 1, wenn Nutzer einen rohen Schlüssel sähen oder keine Datei erhielten.";
-    "With no locale named, all of them are compared. The exit status is 1 on an error or a warning." = "Ohne Angabe einer Sprache werden alle verglichen. Der Exit-Status ist 1 bei einem Fehler oder einer Warnung.";
-    "Without -o, it writes the files that l10n.json and swiftgen.yml ask for, and those that it wrote before. Nothing is written if two keys come to one name." = "Ohne -o werden die Dateien geschrieben, die l10n.json und swiftgen.yml verlangen, und die früher geschriebenen. Nichts wird geschrieben, wenn zwei Schlüssel denselben Namen ergeben.";
+    "With no key or resource, it shows the localization. `--bundle` may also name a built .app or .bundle. The exit status is 1 if the user would see a raw key or get no file." = "Ohne Schlüssel oder Ressource erscheint die Lokalisierung. `--bundle` darf auch eine fertig gebaute .app oder ein .bundle nennen. Der Exit-Status ist 1, wenn Nutzer einen rohen Schlüssel sähen oder keine Datei erhielten.";
+    "With no locale but the base, all are compared. One other locale is compared with the project's base. The exit status is 1 on an error or a warning." = "Ist außer der Basis keine Sprache genannt, werden alle verglichen. Eine einzelne andere Sprache wird mit der Basis des Projekts verglichen. Der Exit-Status ist 1 bei einem Fehler oder einer Warnung.";
+    "Without -o, it writes the files that l10n.json and swiftgen.yml ask for, and those that it wrote before. Nothing is written if code calls an accessor that would be gone." = "Ohne -o werden die Dateien geschrieben, die l10n.json und swiftgen.yml verlangen, und die früher geschriebenen. Nichts wird geschrieben, wenn Code einen Accessor aufruft, der wegfiele.";
     "Words left" = "Offene Wörter";
     "Would create %@" = "Würde angelegt: %@";
     "would mend %@" = "würde behoben: %@";
@@ -948,12 +1093,15 @@ enum EmbeddedTables {
     "Write to this file and not to standard output." = "In diese Datei schreiben statt auf die Standardausgabe.";
     "wrote %@" = "%@ geschrieben";
     "Xcode and other tools do not recognize %@; rename it to %@" = "Xcode und andere Werkzeuge erkennen %1$@ nicht; benenne den Ordner in %2$@ um";
+    "Xcode can make no symbol of %@, which fails the build" = "Xcode kann aus %@ kein Symbol machen, was den Build scheitern lässt";
     "Xcode expands `$(PRODUCT_NAME)` and its like in Info.plist only, so users read it raw in a permission prompt or under the icon. Write the value out, which `--fix` does where the project gives the setting one value." = "Xcode ersetzt `$(PRODUCT_NAME)` und Ähnliches nur in der Info.plist, daher lesen Nutzer es roh in einer Berechtigungsanfrage oder unter dem Symbol. Schreibe den Wert aus, was `--fix` tut, wo das Projekt der Einstellung genau einen Wert gibt.";
     "Xcode fails the build on %@: %@" = "Xcode bricht den Build bei %1$@ ab: %2$@";
     "Xcode fails the build on a catalog in %@; move it out of that folder" = "Xcode bricht den Build bei einem Katalog in %@ ab; verschiebe ihn aus diesem Ordner";
     "Xcode fails the build on a catalog with no \"version\"; add \"version\" : \"1.0\"" = "Xcode bricht den Build bei einem Katalog ohne \"version\" ab; füge \"version\" : \"1.0\" hinzu";
+    "Xcode makes one symbol of %@ and %@, which fails the build" = "Xcode macht aus %1$@ und %2$@ dasselbe Symbol, was den Build scheitern lässt";
     "Xcode puts them in a catalog" = "Xcode nimmt sie in einen Katalog auf";
     "Xcode refuses to build a target that has both. Commands work on the catalog. Remove one of the two." = "Xcode baut kein Target, das beides enthält. Die Befehle arbeiten mit dem Katalog. Entferne eines von beiden.";
+    "Xcode would refuse to build %@ with both this file and %@" = "Xcode würde %1$@ nicht mit dieser Datei und %2$@ zugleich bauen";
     "XcodeGen generates the Xcode project, so it was left alone; run `xcodegen generate` in %@ to update it" = "das Xcode-Projekt wird von XcodeGen erzeugt und bleibt daher unverändert; aktualisiere es mit `xcodegen generate` in %@";
     "XML does not allow this character" = "XML erlaubt dieses Zeichen nicht";
     "XML does not know this entity; write the character itself" = "XML kennt diese Entität nicht; schreibe das Zeichen selbst";
@@ -1207,6 +1355,70 @@ enum EmbeddedTables {
     			<string>%lld weitere Ordner</string>
     		</dict>
     	</dict>
+    	<key>%lld copies</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%#@value@</string>
+    		<key>value</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>%lld Kopie</string>
+    			<key>other</key>
+    			<string>%lld Kopien</string>
+    		</dict>
+    	</dict>
+    	<key>%lld hard-coded texts lie outside the tables; `l10n check --rule hard-coded-text` shows where.</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%#@value@</string>
+    		<key>value</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>%lld fest eingebauter Text liegt außerhalb der Tabellen; `l10n check --rule hard-coded-text` zeigt, wo.</string>
+    			<key>other</key>
+    			<string>%lld fest eingebaute Texte liegen außerhalb der Tabellen; `l10n check --rule hard-coded-text` zeigt, wo.</string>
+    		</dict>
+    	</dict>
+    	<key>added %lld stubs, without which users of %@ would see keys in place of texts</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%#@value@</string>
+    		<key>value</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>%1$lld Stub hinzugefügt, ohne den Nutzer von %2$@ einen Schlüssel statt eines Texts sähen</string>
+    			<key>other</key>
+    			<string>%1$lld Stubs hinzugefügt, ohne die Nutzer von %2$@ Schlüssel statt Texte sähen</string>
+    		</dict>
+    	</dict>
+    	<key>marked %lld translations for review, as their base text changed</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%#@value@</string>
+    		<key>value</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>%lld Übersetzung zur Prüfung markiert, da sich ihr Basistext geändert hat</string>
+    			<key>other</key>
+    			<string>%lld Übersetzungen zur Prüfung markiert, da sich ihr Basistext geändert hat</string>
+    		</dict>
+    	</dict>
     </dict>
     </plist>
     """###,
@@ -1453,6 +1665,70 @@ enum EmbeddedTables {
     			<string>1 more</string>
     			<key>other</key>
     			<string>%lld more</string>
+    		</dict>
+    	</dict>
+    	<key>%lld copies</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%#@value@</string>
+    		<key>value</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>%lld copy</string>
+    			<key>other</key>
+    			<string>%lld copies</string>
+    		</dict>
+    	</dict>
+    	<key>%lld hard-coded texts lie outside the tables; `l10n check --rule hard-coded-text` shows where.</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%#@value@</string>
+    		<key>value</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>%lld hard-coded text lies outside the tables; `l10n check --rule hard-coded-text` shows where.</string>
+    			<key>other</key>
+    			<string>%lld hard-coded texts lie outside the tables; `l10n check --rule hard-coded-text` shows where.</string>
+    		</dict>
+    	</dict>
+    	<key>added %lld stubs, without which users of %@ would see keys in place of texts</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%#@value@</string>
+    		<key>value</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>added %1$lld stub, without which users of %2$@ would see a key in place of a text</string>
+    			<key>other</key>
+    			<string>added %1$lld stubs, without which users of %2$@ would see keys in place of texts</string>
+    		</dict>
+    	</dict>
+    	<key>marked %lld translations for review, as their base text changed</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%#@value@</string>
+    		<key>value</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>marked %lld translation for review, as its base text changed</string>
+    			<key>other</key>
+    			<string>marked %lld translations for review, as their base text changed</string>
     		</dict>
     	</dict>
     </dict>

@@ -9,8 +9,8 @@ struct ResultPage {
   private static let mostBytesOfNotes: Int = 4_000
   /// "Cancel" has hundreds of call sites, and a few tell a translator as much.
   private static let mostLocations: Int = 5
-  /// The arrays that are paged. Of several in one result, the first that has items counts, and the others are cut short.
-  private static let pagedNames: [String] = ["entries", "matches", "strings", "locales", "diff", "findings", "changes"]
+  /// The arrays that are paged. A result has one of them.
+  private static let pagedNames: [String] = ["entries", "matches", "strings", "locales", "diff", "findings"]
 
   let offset: Int
   let limit: Int?
@@ -19,13 +19,22 @@ struct ResultPage {
   ///   - hasSkipped: Whether the command has left out the items before `offset`, and has stated the `total`.
   ///   - notes: The lines that the command printed beside its result.
   func cutting(_ result: JSONValue, hasSkipped: Bool, notes: [String]) -> JSONValue {
-    let arrays = Self.pagedNames.compactMap { name in result[name]?.elements.map { (name: name, items: $0) } }
     var members = notes.isEmpty ? [] : [JSONValue.Member("notes", JSONValue(Self.shortened(notes)))]
-    guard let main = arrays.first(where: { !$0.items.isEmpty }) ?? arrays.first else {
+    // What a write reports has no second page, as the call would then find nothing left to do.
+    guard result["written"] == nil,
+      let main = Self.pagedNames.lazy.compactMap({ name in result[name]?.elements.map { (name: name, items: $0) } })
+        .first
+    else {
+      for member in result.members ?? [] {
+        guard let all = member.value.elements else { continue }
+        let items = Self.fitting(all, into: Self.mostBytes / 2)
+        guard items.count < all.count else { continue }
+        members += [
+          JSONValue.Member(member.name, JSONValue(items)),
+          JSONValue.Member(member.name + "LeftOut", JSONValue(all.count - items.count)),
+        ]
+      }
       return result.adding(JSONValue(members: members))
-    }
-    for (name, items) in arrays where name != main.name {
-      members.append(JSONValue.Member(name, JSONValue(Self.fitting(items, into: Self.mostBytesOfNotes))))
     }
     let wanted = main.items.dropFirst(hasSkipped ? 0 : offset).prefix(limit ?? .max)
     let items = Self.fitting(wanted.lazy.map(Self.withFewLocations), into: Self.mostBytes)

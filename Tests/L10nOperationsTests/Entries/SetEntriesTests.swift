@@ -128,6 +128,17 @@ struct SetEntriesTests {
     #expect(try setting(["key": "a", "locale": "de", "text": "C"], in: project).findings.map(\.severity) == [.error])
   }
 
+  @Test(arguments: [
+    ("pond", "de", "See", false), ("hi", "de", "Hallo %@", false), ("pond", "en", "Lake", false),
+    ("pond", "de", "5%d", true),
+    ("hi", "en", "Hi", true), ("pond", "sv", "Damm", true), ("nest", "en", "Nest", true), ("Buy", "en", "Order", true),
+  ])
+  func theCodeIsReadOnlyWhereItCouldMatter(key: String, locale: String, text: String, isRead: Bool) throws {
+    let project = try Request(files.merging(["a.swift": #"NSLocalizedString("hi", comment: "")"#]) { $1 })
+    let job = SetEntries([EntryRow(key: Key(key), locale: LocaleName(locale), text: text)])
+    #expect(job.narrowing(project).usage.all.isEmpty != isRead)
+  }
+
   @Test(arguments: [#"{"version": 2, "entries": []}"#, #"{"strings": []}"#, "[{]"])
   func otherJSONIsRefusedWithItsPlace(text: String) {
     #expect(failure { try EntryRow.read(path: "/e.json", data: Bytes(text)) }?.hasPrefix("/e.json:1:") == true)

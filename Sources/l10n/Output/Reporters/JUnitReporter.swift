@@ -35,7 +35,9 @@ enum JUnitReporter {
   }
 
   private static func escaped(_ text: String) -> String {
-    XMLEscaping.attribute(
-      String(text.escapingControls.unicodeScalars.filter { $0.value != 0xFFFE && $0.value != 0xFFFF }))
+    var text = text.escapingControls
+    // XML cannot hold U+FFFE and U+FFFF, which start with this byte.
+    if text.contains(byte: 0xEF) { text.unicodeScalars.removeAll { $0.value == 0xFFFE || $0.value == 0xFFFF } }
+    return XMLEscaping.attribute(text)
   }
 }

@@ -13,21 +13,34 @@ enum SARIFReporter {
       ]
     }
     let top = console.repositoryTop
-    var columns = ColumnCounter()
+    var (columns, uris) = (ColumnCounter(), [String: String]())
+    let results = findings.map { finding in
+      let place = finding.location.map { location in
+        let uri = uris[location.path] ?? Self.uri(of: location.path, in: top)
+        uris[location.path] = uri
+        return (uri: uri, column: columns.column(of: location))
+      }
+      return (finding, place)
+    }
     let run: JSONValue = [
       "tool": ["driver": ["name": "l10n", "version": JSONValue(Program.version), "rules": JSONValue(rules)]],
       "columnKind": "unicodeCodePoints",
-      "results": JSONValue(findings.map { result(for: $0, in: top, columns: &columns) }),
+      "results": JSONValue(results.parallelMap { result(for: $0, at: $1, in: top) }),
     ]
     let log: JSONValue = [
       "$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run],
     ]
-    console.print(log.text())
+    console.print(log.text(.compact))
   }
 
-  private static func result(for finding: Finding, in folder: String, columns: inout ColumnCounter) -> JSONValue {
-    let places: [JSONValue] =
-      finding.location.map { [["physicalLocation": place(of: $0, in: folder, column: columns.column(of: $0))]] } ?? []
+  private static func result(for finding: Finding, at place: (uri: String, column: Int)?, in folder: String)
+    -> JSONValue
+  {
+    let line = JSONValue(finding.location?.position?.line ?? 1)
+    let places: [JSONValue] = [place].compactMap(\.self).map { uri, column in
+      let region: JSONValue = ["startLine": line, "startColumn": JSONValue(column)]
+      return ["physicalLocation": ["artifactLocation": ["uri": JSONValue(uri)], "region": region]]
+    }
     return [
       "ruleId": JSONValue(finding.rule.rawValue), "level": JSONValue(finding.severity.rawValue),
       "message": ["text": JSONValue(PhraseLocalizer.english.say(finding.message, relativeTo: folder))],
@@ -35,13 +48,9 @@ enum SARIFReporter {
     ]
   }
 
-  private static func place(of location: Location, in folder: String, column: Int) -> JSONValue {
-    let path = Path.relative(location.path, to: folder)
-    let uri = path.addingPercentEncoding(withAllowedCharacters: .urlPathAllowed.subtracting([":"])) ?? path
-    return [
-      "artifactLocation": ["uri": JSONValue(uri)],
-      "region": ["startLine": JSONValue(location.position?.line ?? 1), "startColumn": JSONValue(column)],
-    ]
+  private static func uri(of path: String, in folder: String) -> String {
+    let path = Path.relative(path, to: folder)
+    return path.addingPercentEncoding(withAllowedCharacters: .urlPathAllowed.subtracting([":"])) ?? path
   }
 }
 
