@@ -98,7 +98,12 @@ extension Node {
   }
 
   /// The block that computes a function's, a closure's or a property's value.
-  package var body: Node? { self[.body] ?? children(.accessor).first { $0.name == "get" }?[.body] }
+  package var body: Node? {
+    if let body = self[.body] { return body }
+    // Swift 6.3's optimizer crashes where it inlines this as `first(where:)`: "Found ownership error?!"
+    for accessor in children(.accessor) where accessor.name == "get" { return accessor[.body] }
+    return nil
+  }
 
   /// What a function, closure, computed property or macro may return, by `return` or implicitly.
   package var results: [Node] {
