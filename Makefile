@@ -25,7 +25,7 @@ DESTINATION := $(if $(filter /%,$(firstword $(ROOT))),,$(CURDIR)/)$(ROOT)
 IS_LINUX := $(filter Linux,$(shell uname -s))
 STANDALONE_FLAGS := $(if $(IS_LINUX),--static-swift-stdlib --pkg-config-path $(STATIC_LIBXML2) -Xlinker --strip-all)
 
-.PHONY: build setup demo test test-plugins test-libxml2 test-llama lint generated standalone stage install archive dist bench fuzz clean
+.PHONY: build setup demo test test-plugins test-libxml2 test-llama test-browser lint generated standalone stage install archive dist bench fuzz clean
 
 build: setup
 	swift build --product l10n $(SWIFT_FLAGS)
@@ -56,6 +56,10 @@ test-libxml2: setup
 # Translates through a real llama.cpp server. It downloads the server and a model, so CI leaves it out.
 test-llama: $(if $(BINARY),,build)
 	Scripts/llama/test.sh $(or $(BINARY),$(DEBUG)) "$(or $(FOLDER),Examples/LocalizeMe)" $(TRANSLATE_FLAGS)
+
+# Reviews a page in headless Chromium. L10N_BROWSER names another build of it.
+test-browser: setup
+	L10N_BROWSER="$${L10N_BROWSER:-chromium}" swift test $(SWIFT_FLAGS) --filter ReviewPageTests
 
 lint:
 	swift format lint --strict --parallel --recursive Package.swift Sources Plugins Tests Benchmarks Fuzz

@@ -14,6 +14,7 @@ enum EmbeddedTables {
     "%@ (the base language, as none of these languages matches)" = "%@ (die Basissprache, da keine dieser Sprachen passt)";
     "%@ already runs the check" = "%@ führt die Prüfung bereits aus";
     "%@ and %@ are both the table %@; generate from one of them" = "%1$@ und %2$@ sind beide die Tabelle %3$@; generiere aus einer von ihnen";
+    "%@ and %@ are one language to DeepL; a language model can adapt the texts" = "%1$@ und %2$@ sind für DeepL dieselbe Sprache; ein Sprachmodell kann die Texte anpassen";
     "%@ and %@ are one locale, and a device reads only one of them; merge them" = "%1$@ und %2$@ sind dieselbe Sprache, und ein Gerät liest nur einen der Ordner; führe sie zusammen";
     "%@ and %@ differ in the tag %@; use the base's tags" = "%1$@ und %2$@ unterscheiden sich im Tag %3$@; verwende die Tags der Basis";
     "%@ came back untranslated" = "%@ kam unübersetzt zurück";
@@ -100,6 +101,7 @@ enum EmbeddedTables {
     "%@ is in this package's table, but is looked up in the app's; add `bundle: .module`" = "%@ steht in der Tabelle dieses Pakets, wird aber in der der App gesucht; ergänze `bundle: .module`";
     "%@ is left out, as it is not clear which bundle this source belongs to" = "%@ wird ausgelassen, da unklar ist, zu welchem Bundle dieser Quelltext gehört";
     "%@ is left out: its default value is not a literal, and an entry would make the app show the key instead; spell the value out, or add the entry with `l10n set`" = "%@ wird ausgelassen: Der Standardwert ist kein Literal, und mit einem Eintrag würde die App stattdessen den Schlüssel zeigen; schreibe den Wert aus oder lege den Eintrag mit `l10n set` an";
+    "%@ is looked up in `Bundle(for:)`, which does not hold a package's tables; use `Bundle.module` in %@" = "%1$@ wird in `Bundle(for:)` nachgeschlagen, das die Tabellen eines Pakets nicht enthält; verwende `Bundle.module` in %2$@";
     "%@ is missing here" = "%@ fehlt hier";
     "%@ is missing here, and a device does not go on to %@, which has it; `l10n stub %@` adds it" = "%1$@ fehlt hier, und ein Gerät sucht nicht in %2$@ weiter, wo der Schlüssel steht; `l10n stub %3$@` ergänzt ihn";
     "%@ is never found, as its accents are encoded differently from those of the base's %@" = "%1$@ wird nie gefunden, da die Akzente anders kodiert sind als bei %2$@ in der Basis";
@@ -171,7 +173,6 @@ enum EmbeddedTables {
     "%@ was read in the wrong encoding: users see %@ for %@" = "%1$@ wurde in der falschen Kodierung gelesen: Nutzer sehen %2$@ statt %3$@";
     "%@ would be gone, and is used here" = "%@ fiele weg, wird aber hier verwendet";
     "%@ would no longer be offered in %@" = "%1$@ würde nicht mehr in %2$@ angeboten";
-    "%@ would not compile back to the same text, so nothing was migrated" = "%@ ergäbe kompiliert nicht wieder denselben Text, daher wurde nichts migriert";
     "%@ would start to be offered in %@" = "%1$@ würde neu in %2$@ angeboten";
     "%@, %@, %@." = "%1$@, %2$@, %3$@.";
     "%@, and asks to wait for more than two minutes" = "%@ und verlangt, mehr als zwei Minuten zu warten";
@@ -270,7 +271,7 @@ enum EmbeddedTables {
     "A locale need not exist yet. With none named, every locale of the project is exported." = "Eine Sprache muss noch nicht angelegt sein. Ohne Angabe werden alle Sprachen des Projekts exportiert.";
     "A locale's name is misspelled, unknown or used twice." = "Der Name einer Sprache ist falsch geschrieben, unbekannt oder doppelt vergeben.";
     "a lookup here would not read the target's table" = "ein Aufruf an dieser Stelle würde nicht die Tabelle des Targets lesen";
-    "A lookup that names no bundle searches the app's, so the package's translations are never shown. Pass `bundle: .module`; for a view that takes no bundle, hand it a `Text` that does. An extension searches its own bundle and never its app's, so its target has to ship the table too." = "Ein Aufruf, der kein Bundle nennt, sucht in dem der App, daher werden die Übersetzungen des Pakets nie angezeigt. Übergib `bundle: .module`; gib einer View, die kein Bundle annimmt, einen `Text`, der es tut. Eine Erweiterung sucht in ihrem eigenen Bundle und nie in dem ihrer App, daher muss auch ihr Target die Tabelle ausliefern.";
+    "A lookup that names no bundle searches the app's, so the package's translations are never shown. Pass `bundle: .module`; for a view that takes no bundle, hand it a `Text` that does. `Bundle(for:)` does not find them either. An extension searches its own bundle and never its app's, so its target has to ship the table too." = "Eine Abfrage, die kein Bundle nennt, sucht in dem der App, daher erscheinen die Übersetzungen des Pakets nie. Übergib `bundle: .module`; einer View, die kein Bundle nimmt, gib einen `Text`, der es tut. Auch `Bundle(for:)` findet sie nicht. Eine Erweiterung sucht in ihrem eigenen Bundle und nie in dem ihrer App, daher muss auch ihr Target die Tabelle ausliefern.";
     "A lookup's key cannot be read from the source." = "Der Schlüssel eines Aufrufs geht aus dem Quelltext nicht hervor.";
     "a macro is part of it" = "ein Makro ist Teil davon";
     "a name must follow & or *; put other text in quotes" = "auf & oder * muss ein Name folgen; setze anderen Text in Anführungszeichen";
@@ -284,6 +285,8 @@ enum EmbeddedTables {
     "A project file cannot be read." = "Eine Projektdatei lässt sich nicht lesen.";
     "a property list cannot hold null" = "eine Property-Liste kann null nicht enthalten";
     "a rejection needs its bundle, table, key, locale and text" = "eine Ablehnung braucht bundle, table, key, locale und text";
+    "a reviewer has rejected %@" = "%@ wurde bei der Prüfung abgelehnt";
+    "a reviewer has rejected %@: %@" = "%1$@ wurde bei der Prüfung abgelehnt: %2$@";
     "a rule's severity is \"error\", \"warning\", \"note\" or \"off\"" = "der Schweregrad einer Regel ist \"error\", \"warning\", \"note\" oder \"off\"";
     "a run was interrupted while writing; the next command that writes will finish it" = "ein Lauf wurde beim Schreiben unterbrochen; der nächste schreibende Befehl beendet ihn";
     "a second YAML document is not supported" = "ein zweites YAML-Dokument wird nicht unterstützt";
@@ -301,6 +304,7 @@ enum EmbeddedTables {
     "A table holds one text for a key, so one of the two places shows the other's. Give each its own key." = "Eine Tabelle hat je Schlüssel einen Text, also zeigt eine der beiden Stellen den der anderen. Gib jeder einen eigenen Schlüssel.";
     "a table must be a dictionary" = "eine Tabelle muss ein Dictionary sein";
     "A table only translates what Info.plist declares. If the app asks for the permission, App Store Connect rejects it or the system ends it. Add the key to Info.plist, or remove it from the tables if the app never asks." = "Eine Tabelle übersetzt nur, was die Info.plist deklariert. Fragt die App nach der Berechtigung, lehnt App Store Connect sie ab oder das System beendet sie. Füge den Schlüssel zur Info.plist hinzu, oder entferne ihn aus den Tabellen, wenn die App nie fragt.";
+    "A table stays as it is if users would see any difference, or if a generator or a build system cannot take a catalog. The inputs in swiftgen.yml follow." = "Eine Tabelle bleibt, wie sie ist, wenn Nutzer einen Unterschied sähen oder ein Generator oder Build-System keinen Katalog verarbeiten kann. Die Eingaben in swiftgen.yml werden angepasst.";
     "A table's file name differs in case from the one that is looked up." = "Der Dateiname einer Tabelle weicht in der Großschreibung vom gesuchten ab.";
     "A table, a source or a folder cannot be opened." = "Eine Tabelle, ein Quelltext oder ein Ordner lässt sich nicht öffnen.";
     "a tag or reference is incomplete; in text, write & as &amp; and < as &lt;" = "ein Tag oder eine Referenz ist unvollständig; schreibe im Text & als &amp; und < als &lt;";
@@ -330,9 +334,8 @@ enum EmbeddedTables {
     "All entries" = "Alle Einträge";
     "All languages" = "Alle Sprachen";
     "All tables" = "Alle Tabellen";
-    "Also replace translations whose base text changed since this revision." = "Auch Übersetzungen ersetzen, deren Basistext sich seit dieser Revision geändert hat.";
     "Also report what l10n-baseline.json excuses." = "Auch melden, was l10n-baseline.json entschuldigt.";
-    "Also write a self-contained page with every text and its findings." = "Zusätzlich eine eigenständige Webseite mit allen Texten und ihren Befunden schreiben.";
+    "Also write a self-contained page on which people review every text." = "Zusätzlich eine eigenständige Seite schreiben, auf der sich jeder Text prüfen lässt.";
     "an element has more than the limit of %lld attributes" = "ein Element hat mehr als die erlaubten %lld Attribute";
     "an entry has no field %@" = "ein Eintrag hat kein Feld %@";
     "An entry is a stub, or waits for review." = "Ein Eintrag ist ein Stub oder wartet auf Prüfung.";
@@ -360,7 +363,9 @@ enum EmbeddedTables {
     "Apple's parser cannot read the file's encoding." = "Apples Parser kann die Kodierung der Datei nicht lesen.";
     "Apple's parser refuses the whole file, so users see raw keys in place of every text in it. One run reports every fault of a file. No command rewrites it until they are mended." = "Apples Parser lehnt die ganze Datei ab, sodass Nutzer statt aller ihrer Texte rohe Schlüssel sehen. Ein Lauf meldet alle Fehler einer Datei. Kein Befehl schreibt sie neu, bevor sie behoben sind.";
     "Apple's parser stops here without complaint." = "Apples Parser bricht hier ohne Meldung ab.";
+    "Approve" = "Freigeben";
     "Approve all that waits for review." = "Alles freigeben, was auf Prüfung wartet.";
+    "Approved" = "Freigegeben";
     "as l10n.json asks" = "laut l10n.json";
     "At most this many." = "Höchstens so viele.";
     "base language" = "Basissprache";
@@ -374,6 +379,7 @@ enum EmbeddedTables {
     "catalog version %@ is newer than this tool knows; what it adds is kept, but not checked" = "die Katalogversion %@ ist neuer als dieses Programm; ihre Neuerungen bleiben erhalten, werden aber nicht geprüft";
     "Change a key in every locale and at every call site." = "Einen Schlüssel in allen Sprachen und an allen Aufrufstellen ändern.";
     "Change or add entries, and no other byte of their files." = "Einträge ändern oder hinzufügen, ohne sonst ein Byte ihrer Dateien anzutasten.";
+    "Changed by you" = "Von dir geändert";
     "Changed texts" = "Geänderte Texte";
     "check that a target in %@ takes %@, as not all of them could be read (files: %lld)" = "prüfe, ob ein Target in %1$@ %2$@ aufnimmt, da nicht alle gelesen werden konnten (Dateien: %3$lld)";
     "Check what git is about to commit, and report only what HEAD did not have." = "Prüfen, was git gleich committet, und nur melden, was gegenüber HEAD neu ist.";
@@ -410,13 +416,18 @@ enum EmbeddedTables {
     "Describe the current locale, or the one named." = "Das aktuelle oder das angegebene Gebietsschema beschreiben.";
     "did not start the table %@, as %@ holds its texts; lookups find them only once they move" = "die Tabelle %1$@ wurde nicht angelegt, da %2$@ ihre Texte enthält; Abfragen finden sie erst, wenn sie umziehen";
     "Direction" = "Schreibrichtung";
+    "Discard" = "Verwerfen";
+    "Discard all your changes?" = "Alle deine Änderungen verwerfen?";
     "Doubtful (%lld), since %@:" = "Zweifelhaft (%1$lld), denn %2$@:";
     "doubtful: %@" = "zweifelhaft: %@";
+    "Download your changes" = "Deine Änderungen herunterladen";
     "dropped what an interrupted run had not yet written" = "was ein unterbrochener Lauf noch nicht geschrieben hatte, wurde verworfen";
     "Each plural form that a language needs has a row. The pattern is a part of the key, or all of it with * for any text." = "Jede Pluralform, die eine Sprache braucht, hat eine Zeile. Das Muster ist ein Teil des Schlüssels, oder der ganze mit * für beliebigen Text.";
+    "Edit" = "Bearbeiten";
+    "Edited" = "Bearbeitet";
     "Emphasis or grammar agreement would show raw." = "Eine Hervorhebung oder grammatische Angleichung würde roh angezeigt.";
     "End the review of translations, and keep their text." = "Die Prüfung von Übersetzungen beenden und ihren Text behalten.";
-    "Entries that are missing, empty or stubs go to the provider, unless the project has translated their text already. An answer that would harm the app is held back, and the exit status is 1; the rest is marked for review. The keys of the services come from DEEPL_API_KEY and OPENAI_API_KEY." = "Fehlende und leere Einträge sowie Stubs gehen an den Anbieter, sofern das Projekt ihren Text nicht schon übersetzt hat. Eine Antwort, die der App schaden würde, wird zurückgehalten, und der Exit-Status ist 1; der Rest wird zur Prüfung markiert. Die Schlüssel der Dienste kommen aus DEEPL_API_KEY und OPENAI_API_KEY.";
+    "Entries that are missing, stubs or copies of the base go to the provider, unless the project has translated their text already. A wrong or harmful answer is held back, and the exit status is 1; the rest is marked for review. The keys of the services come from DEEPL_API_KEY and OPENAI_API_KEY." = "Einträge, die fehlen, Stubs oder Kopien der Basis sind, gehen an den Anbieter, sofern das Projekt ihren Text nicht schon übersetzt hat. Eine falsche oder schädliche Antwort wird zurückgehalten, und der Exit-Status ist 1; der Rest wird zur Prüfung markiert. Die Schlüssel der Dienste kommen aus DEEPL_API_KEY und OPENAI_API_KEY.";
     "Entries, by hand or by script:" = "Einträge, von Hand oder per Skript:";
     "Every day:" = "Für jeden Tag:";
     "Every text and comment is kept, and so is each file's encoding unless you name one. A catalog is always sorted and always UTF-8. A file that is not Unicode is refused until --from names its encoding." = "Jeder Text und Kommentar bleibt erhalten, ebenso die Kodierung jeder Datei, sofern du keine nennst. Ein Katalog ist immer sortiert und immer UTF-8. Eine Datei, die nicht Unicode ist, wird abgelehnt, bis --from ihre Kodierung nennt.";
@@ -479,7 +490,7 @@ enum EmbeddedTables {
     "it is a format, and the project's lookups fill formats in themselves" = "es ist ein Format, und die Aufrufe des Projekts füllen Formate selbst aus";
     "it is marked translate=\"no\"" = "der Eintrag ist mit translate=\"no\" markiert";
     "it is used here" = "er wird hier verwendet";
-    "It reads an argument as another type, reads one that is not passed, or skips a position, so the app crashes or prints garbage in this language. To change the order, number the specifiers: `%%2$@`; `--fix` does so where their types leave one reading. A single percent sign may take an argument too. It is a warning if only the width of an integer differs, or if nothing shows that the text is formatted." = "Er liest ein Argument als anderen Typ, liest eines, das nicht übergeben wird, oder überspringt eine Position, sodass die App in dieser Sprache abstürzt oder Unsinn ausgibt. Um die Reihenfolge zu ändern, nummeriere die Platzhalter: `%%2$@`; `--fix` tut das, wo ihre Typen nur eine Lesart zulassen. Auch ein einzelnes Prozentzeichen kann ein Argument verbrauchen. Es ist eine Warnung, wenn nur die Breite einer Ganzzahl abweicht oder nichts darauf hindeutet, dass der Text formatiert wird.";
+    "It reads an argument as another type, reads one that is not passed, or skips a position, so the app crashes or prints garbage in this language. To change the order, number the specifiers: `%%2$@`; `--fix` does so where their types leave one reading. A single percent sign may take an argument too. It is a warning if only the width of an integer differs, or if nothing shows that the text is formatted. A base text is compared with the arguments of its calls." = "Der Text liest ein Argument als anderen Typ, liest eines, das nicht übergeben wird, oder überspringt eine Position, daher stürzt die App in dieser Sprache ab oder zeigt Unsinn. Um die Reihenfolge zu ändern, nummeriere die Platzhalter: `%%2$@`; `--fix` tut das, wo ihre Typen nur eine Lesart zulassen. Auch ein einzelnes Prozentzeichen kann ein Argument verbrauchen. Es ist eine Warnung, wenn sich nur die Breite einer Ganzzahl unterscheidet oder nichts zeigt, dass der Text formatiert wird. Ein Basistext wird mit den Argumenten seiner Aufrufe verglichen.";
     "It respects core.hooksPath, and never changes a hook that it did not write." = "Der Befehl beachtet core.hooksPath und ändert nie einen Hook, den er nicht selbst geschrieben hat.";
     "It was a copy of the base, which has changed since. Users read the base language; have it translated." = "Sie war eine Kopie der Basis, die sich seither geändert hat. Nutzer lesen die Basissprache; lass den Text übersetzen.";
     "its catalog says so" = "so steht es im Katalog";
@@ -560,6 +571,7 @@ enum EmbeddedTables {
     "most keys in the code are text that the base table lacks" = "die meisten Schlüssel im Code sind Text, der in der Basistabelle fehlt";
     "most of its keys are text" = "die meisten ihrer Schlüssel sind Text";
     "most of its sources lie there" = "die meisten seiner Quelldateien liegen dort";
+    "Move" = "Bewegen";
     "Move the translations of a reworded key to its new text, and mark them for review." = "Die Übersetzungen eines umformulierten Schlüssels auf den neuen Text übertragen und zur Prüfung markieren.";
     "Name" = "Name";
     "name a format, as in `l10n convert FILE --to json`" = "gib ein Format an, etwa mit `l10n convert FILE --to json`";
@@ -573,6 +585,7 @@ enum EmbeddedTables {
     "name the source files, as in `l10n genstrings -o en.lproj *.m`" = "gib die Quelldateien an, etwa mit `l10n genstrings -o en.lproj *.m`";
     "New" = "Neu";
     "New keys go in with their comments. A default value in code wins, a value edited by hand otherwise stays, and translations are left alone." = "Neue Schlüssel kommen mit ihren Kommentaren hinzu. Ein Standardwert im Code hat Vorrang, sonst bleibt ein von Hand geänderter Wert stehen, und Übersetzungen bleiben unberührt.";
+    "New line" = "Neue Zeile";
     "Next: %@" = "Nächster Schritt: %@";
     "Next: %@ (mends %lld)" = "Weiter: %1$@ (behebt %2$lld)";
     "no accessor's name can be made of %@" = "aus %@ lässt sich kein Name für einen Accessor bilden";
@@ -642,6 +655,7 @@ enum EmbeddedTables {
     "One table is both a String Catalog and `.strings` files." = "Eine Tabelle liegt als String-Katalog und als `.strings`-Dateien vor.";
     "only a String Catalog (.xcstrings) can be compiled" = "nur ein String-Katalog (.xcstrings) lässt sich kompilieren";
     "Only entries whose text or state differs are changed. A unit that would crash the app, or whose source text has changed since the export, is held back while the rest goes in, and the exit status is 1." = "Nur Einträge mit abweichendem Text oder Status werden geändert. Eine Übersetzung, die die App abstürzen ließe oder deren Ausgangstext sich seit dem Export geändert hat, wird zurückgehalten; der Rest wird übernommen, und der Exit-Status ist 1.";
+    "Only keys that are new or changed since this revision. Their old translations are replaced." = "Nur Schlüssel, die seit dieser Revision neu oder geändert sind. Ihre alten Übersetzungen werden ersetzt.";
     "Only keys that are new, or whose base text changed, since this revision." = "Nur Schlüssel, die seit dieser Revision neu sind oder deren Basistext sich geändert hat.";
     "only mappings can be merged with <<" = "mit << lassen sich nur Zuordnungen zusammenführen";
     "Only texts in this state." = "Nur Texte mit diesem Status.";
@@ -650,7 +664,7 @@ enum EmbeddedTables {
     "Only this table." = "Nur diese Tabelle.";
     "only version %@ of these entries can be read; update l10n" = "nur Version %@ dieser Einträge lässt sich lesen; aktualisiere l10n";
     "Only what is missing, a stub or a copy of the base." = "Nur was fehlt, ein Stub oder eine Kopie der Basis ist.";
-    "Only what is missing, a stub or waiting for review." = "Nur was fehlt, ein Stub ist oder auf Prüfung wartet.";
+    "Only what is missing, a stub, a copy of the base or waiting for review." = "Nur was fehlt, ein Stub oder eine Kopie der Basis ist oder auf Prüfung wartet.";
     "Opposites, or different numbers, share one translation." = "Gegensätze oder verschiedene Zahlen teilen sich eine Übersetzung.";
     "Options:" = "Optionen:";
     "other code compares with this text, and a translation would not match" = "anderer Code vergleicht mit diesem Text, und eine Übersetzung würde nicht passen";
@@ -676,6 +690,8 @@ enum EmbeddedTables {
     "reading a workbook needs the program unzip; install it, or save the sheet as CSV UTF-8" = "zum Lesen einer Arbeitsmappe wird das Programm unzip gebraucht; installiere es oder speichere das Blatt als CSV UTF-8";
     "Record today's findings in l10n-baseline.json, so that only new ones count." = "Die heutigen Befunde in l10n-baseline.json festhalten, sodass nur neue zählen.";
     "Region" = "Region";
+    "Reject" = "Ablehnen";
+    "Rejected" = "Abgelehnt";
     "Remove a key even if code uses it." = "Einen Schlüssel auch entfernen, wenn Code ihn verwendet.";
     "Remove entries, or a whole language." = "Einträge oder eine ganze Sprache entfernen.";
     "Remove the --locale with all its files, from the Xcode project too." = "Die Sprache von --locale mit all ihren Dateien entfernen, auch aus dem Xcode-Projekt.";
@@ -686,8 +702,10 @@ enum EmbeddedTables {
     "Run as if started in DIR." = "So arbeiten, als wäre l10n in DIR gestartet.";
     "Run only this rule." = "Nur diese Regel ausführen.";
     "Run this many requests at a time, and not 4." = "So viele Anfragen zugleich stellen statt 4.";
+    "Same as the base" = "Wie in der Basis";
     "say who translates, with either --provider deepl|openai|memory or --command CMD" = "gib an, wer übersetzt, entweder mit --provider deepl|openai|memory oder mit --command BEFEHL";
     "Script" = "Schrift";
+    "Search" = "Suchen";
     "Search keys, texts and findings" = "Schlüssel, Texte und Befunde durchsuchen";
     "See what is left." = "Sehen, was noch fehlt.";
     "See what is wrong." = "Sehen, was falsch ist.";
@@ -746,7 +764,7 @@ enum EmbeddedTables {
     "Tags, links, placeholders or edge newlines differ from the base." = "Tags, Links, Platzhalter oder Zeilenumbrüche am Rand weichen von der Basis ab.";
     "Take new keys from the code." = "Neue Schlüssel aus dem Code übernehmen.";
     "Take this as the base language." = "Diese Sprache als Basissprache nehmen.";
-    "Take translations in from XLIFF files, .xcloc folders or spreadsheets." = "Übersetzungen aus XLIFF-Dateien, .xcloc-Ordnern oder CSV-Dateien übernehmen.";
+    "Take translations in from XLIFF files, .xcloc folders, spreadsheets or the review page." = "Übersetzungen aus XLIFF-Dateien, .xcloc-Ordnern, Tabellenblättern oder der Prüfseite übernehmen.";
     "Text" = "Text";
     "text follows the quote that ends this cell; a quote inside a cell must be doubled" = "auf das schließende Anführungszeichen dieser Zelle folgt Text; innerhalb einer Zelle muss es verdoppelt werden";
     "Text reaches the screen without a lookup." = "Text gelangt ohne Aufruf auf den Bildschirm.";
@@ -759,11 +777,14 @@ enum EmbeddedTables {
     "the answer is not HTTP" = "die Antwort ist nicht HTTP";
     "the answer is not JSON with one translation for each text" = "die Antwort ist kein JSON mit einer Übersetzung für jeden Text";
     "the answer was cut off at the model's limit" = "die Antwort wurde an der Grenze des Modells abgeschnitten";
+    "the answers are kept in %@; mend this and run the command again, which then pays for none twice" = "die Antworten liegen in %@; behebe dies und führe den Befehl erneut aus, der dann keine doppelt bezahlt";
     "the app beside it compiles most of its sources itself" = "die App daneben kompiliert die meisten seiner Quelldateien selbst";
     "The app is not offered in these, so --min leaves them out:" = "In diesen wird die App nicht angeboten, daher lässt --min sie aus:";
     "the app may crash or print garbage: %@ reads argument %lld as %@, but %@ passes %@; use the base's specifiers, and number them to change their order" = "die App kann abstürzen oder Unsinn ausgeben: %1$@ liest Argument %2$lld als %3$@, aber %4$@ übergibt %5$@; verwende die Platzhalter der Basis und nummeriere sie, um ihre Reihenfolge zu ändern";
+    "the app may crash or print garbage: %@ reads argument %lld as %@, but this call passes a value for %@" = "die App kann abstürzen oder Unsinn zeigen: %1$@ liest Argument %2$lld als %3$@, dieser Aufruf übergibt aber einen Wert für %4$@";
     "the app may crash or print garbage: %@ reads argument %lld as %@, which %@ does not pass; remove it, or write %%%% for a percent sign" = "die App kann abstürzen oder Unsinn ausgeben: %1$@ liest Argument %2$lld als %3$@, das %4$@ nicht übergibt; entferne den Platzhalter oder schreibe %%%% für ein Prozentzeichen";
     "the app may crash or print garbage: %@ reads argument %lld both as %@ and as %@; give each its own position" = "die App kann abstürzen oder Unsinn ausgeben: %1$@ liest Argument %2$lld sowohl als %3$@ als auch als %4$@; gib jedem eine eigene Position";
+    "the app may crash or print garbage: %@ reads argument %lld, but this call passes %lld" = "die App kann abstürzen oder Unsinn zeigen: %1$@ liest Argument %2$lld, dieser Aufruf übergibt aber %3$lld";
     "the app may lose an argument or print garbage: the formatter takes the %@ of %@ for a specifier; write %%%% for a percent sign" = "die App kann ein Argument verlieren oder Unsinn ausgeben: Der Formatierer hält das %1$@ in %2$@ für einen Platzhalter; schreibe %%%% für ein Prozentzeichen";
     "the app may print the wrong argument: %@ skips argument %lld, the %@ of %@; use every position up to the last" = "die App kann das falsche Argument ausgeben: %1$@ überspringt Argument %2$lld, das %3$@ aus %4$@; verwende jede Position bis zur letzten";
     "the app shows %@ as %@; write %@ instead" = "die App zeigt %1$@ als %2$@; schreibe stattdessen %3$@";
@@ -776,6 +797,7 @@ enum EmbeddedTables {
     "the base table has the code's keys" = "die Basistabelle hat die Schlüssel des Codes";
     "the base table lacks most keys that are translated" = "der Basistabelle fehlen die meisten übersetzten Schlüssel";
     "The base text changed and the translation did not." = "Der Basistext hat sich geändert, die Übersetzung nicht.";
+    "The base text has no such placeholder:" = "Der Basistext hat keinen solchen Platzhalter:";
     "the base text of %@ changed from %@ to %@, but its translation is still %@" = "der Basistext von %1$@ wurde von %2$@ zu %3$@ geändert, aber die Übersetzung lautet noch %4$@";
     "the baseline holds %@" = "die Baseline enthält %@";
     "the binary property list contains itself" = "die binäre Property-Liste enthält sich selbst";
@@ -873,7 +895,6 @@ enum EmbeddedTables {
     "the new text outdates %@" = "der neue Text lässt %@ veralten";
     "the new translations await review; `l10n approve` ends it" = "die neuen Übersetzungen warten auf Prüfung; `l10n approve` beendet sie";
     "The next argument for the text's specifiers and plurals." = "Das nächste Argument für die Platzhalter und Plurale des Texts.";
-    "The old files are removed only after each catalog has been compiled and has given the same texts. The inputs in swiftgen.yml follow." = "Die alten Dateien werden erst entfernt, wenn jeder Katalog kompiliert wurde und dieselben Texte ergeben hat. Die Eingaben in swiftgen.yml werden angepasst.";
     "the output could not be written: %@" = "die Ausgabe ließ sich nicht schreiben: %@";
     "the plural form %@ uses a variable; make both of them substitutions" = "die Pluralform %@ verwendet eine Variable; mache aus beiden Substitutionen";
     "the plural form %@ varies further; vary by device first, and then by plural" = "die Pluralform %@ hat weitere Varianten; variiere zuerst nach Gerät und dann nach Plural";
@@ -887,6 +908,7 @@ enum EmbeddedTables {
     "the project's format version %@ is unknown" = "die Formatversion %@ des Projekts ist unbekannt";
     "the project's other tables leave them out" = "die anderen Tabellen des Projekts lassen sie aus";
     "the project's targets are computed" = "die Targets des Projekts werden berechnet";
+    "The project's text has changed since you worked on this. Undo, and look at it again." = "Der Text des Projekts hat sich seit deiner Bearbeitung geändert. Mach sie rückgängig, und sieh ihn dir erneut an.";
     "the quota of the account is spent (%@)" = "das Kontingent des Kontos ist aufgebraucht (%@)";
     "the quote that opens this cell is never closed" = "das Anführungszeichen am Anfang dieser Zelle wird nie geschlossen";
     "the region of %@ is withdrawn or mistaken, so not every system matches it; rename it to %@" = "die Region von %1$@ ist zurückgezogen oder falsch, daher erkennt sie nicht jedes System; benenne den Ordner in %2$@ um";
@@ -900,6 +922,7 @@ enum EmbeddedTables {
     "The same as --languages." = "Dasselbe wie --languages.";
     "The same as ID." = "Dasselbe wie ID.";
     "The same as LOCALE." = "Dasselbe wie LOCALE.";
+    "the server seems to have cut the prompt short; give it a larger context" = "der Server scheint den Prompt gekürzt zu haben; gib ihm einen größeren Kontext";
     "the service did not take the request (%@)" = "der Dienst hat die Anfrage nicht angenommen (%@)";
     "the service knows no such address or model (%@)" = "der Dienst kennt diese Adresse oder dieses Modell nicht (%@)";
     "the service refused the key (%@)" = "der Dienst hat den Schlüssel abgelehnt (%@)";
@@ -981,6 +1004,7 @@ enum EmbeddedTables {
     "this archive is not an .xlsx workbook; unpack it, or save the sheet as CSV UTF-8" = "dieses Archiv ist keine .xlsx-Arbeitsmappe; entpacke es oder speichere das Blatt als CSV UTF-8";
     "this bracket does not match the one that is open" = "diese Klammer passt nicht zur geöffneten";
     "this bracket is never closed" = "diese Klammer wird nie geschlossen";
+    "This browser does not keep your work. Download it before you close the page." = "Dieser Browser behält deine Arbeit nicht. Lade sie herunter, bevor du die Seite schließt.";
     "this cannot stand here; check the indentation, and put text with signs in quotes" = "das kann hier nicht stehen; prüfe die Einrückung und setze Text mit Sonderzeichen in Anführungszeichen";
     "this catalog would overwrite the tables of %@" = "dieser Katalog würde die Tabellen von %@ überschreiben";
     "this comment is never closed with */" = "dieser Kommentar wird nie mit */ geschlossen";
@@ -998,7 +1022,6 @@ enum EmbeddedTables {
     "this folder is not in a git repository" = "dieser Ordner liegt in keinem Git-Repository";
     "this is a curly quote; strings need straight quotes (\")" = "dies ist ein typografisches Anführungszeichen; Strings brauchen gerade (\")";
     "this is no escape that YAML knows; write two backslashes for one" = "diese Escape-Sequenz kennt YAML nicht; schreibe zwei Backslashes für einen";
-    "this is no list of rejections of version 1; a newer l10n may read it" = "dies ist keine Liste von Ablehnungen in Version 1; ein neueres l10n kann sie vielleicht lesen";
     "this is not a .strings, .stringsdict or .xcstrings file" = "dies ist keine .strings-, .stringsdict- oder .xcstrings-Datei";
     "this is not a package manifest" = "dies ist kein Paketmanifest";
     "this is not a regular file" = "dies ist keine reguläre Datei";
@@ -1015,6 +1038,7 @@ enum EmbeddedTables {
     "this link leads to a folder around the project, and was not followed" = "dieser Link führt zu einem Ordner, der das Projekt umgibt, und wurde nicht verfolgt";
     "this lookup computes its key, and may ask for it" = "dieser Aufruf berechnet seinen Schlüssel und könnte ihn abfragen";
     "this may call its accessor, in a way that cannot be rewritten" = "dies ruft vielleicht den Accessor auf, in einer Weise, die sich nicht umschreiben lässt";
+    "This placeholder is missing:" = "Dieser Platzhalter fehlt:";
     "this provider has no use for %@" = "dieser Anbieter braucht %@ nicht";
     "this quote ends the text early; write a quote inside it as \\\"" = "dieses Anführungszeichen beendet den Text zu früh; schreibe es im Text als \\\"";
     "this quote is never closed" = "dieses Anführungszeichen wird nie geschlossen";
@@ -1038,6 +1062,7 @@ enum EmbeddedTables {
     "Turn a String Catalog into .lproj folders, as Xcode's build does." = "Einen String-Katalog wie beim Xcode-Build in .lproj-Ordner umwandeln.";
     "Turn hard-coded text into lookups, and add only their keys." = "Fest im Code stehenden Text in Aufrufe umwandeln und nur deren Schlüssel hinzufügen.";
     "two columns are both headed %@" = "zwei Spalten haben die Überschrift %@";
+    "Undo" = "Rückgängig";
     "unexpected failure: %@" = "unerwarteter Fehler: %@";
     "Unused (%lld):" = "Ungenutzt (%lld):";
     "Updated %@" = "Aktualisiert: %@";
@@ -1074,6 +1099,7 @@ enum EmbeddedTables {
     "Variant" = "Variante";
     "vendored" = "Fremdcode";
     "What a user sees:" = "Was Nutzer sehen:";
+    "What is wrong with it?" = "Was stimmt daran nicht?";
     "What to call the file in messages, since git passes temporary ones." = "Wie die Datei in Meldungen heißt, da git temporäre Dateien übergibt.";
     "When to use color. NO_COLOR turns auto off." = "Wann die Ausgabe farbig ist. NO_COLOR schaltet auto ab.";
     "Who translates. `memory` only reuses the project's own translations." = "Wer übersetzt. `memory` verwendet nur die eigenen Übersetzungen des Projekts wieder.";
