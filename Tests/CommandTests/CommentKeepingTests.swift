@@ -57,7 +57,7 @@ struct CommentKeepingTests {
       english: "/* Copyright Me */\n\n// MARK: Pond\n\"k\" = \"K\";\n// \"old\" = \"Old\";\n",
       "en.lproj/Localizable.stringsdict": stringsDict(one: "%d a"),
     ])
-    let run = try app.l10n("migrate")
+    let run = try app.l10n("migrate", "--force")
     for part in ["2 comments of no entry", "that a .stringsdict overrides"] {
       #expect((run.output + run.errors).contains(part))
     }

@@ -27,12 +27,12 @@ extension Command {
         ListingReport.print(try KeyListing().run(request), in: session)
         return .done
       }
-      guard !arguments.has(.wrap) else { return try session.finish(Wrap().run(request)) }
+      guard !arguments.has(.wrap) else { return try session.finish(Wrap().run(request), of: request) }
       var extract = Extract()
       extract.prunes = arguments.has(.prune)
       extract.carries = arguments.has(.carry)
       extract.outputFolder = arguments.value(.outputFolder).map(session.path)
-      return try session.finish(extract.run(request))
+      return try session.finishInPart(request, extract.run)
     }
   }
 }
