@@ -26,7 +26,8 @@ package struct Node: Hashable, @unchecked Sendable {
     fileprivate var upcoming: Node?
     fileprivate let role: Role?
 
-    @inline(__always) package mutating func next() -> Node? {
+    /// Swift 6.3's optimizer crashes where it inlines this into `contains(where:)` or `first(where:)`.
+    @inline(never) package mutating func next() -> Node? {
       while let node = upcoming {
         upcoming = node.nextSibling
         if role == nil || node.role == role { return node }
