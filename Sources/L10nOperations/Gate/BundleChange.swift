@@ -103,19 +103,30 @@ struct BundleChange {
     guard change.paths[0] != change.paths[1],
       change.old.files.contains(where: { $0.locale.map(removed.includes) != true })
     else { return [] }
-    var places = change.stopsShipping ? [old.bundle?.target?.definitionPath ?? table.basePath] : []
-    if !gate.intent.leavesToolsBehind {
-      func packagings(of table: LocalizedTable, in project: Project) -> [String] {
-        project.definitions.packagings.filter { table.files.map(\.path).contains(where: $0.ships) }.map(\.path)
+    let message = Phrase("the table %@ would no longer ship", .path(Path.join(table.folder, table.name)))
+    var harms: [Harm] = []
+    func lose(at place: String) { harms.append(Harm(.notInProject, message, at: Location(path: place), table: table)) }
+    if change.stopsShipping { lose(at: old.bundle?.target?.definitionPath ?? table.basePath) }
+    let later = Self.otherBuilds(of: change.new.table, in: gate.after)
+    for (place, files) in Self.otherBuilds(of: table, in: gate.before).sorted(by: { $0.key < $1.key }) {
+      if let files = later[place].map({ (old: files, new: $0) }) {
+        harms += Self.newCollision(among: files, of: change.new.table, in: .path(place))
+      } else if !gate.intent.leavesToolsBehind {
+        lose(at: place)
       }
-      places += Set(packagings(of: table, in: gate.before)).subtracting(
-        packagings(of: change.new.table, in: gate.after)
-      ).sorted()
     }
-    return places.map { place in
-      let message = Phrase("the table %@ would no longer ship", .path(Path.join(table.folder, table.name)))
-      return Harm(.notInProject, message, at: Location(path: place), table: table)
+    return harms
+  }
+
+  /// The table's files that each podspec, Bazel package or library's manifest ships, where no bundle stands for that.
+  private static func otherBuilds(of table: LocalizedTable, in project: Project) -> [String: [TableReference]] {
+    let packagings = project.definitions.packagings.map { pod in
+      (pod.path, table.files.filter { pod.delivers($0.path) })
     }
+    let libraries = project.definitions.droppedTargets.filter { !$0.products.isEmpty }.map { target in
+      (target.definitionPath, table.files.filter { target.resources.contains($0.path) })
+    }
+    return Dictionary((packagings + libraries).filter { !$1.isEmpty }) { first, _ in first }
   }
 
   private func languageHarms(intent: Intent) -> [Harm] {
@@ -142,18 +153,15 @@ struct BundleChange {
   ) -> [Harm] {
     let culprits = tables.filter { side.languages(of: $0[keyPath: state].files).contains(language) }.map(\.old.table)
     guard !culprits.isEmpty else { return [Harm(.notInProject, message, at: nil, table: nil)] }
-    return culprits.map { Harm(.notInProject, message, at: Location(path: $0.basePath), table: $0, locale: language) }
+    return culprits.map {
+      Harm(.notInProject, message, at: Location(path: $0.originals.first ?? $0.basePath), table: $0, locale: language)
+    }
   }
 
   /// Faults that a parser sees, and files that would take each other's place in the built bundle.
   private func buildErrors(in change: TableChange) -> [Harm] {
-    var harms: [Harm] = []
-    if old.bundle?.target != nil, Self.collision(among: change.old.files) == nil,
-      let (file, other) = Self.collision(among: change.new.files)
-    {
-      let message = Phrase("Xcode would refuse to build %@ with both this file and %@", name, .path(other.path))
-      harms.append(Harm(.duplicateTable, message, at: Location(path: file.path), table: change.new.table))
-    }
+    let files = (old: change.old.files, new: change.new.files)
+    let harms = old.bundle?.target == nil ? [] : Self.newCollision(among: files, of: change.new.table, in: name)
     func errors(in files: [TableReference], of side: Side) -> [Finding] {
       files.flatMap { side.cache.table($0).findings }.filter { $0.severity == .error }
     }
@@ -181,6 +189,14 @@ struct BundleChange {
       if !gate.intent.calledSymbols.contains(key) { harm.remedy = .noSymbol(in: catalog.path) }
       return harm
     }
+  }
+
+  private static func newCollision(
+    among files: (old: [TableReference], new: [TableReference]), of table: LocalizedTable, in product: Phrase.Argument
+  ) -> [Harm] {
+    guard let (file, other) = collision(among: files.new), collision(among: files.old) == nil else { return [] }
+    let message = Phrase("Xcode would refuse to build %@ with both this file and %@", product, .path(other.path))
+    return [Harm(.duplicateTable, message, at: Location(path: file.path), table: table)]
   }
 
   private static func collision(among files: [TableReference]) -> (TableReference, TableReference)? {

@@ -1,11 +1,12 @@
 import L10nKit
 import L10nProject
 
-/// Tuist and R.swift make accessors of `.strings` and `.stringsdict` files during a build, and cannot read a catalog.
+/// Tuist, R.swift and SwiftGen make accessors of `.strings` and `.stringsdict` files during a build, and cannot read a catalog.
 struct ForeignAccessors {
   private let project: Project
   /// The first place in the sources that spells each text.
   private let places: Cache<String, Location?> = Cache()
+  private let swiftGen: Lazy<(run: Location, inputs: Set<String>)?> = Lazy()
 
   init(in project: Project) {
     self.project = project
@@ -14,6 +15,12 @@ struct ForeignAccessors {
   func harms(in change: BundleChange.TableChange) -> [Harm] {
     let table = change.old.table
     guard table.catalog == nil, change.new.table.catalog != nil, !table.baseFiles.isEmpty else { return [] }
+    if let (run, inputs) = swiftGen.value(swiftGenInBuild), table.files.contains(where: { inputs.contains($0.path) }) {
+      let message = Phrase(
+        "SwiftGen runs here and cannot read a catalog, so the accessors of %@ would be gone; run `l10n generate` instead",
+        .path(table.basePath))
+      return [Harm(.undefinedKey, message, at: run, table: table)]
+    }
     return starts(ofCallsFor: table).lazy.compactMap { start in
       places.value(for: start.text) { location(of: start.text) }.map { location in
         let message = Phrase(
@@ -22,6 +29,30 @@ struct ForeignAccessors {
         return Harm(.undefinedKey, message, at: location, table: table)
       }
     }.prefix(1).map(\.self)
+  }
+
+  /// Where a script phase or a plugin runs SwiftGen, and the tables that it reads.
+  private func swiftGenInBuild() -> (run: Location, inputs: Set<String>)? {
+    let inputs = SwiftGenConfiguration.paths(in: project).compactMap { try? SwiftGenConfiguration(at: $0, in: project) }
+      .flatMap { settings in settings.sections.flatMap { (try? settings.files(of: $0)) ?? [] } }
+    guard !inputs.isEmpty else { return nil }
+    let definitions = project.definitions
+    let paths =
+      definitions.xcodeProjects.map(\.path) + definitions.generatedProjects.map(\.path) + definitions.manifests.sorted()
+    return paths.lazy.compactMap(swiftGenRun).first.map { ($0, Set(inputs.map(\.path))) }
+  }
+
+  private func swiftGenRun(in path: String) -> Location? {
+    guard let source = try? SourceText(path: path, decoding: project.files.read(path)) else { return nil }
+    let names: [StaticString] = ["swiftgen", "SwiftGen"]
+    let offsets = names.flatMap { name in
+      sequence(first: -1) { source.bytes.offset(of: name, from: $0 + 1) }.dropFirst()
+    }
+    // A project file also lists the settings and the generated files.
+    return offsets.first { offset in
+      let line = source.bytes.string(in: source.lineRange(at: offset))
+      return !path.hasSuffix(".pbxproj") || line.contains("shellScript") || line.contains("plugin:")
+    }.map { Location(source, offset: $0) }
   }
 
   private func starts(ofCallsFor table: LocalizedTable) -> [(tool: String, text: String)] {

@@ -28,7 +28,25 @@ struct Gate {
     let shipping = bundles.flatMap { $0.harms(in: self) } + newLayoutFaults(in: bundles.filter(\.movesFiles))
     let foreign = ForeignAccessors(in: before)
     return shipping + (intent.leavesToolsBehind ? [] : tables.flatMap(foreign.harms(in:)))
-      + TextChange.harms(in: tables.filter { !$0.stopsShipping }, of: self)
+      + textsLeftToCode(in: tables) + TextChange.harms(in: tables.filter { !$0.stopsShipping }, of: self)
+  }
+
+  /// A catalog's `new` source unit is not compiled, so code that starts to ask for its key has to bring the text.
+  private func textsLeftToCode(in tables: [BundleChange.TableChange]) -> [Harm] {
+    guard changes.changes.contains(where: { SourceIndex.isSource($0.path) }) else { return [] }
+    return tables.filter { $0.new.table.catalog != nil }.flatMap { change -> [Harm] in
+      let (table, known) = (change.new.table, before.cache.baseCopies(of: change.old.table).first)
+      let lookups = TableLookups(of: table, in: after)
+      return (after.cache.baseCopies(of: table).first?.entries ?? []).compactMap { entry in
+        guard !entry.isImplicit, entry.isLeftToCode, known?.contains(entry.key) != true, !entry.isOwnText,
+          lookups.defaultText(of: entry.key) == entry.key.text, let location = lookups.location(of: entry.key)
+        else { return nil }
+        let message = Phrase(
+          "users of %@ would see %@ in place of %@", .locale(table.baseLanguage), .quoted(entry.key.text),
+          .quoted(entry.message.summary))
+        return Harm(.undefinedKey, message, at: location, table: table, key: entry.key)
+      }
+    }
   }
 
   /// What `check` would newly say of where files are: that one hides others, or that SwiftPM refuses the package.

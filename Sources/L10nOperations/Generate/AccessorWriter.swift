@@ -132,20 +132,18 @@ struct AccessorWriter {
     let names = style.nestedBundles.map(Syntax.Language.swift.literal).joined(separator: ", ")
     let nested = """
 
-        static let nested: Bundle =
+        static let nested =
           [\(names)].compactMap { bundle.url(forResource: $0, withExtension: "bundle").flatMap(Bundle.init(url:)) }.first ?? bundle
 
       """
     let token = """
 
       \(isolation)private final class Bundle_Token {
-        static var bundle: Bundle {
-          #if SWIFT_PACKAGE
-            Bundle.module
-          #else
-            Bundle(for: Bundle_Token.self)
-          #endif
-        }
+        #if SWIFT_PACKAGE
+          static let bundle = Bundle.module
+        #else
+          static let bundle = Bundle(for: Bundle_Token.self)
+        #endif
       \(names.isEmpty ? "" : nested)}
       """
     return ([functions] + (style.bundle == nil && style.lookupFunction == nil ? [token] : [])).flatMap {

@@ -3,11 +3,6 @@ import L10nProject
 
 /// `l10n migrate`: each table's `.strings` and `.stringsdict` files become one catalog.
 package enum Migrate {
-  /// Settings of other tools that name a table's files.
-  private static let toolSettings: Set<String> = [
-    "crowdin.yml", "crowdin.yaml", ".phrase.yml", ".phraseapp.yml", ".bartycrouch.toml",
-  ]
-
   /// Throws, so that nothing changes, if any table cannot be read whole.
   /// - Parameter isForced: Whether to go on although comments would be lost, or a generator cannot follow.
   package static func run(_ request: Request, isForced: Bool = false) throws -> Outcome {
@@ -36,7 +31,9 @@ package enum Migrate {
     }
     outcome.changes.intent.leavesToolsBehind = isForced
     if !tables.isEmpty { outcome.notices += followUps(for: tables.map(\.table), without: leftOut, in: request) }
-    let catalogs = legacy.flatMap { old in old.files.map { ($0.reference.path, catalogPath(for: old.contents.table)) } }
+    let moves = legacy.map { (path: catalogPath(for: $0.contents.table), files: $0.files.map(\.reference.path)) }
+    for packaging in request.definitions.packagings { outcome.changes.append(try packaging.changes(adding: moves)) }
+    let catalogs = moves.flatMap { move in move.files.map { ($0, move.path) } }
     outcome = try SwiftGenMigration(catalogs: Dictionary(catalogs) { first, _ in first }, project: request.project)
       .following(outcome, isForced: isForced)
     outcome = try Regeneration(of: request.project, replacesSwiftGen: false).following(outcome)
@@ -96,7 +93,8 @@ package enum Migrate {
   private static func followUps(for tables: [LocalizedTable], without leftOut: Set<LocaleName>, in request: Request)
     -> [Phrase]
   {
-    var notices = request.tree.files.filter { toolSettings.contains(Path.name($0)) }.map {
+    let service = [TranslationPlatform.settingsFile(in: request.root, files: request.files)].compactMap(\.self)
+    var notices = (service + request.tree.files.filter { $0.hasSuffix("/.bartycrouch.toml") }).map {
       Phrase("%@ may still name the files that the catalogs replace", .path($0))
     }
     if case let kept = leftOut.intersection(tables.flatMap(\.files).compactMap(\.locale)), !kept.isEmpty {

@@ -48,7 +48,7 @@ struct KeyMove {
   private func text(for entry: Entry) -> Message? {
     guard entry.isOwnText else { return nil }
     if keepsText {
-      return entry.isImplicit ? Message(text: FormatString(old.text).withPositions, state: .new) : nil
+      return entry.isImplicit || entry.isLeftToCode ? Message(text: FormatString(old.text).withPositions) : nil
     }
     let text = FormatString(new.text).withPositions
     return entry.isImplicit ? nil : Message(text: text, state: entry.message.state)

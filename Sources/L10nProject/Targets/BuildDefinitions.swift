@@ -10,8 +10,9 @@ package struct BuildDefinitions: Sendable {
   package private(set) var packagings: [Packaging] = []
   /// Swift files that describe a build and are no part of it.
   package private(set) var manifests: Set<String> = []
-  /// The manifests of which some target does not count, as an app beside it compiles most of its sources itself.
-  package private(set) var packagesBuiltByApps: [String] = []
+  /// The targets of packages that do not count, as an app beside them compiles most of their sources itself. If that
+  /// app is only a demo, others build them.
+  package private(set) var droppedTargets: [Target] = []
   /// What is not known about the targets.
   package private(set) var unreadParts: [UnreadPart] = []
   /// Project files that could not be read.
@@ -34,6 +35,8 @@ package struct BuildDefinitions: Sendable {
       targets[index].resources = targets[index].resources.filter { doubtfulFolder(around: $0) == nil }
     }
   }
+
+  package var packagesBuiltByApps: [String] { droppedTargets.map(\.definitionPath).uniqued() }
 
   /// The lookups that build settings name.
   package var routines: [Routine] {
@@ -117,9 +120,7 @@ package struct BuildDefinitions: Sendable {
     packages = read(paths) { try SwiftPackage(path: $0, files: files, tree: tree) }
     let apps = Dictionary(grouping: targets.filter { $0.kind == .app }, by: \.xcodeFolder)
     for index in packages.indices {
-      let declared = packages[index].targets.count
-      packages[index].dropTargets(builtBy: apps[Path.parent(packages[index].path)] ?? [])
-      if packages[index].targets.count < declared { packagesBuiltByApps.append(packages[index].path) }
+      droppedTargets += packages[index].dropTargets(builtBy: apps[Path.parent(packages[index].path)] ?? [])
       targets += packages[index].targets
       unreadParts += packages[index].unreadParts
     }

@@ -46,6 +46,9 @@ struct AppModel {
     let root = try JSONSerialization.jsonObject(with: data) as? [String: Any]
     for (key, entry) in root?["strings"] as? [String: [String: Any]] ?? [:] {
       for (language, node) in entry["localizations"] as? [String: [String: [String: String]]] ?? [:] {
+        // Xcode leaves a new source text to the code.
+        let isKept = ["manual", "migrated"].contains(entry["extractionState"] as? String)
+        if language == "en", node["stringUnit"]?["state"] == "new", !isKept { continue }
         tables[Self.stem(path), default: [:]][language, default: [:]][key] = node["stringUnit"]?["value"]
       }
     }

@@ -48,11 +48,61 @@ struct GateShippingTests {
     #expect(leftOut.count == 1)
   }
 
-  @Test(arguments: [("*.lproj/*.strings", false), ("*.{xcstrings,lproj}", true)])
+  @Test(arguments: [("*.lproj/*.strings", false), ("*", false), ("*.{xcstrings,lproj}", true)])
   func aPodsPatternHasToTakeTheCatalog(pattern: String, migrates: Bool) throws {
     let spec = "Pod::Spec.new do |s|\n  s.resources = ['\(pattern)']\nend\n"
     #expect(
       try migrating(pond.merging(["Pond.podspec": spec]) { $1 }).project.tree.contains("/p/" + german) != migrates)
+  }
+
+  @Test(arguments: [
+    ("['*.lproj', 'a.png']", "['*.lproj', 'Localizable.xcstrings', 'a.png']"),
+    (#""*.lproj""#, #"["*.lproj", "Localizable.xcstrings"]"#), ("%w[*.lproj]", "%w[*.lproj Localizable.xcstrings]"),
+    ("'*'", "'*'"),
+  ])
+  func aPodsResourceBundleGetsTheCatalog(patterns: String, updated: String) throws {
+    func spec(_ patterns: String) -> String { "s.resource_bundles = { 'Pond' => \(patterns) }\n" }
+    let project = try migrating(pond.merging(["Pond.podspec": spec(patterns)]) { $1 }).project
+    #expect(project.tree.contains("/p/Localizable.xcstrings"))
+    #expect(try project.text("Pond.podspec") == spec(updated))
+  }
+
+  @Test(arguments: [
+    ["Pond.podspec": "s.resource_bundles = { 'Pond' => '*' }"],
+    [
+      "Package.swift": """
+      import PackageDescription
+      let package = Package(name: "Kit", defaultLocalization: "en", products: [.library(name: "Kit", targets: ["Kit"])],
+        targets: [.target(name: "Kit", path: ".")])
+      """
+    ],
+  ])
+  func noCatalogJoinsTheFilesThatOnlyAnotherBuildShips(build: [String: String]) throws {
+    let files = pond.merging(build) { $1 }.merging(["fi.lproj/Localizable.strings": #""pond" = "Lampi";"#]) { $1 }
+    let (project, leftOut) = try app(shipping: [english, german], files).gating { try Migrate.run($0) }
+    #expect(project.tree.contains("/p/" + german))
+    #expect(leftOut.first?.contains("Xcode would refuse") == true)
+  }
+
+  @Test(arguments: [(#"shellScript = "Pods/SwiftGen/bin/swiftgen";"#, false), ("path = swiftgen.yml;", true)])
+  func aTableStaysWhileTheBuildRunsSwiftGen(line: String, migrates: Bool) throws {
+    let text = pbxproj([("Pond", "application", ["App.swift", english, german])])
+      .replacing("rootObject", with: line + "\nrootObject")
+    let settings = "strings:\n  inputs: en.lproj\n  outputs: {templateName: structured-swift5, output: L.swift}\n"
+    let project = try migrating(pond.merging([projectFile: text, "swiftgen.yml": settings]) { $1 }).project
+    #expect(project.tree.contains("/p/Localizable.xcstrings") == migrates)
+  }
+
+  @Test func aSourceUnitThatIsNotCompiledShowsItsKey() throws {
+    let unit: JSONValue = ["stringUnit": ["state": "new", "value": "Pond"]]
+    let project = try Request([
+      "Localizable.xcstrings": CatalogSamples.text(["Pond": [:]]), "App.swift": lookups("Pond"),
+    ])
+    let catalog = CatalogSamples.text(["Pond": [:], "pond.title": ["localizations": ["en": unit]]])
+    let cause = project.refusal(of: ["Localizable.xcstrings": catalog, "App.swift": lookups("pond.title")])
+    #expect(cause == #"users of en would see "pond.title" in place of "Pond""#)
+    let renamed = try project.gating(Rename("Pond", to: "pond.title").run).project
+    #expect(try renamed.text("Localizable.xcstrings").contains(#""state" : "translated""#))
   }
 
   @Test func aTableThatRSwiftReadsIsNotMigrated() throws {

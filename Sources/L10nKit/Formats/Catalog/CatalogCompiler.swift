@@ -83,13 +83,9 @@ package struct CatalogCompiler {
     throw L10nError(Phrase("%@ cannot be the name of a locale", .quoted(locale)), at: location)
   }
 
-  /// The code has the source text of an extracted key, unless someone has edited its unit, which then is not `new`.
   private func isCompiled(_ entry: Entry, in locale: String) -> Bool {
-    let isExtracted = entry.lifecycle != .manual && entry.lifecycle != .migrated
-    guard !entry.isImplicit else { return !isExtracted && !translatesPropertyList }
-    return
-      !(isExtracted && locale == catalog.sourceLanguage && entry.message.state == .new
-      && entry.message.plainText != nil)
+    guard !entry.isImplicit else { return !entry.isExtracted && !translatesPropertyList }
+    return locale != catalog.sourceLanguage || !entry.isLeftToCode
   }
 
   private var translatesPropertyList: Bool { Path.stem(catalog.source.path) == "InfoPlist" }
@@ -113,4 +109,12 @@ package struct CatalogCompiler {
     }
     return [compiled(message)]
   }
+}
+
+extension Entry {
+  fileprivate var isExtracted: Bool { lifecycle != .manual && lifecycle != .migrated }
+
+  /// Whether this source unit of a catalog is not compiled. The code has the text of an extracted key, unless someone
+  /// has edited its unit, which then is not `new`.
+  package var isLeftToCode: Bool { isExtracted && message.state == .new && message.plainText != nil }
 }

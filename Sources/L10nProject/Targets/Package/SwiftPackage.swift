@@ -80,11 +80,13 @@ package struct SwiftPackage: Sendable {
 
   /// Drops the targets whose sources an app beside the package compiles itself. Such a manifest serves editors and
   /// tests, and what ships is the app.
-  mutating func dropTargets(builtBy apps: [Target]) {
+  mutating func dropTargets(builtBy apps: [Target]) -> [Target] {
     let (built, linked) = (Set(apps.flatMap(\.sources)), Set(apps.flatMap(\.dependencies)))
-    targets.removeAll { target in
+    func isBuilt(_ target: Target) -> Bool {
       2 * target.sources.count(where: built.contains) > target.sources.count && linked.isDisjoint(with: target.products)
     }
+    defer { targets.removeAll(where: isBuilt) }
+    return targets.filter(isBuilt)
   }
 
   /// Where names are computed, each folder in `Sources` that has at most one folder of tables stands for a target.
