@@ -106,7 +106,9 @@ struct ExtractTests {
     let code = lookups("a.b") + #"Text("Debug"); Text("Shown"); Text("•")"#
     let project = try Request([english: table, "l10n.json": settings, "a.swift": code]).extracted()
     #expect(try project.keys() == expected)
-    #expect(try project.checked == [])
+    // What stays out of the table is shown as it is.
+    #expect(
+      try Check().run(project).findings.map(\.rule) == (expected.count == 1 ? [.hardCodedText, .hardCodedText] : []))
   }
 
   @Test func generatedAndVendoredTablesAreSkippedAloud() throws {

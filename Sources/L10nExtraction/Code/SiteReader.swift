@@ -21,12 +21,14 @@ struct SiteReader {
     facts.uses.reserveCapacity(sites.count)
     facts.keys.reserveCapacity(sites.count)
     let isGenerated = escapes == .decoded && file.isGenerated
+    var shownStrings: [Int] = []
     for site in sites where site.key.end > site.key.start && facts.keys.insert(site.key.id).inserted {
       if site.type != nil, case let start = site.key.startOfChain, start.has(.implicit) { facts.symbols.append(start) }
       if let shape = site.shape, !shape.needsInterfaceImport, site.holder == nil, facts.lookups.last != site.lookup {
         facts.lookups.append(site.lookup)
       }
       let literal = site.isDerived ? nil : format(ofKeyAt: site)
+      if literal == nil, !site.takesStrings { shownStrings.append(site.key.id) }
       guard literal != nil || (site.takesStrings && Wrapper.forwarding(site, resolver: resolver) == nil),
         case let details = details(of: site), details.bundle.reference != nil
       else { continue }
@@ -36,6 +38,8 @@ struct SiteReader {
         readComputedKey(at: site, details: details, isGenerated: isGenerated, into: &facts)
       }
     }
+    // `Text(name)` looks nothing up.
+    facts.keys.subtract(shownStrings)
     if !zip(facts.uses.indices, facts.uses.indices.dropFirst()).allSatisfy({
       facts.uses[$0].location.offset ?? 0 <= facts.uses[$1].location.offset ?? 0
     }) {

@@ -1,9 +1,9 @@
 /// The sinks of Apple's frameworks, in the notation of `Sink`. A new one is one line.
 enum BuiltInSinks {
-  static let all: [Sink.Entrance: Sink.Kind] = {
-    var kinds: [Sink.Entrance: Sink.Kind] = [:]
+  static let all: [Sink.Pattern: Sink.Kind] = {
+    var kinds: [Sink.Pattern: Sink.Kind] = [:]
     func add(_ signatures: [String], as kind: Sink.Kind, mark: Symbol = "text") {
-      for entrance in signatures.flatMap({ Sink.entrances(in: $0, mark: mark) }) { kinds[entrance] = kind }
+      for pattern in Sink.patterns(in: signatures, mark: mark) { kinds[pattern] = kind }
     }
     add(uiKit + appKit + accessibility + notifications + foundation, as: .plain)
     add(ambiguous, as: .ambiguous)
@@ -13,12 +13,14 @@ enum BuiltInSinks {
   }()
 
   private static let ambiguous: [String] = [
-    ".text = text", ".attributedText = text", ".title = text", ".subtitle = text", ".placeholder = text",
+    ".text = text", ".title = text", ".subtitle = text",
     ".prompt = text", ".message = text", ".label = text", ".body = text", ".stringValue = text", ".string = text",
     ".localizedDescription = text", "setTitle(text)", "setLabel(text)", "initWithTitle(text, message: text)",
+    "setText(text)", "setStringValue(text)", "setMessage(text)", "setPrompt(text)", ".detailText = text",
   ]
 
   private static let uiKit: [String] = [
+    ".attributedText = text", ".placeholder = text", ".attributedMessage = text", "setAttributedText(text)",
     ".attributedPlaceholder = text", ".attributedTitle = text", ".secondaryText = text", ".backButtonTitle = text",
     ".discoverabilityTitle = text", ".largeContentTitle = text", ".scopeButtonTitles = text",
     "setAttributedTitle(text)",
@@ -29,6 +31,7 @@ enum BuiltInSinks {
     "UIAction(title: text, subtitle: text, discoverabilityTitle: text)",
     "UIMenu(title: text, subtitle: text)", "menuWithTitle(text)", "UIMenuItem(title: text)",
     "UICommand(title: text, discoverabilityTitle: text)", "UIKeyCommand(title: text, discoverabilityTitle: text)",
+    "UIActivityViewController(activityItems: text)",
     "UIBarButtonItem(title: text)", "UITabBarItem(title: text)", "UITab(title: text)", "UINavigationItem(title: text)",
     "UIContextualAction(title: text)", "contextualActionWithStyle(_, title: text)",
     "UITableViewRowAction(title: text)", "rowActionWithStyle(_, title: text)", "UIPreviewAction(title: text)",
@@ -38,22 +41,25 @@ enum BuiltInSinks {
     "initWithType(_, localizedTitle: text, localizedSubtitle: text)",
     "evaluatePolicy(_, localizedReason: text)", ".localizedFallbackTitle = text", ".localizedCancelTitle = text",
     "return titleForHeaderInSection", "return titleForFooterInSection", "return titleForRow",
-    "return titleForDeleteConfirmationButtonForRowAt", "return activityTitle",
+    "return titleForDeleteConfirmationButtonForRowAt", "return activityTitle", "return sectionIndexTitles",
   ]
 
   private static let appKit: [String] = [
     ".messageText = text", ".informativeText = text", ".toolTip = text", ".headerToolTip = text",
     ".placeholderString = text", ".alternateTitle = text", ".paletteLabel = text", ".miniwindowTitle = text",
-    ".nameFieldLabel = text", ".badgeLabel = text", ".attributedStringValue = text",
+    ".nameFieldLabel = text", ".customizationLabel = text", ".placeholderAttributedString = text",
+    ".badgeLabel = text", ".attributedStringValue = text",
     "addButton(withTitle: text)", "addButtonWithTitle(text)",
     "alertWithMessageText(text, defaultButton: text, alternateButton: text, informativeTextWithFormat: text)",
-    "NSMenuItem(title: text)", "sectionHeader(title: text)",
+    "NSMenu(title: text)", "NSMenuItem(title: text)", "NSImage(accessibilityDescription: text)",
+    "sectionHeader(title: text)",
     "addItem(withTitle: text)", "addItemWithTitle(text)", "addItems(withTitles: text)", "addItemsWithTitles(text)",
     "insertItem(withTitle: text)", "insertItemWithTitle(text)",
     "NSButton(title: text, checkboxWithTitle: text, radioButtonWithTitle: text)",
     "buttonWithTitle(text)", "checkboxWithTitle(text)", "radioButtonWithTitle(text)",
     "NSTextField(labelWithString: text, wrappingLabelWithString: text, labelWithAttributedString: text)",
     "labelWithString(text)", "wrappingLabelWithString(text)", "NSSegmentedControl(labels: text)",
+    "NSSharingService(title: text)",
     "NSTableViewRowAction(title: text)", "setToolTip(text)", "setDefaultButtonTitle(text)",
   ]
 
@@ -77,7 +83,7 @@ enum BuiltInSinks {
   private static let foundation: [String] = ["setActionName(text)", ".localizedAdditionalDescription = text"]
 
   private static let errors: [String] = [
-    "return errorDescription", "return failureReason", "return recoverySuggestion",
+    "return localizedDescription", "return errorDescription", "return failureReason", "return recoverySuggestion",
     "[NSLocalizedDescriptionKey: text]", "[NSLocalizedFailureReasonErrorKey: text]",
     "[NSLocalizedRecoverySuggestionErrorKey: text]", "[NSLocalizedRecoveryOptionsErrorKey: text]",
   ]

@@ -1,49 +1,67 @@
 import L10nKit
 
-/// A literal with words that reaches the screen without a lookup.
+/// A literal with words that users see without a lookup. It is valid as long as its source's syntax is.
 package struct ShownLiteral: Sendable {
   /// Why it counts as shown.
   package enum Evidence: Sendable {
-    /// It reaches this sink.
+    /// It reaches the sink of this name.
     case sink(String, at: Location)
-    /// It reaches this slot, which is given localized text at that place.
-    case localizedPeer(String, at: Location)
-    /// It reaches this slot, and others like it are given localized text, as at that place.
-    case localizedKin(String, at: Location)
+    /// It goes where the project passes localized text.
+    case amongLocalized
+    /// Its wording and the names around it say so.
+    case wording
+    /// It is an English word or ending that a choice puts into a lookup's text.
+    case insideLookup
   }
 
-  package let file: LexedSource
-  /// The literal's tokens. In C, adjacent literals are one.
-  package let tokens: Range<Int>
+  package let node: Node
   /// With `%@` for each interpolation.
   package let text: String
-  package let wording: Wording
-  package let evidence: Evidence
-  /// The slot that it goes to first, unless that is the one of its evidence.
-  package let firstStop: String?
+  let reach: Reach
+  /// The variable or parameter that takes it first.
+  let receiver: Node?
+  let isInsideLookup: Bool
 
-  /// Whether SwiftUI looks it up, in vain.
-  let isSwiftUIKey: Bool
+  package var location: Location { node.location }
 
-  package var location: Location { file.location(at: tokens.lowerBound) }
+  /// For a word that a choice puts into a text, that text.
+  package var host: Node? { node.isChosenWord ? node.outermostText : nil }
 
-  /// Whether it fills in a specifier, as in `String(format: greeting, "Ada")`.
-  package var isFormatArgument: Bool {
-    let call = file[tokens.lowerBound].parent
-    return file[call].kind == .openParenthesis && file.symbol(at: call + 1) == Word.format
-      && file.position(ofArgumentAt: tokens.lowerBound) > 0
+  package var evidence: Evidence {
+    if isInsideLookup { return .insideLookup }
+    if let sink = reach.sink, reach.facts.contains(.shown) { return .sink(sink.displayName, at: sink.location) }
+    return reach.facts.contains(.amongLocalized) ? .amongLocalized : .wording
+  }
+
+  /// Why a translation could change what the program does, if it could.
+  package var obstacle: Phrase? {
+    switch reach.obstacle {
+    case .data(let node, .compared): Phrase("it is compared or searched for at %@", node.place)
+    case .data(let node, .parsed): Phrase("it is parsed at %@", node.place)
+    case .data(let node, .stored): Phrase("it is stored at %@", node.place)
+    case .data(let node, .edited): Phrase("users edit it at %@", node.place)
+    case .data(let node, .key), .lookup(let node): Phrase("it is used as a key at %@", node.place)
+    case .unknown(let node):
+      Phrase("it goes to `%@` at %@, which is not known to only show it", .text(node.displayName), node.place)
+    default: reach.facts.contains(.maybeShown) ? nil : Phrase("no way from it to the screen was found")
+    }
   }
 }
 
-extension LexedSource {
-  /// How a message names the place that a handoff leads to.
-  func name(of handoff: Handoff) -> String {
-    switch handoff {
-    case .argument(let callee, let label, _): "\(spelling(at: callee))(\(label.map(spelling(at:)) ?? "_"):)"
-    case .assignment(let index), .entry(let index), .result(let index, _), .thrown(let index): spelling(at: index)
-    case .element: "[…]"
-    case .field: "(…)"
-    case .key: ""
+extension Node {
+  /// How a message names a sink or a use: `setTitle(_:)`, `text`.
+  fileprivate var displayName: String {
+    if kind == .throw { return "throw" }
+    guard kind == .argument, let call = parent else {
+      return kind.isReference || kind.isDeclaration
+        ? spelledName : String(spelling.prefix { !$0.isNewline }.prefix(24)).escapingControls
     }
+    return "\(call.spelledName)(\(label == nil ? "_" : spelledName):)"
   }
+
+  fileprivate var place: Phrase.Argument { .phrase(location.fileAndLine) }
+}
+
+extension Location {
+  package var fileAndLine: Phrase { Phrase("%@:%@", .path(path), .text(String(position?.line ?? 1))) }
 }

@@ -1,20 +1,20 @@
 import L10nKit
 
-/// Finds the literals with words that reach the screen without a lookup.
+/// Finds the literals with words that users see without a lookup.
 ///
-/// Each literal is followed forwards, from slot to slot, until it meets a sink or a slot that the project gives
-/// localized text. The work starts from literals and lookups, so most tokens are never looked at.
+/// It is a taint analysis. Each such literal is a source, whose edges lead through variables to sinks and to uses as
+/// data. What it reaches, how it reads and where it stands are signals, whose weights decide.
 package struct ShownTextFinder: Sendable {
   /// A file to read.
   package struct Source: Sendable {
-    let file: LexedSource
+    let file: Syntax
     let facts: SourceFacts
     /// The offsets of its SwiftUI literals that no table has or would take. They are shown as they are.
     let strayKeys: Set<Int>
     /// What its path says about whom it is for.
     let hint: DeveloperCode.Hint?
 
-    package init(file: LexedSource, facts: SourceFacts, strayKeys: Set<Int>, hint: DeveloperCode.Hint?) {
+    package init(file: Syntax, facts: SourceFacts, strayKeys: Set<Int>, hint: DeveloperCode.Hint?) {
       self.file = file
       self.facts = facts
       self.strayKeys = strayKeys
@@ -22,79 +22,162 @@ package struct ShownTextFinder: Sendable {
     }
   }
 
-  /// What one file shows.
-  package struct Result: Sendable {
-    package let path: String
-    package let literals: [ShownLiteral]
-    /// Whether it has a lookup or an accessor.
-    package let localizes: Bool
+  /// What the rest of the project knows.
+  package struct Context: Sendable {
+    package var sinks: [Sink] = []
+    /// The names that generated accessors start with.
+    package var accessorRoots: [Symbol] = []
+    /// Takes the product's name and the allowed words out of a text.
+    package var withoutNames: @Sendable (String) -> String = { $0 }
+    /// Whether the project's own texts show a word in lower case to be an ordinary one. Nil if they are too few.
+    package var isOrdinary: @Sendable (String) -> Bool? = { _ in nil }
+    /// Whether a table has a text as a key that no lookup names.
+    package var isUnnamedKey: @Sendable (String) -> Bool = { _ in false }
+
+    package init() {}
   }
 
-  private static let fewTexts: Int = 3
-
-  private let flows: TextFlows
-  private let tracer: SlotTracer
-
-  package static func results(in sources: [Source], sinks: [Sink]) -> [Result] {
-    let sources = sources.filter { $0.hint != .strong || $0.facts.uses.contains { !$0.origin.isImplied } }
-    let flows = TextFlows(sources, sinks: sinks)
-    let counted = sources.indices.flatMap { sources[$0].hint == nil ? flows.literals[$0].map(\.destination) : [] }
-    var tracer = SlotTracer(reads: flows.reads, localized: flows.localized, literals: counted)
-    // The tracer remembers what it found, so it works on one core.
-    let traces = sources.indices.map { number in
-      sources[number].hint == nil || !flows.localizedTokens[number].isEmpty
-        ? flows.literals[number].map { tracer.trace($0.destination) } : []
-    }
-    let finder = ShownTextFinder(flows: flows, tracer: tracer)
-    return traces.indices.filter { traces[$0].contains { $0 != nil } }
-      .parallelMap { finder.result(for: $0, traces: traces[$0], hint: sources[$0].hint) }.compactMap(\.self)
+  private struct Candidate: Sendable {
+    let node: Node
+    /// Whether it is no piece of a longer text.
+    let isWhole: Bool
+    let edges: [Edge]
   }
 
-  /// - Parameter traces: One for each of the file's literals.
-  private func result(for number: Int, traces: [SlotTracer.Trace?], hint: DeveloperCode.Hint?) -> Result? {
-    let (file, localized) = (flows.scans[number].file, flows.localizedTokens[number])
-    var shown = zip(flows.literals[number], traces).compactMap { literal, trace in
-      trace.flatMap { shownLiteral(literal, by: $0, in: number) }
+  /// With fewer localized texts than this, what a project leaves out means nothing.
+  private static let manyLookups: Int = 60
+
+  package private(set) var literals: [ShownLiteral] = []
+  let reader: EdgeReader
+  let sources: [Source]
+  /// The literals that code compares something with, directly or through a constant.
+  private(set) var comparedLiterals: [Node] = []
+
+  /// - Parameter sources: All that ship, as any may show what another hands it.
+  package init(sources: [Source], resolver: NameResolver, context: Context) {
+    self.sources = sources
+    let keys = sources.flatMap { source in
+      source.facts.keys.flatMap { source.file.nodes[$0].alternatives }.filter { !source.strayKeys.contains($0.start) }
     }
-    guard !shown.isEmpty, hint == nil || (hint == .weak && shown.count <= localized.count), !file.isGenerated else {
+    let reader = EdgeReader(
+      resolver: resolver, lookups: Set(sources.flatMap(\.facts.lookups)), keys: Set(keys),
+      declaredSinks: Set(context.sinks.flatMap(\.patterns)))
+    self.reader = reader
+    let candidates = sources.parallelMap { Self.candidates(in: $0, reader: reader) }
+    guard candidates.contains(where: { !$0.isEmpty }) else { return }
+    let localized = sources.parallelMap { Self.localizedTexts(in: $0, roots: context.accessorRoots) }
+    let places = LocalizedPlaces(Array(localized.parallelMap { $0.flatMap(reader.edges(from:)) }.joined()))
+    let graph = FlowGraph(
+      from: candidates.joined().flatMap(\.edges), reader: reader,
+      files: sources.filter { $0.hint != .strong }.map(\.file), localized: places)
+    let isLocalized = localized.joined().count >= Self.manyLookups
+    let results = Array(sources.indices).parallelMap { index in
+      let setting: [Signal] =
+        isLocalized ? [.localizedProject] + (localized[index].isEmpty ? [.unlocalizedFile] : []) : []
+      let reaches = candidates[index].map { graph.reach(of: $0.edges) }
+      let hint = sources[index].hint
+      return (
+        shown: zip(candidates[index], reaches).compactMap {
+          Self.shown($0, reach: $1, setting: setting, hint: hint, context: context)
+        },
+        compared: zip(candidates[index], reaches).filter { $0.isWhole && $1.facts.contains(.compared) }.map(\.0.node)
+      )
+    }
+    comparedLiterals = results.flatMap(\.compared)
+    literals = results.flatMap { $0.shown.sorted { $0.node.start < $1.node.start } }
+  }
+
+  private static func candidates(in source: Source, reader: EdgeReader) -> [Candidate] {
+    guard source.hint != .strong, !source.file.isGenerated else { return [] }
+    let bytes = source.file.source.bytes
+    // The operands of one sentence share its edges.
+    var last: (root: Node, edges: [Edge])?
+    return source.file.nodes(of: .string).compactMap { literal in
+      guard source.file.language == .swift || bytes[literal.start] == .atSign, !reader.keys.contains(literal),
+        Wording.mayHaveWords(literal.range, in: bytes) || literal.isChosenWord || literal.isFallbackWord
+      else { return nil }
+      let root =
+        last.flatMap { $0.root.contains(literal) && literal.parent?.name == "+" ? $0.root : nil }
+        ?? literal.outermostText
+      let edges = last.flatMap { $0.root == root ? $0.edges : nil } ?? reader.edges(from: root)
+      last = (root, edges)
+      if case .log? = edges.first { return nil }
+      if case .lookup? = edges.first { return nil }
+      let isInKey = root != literal && literal.isChosenWord && reader.isLocalized(root)
+      return Candidate(node: literal, isWhole: root == literal, edges: isInKey ? edges + [.lookup(root)] : edges)
+    }
+  }
+
+  private static func localizedTexts(in source: Source, roots: [Symbol]) -> [Node] {
+    source.facts.lookups + roots.flatMap(source.file.textAccessors(startingWith:))
+  }
+
+  private static func shown(
+    _ candidate: Candidate, reach: Reach, setting: [Signal], hint: DeveloperCode.Hint?, context: Context
+  ) -> ShownLiteral? {
+    let node = candidate.node
+    var isInsideLookup = false
+    if case .lookup? = candidate.edges.last { isInsideLookup = true }
+    guard isInsideLookup || !reach.facts.contains(.lookedUp) else { return nil }
+    guard !reach.facts.contains(.data) || candidate.edges.contains(where: { $0.variable != nil }) else { return nil }
+    let text = node.pieces.joined(separator: "%@")
+    var signals = setting + signals(of: reach, edges: candidate.edges)
+    if isInsideLookup {
+      guard Wording.hasLetters(text) else { return nil }
+      signals = [.shown, .sentence]
+    } else if let wording = Wording(of: context.withoutNames(text)) {
+      signals += self.signals(of: wording, at: node, isOrdinary: setting.isEmpty ? { _ in nil } : context.isOrdinary)
+      if wording.shape == .fragment, reach.facts.contains(.error) { signals.append(.technical) }
+    } else if node.isChosenWord || node.isFallbackWord, Wording.isPlainWord(text) {
+      signals.append(.fragment)
+    } else {
       return nil
     }
-    // A file that localizes nothing may say in its texts what it is for: "Send a test crash".
-    let hints = shown.map { DeveloperCode.hint(inName: $0.text) }
-    guard
-      !localized.isEmpty || shown.count < Self.fewTexts
-        || !hints.contains(.strong) && hints.count(where: { $0 != nil }) < 2
-    else { return nil }
-    let regions = DebugRegions(file.source)
-    shown.removeAll { literal in
-      regions.contains(file[literal.tokens.lowerBound].start)
-        || file.isInDeveloperCode(literal.tokens.lowerBound) { flows.localizes($0, in: number) }
-    }
-    return Result(path: file.source.path, literals: shown, localizes: !localized.isEmpty)
+    func passes() -> Bool { Set(signals).reduce(0) { $0 + $1.weight } >= Signal.cutOff }
+    guard passes() else { return nil }
+    let hint = [hint, DeveloperCode.hint(around: node)].compactMap(\.self).max()
+    if hint == .weak { signals.append(.trialCode) }
+    if !reach.facts.contains(.shown), context.isUnnamedKey(text) { signals.append(.possibleKey) }
+    guard hint != .strong, passes() else { return nil }
+    return ShownLiteral(
+      node: node, text: text, reach: reach, receiver: candidate.edges.lazy.compactMap(\.variable?.declaration).first,
+      isInsideLookup: isInsideLookup)
   }
 
-  private func shownLiteral(_ literal: TextFlows.Literal, by trace: SlotTracer.Trace, in number: Int) -> ShownLiteral? {
-    let (file, tokens) = (flows.scans[number].file, literal.tokens)
-    let text = file.text(of: tokens) ?? file.pieces(ofLiteral: tokens.lowerBound).joined(separator: "%@")
-    // What stands beside a lookup in one literal was left out on purpose, as a name is.
-    guard let wording = Wording(of: text), !flows.localizes(tokens, in: number) else { return nil }
-    if literal.destination.isError || trace.end.isError {
-      guard tracer.localizesErrors(in: number), !Wording.isTechnical(text) else { return nil }
-    }
-    guard !file.hidesView(literal.destination.handoff) else { return nil }
-    let isProgress = text.hasSuffix("...") || text.hasSuffix("…")
-    guard isProgress || literal.placeholder?.isOverwritten(reads: flows.reads) != true else { return nil }
-    let home = flows.scans[trace.end.file].file
-    let (name, firstName) = (home.name(of: trace.end.handoff), file.name(of: literal.destination.handoff))
-    let evidence: ShownLiteral.Evidence =
-      trace.peers.map { peers in
-        let place = flows.scans[peers.example.file].file.location(at: peers.example.token)
-        return trace.isOfKin ? .localizedKin(name, at: place) : .localizedPeer(name, at: place)
-      }
-      ?? .sink(name, at: home.location(at: trace.end.handoff.token))
-    return ShownLiteral(
-      file: file, tokens: tokens, text: text, wording: wording, evidence: evidence,
-      firstStop: name == firstName ? nil : firstName,
-      isSwiftUIKey: flows.scans[number].strayKeys.contains(file[tokens.lowerBound].start))
+  private static func signals(of reach: Reach, edges: [Edge]) -> [Signal] {
+    let facts = reach.facts
+    let isShown = facts.contains(.shown)
+    let isDataName = edges.contains { if case .named(let kinds) = $0 { kinds.contains(.data) } else { false } }
+    let tests: KeyValuePairs<Signal, Bool> = [
+      .shown: isShown,
+      .amongLocalized: !isShown && facts.contains(.amongLocalized),
+      .maybeShown: !isShown && facts.contains(.maybeShown),
+      .captionName: facts.contains(.captionName) && facts.isDisjoint(with: [.shown, .amongLocalized]),
+      .usedAsData: facts.contains(.data),
+      .dataName: isDataName,
+      .onlyLogged: facts.contains(.logged) && facts.isDisjoint(with: [.shown, .amongLocalized]),
+      .error: facts.contains(.error),
+    ]
+    return tests.filter(\.value).map(\.key)
+  }
+
+  private static func signals(of wording: Wording, at node: Node, isOrdinary: (String) -> Bool?) -> [Signal] {
+    let isCapitalized = wording.shape == .word || wording.shape == .title
+    let isCommand = wording.kinds.contains(.command)
+    let tests: KeyValuePairs<Signal, Bool> = [
+      .sentence: wording.shape == .sentence,
+      .title: wording.shape == .title,
+      .word: wording.shape == .word && !isCommand,
+      .command: wording.shape == .word && isCommand,
+      .fragment: wording.shape == .fragment,
+      .punctuated: wording.isClosed,
+      .caseLabel: isCapitalized && node.receivingCall == nil && node.scope?.parent?.kind == .case,
+      .listed: wording.shape == .title && node.parent?.kind == .array,
+      .technical: wording.isTechnical,
+      // What fills a format in, as in `String(format: greeting, "Ada")`, is a name as a rule.
+      .properName: wording.isName || (isCapitalized && node.isFormatArgument && !isCommand),
+      .unknownWords: isCapitalized && !isCommand && wording.words.contains { isOrdinary($0) == false },
+    ]
+    return tests.filter(\.value).map(\.key)
   }
 }

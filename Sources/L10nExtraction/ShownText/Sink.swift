@@ -11,12 +11,24 @@ import L10nKit
 ///     return errorDescription
 package struct Sink: Sendable {
   /// How code hands text over.
-  enum Entrance: Hashable, Sendable {
-    case argument(of: Symbol, ArgumentPlace)
+  enum Pattern: Hashable, Sendable {
+    case argument(of: Symbol, label: Symbol)
+    /// Among all arguments, from 0.
+    case position(in: Symbol, Int)
     case property(Symbol)
     case entry(key: Symbol)
     /// The result of a property or function with this name, or with this label.
     case result(Symbol)
+
+    /// The pattern of one argument of a call.
+    init(_ argument: Node, of call: Node) {
+      self =
+        argument.label.map { .argument(of: call.calledName, label: $0) }
+        ?? .position(in: call.calledName, call.arguments.prefix(Self.lastPosition).prefix { $0 != argument }.count)
+    }
+
+    /// Counting stops here, so that a call with thousands of arguments stays linear.
+    private static let lastPosition: Int = 16
   }
 
   enum Kind: Sendable {
@@ -32,36 +44,27 @@ package struct Sink: Sendable {
     case declared
   }
 
-  let entrances: [Entrance]
+  let patterns: [Pattern]
 
   package init?(_ signature: String) {
-    entrances = Self.entrances(in: signature)
-    if entrances.isEmpty { return nil }
+    patterns = Self.patterns(in: [signature])
+    if patterns.isEmpty { return nil }
   }
 
   /// - Parameter mark: The word that stands for the text.
-  static func entrances(in signature: String, mark: Symbol = "text") -> [Entrance] {
-    let file = LexedSource.lex(SourceText(path: "", bytes: Bytes(signature)), as: .swift)
-    let count = file.tokens.count
-    if count == 2, file.symbol(at: 0) == "return" { return [.result(file[1].symbol)] }
-    if count == 5, file[0].kind == .openBracket, file.symbol(at: 3) == mark { return [.entry(key: file[1].symbol)] }
-    var name = 0
-    while file[name].kind == .period || file[name + 1].kind == .period { name += 1 }
-    guard file[name].kind == .name else { return [] }
-    if count == name + 3, file.symbol(at: name + 1) == "=", file.symbol(at: name + 2) == mark {
-      return [.property(file[name].symbol)]
-    }
-    guard file[name + 1].kind == .openParenthesis, file.after(name + 1) == count else { return [] }
-    return file.arguments(in: name + 1).enumerated().compactMap { position, argument in
-      guard argument.value.count == 1, file.symbol(at: argument.value.lowerBound) == mark else { return nil }
-      return .argument(of: file[name].symbol, argument.label.map(ArgumentPlace.label) ?? .position(position))
+  static func patterns(in signatures: [String], mark: Symbol = "text") -> [Pattern] {
+    let file = Syntax(SourceText(path: "", bytes: Bytes(signatures.joined(separator: ";\n"))), as: .swift)
+    return withExtendedLifetime(file) { file.root.children.flatMap { patterns(of: $0, mark: mark) } }
+  }
+
+  private static func patterns(of statement: Node, mark: Symbol) -> [Pattern] {
+    switch statement.kind {
+    case .return: statement.value.map { [.result($0.name)] } ?? []
+    case .assignment where statement[.right]?.name == mark: statement[.left].map { [.property($0.name)] } ?? []
+    case .dictionary:
+      statement.children.filter { $0.value?.name == mark }.compactMap { $0[.key] }.map { .entry(key: $0.name) }
+    case .call: statement.arguments.filter { $0.value?.name == mark }.map { Pattern($0, of: statement) }
+    default: []
     }
   }
-}
-
-/// What tells one argument of a call from the others.
-enum ArgumentPlace: Hashable, Sendable {
-  case label(Symbol)
-  /// Among all arguments, from 0.
-  case position(Int)
 }

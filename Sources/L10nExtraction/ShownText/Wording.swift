@@ -1,21 +1,41 @@
 import L10nKit
 
-/// What a literal's text looks like, which decides how much evidence it takes to call it text for users.
-package enum Wording: Sendable {
-  /// Several words, not all of them capitalized, or words of a script without capitals.
-  case prose
-  /// Capitalized words alone, as in a title, but also in the name of a product, a person or a language.
-  case capitalized
+/// What a literal's text looks like, which decides how much else it takes to call it text for users.
+package struct Wording: Sendable {
+  enum Shape: Sendable {
+    /// "Feed the ducks", "FEED THE DUCKS", or words of a script without capitals.
+    case sentence
+    /// "Deep Lake", but also the name of a product or a person.
+    case title
+    /// "Dive"
+    case word
+    /// "%@ ducks left"
+    case fragment
+  }
 
-  /// A test of the raw bytes that most identifiers, paths and symbols fail, before any string is made.
-  static func mayHaveWords(_ literal: SourceToken, in bytes: Bytes) -> Bool {
-    guard literal.end - literal.start >= 4 else { return false }
-    let start = literal.start + (bytes[literal.start] == .atSign ? 2 : 1)
-    let end = bytes.skip(unspacedBytes, from: start)
-    if end < literal.end - 1 { return true }
+  let shape: Shape
+  /// In lower case.
+  package let words: [String]
+  /// What any of the words is.
+  let kinds: WordTable.Kinds
+  /// Whether every word is a name.
+  let isName: Bool
+  /// Whether it starts and ends as a sentence does.
+  let isClosed: Bool
+  /// Whether it speaks of code, as the errors do that no user is meant to see.
+  let isTechnical: Bool
+
+  /// A test of a literal's raw bytes that most identifiers, paths and symbols fail, before any string is made.
+  static func mayHaveWords(_ literal: Range<Int>, in bytes: Bytes) -> Bool {
+    guard literal.count >= 4 else { return false }
+    let start = literal.lowerBound + (bytes[literal.lowerBound] == .atSign ? 2 : 1)
+    let last = literal.upperBound - 1
+    if bytes.skip(unspacedBytes, from: start) < last { return true }
+    // "(Untitled)" and "(empty)".
+    if bytes[start] == .openParenthesis { return bytes.skip(lowercaseBytes, from: start + 2) == last - 1 }
     guard bytes[start].isUppercase else { return false }
-    return bytes.skip(closingBytes, from: bytes.skip(lowercaseBytes, from: start + 1)) >= literal.end - 1
-      || end - start == 2
+    let rest = bytes[start + 1].isUppercase ? uppercaseBytes : lowercaseBytes
+    return bytes.skip(closingBytes, from: bytes.skip(rest, from: start + 1)) >= last
   }
 
   /// Nil for a text without words: symbols, numbers, units, an address, an identifier, a date's format or markup.
@@ -23,78 +43,99 @@ package enum Wording: Sendable {
   package init?(of text: String) {
     let bytes = Bytes(text)
     guard !Self.isCode(bytes) else { return nil }
-    let words = Self.words(in: text)
-    let isLone = !text.trimmed.contains(byte: .space)
-    guard !words.isEmpty else { return nil }
-    if words.contains(where: { $0.utf8.first?.isLetter != true && $0.first?.isCased == false }) {
-      self = .prose
-    } else if words.contains(where: { $0.first?.isLowercase == true }) {
-      // One word that starts in lower case is a value or part of a name, unless it follows something: "%lld ducks".
-      guard !isLone, words.count > 1 || !text.hasPrefix(words[0]) else { return nil }
-      self = .prose
+    let (spelled, identifiers) = Self.words(in: text)
+    guard let first = spelled.first else { return nil }
+    words = spelled.map { $0.lowercased() }
+    let each = words.map(WordTable.kinds(of:))
+    kinds = each.reduce([]) { $0.union($1) }
+    isClosed = ".!?…".contains(text.last ?? " ") && !(first.first?.isLowercase == true && text.hasPrefix(first))
+    isName = each.allSatisfy { $0.contains(.name) }
+    isTechnical = kinds.contains(.jargon) || identifiers >= spelled.count
+    if spelled.contains(where: { $0.utf8.first?.isLetter != true && $0.first?.isCased == false }) {
+      shape = .sentence
+    } else if first.first?.isLowercase == true {
+      // One word in lower case is a value or part of a name, unless it stands beside something: "%lld ducks".
+      let isAlone = !text.contains(byte: .space) || spelled.count == 1 && text.hasPrefix(first) && !text.hasSuffix(" ")
+      guard !isAlone || text == "(\(first))" else { return nil }
+      // A name or a value may start it: "VPN is off".
+      shape = bytes[0].isUppercase || spelled.count > 3 && !text.hasPrefix(first) ? .sentence : .fragment
+    } else if spelled.count > 2 && first == first.uppercased()
+      || spelled.contains(where: { $0.first?.isLowercase == true })
+    {
+      shape = .sentence
     } else {
-      self = .capitalized
+      shape = spelled.count > 1 ? .title : .word
     }
   }
 
-  /// The words that a translator would work on: no units, abbreviations, identifiers or parts of addresses.
-  package static func words(in text: String) -> [String] {
+  /// Whether a piece of a text has anything to translate, be it only the "s" of a plural.
+  static func hasLetters(_ piece: String) -> Bool { !Prose.words(in: FormatString(piece)).isEmpty }
+
+  /// Whether it is a word or a few in lower case, such as a choice puts into a sentence.
+  static func isPlainWord(_ text: String) -> Bool {
+    text.utf8.allSatisfy { $0.isLowercase || $0 == .space } && hasLetters(text)
+      && !WordTable.kinds(of: text.trimmed).contains(.unit)
+  }
+
+  /// The words that a translator would work on, and how many identifiers stand among them.
+  private static func words(in text: String) -> (words: [String], identifiers: Int) {
     let format = FormatString(text)
-    let bytes = Bytes(text)
-    return Prose.words(in: format).compactMap { range in
+    let bytes = format.bytes
+    var (words, capitals, identifiers) = ([String](), [String](), 0)
+    for range in Prose.words(in: format) {
       let (previous, next) = (bytes[range.lowerBound - 1], bytes[range.upperBound])
       let isJoined =
-        previous == .dollar || (joiners.contains(previous) && bytes[range.lowerBound - 2] > .space)
+        previous == .dollar || previous.isDigit || (joiners.contains(previous) && bytes[range.lowerBound - 2] > .space)
         || (joiners.contains(next) && bytes[range.upperBound + 1].isLetter) || next == .equals || next == .underscore
-      guard !isJoined,
-        !bytes.slice(range).dropFirst().contains(where: \.isUppercase) || bytes.slice(range) == Bytes("OK")
-      else { return nil }
+        || next.isDigit || (next == .openParenthesis && bytes[range.upperBound + 1] == .closeParenthesis)
       let word = bytes.string(in: range)
-      let hasNumber = word.isASCII ? word.utf8.contains(where: \.isDigit) : word.contains(where: \.isNumber)
-      return word.dropFirst().isEmpty || hasNumber || units.contains(word.lowercased()) ? nil : word
+      guard !word.dropFirst().isEmpty, !WordTable.kinds(of: word).contains(.unit) else { continue }
+      if isJoined {
+        identifiers += 1
+      } else if !word.utf8.dropFirst().contains(where: \.isUppercase) {
+        words.append(word)
+      } else if !word.utf8.contains(where: \.isLowercase) {
+        capitals.append(word)
+      } else if word.utf8.count > longestBrand {
+        identifiers += 1
+      }
     }
+    guard words.isEmpty else { return (words, identifiers) }
+    return (capitals.contains(where: isWordInCapitals) ? capitals : [], identifiers)
   }
 
-  /// Whether a text speaks of code, as the errors do that no user is meant to see.
-  static func isTechnical(_ text: String) -> Bool {
-    text.first?.isLowercase == true || words(ofName: text).contains(where: jargon.contains)
-  }
-
-  private static let jargon: Set<String> = [
-    "nil", "null", "implemented", "unimplemented", "self", "decode", "encode", "json", "parameter", "argument", "init",
-    "initialized", "pointer", "cast", "buffer", "enum", "delegate", "context", "index", "instance",
-  ]
-
-  /// The words of an identifier or a file's name, in lower case.
-  static func words(ofName name: String) -> [String] {
-    let bytes = Bytes(name)
-    var (words, start) = ([String](), 0)
-    for offset in 0...bytes.count {
-      let startsWord = bytes[offset].isUppercase && (bytes[offset - 1].isLowercase || bytes[offset + 1].isLowercase)
-      guard startsWord || !bytes[offset].isLetter else { continue }
-      if offset > start { words.append(bytes.string(in: start..<offset).lowercased()) }
-      start = startsWord ? offset : offset + 1
-    }
-    return words
+  /// "LIVE" and "PRO" can be read out, and "HTTP" and "USB" cannot.
+  private static func isWordInCapitals(_ word: String) -> Bool {
+    let isVowel = word.map("AEIOUY".contains)
+    guard word.isASCII, !WordTable.kinds(of: word).contains(.command) else { return true }
+    guard word.count <= longestAbbreviation else { return isVowel.contains(true) }
+    return word.count > 2 && !isVowel[0] && (isVowel[1] || isVowel[2] && "HLRT".contains(Array(word)[1]))
   }
 
   private static func isCode(_ bytes: Bytes) -> Bool {
-    let isPath = bytes[0] == .slash && bytes[1].isUppercase && bytes.offset(of: .slash, from: 1) != nil
-    return isPath || codeMarks.contains { bytes.offset(of: $0) != nil }
+    let isPath = (bytes[0] == .slash || bytes.has("~/")) && bytes.offset(of: .slash, from: 2) != nil
+    let name = bytes.skip(nameBytes, from: 0)
+    let isCall = name > 0 && bytes[name] == .openParenthesis && !bytes.has("(s)", at: name)
+    return isPath || isCall || statements.contains { bytes.has($0) }
+      || codeMarks.contains { bytes.offset(of: $0) != nil }
   }
 
-  /// What gives away markup, a script, a template, a date's format or filler.
-  private static let codeMarks: [StaticString] = ["=\"", "</", "\":", ");", "= {", "{{", "yyyy", ":mm", "orem ipsum"]
+  /// What gives away markup, a script, a template, a predicate or a date's format.
+  private static let codeMarks: [StaticString] = [
+    "=\"", "</", "\":", ");", "= {", "{{", " == ", " != ", " && ", "yyyy", "YYYY", ":mm", "MMM", "EEE", "(?", "\\s",
+    " WHERE ", "[cd]", "end tell", "tell application",
+  ]
+  private static let statements: [StaticString] = [
+    "SELECT ", "INSERT ", "DELETE FROM", "CREATE TABLE", "CREATE INDEX", "DROP ", "ALTER ", "PRAGMA ", "Bearer ", "--",
+  ]
 
+  private static let longestAbbreviation: Int = 4
+  /// "iCloud" and "YouTube" are no sign of code.
+  private static let longestBrand: Int = 9
   private static let unspacedBytes: ByteSet = ByteSet { $0 > .space && $0 < 0x80 && $0 != .quote }
   private static let lowercaseBytes: ByteSet = ByteSet { $0.isLowercase || $0 == .hyphen || $0 == .apostrophe }
+  private static let uppercaseBytes: ByteSet = ByteSet(where: \.isUppercase)
+  private static let nameBytes: ByteSet = ByteSet { $0.isLetter || $0 == .period }
   private static let closingBytes: ByteSet = ByteSet(".:!?")
-  private static let joiners: ByteSet = ByteSet("._@")
-
-  private static let units: Set<String> = [
-    "px", "pt", "dp", "em", "mm", "cm", "km", "mi", "ft", "yd", "kg", "mg", "lb", "lbs", "oz", "ml", "ms", "ns", "µs",
-    "sec", "min", "hr", "hz", "khz", "fps", "dpi", "ppi", "rpm", "bpm", "mph", "kph", "kb", "mb", "gb", "bit", "bits",
-    "bps", "kbps", "mbps", "gbps", "kbit", "mbit", "kcal", "cal", "mmol", "mol", "ch", "sat", "sats", "wh", "vs",
-    "build",
-  ]
+  private static let joiners: ByteSet = ByteSet("._@:")
 }

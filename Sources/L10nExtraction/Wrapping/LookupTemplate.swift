@@ -2,61 +2,77 @@ import L10nKit
 
 /// The code of a lookup with its key taken out, for writing further lookups like it.
 package struct LookupTemplate: Hashable, Sendable {
+  /// The bundle that one of Foundation's lookups names.
+  package enum Bundle: Hashable, Sendable {
+    case main, module
+    case ofClass(String)
+  }
+
   private enum Part: Hashable {
     case code(String)
     case key, value
   }
 
   private var parts: [Part] = []
-  /// The source that declares the project's own function or macro that it calls.
-  package private(set) var wrapperPath: String?
-  /// Whether it names something that only the model's file can use.
+  /// The sources that declare what it names of the project.
+  package private(set) var homes: Set<String> = []
+  /// Whether it names something that only its own file can use.
   package private(set) var isPrivate: Bool = false
+  /// Whether other modules can use all that it names.
+  package private(set) var isPublic: Bool = true
+  /// Whether it calls something other than Foundation's lookups, and whether a dependency declares that.
+  package private(set) var isWrapper: Bool = false
+  package private(set) var isForeign: Bool = false
   /// Whether its wrapper may take every text for a format, so that a percent sign is not safe.
   package private(set) var formats: Bool = false
 
-  /// Whether its key may interpolate, as that of `String(localized:)` may.
-  package var interpolates: Bool { parts.first == .code("String(localized: ") && !parts.contains(.value) }
+  /// Whether it is `String(localized:)`, which older systems lack.
+  package var isInitializer: Bool { parts.first == .code("String(localized: ") }
+  /// Whether its key may interpolate.
+  package var interpolates: Bool { isInitializer && !parts.contains(.value) }
 
   /// Foundation's own lookup, for a target that has no other.
-  package init(language: LexedSource.Language, table: String, isInCatalog: Bool, isInPackage: Bool) {
+  package init(language: Syntax.Language, table: String, bundle: Bundle, usesInitializer: Bool) {
     let name = table == KeyUse.defaultTable ? nil : language.literal(table)
-    let details = name.map { ", \(isInCatalog ? "table" : "tableName"): \($0)" } ?? ""
-    let bundle = isInPackage ? ", bundle: .module" : ""
-    let (head, tail) =
-      switch (language, isInCatalog) {
-      case (.swift, true): ("String(localized: ", "\(details)\(bundle))")
-      case (.swift, false): ("NSLocalizedString(", "\(details)\(bundle), comment: \"\")")
-      case (.c, _) where isInPackage:
-        ("NSLocalizedStringFromTableInBundle(", ", \(name.map { "@" + $0 } ?? "nil"), SWIFTPM_MODULE_BUNDLE, nil)")
-      case (.c, _): name.map { ("NSLocalizedStringFromTable(", ", @\($0), nil)") } ?? ("NSLocalizedString(", ", nil)")
+    let (swiftBundle, cBundle): (String?, String?) =
+      switch bundle {
+      case .main: (nil, nil)
+      case .module: (".module", "SWIFTPM_MODULE_BUNDLE")
+      case .ofClass(let name): ("Bundle(for: \(name).self)", "[NSBundle bundleForClass:[\(name) class]]")
+      }
+    let details =
+      (name.map { ", \(usesInitializer ? "table" : "tableName"): \($0)" } ?? "")
+      + (swiftBundle.map { ", bundle: \($0)" } ?? "")
+    let (head, tail): (String, String) =
+      switch (language, cBundle) {
+      case (.swift, _) where usesInitializer: ("String(localized: ", "\(details))")
+      case (.swift, _): ("NSLocalizedString(", "\(details), comment: \"\")")
+      case (.c, let bundle?):
+        ("NSLocalizedStringFromTableInBundle(", ", \(name.map { "@" + $0 } ?? "nil"), \(bundle), nil)")
+      case (.c, nil): name.map { ("NSLocalizedStringFromTable(", ", @\($0), nil)") } ?? ("NSLocalizedString(", ", nil)")
       }
     parts = [.code(head), .key, .code(tail)]
+    isPublic = bundle == .main
   }
 
   /// Nil unless the lookup gives a plain string, and would mean the same anywhere else in its file.
-  package init?(_ use: KeyUse, in file: LexedSource, declarations: Declarations) {
-    guard use.origin == .code || use.origin == .wrapper, let range = use.literalRange else { return nil }
-    let key = file.lastToken(before: range.lowerBound + 1)
-    let tokens = file.lookup(withKeyAt: key)
-    guard file[key].end == range.upperBound, tokens.count > 1, tokens.count < Self.longestLookup,
-      readCallee(of: tokens, key: key, in: file, declarations: declarations)
+  package init?(_ use: KeyUse, in file: Syntax, resolver: NameResolver) {
+    guard use.origin == .code || use.origin == .wrapper, let range = use.literalRange,
+      let key = file.node(at: range.lowerBound), key.range == range, let lookup = key.receivingCall ?? key.nextInChain,
+      lookup.range.count - range.count < Self.longestLookup, readCallee(lookup, resolver: resolver)
     else { return nil }
-    for index in tokens {
-      let opensGroup = file[index - 1].isGroup
-      if index > tokens.lowerBound, file[index].followsSpace, !opensGroup, file[index].kind != .close { add(" ") }
-      if index == key {
-        parts.append(.key)
-      } else if file[index].kind == .string {
-        guard
-          readLiteral(at: index, of: use, isArgument: file[index].parent <= max(key + 3, file[key].parent), in: file)
-        else { return nil }
-      } else {
-        guard file[index].kind != .number, file[index].kind != .name || readName(at: index, of: tokens, in: file)
-        else { return nil }
-        add(file.spelling(at: index))
+    var start = lookup.start
+    for node in lookup.subtree where !key.contains(node) || node == key {
+      guard node.kind == .string else {
+        guard readName(node, resolver: resolver) else { return nil }
+        continue
       }
+      guard add(start..<node.start, of: file), let part = node == key ? .key : part(for: node, of: use, in: lookup)
+      else { return nil }
+      if case .code(let code) = part { add(code) } else { parts.append(part) }
+      start = node.end
     }
+    guard add(start..<lookup.end, of: file) else { return nil }
   }
 
   /// - Parameters:
@@ -72,85 +88,78 @@ package struct LookupTemplate: Hashable, Sendable {
     }.joined()
   }
 
-  private static let longestLookup: Int = 64
+  /// In bytes, without its key.
+  private static let longestLookup: Int = 600
   private static let stringLookups: Set<Symbol> = [
     "NSLocalizedString", "NSLocalizedStringFromTable", "NSLocalizedStringFromTableInBundle",
     "NSLocalizedStringWithDefaultValue", "String", "localizedString", "localizedStringForKey",
   ]
+  private static let systemNames: Set<Symbol> = [
+    "nil", "NULL", "#bundle", "Bundle", "NSBundle", "SWIFTPM_MODULE_BUNDLE",
+  ]
 
   private mutating func add(_ code: String) {
-    guard case .code(let earlier)? = parts.last else { return parts.append(.code(code)) }
+    guard case .code(let earlier)? = parts.last else { return code.isEmpty ? () : parts.append(.code(code)) }
     parts[parts.count - 1] = .code(earlier + code)
   }
 
+  /// Adds the code between two literals, on one line. False if it has a comment.
+  private mutating func add(_ range: Range<Int>, of file: Syntax) -> Bool {
+    let lines = file.source.bytes.string(in: range).split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+    let code = lines.count == 1 ? String(lines[0]) : lines.map { String($0).trimmed }.joined(separator: " ")
+    add(
+      code.replacing("( ", with: "(").replacing(" )", with: ")")
+        + (code.hasSuffix(":") && lines.count > 1 && file.language == .swift ? " " : ""))
+    return !code.contains("//") && !code.contains("/*")
+  }
+
   /// A function that shows its text, or makes a view of it, looks keys up too.
-  private mutating func readCallee(of tokens: Range<Int>, key: Int, in file: LexedSource, declarations: Declarations)
-    -> Bool
-  {
-    let group = file[key].parent
-    let callee =
-      key == tokens.lowerBound
-      ? key + 2 : file[group].kind == .openBracket ? file.selector(ofMessage: group) : group - 1
-    guard let callee, file[callee].kind == .name else { return false }
-    let isFree = callee == tokens.lowerBound
-    let candidates = declarations.members(named: file[callee].symbol, of: isFree ? Outline.global : nil, near: file)
-    guard file.language == .swift else {
-      wrapperPath = candidates.first?.file.source.path
-      return Self.stringLookups.contains(file[callee].symbol) || !candidates.isEmpty || file.speaksOfLocalizing(callee)
-    }
-    let wrapper = candidates.first { candidate in
-      candidate.type.map { $0.count == 1 && candidate.file.symbol(at: $0.lowerBound) == "String" } == true
-    }
-    guard let wrapper, let name = wrapper.nameIndex else {
+  private mutating func readCallee(_ lookup: Node, resolver: NameResolver) -> Bool {
+    guard lookup.kind.isReference, !lookup.has(.implicit) else { return false }
+    guard let wrapper = resolver.declaration(of: lookup),
+      !lookup.isCapitalized || wrapper.kind != .initializer && !wrapper.kind.hasMembers
+    else {
       // A wrapper from a dependency has no declaration here.
-      let isForeign = declarations.members(named: file[callee].symbol, near: file).isEmpty
-      return Self.stringLookups.contains(file[callee].symbol)
-        || (isForeign && !file.isTypeName(callee) && file.speaksOfLocalizing(callee))
+      isForeign = !Self.stringLookups.contains(lookup.name)
+      isWrapper = isForeign
+      return !isForeign
+        || WordTable.words(inName: lookup.spelledName).contains("localized")
+          && (!lookup.isCapitalized || lookup.syntax.language == .c)
     }
-    wrapperPath = wrapper.file.source.path
-    isPrivate = wrapper.file.isPrivate(declarationAt: name - 1)
-    formats = (name..<wrapper.file.end(ofDeclarationAt: name)).contains { index in
-      ["format", "localizedStringWithFormat"].contains(wrapper.file.symbol(at: index))
-    }
-    return true
+    isWrapper = true
+    formats = wrapper.subtree.contains(where: \.isFormatCall)
+    return wrapper.kind == .macro
+      || wrapper.type.map {
+        ["String", "NSString"].contains($0.name) && (!$0.has(.optional) || wrapper.syntax.language == .c)
+      } == true
   }
 
-  private mutating func readLiteral(at index: Int, of use: KeyUse, isArgument: Bool, in file: LexedSource) -> Bool {
-    guard let text = file.text(of: index..<index + 1) else { return false }
-    let isComment = file[index - 1].kind == .colon && file.symbol(at: index - 2) == "comment"
-    if !isComment, use.hasExplicitValue, text == use.value, !parts.contains(.value) {
-      parts.append(.value)
-    } else if isComment || text.isEmpty || text.trimmed == use.comment {
-      add(file.language == .c ? "@\"\"" : "\"\"")
-    } else if text == use.table || !isArgument {
-      add(file.spelling(at: index))
-    } else {
-      return false
+  private func part(for literal: Node, of use: KeyUse, in lookup: Node) -> Part? {
+    guard let text = literal.text else { return nil }
+    let isComment = literal.parent?.label == "comment"
+    if !isComment, use.hasExplicitValue, text == use.value, !parts.contains(.value) { return .value }
+    if isComment || text.isEmpty || text.trimmed == use.comment {
+      return .code(literal.syntax.language == .c ? "@\"\"" : "\"\"")
     }
-    return true
+    return text == use.table || literal.receivingCall != lookup ? .code(literal.spelling) : nil
   }
 
-  /// Whether a name means the same in other code: a label, a member, or a type or function that is not nested.
-  private mutating func readName(at index: Int, of tokens: Range<Int>, in file: LexedSource) -> Bool {
-    let name = file[index].symbol
-    let isSelector = file.language == .c && file[file[index].parent].kind == .openBracket && !file[index - 1].isGroup
-    if file[index - 1].kind == .period || file[index + 1].kind == .colon
-      || isSelector && file.endsOperand(at: index - 1)
-    {
-      return true
+  /// Whether a name means the same in other code, and what it takes to see it there.
+  private mutating func readName(_ node: Node, resolver: NameResolver) -> Bool {
+    guard node.kind.isReference else { return node.kind == .argument || node.kind == .stringPart }
+    if node.name == "module" { isPublic = false }
+    guard let declaration = resolver.declaration(of: node), !Self.systemNames.contains(node.name), node.name != "String"
+    else {
+      // A class of the system, as in `Bundle(for: UIApplication.self)`, has none of the project's keys.
+      return node.kind != .name || Self.systemNames.contains(node.name)
     }
-    if ["nil", "NULL", "#bundle"].contains(name) { return true }
-    let isCallee = index == tokens.lowerBound && file[index + 1].kind == .openParenthesis
-    guard name != Word.ownType, isCallee || file.isTypeName(index) else { return false }
-    for keyword in file.tokens.indices(of: name, in: 0..<file.tokens.count).map({ $0 - 1 }) {
-      guard file.language == .swift else {
-        isPrivate = isPrivate || file[keyword].kind == .define || file.symbol(at: keyword) == Word.const
-        continue
-      }
-      guard ["let", "var", "enum", "struct", "class"].contains(file.symbol(at: keyword)) else { continue }
-      if file[keyword].parent >= 0 { return false }
-      isPrivate = isPrivate || file.isPrivate(declarationAt: keyword)
-    }
+    let isBare = node.receiver == nil && !node.has(.implicit)
+    guard !declaration.isLocal, declaration.kind != .parameter, node.name != "Self", node.name != "self" || !isBare,
+      !isBare || declaration.declaringType == nil
+    else { return false }
+    homes.insert(declaration.syntax.source.path)
+    isPrivate = isPrivate || declaration.isPrivate
+    isPublic = isPublic && declaration.isPublic
     return true
   }
 }

@@ -72,10 +72,7 @@ package struct Extract: ProjectOperation, Sendable {
       }
       valueless += sync.valuelessUses
       if let notice = sync.noticeOfDeclinedText() { notices.append(notice) }
-      if job.isNew, !edits.isEmpty {
-        editor.createFiles(of: job.table)
-        notices += Self.noticesForNewTable(job.table, in: request)
-      }
+      if job.isNew, !edits.isEmpty { editor.createFiles(of: job.table) }
       editor.apply(edits, to: job.table, locale: .base)
       if edits.contains(where: { if case .setMessage = $0 { true } else { false } }) { reworded.append(job.table) }
     }
@@ -161,15 +158,5 @@ package struct Extract: ProjectOperation, Sendable {
           "skipped the lookups in %@ and %lld more, which no target builds; name a file to extract them", .path(first),
           .number(paths.count - 1))
     ]
-  }
-
-  /// SwiftPM refuses localized resources in a package that names no language.
-  private static func noticesForNewTable(_ table: LocalizedTable, in request: Request) -> [Phrase] {
-    let targets = request.layout.bundles(of: table).compactMap(\.target)
-    return targets.filter { $0.baseLanguage == nil && $0.xcodeFolder == nil }.map {
-      Phrase(
-        "add defaultLocalization: %@ to %@, or SwiftPM will refuse the new table", .quoted(table.baseLanguage.spelling),
-        .path($0.definitionPath))
-    }
   }
 }

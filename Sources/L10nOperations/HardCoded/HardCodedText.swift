@@ -3,44 +3,78 @@ import L10nKit
 import L10nProject
 
 /// The literals that the rule `hard-coded-text` reports and `extract --wrap` wraps.
-enum HardCodedText {
+struct HardCodedText {
+  let finder: ShownTextFinder
+  /// The sources of the selected bundles that users get.
+  let paths: Set<String>
   /// In the order of files and positions.
-  static func literals(in scope: Scope, of project: Project) -> [ShownLiteral] {
-    let layout = project.layout
-    let withTable = scope.bundles.filter { layout.tables(of: $0).contains { $0.kind == .code } }
-    guard !withTable.isEmpty else { return [] }
-    let reported = Set(withTable.flatMap(\.sources))
-    // A library without a table may look its text up in the app's, or through another module's accessors.
-    let borrowing = Set(scope.bundles.filter { !$0.isExecutable }.flatMap(\.sources))
-    let results = ShownTextFinder.results(
-      in: sources(of: project, named: scope.selection), sinks: project.configuration.hardCodedText.sinks)
-    let found = results.filter { reported.contains($0.path) || ($0.localizes && borrowing.contains($0.path)) }
-    guard found.contains(where: { !$0.literals.isEmpty }) else { return [] }
+  let literals: [ShownLiteral]
+
+  init(in scope: Scope, of project: Project) {
+    let request = Request(scope.selection, in: project)
+    let bundles = scope.bundles.filter { Self.reachesUsers($0, in: request) }
+    // A command-line tool prints its prose, which nobody may mean to translate.
+    let interfaces = Set(bundles.filter { !Self.isTool($0) || project.layout.hasCodeTable($0) }.flatMap(\.sources))
+    let paths = Set(bundles.flatMap(\.sources))
+    self.paths = paths
+    finder = ShownTextFinder(
+      sources: paths.isEmpty ? [] : Self.sources(of: project, named: scope.selection), resolver: project.index.resolver,
+      context: Self.context(of: project))
+    literals = finder.literals.filter { literal in
+      if case .sink = literal.evidence {
+        paths.contains(literal.location.path)
+      } else {
+        interfaces.contains(literal.location.path)
+      }
+    }
+  }
+
+  /// Whether it has a table, or is a program, or a library that one links or that is the project's product.
+  private static func reachesUsers(_ bundle: ResourceBundle, in request: Request) -> Bool {
+    let layout = request.layout
+    guard !layout.hasCodeTable(bundle) else { return true }
+    guard !bundle.isExecutable else { return request.mayStartTable(in: bundle) }
+    return request.selection.bundle != nil || !layout.programsLinking(bundle).isEmpty || !layout.hasApp
+  }
+
+  private static func isTool(_ bundle: ResourceBundle) -> Bool {
+    bundle.target?.kind == .tool || bundle.target?.kind == .packageExecutable
+  }
+
+  private static func context(of project: Project) -> ShownTextFinder.Context {
     let names = ProperNames(in: project)
-    let keys = IndirectKeys(in: project)
-    return found.parallelMap { $0.literals.filter { !names.isName($0) && !keys.contains($0) } }.flatMap(\.self)
+    var context = ShownTextFinder.Context()
+    context.sinks = project.configuration.hardCodedText.sinks
+    context.accessorRoots = project.accessorRoots
+    context.withoutNames = names.removing(from:)
+    context.isOrdinary = names.isOrdinary(_:)
+    let unnamed = Lazy<Set<Key>>()
+    context.isUnnamedKey = { text in
+      unnamed.value {
+        let tables = project.tables.contents(of: project.layout.tables.filter { $0.kind == .code })
+        return tables.reduce(Set(tables.flatMap(\.base.keys))) { $0.subtracting(project.usage.keys(of: $1.table)) }
+      }.contains(Key(text))
+    }
+    return context
   }
 
   /// The project's own shipped sources. All are read whatever the scope, as any may show what another hands it.
   private static func sources(of project: Project, named selection: Selection) -> [ShownTextFinder.Source] {
     let (layout, index) = (project.layout, project.index)
-    var folders: [String: (isExcluded: Bool, hint: DeveloperCode.Hint?)] = [:]
+    var folders: [String: (isExcluded: Bool, kinds: WordTable.Kinds)] = [:]
     let strayKeys = strayKeys(in: project)
     return project.sources.compactMap { path in
       let parent = Path.parent(path)
       let folder =
         folders[parent]
-        ?? (
-          Exclusion(path: parent, root: project.root) != nil,
-          DeveloperCode.hint(inName: Path.relative(parent, to: project.root))
-        )
+        ?? (layout.exclusion(ofFolder: parent) != nil, WordTable.kinds(inName: Path.relative(parent, to: project.root)))
       folders[parent] = folder
       guard !folder.isExcluded || selection.names(path), let source = index.sources[path],
         layout.bundlesBySource[path]?.contains(where: { layout.bundles[$0].exclusion == nil }) == true
       else { return nil }
-      let hints = [folder.hint, DeveloperCode.hint(inName: Path.name(path))]
       return ShownTextFinder.Source(
-        file: source.file, facts: source.facts, strayKeys: strayKeys[path] ?? [], hint: hints.compactMap(\.self).max())
+        file: source.file, facts: source.facts, strayKeys: strayKeys[path] ?? [],
+        hint: DeveloperCode.Hint(folder.kinds.union(WordTable.kinds(inName: Path.name(path)))))
     }
   }
 
@@ -54,19 +88,18 @@ enum HardCodedText {
   }
 }
 
-/// The keys that tables have and no lookup names. Some code looks them up in a way that was not followed.
-private struct IndirectKeys {
-  private let tables: [(base: Table, used: Set<Key>)]
+extension Layout {
+  func hasCodeTable(_ bundle: ResourceBundle) -> Bool { tables(of: bundle).contains { $0.kind == .code } }
 
-  init(in project: Project) {
-    tables = project.tables.contents(of: project.layout.tables.filter { $0.kind == .code }).map {
-      ($0.base, project.usage.keys(of: $0.table))
-    }
-  }
+  fileprivate var hasApp: Bool { bundles.contains { $0.target?.kind == .app && $0.exclusion == nil && !isExample($0) } }
+}
 
-  func contains(_ literal: ShownLiteral) -> Bool {
-    if case .sink = literal.evidence, literal.firstStop == nil { return false }
-    let key = Key(literal.text)
-    return tables.contains { $0.base.contains(key) } && !tables.contains { $0.used.contains(key) }
+extension Project {
+  /// The names that generated accessors of texts start with. SwiftGen's and R.swift's may not be in the tree.
+  var accessorRoots: [Symbol] {
+    let files = index.sources.values.filter { !$0.facts.uses.isEmpty }.compactMap(\.accessorFile)
+    let unseen: [Symbol] = ["L10n", "R"]
+    return (files.flatMap { $0.namespaces[0].children.keys } + unseen.filter { !index.resolver.declaresType($0) })
+      .uniqued()
   }
 }

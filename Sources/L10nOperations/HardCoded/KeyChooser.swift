@@ -1,4 +1,3 @@
-import L10nExtraction
 import L10nKit
 import L10nProject
 
@@ -20,17 +19,23 @@ struct KeyChooser {
       }
       keysByText[Self.numbered(text)] = entry.key
     }
-    guard style != nil else { return }
     // A key that only translations still have would bring their old text along.
     for table in [contents.base] + contents.translations.map(\.table) {
-      takenNames.formUnion(table.entries.lazy.map { Self.folded($0.key) })
+      takenNames.formUnion(table.keys.lazy.map(Self.folded))
     }
   }
 
-  mutating func key(for text: String, near neighbour: Key?) throws -> Key {
+  mutating func key(for text: String, near neighbour: Key?, isForAccessor: Bool) throws -> Key {
     let numbered = Self.numbered(text)
     guard let style else {
-      guard let entry = contents.base[Key(text)] else { return keysByText[numbered] ?? Key(text) }
+      guard let entry = contents.base[Key(text)] else {
+        if let key = keysByText[numbered] { return key }
+        guard takenNames.insert(Self.folded(Key(text))).inserted || !isForAccessor else {
+          throw L10nError(Phrase("another key has the name that its accessor would get"))
+        }
+        keysByText[numbered] = Key(text)
+        return Key(text)
+      }
       guard entry.message.plainText.map({ Self.numbered($0) == numbered }) ?? true else {
         throw L10nError(Phrase("the table has it as the key of another text"))
       }

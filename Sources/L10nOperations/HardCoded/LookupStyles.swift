@@ -4,97 +4,120 @@ import L10nProject
 
 /// The ways in which a project looks text up, and which of them suits a source.
 struct LookupStyles {
-  private let project: Project
+  /// What the sources of one language and one set of bundles have to go by.
+  private struct Models {
+    /// The styles that such sources use, the most usual first, each with the modules that those all import.
+    var styles: [(index: Int, fileCount: Int, imports: Set<String>)] = []
+    /// How many use accessors which `generate` could not write, such as R.swift's.
+    var foreignCount: Int = 0
+  }
+
+  private struct Group: Hashable {
+    let bundles: Set<Int>
+    let language: Syntax.Language
+  }
+
+  private let request: Request
   private var styles: [LookupStyle] = []
-  /// The sources that use accessors which `generate` could not write, such as R.swift's.
   private var foreignAccessorUsers: Set<String> = []
+  private var stylesByPath: [String: [Int]] = [:]
+  private var models: [Group: Models] = [:]
 
   /// How many lookups of one file serve as models.
   private static let mostModels: Int = 40
+  /// How many of a target's styles are tried for a file.
+  private static let mostStyles: Int = 16
 
-  init(in project: Project, declarations: Declarations) {
-    self.project = project
-    for table in project.layout.tables where table.kind == .code { addCalls(of: table, declarations: declarations) }
+  private var project: Project { request.project }
+
+  init(in request: Request) {
+    self.request = request
+    for table in project.layout.tables + project.usage.unwrittenTables where table.kind == .code { addCalls(of: table) }
     addAccessors()
+    for (index, style) in styles.enumerated() {
+      for path in style.counts.keys { stylesByPath[path, default: []].append(index) }
+    }
   }
 
   /// The file's own most usual style, or else its target's. Throws, with the reason, if none is sure to compile there.
-  func style(for file: LexedSource) throws -> LookupStyle {
+  mutating func style(for file: Syntax) throws -> LookupStyle {
     let path = file.source.path
-    let bundles = shippedBundles(of: path)
-    let ranked = styles.compactMap { style -> (style: LookupStyle, models: [String], rank: (Int, Int))? in
-      let models = style.counts.keys.filter { model in
-        LexedSource.Language(path: model) == file.language && shippedBundles(of: model).isSuperset(of: bundles)
-      }
-      return models.isEmpty
-        ? nil : (style, models, (style.counts[path] ?? 0, models.reduce(0) { $0 + (style.counts[$1] ?? 0) }))
-    }.sorted { $0.rank > $1.rank }
-    let foreignCount =
-      file.language == .swift ? foreignAccessorUsers.count { !shippedBundles(of: $0).isDisjoint(with: bundles) } : 0
-    if let best = ranked.first(where: { isInSight($0.style, of: file, models: $0.models) }),
-      best.rank.0 > 0 || best.models.count >= foreignCount
-    {
-      return best.style
+    let group = Group(bundles: shippedBundles(of: path), language: file.language)
+    let own = (stylesByPath[path] ?? []).map { styles[$0] }.filter { isAvailable($0, in: group) }
+    if let best = own.max(by: { $0.counts[path] ?? 0 < $1.counts[path] ?? 0 }) { return best }
+    let known = models[group] ?? readModels(of: group)
+    models[group] = known
+    let best = known.styles.prefix(Self.mostStyles).first {
+      isInSight(styles[$0.index], of: file, modelImports: $0.imports)
     }
-    guard foreignCount == 0 else {
+    if let best, best.fileCount >= known.foreignCount { return styles[best.index] }
+    guard known.foreignCount == 0 else {
       throw L10nError(Phrase("its target uses accessors that `l10n generate` does not write"))
     }
-    guard ranked.isEmpty else {
-      throw L10nError(Phrase("the lookup that its target uses is private or not imported here"))
+    // A wrapper may do more than Foundation's lookup, such as follow the app's own language setting.
+    guard !known.styles.contains(where: { styles[$0.index].template.map { $0.isWrapper && !$0.isPrivate } ?? true })
+    else {
+      throw L10nError(Phrase("the lookup that its target uses is not imported here"))
     }
-    return try standardStyle(for: file, in: bundles)
+    return try StandardLookup(request: request).style(
+      for: file, in: group.bundles.sorted().map { project.layout.bundles[$0] })
   }
 
   private func shippedBundles(of path: String) -> Set<Int> {
     Set((project.layout.bundlesBySource[path] ?? []).filter { project.layout.bundles[$0].exclusion == nil })
   }
 
-  private func standardStyle(for file: LexedSource, in bundles: Set<Int>) throws -> LookupStyle {
-    let layout = project.layout
-    for bundle in bundles.sorted().map({ layout.bundles[$0] }) {
-      let isInPackage = bundle.target?.kind == .packageLibrary || bundle.target?.kind == .packageExecutable
-      let table =
-        layout.table(named: LocalizedTable.defaultName, in: bundle)
-        ?? layout.tables(of: bundle).first { $0.kind == .code }
-      guard let table, bundle.isExecutable || isInPackage else { continue }
-      let template = LookupTemplate(
-        language: file.language, table: table.name, isInCatalog: table.catalog != nil, isInPackage: isInPackage)
-      return LookupStyle(spelling: .call(template), table: table)
-    }
-    throw L10nError(Phrase("no lookup in its target shows which bundle to name"))
+  private func readModels(of group: Group) -> Models {
+    let ranked = styles.indices.filter { isAvailable(styles[$0], in: group) }.compactMap {
+      index -> (Int, [String], Int)? in
+      let paths = styles[index].counts.keys.filter {
+        Syntax.Language(path: $0) == group.language && shippedBundles(of: $0).isSuperset(of: group.bundles)
+      }
+      return paths.isEmpty ? nil : (index, paths, paths.reduce(0) { $0 + (styles[index].counts[$1] ?? 0) })
+    }.sorted { ($0.2, $1.0) > ($1.2, $0.0) }
+    return Models(
+      styles: ranked.map { index, paths, _ in
+        let imports = paths.sorted().compactMap { project.index.sources[$0].map { Set($0.file.imports) } }
+        return (index, paths.count, imports.min { $0.count < $1.count } ?? [])
+      },
+      foreignCount: group.language == .swift
+        ? foreignAccessorUsers.count { !shippedBundles(of: $0).isDisjoint(with: group.bundles) } : 0)
   }
 
-  /// Whether the file can call what the style calls.
-  private func isInSight(_ style: LookupStyle, of file: LexedSource, models: [String]) -> Bool {
-    guard style.counts[file.source.path] == nil else { return true }
-    let home: String
-    switch style.spelling {
-    case .accessor(let job): home = job.output
-    case .call(let template):
-      guard !template.isPrivate else { return template.wrapperPath == file.source.path }
-      guard let path = template.wrapperPath else { return true }
-      home = path
-    }
-    guard file.language == .swift else {
-      return Path.fileExtension(home) == "pch" || file.source.bytes.string.contains(Path.name(home))
-    }
-    let modules = Set(shippedBundles(of: home).compactMap { project.layout.bundles[$0].target?.name })
-    guard !shippedBundles(of: home).isSuperset(of: shippedBundles(of: file.source.path)) || modules.isEmpty else {
-      return true
-    }
-    // A module that some models do without is exported by another.
-    let imported = file.importedModules
-    return !modules.isDisjoint(with: imported) || modules.isEmpty
-      || models.contains { project.index.sources[$0]?.file.importedModules.isSubset(of: imported) == true }
+  /// A model may stand under `if #available`.
+  private func isAvailable(_ style: LookupStyle, in group: Group) -> Bool {
+    style.template?.isInitializer != true
+      || !group.bundles.contains { project.layout.bundles[$0].target?.hasLocalizedInitializer == false }
   }
 
-  private mutating func addCalls(of table: LocalizedTable, declarations: Declarations) {
+  /// Whether the file can name all that the style names.
+  private func isInSight(_ style: LookupStyle, of file: Syntax, modelImports: Set<String>) -> Bool {
+    let (path, imports) = (file.source.path, Set(file.imports))
+    // What a dependency declares has no home here, and comes with one of the model's imports.
+    if style.template?.isForeign == true, !modelImports.isSubset(of: imports.union(["Foundation"])) { return false }
+    return (style.template?.homes ?? Set(style.generateJob.map { [$0.output] } ?? [])).allSatisfy { home in
+      guard home != path else { return true }
+      guard style.template?.isPrivate != true else { return false }
+      guard file.language == .swift else {
+        return Path.fileExtension(home) == "pch" || imports.contains { Path.name($0) == Path.stem(home) + ".h" }
+      }
+      let bundles = shippedBundles(of: home)
+      let modules = Set(bundles.compactMap { project.layout.bundles[$0].target?.name })
+      // A module that some models do without is exported by another.
+      return modules.isEmpty || bundles.isSuperset(of: shippedBundles(of: path)) || !modules.isDisjoint(with: imports)
+        || modelImports.isSubset(of: imports)
+    }
+  }
+
+  private mutating func addCalls(of table: LocalizedTable) {
     var places: [LookupTemplate: Int] = [:]
+    // A library's lookup that misses its own table is no model.
+    let misdirected = Set((project.usage.misdirected[table.id] ?? []).map(\.location.path))
     let byPath = Dictionary(grouping: project.usage.uses(of: table), by: \.location.path)
-    for (path, uses) in byPath.sorted(by: { $0.key < $1.key }) {
+    for (path, uses) in byPath.sorted(by: { $0.key < $1.key }) where !misdirected.contains(path) {
       guard let file = project.index.sources[path]?.file else { continue }
-      for use in uses.prefix(Self.mostModels) {
-        guard let template = LookupTemplate(use, in: file, declarations: declarations) else { continue }
+      for use in uses.lazy.filter({ !$0.origin.isImplied }).prefix(Self.mostModels) {
+        guard let template = LookupTemplate(use, in: file, resolver: project.index.resolver) else { continue }
         let place = places[template] ?? styles.count
         if place == styles.count { styles.append(LookupStyle(spelling: .call(template), table: table)) }
         places[template] = place
@@ -110,20 +133,22 @@ struct LookupStyles {
         job.inputs.contains { input in table.files.contains { $0.path == input.path } }
       }
       guard let table = tables.first(where: { $0.name == LocalizedTable.defaultName }) ?? tables.first else { continue }
-      var counts = accessorCounts(root: job.style.name)
+      var counts = accessorCounts(root: Symbol(job.style.name))
       // Each module may have accessors of the same name.
       let own = counts.filter { !shippedBundles(of: $0.key).isDisjoint(with: shippedBundles(of: job.output)) }
       for (path, count) in own { counts[path] = 2 * count }
       known.formUnion(counts.keys)
       styles.append(LookupStyle(spelling: .accessor(job), table: table, counts: counts))
     }
-    foreignAccessorUsers = Set(["L10n", "R.string"].flatMap { accessorCounts(root: $0).keys }).subtracting(known)
-      .filter { project.index.uses(in: $0).allSatisfy(\.origin.isImplied) }
+    foreignAccessorUsers = Set(project.accessorRoots.flatMap { accessorCounts(root: $0).keys }).subtracting(
+      known
+    )
+    .filter { project.index.uses(in: $0).allSatisfy(\.origin.isImplied) }
   }
 
-  private func accessorCounts(root: String) -> [String: Int] {
+  private func accessorCounts(root: Symbol) -> [String: Int] {
     project.index.sources.compactMapValues { source in
-      let count = source.file.language == .swift ? source.file.countOfChains(startingWith: root) : 0
+      let count = source.file.language == .swift ? source.file.textAccessors(startingWith: root).count : 0
       return count > 0 && !source.file.isGenerated ? count : nil
     }
   }

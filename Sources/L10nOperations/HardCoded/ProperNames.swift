@@ -1,4 +1,3 @@
-import L10nExtraction
 import L10nKit
 import L10nProject
 
@@ -6,39 +5,35 @@ import L10nProject
 ///
 /// No list could hold all names, so the project's base text serves as the dictionary: a word that it writes in lower
 /// case is an ordinary one.
-struct ProperNames {
+struct ProperNames: Sendable {
   private let project: Project
-  private let allowed: [String]
-  private let products: [String]
+  private let names: [String]
   private let dictionary: Lazy<Set<UInt64>> = Lazy()
 
   /// Fewer words than this say nothing about one that they lack.
-  private static let smallestDictionary: Int = 40
+  private static let smallestDictionary: Int = 200
   private static let letters: ByteSet = ByteSet { $0.isLetter || $0 >= 0x80 }
   private static let otherBytes: ByteSet = ByteSet { !$0.isLetter && $0 < 0x80 }
 
   init(in project: Project) {
     self.project = project
-    allowed = project.configuration.hardCodedText.allowedWords.sorted { $0.count > $1.count }
+    let allowed = project.configuration.hardCodedText.allowedWords.sorted { $0.count > $1.count }
     // A target may add its platform to the product's name: "Pond iOS".
     let targets = project.layout.bundles.compactMap(\.target).filter { $0.kind == .app }
-    products = targets.flatMap { [$0.name, String($0.name.prefix { $0 != " " && $0 != "-" })] }.uniqued { $0 }
+    names =
+      allowed
+      + targets.flatMap {
+        [$0.setting("PRODUCT_NAME") ?? $0.name, $0.name, String($0.name.prefix { $0 != " " && $0 != "-" })]
+      }.uniqued { $0 }
   }
 
-  func isName(_ literal: ShownLiteral) -> Bool {
-    let stated = allowed.reduce(literal.text, Self.removing)
-    let text = products.reduce(stated, Self.removing)
-    guard let wording = text == literal.text ? literal.wording : Wording(of: text) else { return true }
-    let words = Wording.words(in: text).map { $0.lowercased() }
-    if WordLists.names.contains(words.joined(separator: " ")) { return true }
-    if words.count <= 3, words.contains(where: WordLists.languages.contains) { return true }
+  /// A text with a specifier in place of each allowed word and of the product's name.
+  func removing(from text: String) -> String { names.reduce(text, Self.removing) }
+
+  /// Whether the base text has a word in lower case. Nil if it is too short to say.
+  func isOrdinary(_ word: String) -> Bool? {
     let known = dictionary.value(readDictionary)
-    guard known.count >= Self.smallestDictionary else { return wording == .capitalized && literal.isFormatArgument }
-    let ordinary = words.count { known.contains($0.byteHash) || WordLists.interfaceWords.contains($0) }
-    guard wording == .capitalized else { return ordinary == 0 && words.count <= 2 && words.allSatisfy(\.isASCII) }
-    // Beside a name or an abbreviation, a capitalized word is likely part of it: "Pond Cloud", "MPEG-2 Video".
-    let hasName = text != stated || text.split(separator: " ").count { $0.contains(where: \.isLetter) } > words.count
-    return ordinary < words.count || (hasName && !words.contains(where: WordLists.interfaceWords.contains))
+    return known.count < Self.smallestDictionary ? nil : known.contains(word.byteHash)
   }
 
   /// Takes a phrase out where it is no part of a longer word.
@@ -57,7 +52,7 @@ struct ProperNames {
   private func readDictionary() -> Set<UInt64> {
     var words: Set<UInt64> = []
     for contents in project.tables.contents(of: project.layout.tables.filter { $0.kind == .code }) {
-      let text = Bytes(contents.base.entries.compactMap(\.message.plainText).joined(separator: "\n"))
+      let text = Bytes(joining: (0..<contents.base.count).flatMap { [contents.base.text(at: $0), Bytes("\n")] })
       var start = 0
       while start < text.count {
         let end = text.skip(Self.letters, from: start)

@@ -10,9 +10,8 @@ enum HardCodedTextRule: Rule {
   static var explanation: Phrase {
     Phrase(
       """
-      Users see it untranslated in every language. A literal counts as shown if it reaches a view, an alert, a \
-      notification or an error's description, or a place where the project passes localized text. \
-      `l10n extract --wrap` turns it into a lookup.
+      Users see it untranslated in every language. A literal counts if it reaches a view, or if it reads as prose \
+      and is neither data nor meant for developers. `l10n extract --wrap` turns it into a lookup.
       """)
   }
 
@@ -32,33 +31,27 @@ enum HardCodedTextRule: Rule {
   }
 
   static func check(_ scope: Scope, in project: Project) -> [Finding] {
-    HardCodedText.literals(in: scope, of: project).map { literal in
-      var finding = finding(
-        Phrase("%@ is not localized, and %@", .quoted(literal.text), .phrase(reason(for: literal))),
-        at: literal.location)
+    let literals = HardCodedText(in: scope, of: project).literals
+    // The "s" in `"\(count) duck\(count == 1 ? "" : "s")"` is no second finding.
+    return literals.uniqued { $0.host ?? $0.node }.map { literal in
+      var finding = finding(message(about: literal), at: literal.location)
       finding.text = literal.text
       return finding
     }
   }
 
-  private static func reason(for literal: ShownLiteral) -> Phrase {
-    switch (literal.evidence, literal.firstStop) {
-    case (.sink(let sink, _), nil):
-      Phrase("`%@` shows it", .text(sink))
-    case (.sink(let sink, let place), let stop?):
-      Phrase("goes through `%@` to `%@`, which shows it at %@", .text(stop), .text(sink), .phrase(line(of: place)))
-    case (.localizedKin(let slot, let place), _):
-      Phrase("others like `%@` get localized text, as at %@", .text(slot), .phrase(line(of: place)))
-    case (.localizedPeer(let slot, let place), nil):
-      Phrase("`%@` gets localized text at %@", .text(slot), .phrase(line(of: place)))
-    case (.localizedPeer(let slot, let place), let stop?):
-      Phrase(
-        "goes through `%@` to `%@`, which gets localized text at %@", .text(stop), .text(slot), .phrase(line(of: place))
-      )
+  private static func message(about literal: ShownLiteral) -> Phrase {
+    let text = Phrase.Argument.quoted(literal.text)
+    switch literal.evidence {
+    case .sink(let sink, let place)
+    where place.path == literal.location.path && place.position?.line == literal.location.position?.line:
+      return Phrase("%@ is not localized, and `%@` shows it", text, .text(sink))
+    case .sink(let sink, let place):
+      return Phrase("%@ is not localized, and `%@` shows it at %@", text, .text(sink), .phrase(place.fileAndLine))
+    case .amongLocalized: return Phrase("%@ is not localized, and goes where localized text goes", text)
+    case .wording: return Phrase("%@ is not localized, and reads as text for users", text)
+    case .insideLookup:
+      return Phrase("%@ is put into every translation as it is; `l10n extract --wrap` makes whole texts", text)
     }
-  }
-
-  private static func line(of location: Location) -> Phrase {
-    Phrase("%@:%@", .path(location.path), .text(String(location.position?.line ?? 1)))
   }
 }

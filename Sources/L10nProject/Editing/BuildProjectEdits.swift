@@ -1,6 +1,6 @@
 import L10nKit
 
-/// Keeps the Xcode projects in step with the localized files that commands create and remove.
+/// Keeps the Xcode projects and packages in step with the localized files that commands create and remove.
 package struct BuildProjectEdits {
   private let layout: Layout
   private let usage: Usage
@@ -36,6 +36,7 @@ package struct BuildProjectEdits {
       outcome.changes.append(edits.changes)
       outcome.notices += edits.notices
     }
+    outcome.append(PackageEdits.following(changes, in: layout, files: files))
     let steps = stepsForGeneratedProjects(after: changes, adding: existing)
     outcome.notices = (outcome.notices + steps).uniqued(by: \.description)
     return outcome

@@ -44,7 +44,7 @@ extension Option {
   fileprivate static let carry: Option = Option(
     "carry", help: Phrase("Move the translations of a reworded key to its new text, and mark them for review."))
   fileprivate static let wrap: Option = Option(
-    "wrap", help: Phrase("Turn hard-coded text into lookups, and add only their keys."))
+    "wrap", help: Phrase("Turn hard-coded text into lookups and plurals, and add their keys."))
   fileprivate static let routine: Option = Option(
     "routine", letter: "s", .text("ROUTINE"), repeats: true,
     help: Phrase("Read this function or macro as a lookup too."))

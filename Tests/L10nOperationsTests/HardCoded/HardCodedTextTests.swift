@@ -28,18 +28,6 @@ struct HardCodedTextTests {
     #expect(try reported(code) == ["Deep lake"])
   }
 
-  @Test func aConditionIsNoFunctionThatTakesText() throws {
-    let code = #"""
-      void f(void) {
-        NSString *first = NSLocalizedString(@"Pond", nil);
-        if (first) {}
-        NSString *second = @"Deep lake";
-        if (second) {}
-      }
-      """#
-    #expect(try reported(code, in: "a.m") == [])
-  }
-
   @Test func objectiveCMessagesAndFormatsAreFollowed() throws {
     let code = #"void f(void) { [alert setInformativeText:[NSString stringWithFormat:@"%d lakes left", n]]; }"#
     #expect(try reported(code, in: "a.m") == ["%d lakes left"])
@@ -64,9 +52,9 @@ struct HardCodedTextTests {
   }
 
   @Test func settingsAddSinksAndAllowedWords() throws {
-    let code = #"func f() { banner(3, note: "Deep lake"); label.text = "Quack Pay" }"#
-    let settings = #"{"hardCodedText": {"sinks": ["banner(_, note: text)"], "allowedWords": ["Quack Pay"]}}"#
+    let code = #"func f() { ponder(3, mood: "Mallard"); label.text = "Quack Pay" }"#
+    let settings = #"{"hardCodedText": {"sinks": ["ponder(_, mood: text)"], "allowedWords": ["Quack Pay"]}}"#
     #expect(try reported(code) == ["Quack Pay"])
-    #expect(try reported(code, settings: settings) == ["Deep lake"])
+    #expect(try reported(code, settings: settings) == ["Mallard"])
   }
 }

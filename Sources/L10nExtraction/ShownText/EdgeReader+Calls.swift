@@ -1,0 +1,187 @@
+import L10nKit
+
+/// What calls do with the text that is their argument or their receiver.
+extension EdgeReader {
+  func step(fromArgument argument: Node, value: Node) -> Step {
+    guard let call = argument.parent else { return .end([]) }
+    switch call.kind {
+    case .interpolation: return call.parent.map(Step.join) ?? .end([])
+    case .tuple: return .widen(call)
+    case .index: return .end([.data(call, .key)])
+    case .call where !call.isInPattern: break
+    case .call: return .end([.data(call, .compared)])
+    default: return .end([.data(call, .stored)])
+    }
+    let kind = sinkKind(of: Sink.Pattern(argument, of: call))
+    if let kind, isSure(kind, for: call) { return .end(edges(toSink: argument, kind)) }
+    if lookups.contains(call), kind == nil {
+      if keys.contains(value) { return .widen(call) }
+      // The `message` in `alert(title: "key", message: "Text")`, of a function that looks only its title up.
+      guard ["title", "message", "subtitle"].contains(argument.name) else { return .end([.lookup(value)]) }
+    }
+    if let step = step(through: call, from: argument) { return step }
+    let label = argument.nameKinds.last
+    let notes: [Edge] =
+      [.named(label)]
+      + (call.nameKinds.all.contains(.error) || call.role == .value && call.parent?.kind == .throw ? [.thrown] : [])
+    if let edges = edgesIfLogged(by: call) { return .end(edges) }
+    let parameters = parameters(taking: value, in: call)
+    guard parameters.isEmpty else { return .end(notes + parameters.map { .variable(.declared($0)) }) }
+    return .end(notes + edges(intoForeign: call, argument: argument, kind: kind))
+  }
+
+  /// - Parameter receiver: The access itself where `self` is implied.
+  func step(into access: Node, receiver: Node) -> Step {
+    let name = access.name
+    if lookups.contains(access) { return .end([.lookup(receiver)]) }
+    if TextOperations.preserving.contains(name) { return .widen(access) }
+    if TextOperations.joining.contains(name) { return .join(access) }
+    if TextOperations.indifferent.contains(name) { return .end([]) }
+    if TextOperations.drawing.contains(name) { return .end([.sink(access, .plain)]) }
+    if TextOperations.appending.contains(name) { return .end(isCollection(receiver) ? [] : [.appended]) }
+    if TextOperations.mapping.contains(name) { return .end(edges(intoClosureOf: access)) }
+    if TextOperations.styling.contains(name) {
+      let numbers = access.argument("range")?.subtree.filter { $0.kind == .number } ?? []
+      return .end(numbers.allSatisfy { $0.spelling == "0" } ? [] : [.data(access, .parsed)])
+    }
+    if name == "count" || name == "length", isCollection(receiver) || access.isMeasuredFromZero { return .end([]) }
+    // A translation keeps markup and line ends, but not the English word that code replaces.
+    if TextOperations.replacing.contains(name), access.arguments.first?.value?.text.map(Wording.hasLetters) == false {
+      return .widen(access)
+    }
+    if let use = TextOperations.dataUses[name] { return .end([.data(access, use)]) }
+    let helpers = resolver.members(named: name, near: access.syntax).filter {
+      $0.declaringType.map { TextOperations.stringTypes.contains($0.name) } == true && !$0.has(.static)
+    }
+    guard helpers.isEmpty else {
+      // What the helper returns is followed from this call alone, or one parsed text would keep all others.
+      let givesText = helpers.contains { $0.type.map { !TextOperations.measures.contains($0.name) } == true }
+      return .end(helpers.map { .variable(.receiver($0)) } + (givesText ? edges(from: access) : []))
+    }
+    // A wrapper that a dependency declares: `"Pond".localized()`.
+    return .end([
+      WordTable.words(inName: access.spelledName).contains("localized") ? .lookup(receiver) : .unknown(access)
+    ])
+  }
+
+  /// What a member of a string type does with `self`, but for returning it.
+  func edges(fromReceiverOf member: Node) -> [Edge] {
+    guard let body = member.body else { return [] }
+    let steps = body.subtree.filter { $0.kind.isReference && $0.receiver == nil && !$0.has(.implicit) }.compactMap {
+      node -> Step? in
+      guard !node.isSelf else { return .widen(node) }
+      let declaration = resolver.declaration(of: node)
+      let isOther =
+        node.isCapitalized || node.isNil || ["true", "false", "_", "min", "max", "print"].contains(node.name)
+      return declaration.map { $0.declaringType?.name == member.declaringType?.name } ?? !isOther
+        ? step(into: node, receiver: node) : nil
+    }
+    return steps.flatMap(edges(after:)).filter { $0.variable != .declared(member) }
+  }
+
+  /// Whether the project cannot mean something of its own by the sink's name.
+  private func isSure(_ kind: Sink.Kind, for call: Node) -> Bool {
+    kind == .declared || (kind != .ambiguous && call.isCapitalized && !resolver.declaresType(call.calledName))
+  }
+
+  /// A call of the standard library or Foundation that keeps the text.
+  private func step(through call: Node, from argument: Node) -> Step? {
+    let (name, first) = (call.calledName, call.arguments.first)
+    if call.isFormatCall { return argument == first ? .widen(call) : .join(call) }
+    if name == "String" || name == "NSString" || TextOperations.building.contains(name) {
+      return resolver.declaration(of: call)?.kind == .function ? nil : .widen(call)
+    }
+    if TextOperations.joining.contains(name), first?.label == nil { return .join(call) }
+    if argument.label == "byJoining" { return .widen(call) }
+    if name == "ForEach" || name == "List", argument == first {
+      // A picker stores the id of the row that is chosen.
+      let isSelectable = ([call] + call.ancestors).contains { $0.kind == .call && $0.argument("selection") != nil }
+      let isStored = isSelectable && call.argument("id")?.value?.name == "self"
+      return .end(edges(intoClosureOf: call) + (isStored ? [.data(call, .key)] : []))
+    }
+    if name == "animation", argument.label == "value" { return .end([]) }
+    guard TextOperations.appending.contains(name), argument == first, let receiver = call.receiver,
+      argument.label == nil || argument.label == "contentsOf", resolver.declaration(of: call) == nil
+    else { return nil }
+    return .end(edges(into: receiver, appends: true))
+  }
+
+  private func edges(intoClosureOf call: Node) -> [Edge] {
+    guard let closure = call.arguments.compactMap(\.value).last(where: { $0.kind == .closure }) else {
+      return [.unknown(call)]
+    }
+    return closure.parameters.map { .variable(.declared($0)) }
+  }
+
+  /// A function of the project that is only named like a log, as `logWorkout` is, may store its text.
+  private func edgesIfLogged(by call: Node) -> [Edge]? {
+    if call.name == "#error" || call.name == "#warning" { return [.log] }
+    let chain = [call, call.receiver, call.receiver?.receiver].compactMap { $0?.nameKinds }
+    guard chain.contains(where: { $0.all.contains(.log) }), !chain[0].all.contains(.view) else { return nil }
+    let isLogger =
+      chain.contains { $0.last.contains(.log) } || call.receiver == nil && resolver.declaration(of: call) == nil
+    return isLogger && !chain.contains { $0.all.contains(.data) } ? [.log] : [.log, .unknown(call)]
+  }
+
+  /// Several, where the receiver's type is not known.
+  private func parameters(taking value: Node, in call: Node) -> [Node] {
+    // `defaults.set(text, forKey: key)` is not the project's `set` only because that has the same labels.
+    guard TextOperations.dataUses[call.name] == nil || resolver.declaration(of: call) != nil else { return [] }
+    let bound = resolver.candidates(for: call).filter { !$0.kind.hasMembers }.compactMap { callee in
+      callee.bind(call)?.first { $0.value == value }?.parameter
+    }
+    return bound.isEmpty ? [resolver.parameter(taking: value)].compactMap(\.self) : bound
+  }
+
+  /// A call of something that the project does not declare.
+  private func edges(intoForeign call: Node, argument: Node, kind: Sink.Kind?) -> [Edge] {
+    if argument.value?.isBinding == true { return [.data(call, .edited)] }
+    if call.has(.message), argument == call.arguments.first, let property = call.propertyOfSetter {
+      let kind = kind ?? sinkKind(of: .property(property))
+      if kind != nil || call.arguments.count == 1 { return edges(intoProperty: property, of: call, kind: kind) }
+    }
+    if let kind, kind != .ambiguous || isOnView(call) || call.name == "setTitle" && call.argument("for") != nil,
+      kind != .swiftUI || call.syntax.imports.contains("SwiftUI")
+    {
+      return edges(toSink: argument, kind)
+    }
+    // `Text(verbatim: "Pond")` is meant to stay, and `Text(verbatim: title)` only shows its string.
+    if argument.name == "verbatim" {
+      return [argument.value?.isMadeOfText == false ? .sink(argument, .swiftUI) : .data(call, .key)]
+    }
+    if let key = call.argument("forKey"), let kind = sinkKind(of: .entry(key: key.name)) { return [.sink(key, kind)] }
+    if let use = TextOperations.dataUses[call.calledName] { return [.data(call, use)] }
+    let (label, callee) = (argument.nameKinds.last, (call.name == "init" ? call.receiver ?? call : call).nameKinds)
+    let named = argument.label == nil ? callee.last : label
+    if TextOperations.dataLabels.contains(argument.name) || named.contains(.data) { return [.data(call, .key)] }
+    // A dependency's `Toast(message:)` or `hud.show(withStatus:)`. A closure of the project may do anything.
+    let isView = callee.all.contains(.view) || call.has(.message) && call.startOfChain.nameKinds.last.contains(.view)
+    guard isView,
+      named.contains(.caption) || argument.label == nil && named.contains(.view) && argument == call.arguments.first,
+      resolver.declaration(of: call) == nil
+    else { return [.unknown(argument)] }
+    return edges(toSink: argument, .ambiguous)
+  }
+}
+
+extension Node {
+  /// The `title` of `setTitle:`.
+  fileprivate var propertyOfSetter: Symbol? {
+    let bytes = syntax.source.bytes
+    guard bytes.has("set", at: nameRange.lowerBound), bytes[nameRange.lowerBound + 3].isUppercase else { return nil }
+    let name = spelledName.dropFirst(3)
+    return Symbol(name.prefix(1).lowercased() + name.dropFirst())
+  }
+
+  /// Whether a length only tells if there is any text, or makes the range of all of it.
+  fileprivate var isMeasuredFromZero: Bool {
+    let isRange = receivingCall.map { $0.name == "NSRange" || $0.name == "NSMakeRange" } == true
+    let other = isRange ? receivingCall?.arguments.first?.value : role == .left ? parent?[.right] : nil
+    return other?.kind == .number && other?.spelling == "0" && (isRange || parent?.name != "??")
+  }
+
+  /// Whether it is a pattern or part of one: `case .failed(let reason)`.
+  var isInPattern: Bool {
+    sequence(first: self, next: \.receivingCall).contains { $0.role == .pattern }
+  }
+}

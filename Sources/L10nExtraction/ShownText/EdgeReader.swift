@@ -1,0 +1,247 @@
+import L10nKit
+
+/// Says where the value of an expression goes next.
+struct EdgeReader: Sendable {
+  enum Step {
+    /// The text is part of this larger expression's value.
+    case widen(Node)
+    case join(Node)
+    case end([Edge])
+  }
+
+  let resolver: NameResolver
+  /// Each whole lookup, and the expressions that are their keys.
+  let lookups: Set<Node>
+  let keys: Set<Node>
+  let declaredSinks: Set<Sink.Pattern>
+
+  /// Follows a value outwards through all that keeps its text.
+  func edges(from expression: Node) -> [Edge] { edges(after: .widen(expression)) }
+
+  func edges(after first: Step) -> [Edge] {
+    var (next, isJoined) = (first, false)
+    while true {
+      switch next {
+      case .widen(let outer): next = step(from: outer)
+      case .join(let outer): (next, isJoined) = (step(from: outer), true)
+      case .end(let edges): return isJoined ? edges + [.joined] : edges
+      }
+    }
+  }
+
+  /// Whether a text is a key, or a format's call on a lookup.
+  func isLocalized(_ text: Node) -> Bool { keys.contains(text) || text.format.map(lookups.contains) == true }
+
+  func sinkKind(of pattern: Sink.Pattern) -> Sink.Kind? {
+    declaredSinks.contains(pattern) ? .declared : BuiltInSinks.all[pattern]
+  }
+
+  private func step(from node: Node) -> Step {
+    guard let parent = node.parent else { return .end([]) }
+    // What is put into a key goes where the lookup's text does.
+    if keys.contains(node), !node.isInterpolated { return .end([.lookup(node)]) }
+    switch (parent.kind, node.role) {
+    case (.argument, _): return step(fromArgument: parent, value: node)
+    case (.member, .receiver), (.call, .receiver): return step(into: parent, receiver: node)
+    case (.index, .receiver), (.array, _), (.ternary, .branch), (.cast, .value), (.string, _): return .widen(parent)
+    case (.pair, .value): return step(fromValueOf: parent)
+    case (.pair, _): return .end([.data(parent, .key)])
+    case (.binary, _): return step(from: node, operandOf: parent)
+    case (.assignment, .right): return .end(parent[.left].map { edges(into: $0, appends: parent.name != "=") } ?? [])
+    case (.assignment, _): return .end(parent.name == "=" ? [] : [.appended])
+    case (.enumCase, .value)
+    where parent.declaringType?.children(.inherited).contains { $0.name == "CodingKey" } == true:
+      return .end([.data(parent, .key)])
+    case (.variable, .value), (.parameter, .value), (.macro, .value), (.enumCase, .value):
+      return .end([.variable(.declared(parent)), .named(parent.nameKinds.last)])
+    case (.loop, .value), (.match, .value): return .end(variables(boundBy: parent[.pattern]))
+    case (.switch, .value), (_, .pattern): return .end([.data(parent, .compared)])
+    case (.throw, _):
+      let describesItself = resolver.supertypes(of: "String").contains("LocalizedError")
+      return .end(describesItself ? [.sink(parent, .error)] : [.thrown, .unknown(parent)])
+    case (.keyPath, _): return step(fromKeyPath: parent)
+    case (.prefix, _) where parent.name == "!": return .end([])
+    case (_, .condition), (_, .capture), (.file, _): return .end([])
+    case (.return, _), (.block, _): return step(fromResult: node)
+    default: return .end([.unknown(parent)])
+    }
+  }
+
+  private func step(from operand: Node, operandOf binary: Node) -> Step {
+    switch binary.name {
+    case "??": return .widen(binary)
+    case "+": return isCollection(operand) ? .widen(binary) : .join(binary)
+    case "&&", "||": return .end([])
+    case "==", "!=", "~=", "<", ">":
+      let isPresenceTest = binary.children.contains { $0.isNil || $0.text == "" }
+      return .end(isPresenceTest ? [] : [.data(binary, .compared)])
+    default: return .end([.unknown(binary)])
+    }
+  }
+
+  private func step(fromValueOf pair: Node) -> Step {
+    guard let key = pair[.key], let dictionary = pair.parent else { return .end([]) }
+    return sinkKind(of: .entry(key: key.name)).map { .end([.sink(key, $0)]) } ?? .widen(dictionary)
+  }
+
+  private func step(fromKeyPath path: Node) -> Step {
+    guard let call = path.receivingCall, path.parent?.label == nil, TextOperations.mapping.contains(call.name) else {
+      return .end([path.parent?.label == "id" ? .data(path, .key) : .unknown(path)])
+    }
+    return .widen(call)
+  }
+
+  private func step(fromResult node: Node) -> Step {
+    guard let body = node.returningBody else {
+      // The last expression of a branch, as in `let title = if isDeep { "Lake" } else { "Pond" }`.
+      let outer = node.ancestors.first {
+        ![.block, .case, .if, .switch].contains($0.kind) || $0.role == .value || $0.role == .right
+      }
+      return outer.flatMap { $0.isChoice && node.nextSibling == nil ? .widen($0) : nil } ?? .end([])
+    }
+    guard body.kind != .closure else {
+      if body.role == .callee, let call = body.parent { return .widen(call) }
+      guard let call = body.receivingCall, TextOperations.mapping.contains(call.name) else {
+        return .end([.unknown(body)])
+      }
+      return .widen(call)
+    }
+    guard let owner = body.kind == .accessor ? body.parent : body, owner.type != nil else { return .end([]) }
+    let names = [owner.name] + owner.parameters.compactMap(\.label)
+    let sink = names.lazy.compactMap { sinkKind(of: .result($0)) }.first.map { Edge.sink(owner, $0) }
+    // A data source's methods all have one name, and only the framework calls them. What reads an error's
+    // `localizedDescription` gets the system's translations too.
+    if let sink, owner.kind == .function || owner.name == "localizedDescription" { return .end([sink]) }
+    return .end([.variable(.declared(owner)), sink ?? .named(owner.nameKinds.last)])
+  }
+
+  func variables(boundBy pattern: Node?) -> [Edge] {
+    pattern?.subtree.filter { $0.kind == .variable || $0.kind == .parameter }.map { .variable(.declared($0)) } ?? []
+  }
+
+  // MARK: Assignments
+
+  /// Where a value goes that is assigned or appended to `target`.
+  func edges(into target: Node, appends: Bool) -> [Edge] {
+    if target.kind == .index, let collection = target.receiver {
+      let key = target.arguments.first?.value
+      if let key, let kind = sinkKind(of: .entry(key: key.name)) { return [.sink(key, kind)] }
+      return edges(into: collection, appends: false)
+    }
+    if target.kind == .tuple { return target.arguments.compactMap(\.value).flatMap { edges(into: $0, appends: false) } }
+    guard target.kind.isReference else { return [.unknown(target)] }
+    guard target.name != "_" else { return [] }
+    let notes = [Edge.named(target.nameKinds.last)] + (appends && !isCollection(target) ? [.appended] : [])
+    let kind = sinkKind(of: .property(target.name))
+    if kind != .declared, let declaration = resolver.declaration(of: target) {
+      let inherited = declaration.has(.override) ? kind.map { [Edge.sink(target, $0)] } ?? [] : []
+      return notes + inherited + [.variable(.assigned(declaration))]
+    }
+    return notes + edges(intoProperty: target.name, of: target, kind: kind)
+  }
+
+  /// - Parameter access: The member or the setter's call.
+  func edges(intoProperty name: Symbol, of access: Node, kind: Sink.Kind?) -> [Edge] {
+    if let use = TextOperations.dataUses[name] { return [.data(access, use)] }
+    guard let kind, kind != .ambiguous || isOnView(access) else {
+      guard !access.nameKinds.last.contains(.data) else { return [.data(access, .key)] }
+      let isOwn = kind == nil && !resolver.members(named: name, near: access.syntax).isEmpty
+      return isOwn ? [.variable(.anyProperty(name))] : [.variable(.anyProperty(name)), .unknown(access)]
+    }
+    // Where the name alone says that it is shown, the project may have a property of that name too.
+    let readers =
+      readers(of: name, at: access) + (kind == .plain && !isOnView(access) ? [.variable(.anyProperty(name))] : [])
+    guard name == "text" || name == "stringValue" || name == "string" else {
+      return edges(toSink: access, kind) + readers
+    }
+    return [.sink(access, kind)] + readers + (access.receiver.map(isInput) == true ? [.data(access, .edited)] : [])
+  }
+
+  /// What may read a view's property back.
+  private func readers(of name: Symbol, at access: Node) -> [Edge] {
+    guard let view = access.receiver, !view.isSelf else {
+      let owner = access.enclosingType?.name ?? .unnamed
+      return [.variable(.content(name, view: owner, file: nil))]
+        + resolver.supertypes(of: owner).map { .variable(.member(name, owner: $0)) }
+    }
+    // Other files mean another view by `label` or `cell.textLabel`.
+    let isLocal =
+      resolver.declaration(of: view.startOfChain)?.isLocal == true
+      && resolver.candidates(for: view).allSatisfy(\.isLocal)
+    return [.variable(.content(name, view: view.name, file: isLocal ? view.syntax.root : nil))]
+  }
+
+  /// A control's title may be read back to tell which one was chosen.
+  func edges(toSink node: Node, _ kind: Sink.Kind) -> [Edge] {
+    guard kind != .swiftUI, kind != .error, let access = node.kind == .argument ? node.parent : node,
+      !["message", "toolTip", "subtitle"].contains(node.name), access.name != "addButton"
+    else { return [.sink(node, kind)] }
+    let words = [access, access.receiver].compactMap { $0?.spelledName }.flatMap(WordTable.words(inName:))
+    let isMenu = words.contains { ["menu", "item", "items", "action"].contains($0) }
+    let isButton =
+      access.name == "setTitle" || words.contains { ["button", "segment", "segmented", "action"].contains($0) }
+    let controls: [Variable.Controls] = (isMenu ? [.menus] : []) + (isButton ? [.buttons] : [])
+    return [.sink(node, kind)] + controls.map { .variable(.titles(of: $0, file: node.syntax.root)) }
+  }
+
+  // MARK: What a receiver is
+
+  /// Whether a member or a call belongs to a view of the system. Its type tells, or else what it is called.
+  func isOnView(_ access: Node) -> Bool {
+    guard let receiver = access.receiver, !receiver.isSelf else {
+      return access.enclosingType.map { isViewType($0.name, spelled: $0.nameKinds.all) } == true
+    }
+    // A `tabBarItem` is a view, and an `item` may be anything.
+    let name = receiver.nameKinds
+    if name.last.contains(.view) || name.last.contains(.item) && name.all.contains(.view) { return true }
+    let declaration = resolver.declaration(of: receiver)
+    // The `$0` in `UILabel().then { … }`.
+    if declaration?.type == nil, let call = declaration?.closureCall, call.receiver != nil { return isOnView(call) }
+    guard let model = declaration?.type ?? declaration?.value ?? (receiver.kind == .call ? receiver : nil) else {
+      return false
+    }
+    return [model, model.startOfChain].contains { isViewType($0.name, spelled: $0.nameKinds.all) }
+  }
+
+  /// A `RowViewModel` of the project is no view, and its `Pond: UILabel` is one.
+  private func isViewType(_ name: Symbol, spelled kinds: WordTable.Kinds) -> Bool {
+    guard resolver.declaresType(name) else { return kinds.contains(.view) }
+    let types: [Node] = ([name] + resolver.supertypes(of: name)).flatMap(resolver.types(named:))
+    return types.compactMap { $0[.inherited] }.contains { parent in
+      !resolver.declaresType(parent.name) && parent.nameKinds.all.contains(.view)
+    }
+  }
+
+  private func isInput(_ view: Node) -> Bool {
+    let type = resolver.type(of: view)?.name
+    if view.nameKinds.last.contains(.caption) || type == "UILabel" { return false }
+    return view.nameKinds.all.contains(.input)
+      || ["UITextField", "UISearchBar", "NSSearchField", "NSComboBox", "NSSecureTextField"].contains(type ?? view.name)
+      || view.name == "textField" && view.kind == .name
+  }
+
+  func isCollection(_ node: Node) -> Bool {
+    let declaration = node.kind.isReference ? resolver.declaration(of: node) : nil
+    let models: [Node?] = [node, declaration?.type, declaration?.value, declaration?.value?[.callee]]
+    let kinds: [Node.Kind] = [.array, .arrayType, .dictionary, .dictionaryType]
+    return models.compactMap(\.self).contains {
+      kinds.contains($0.kind) || $0.name == "NSArray" || $0.name == "NSMutableArray"
+    }
+  }
+}
+
+extension Node {
+  /// What the words of its name are.
+  var nameKinds: WordTable.Name { WordTable.kinds(inName: nameRange, of: syntax.source.bytes) }
+
+  /// For a closure's parameter, the call that is given the closure.
+  var closureCall: Node? { kind == .parameter && parent?.kind == .closure ? parent?.receivingCall : nil }
+
+  /// Whether it is `$name` or a member of that, which a control may write to.
+  var isBinding: Bool {
+    sequence(first: self, next: \.receiver).contains { node in
+      let (bytes, start) = (node.syntax.source.bytes, node.nameRange.lowerBound)
+      return node.kind.isReference && bytes[start] == .dollar && !bytes[start + 1].isDigit
+    }
+  }
+}

@@ -1,0 +1,157 @@
+import L10nKit
+
+/// All that becomes of a text, over every way that it can take.
+struct Reach: Sendable {
+  struct Facts: OptionSet, Sendable {
+    let rawValue: UInt16
+
+    // What holds on a way that the text is sure to take.
+    static let shown: Facts = Facts(rawValue: 1 << 0)
+    static let lookedUp: Facts = Facts(rawValue: 1 << 1)
+    static let data: Facts = Facts(rawValue: 1 << 2)
+    static let compared: Facts = Facts(rawValue: 1 << 3)
+    static let logged: Facts = Facts(rawValue: 1 << 4)
+    static let error: Facts = Facts(rawValue: 1 << 5)
+    /// It goes where the project passes localized text too.
+    static let amongLocalized: Facts = Facts(rawValue: 1 << 6)
+    static let captionName: Facts = Facts(rawValue: 1 << 7)
+    static let appended: Facts = Facts(rawValue: 1 << 8)
+    // What holds on a way that it may take.
+    static let maybeShown: Facts = Facts(rawValue: 1 << 9)
+    static let joined: Facts = Facts(rawValue: 1 << 10)
+    /// Not all that is done with it is known to be display.
+    static let obstructed: Facts = Facts(rawValue: 1 << 11)
+
+    fileprivate static let possible: Facts = [.maybeShown, .joined, .obstructed]
+  }
+
+  var facts: Facts = []
+  /// One of the sinks, a sure one if there is any.
+  var sink: Node?
+  /// One use that is not known to be display.
+  var obstacle: Edge?
+
+  /// - Returns: Whether that added a fact.
+  fileprivate mutating func add(_ other: Reach, isGuess: Bool = false) -> Bool {
+    let new = (isGuess ? other.facts.intersection(.possible) : other.facts).subtracting(facts)
+    if !new.isDisjoint(with: [.shown, .maybeShown]) { sink = other.sink }
+    if !new.isDisjoint(with: [.obstructed, .data]) { obstacle = other.obstacle }
+    facts.formUnion(new)
+    return !new.isEmpty
+  }
+}
+
+/// The variables that some literals reach, each with all that becomes of its text.
+///
+/// It is explored forwards from the literals, and facts then flow backwards. A variable gains each fact once, so the
+/// work is linear in the edges.
+struct FlowGraph: Sendable {
+  private var reaches: [Variable: Reach] = [:]
+  private let localized: LocalizedPlaces
+
+  init(from sources: [Edge], reader: EdgeReader, files: [Syntax], localized: LocalizedPlaces) {
+    self.localized = localized
+    var index = ReadIndex(reader: reader, files: files)
+    var predecessors: [Variable: [Variable]] = [:]
+    var frontier = sources.compactMap(\.variable).uniqued()
+    var order = frontier
+    var seen = Set(frontier)
+    while !frontier.isEmpty {
+      index.prepare(for: frontier)
+      var next: [Variable] = []
+      for (variable, edges) in zip(frontier, frontier.parallelMap { [index] in index.edges(from: $0) }) {
+        reaches[variable] = ownReach(of: edges)
+        for successor in edges.compactMap(\.variable) {
+          predecessors[successor, default: []].append(variable)
+          if seen.insert(successor).inserted { next.append(successor) }
+        }
+      }
+      frontier = next
+      order += next
+    }
+    while let variable = order.popLast(), let reach = reaches[variable] {
+      for predecessor in predecessors[variable] ?? []
+      where reaches[predecessor]?.add(variable.passingOn(reach), isGuess: variable.isGuess) == true {
+        order.append(predecessor)
+      }
+    }
+  }
+
+  func reach(of edges: [Edge]) -> Reach {
+    var reach = ownReach(of: edges)
+    for variable in edges.compactMap(\.variable) {
+      _ = reach.add(variable.passingOn(reaches[variable] ?? Reach()), isGuess: variable.isGuess)
+    }
+    return reach
+  }
+
+  private func ownReach(of edges: [Edge]) -> Reach {
+    var reach = Reach()
+    for edge in edges { _ = reach.add(self.reach(of: edge)) }
+    return reach
+  }
+
+  private func reach(of edge: Edge) -> Reach {
+    switch edge {
+    case .sink(let node, let kind):
+      Reach(facts: kind == .error ? [.shown, .maybeShown, .error] : [.shown, .maybeShown], sink: node)
+    case .variable: Reach(facts: localized.contains(edge) ? .amongLocalized : [])
+    case .lookup: Reach(facts: [.lookedUp, .obstructed], obstacle: edge)
+    case .data(_, let use):
+      Reach(facts: use == .compared ? [.data, .compared, .obstructed] : [.data, .obstructed], obstacle: edge)
+    case .log: Reach(facts: .logged)
+    // A caption that takes translations already cannot depend on English.
+    case .unknown(let node) where localized.contains(edge) && node.nameKinds.last.contains(.caption):
+      Reach(facts: [.amongLocalized, .maybeShown], sink: node)
+    case .unknown:
+      Reach(facts: localized.contains(edge) ? [.amongLocalized, .obstructed] : .obstructed, obstacle: edge)
+    case .joined: Reach(facts: .joined)
+    case .appended: Reach(facts: [.joined, .appended])
+    case .thrown: Reach(facts: .error)
+    case .named(let kinds): Reach(facts: kinds.contains(.caption) ? .captionName : [])
+    }
+  }
+}
+
+/// The variables and the dependencies' parameters that a project passes localized text to.
+struct LocalizedPlaces: Sendable {
+  private var declarations: Set<Node> = []
+  private var foreign: Set<Sink.Pattern> = []
+
+  /// - Parameter edges: Where each lookup's text goes first.
+  init(_ edges: [Edge]) {
+    for edge in edges {
+      if let declaration = edge.variable?.declaration { declarations.insert(declaration) }
+      if let pattern = Self.pattern(of: edge) { foreign.insert(pattern) }
+    }
+  }
+
+  func contains(_ edge: Edge) -> Bool {
+    edge.variable?.declaration.map(declarations.contains) ?? Self.pattern(of: edge).map(foreign.contains) ?? false
+  }
+
+  private static func pattern(of edge: Edge) -> Sink.Pattern? {
+    guard case .unknown(let node) = edge else { return nil }
+    if node.kind == .argument, let call = node.parent { return Sink.Pattern(node, of: call) }
+    return node.role == .left ? .property(node.name) : nil
+  }
+}
+
+extension Edge {
+  var variable: Variable? { if case .variable(let variable) = self { variable } else { nil } }
+}
+
+extension Variable {
+  /// What holds for a text that goes into it.
+  fileprivate func passingOn(_ reach: Reach) -> Reach {
+    var reach = reach
+    switch self {
+    // Text that is read back from a view was shown already, and what else is done with it says nothing of its wording.
+    case .content, .titles: reach.facts.formIntersection(.obstructed)
+    // A function that sets a title above a message is given whole texts.
+    case .declared(let node) where node.kind == .parameter || node.kind == .function: reach.facts.remove(.appended)
+    default: break
+    }
+    return reach
+  }
+}

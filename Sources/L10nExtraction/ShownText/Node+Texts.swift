@@ -1,0 +1,103 @@
+/// How a literal stands in a longer text.
+extension Node {
+  /// The outermost expression that `+`, interpolation and the choices within those make of this one.
+  var outermostText: Node {
+    var (node, outermost) = (self, self)
+    while let outer = node.enclosingText {
+      node = outer
+      if !outer.isChoice || outer.countCondition != nil { outermost = outer }
+    }
+    return outermost
+  }
+
+  var isSum: Bool { kind == .binary && name == "+" }
+
+  /// The one value of an interpolation or a call, if it has no label.
+  var soleValue: Node? { arguments.count == 1 ? argument(nil) : nil }
+
+  /// What `+` joins, what a literal interpolates, or a format with its choices of words.
+  var textOperands: [Node] {
+    if let format { return [format] + formatArguments.filter(\.isChoiceOfWords) }
+    return isSum ? operands(of: "+") : children.filter { $0.kind == .interpolation }.compactMap(\.soleValue)
+  }
+
+  /// Whether it is a literal or a whole format, or `+` or `?:` with one among its operands.
+  var isMadeOfText: Bool {
+    if kind == .ternary { return children(.branch).contains(where: \.isMadeOfText) }
+    return isSum ? operands(of: "+").contains(where: \.isMadeOfText) : kind == .string || isWholeFormat
+  }
+
+  // MARK: Formats
+
+  /// Whether it is a call that fills in the format which is its first argument.
+  var isFormatCall: Bool {
+    guard kind == .call, TextOperations.formatting.contains(calledName), let first = arguments.first else {
+      return false
+    }
+    return first.label == (calledName == "String" || calledName == "NSString" ? "format" : nil)
+  }
+
+  var format: Node? { isFormatCall ? arguments.first?.value : nil }
+  var formatArguments: [Node] {
+    isFormatCall ? arguments.dropFirst().filter { $0.label == nil }.compactMap(\.value) : []
+  }
+
+  /// Whether it fills in a specifier.
+  var isFormatArgument: Bool { receivingCall.map { $0.isFormatCall && $0.arguments.first != parent } == true }
+
+  /// Whether it is a format's call that holds more of a sentence than its format, or less than all of one.
+  var isWholeFormat: Bool {
+    guard let format, name != "initWithFormat", calledName != "NSString",
+      !arguments.dropFirst().contains(where: { $0.label != nil })
+    else { return false }
+    let isPiece = parent?.isSum == true || role == .branch && parent?.countCondition != nil
+    return isPiece && format.text.map(Wording.hasLetters) == true || formatArguments.contains(where: \.isChoiceOfWords)
+  }
+
+  // MARK: Choices
+
+  /// `count == 1 ? "" : "s"` or `isOn ? "on" : "off"`.
+  var isChoiceOfWords: Bool {
+    guard kind == .ternary, case let texts = children(.branch).compactMap(\.text), texts.count == 2 else {
+      return false
+    }
+    return texts.contains(where: countCondition == nil ? Wording.isPlainWord : Wording.hasLetters)
+  }
+
+  /// Whether it is an arm of a choice that is put into a text, as the ending in `"duck\(count == 1 ? "" : "s")"` is.
+  var isChosenWord: Bool {
+    guard role == .branch, let choice = parent, choice.kind == .ternary else { return false }
+    return choice.receivingCall?.kind == .interpolation || choice.parent?.isSum == true
+      || choice.isFormatArgument && choice.isChoiceOfWords
+  }
+
+  /// Whether it stands in for a missing value in a text: `"Fed by \(name ?? "nobody")"`.
+  var isFallbackWord: Bool { role == .right && parent?.name == "??" && parent?.receivingCall?.kind == .interpolation }
+
+  /// For a ternary that tells one from many: what it counts.
+  var countCondition: (counted: Node, holdsForOne: Bool, takesZeroAsOne: Bool)? {
+    guard kind == .ternary, let test = self[.condition], test.kind == .binary, let counted = test[.left],
+      let limit = test[.right], limit.kind == .number
+    else { return nil }
+    switch (test.name, limit.spelling) {
+    case ("==", "1"): return (counted, true, false)
+    case ("!=", "1"): return (counted, false, false)
+    case (">", "1"), (">=", "2"): return (counted, false, true)
+    case ("<=", "1"), ("<", "2"): return (counted, true, true)
+    default: return nil
+    }
+  }
+
+  private var enclosingText: Node? {
+    guard let parent else { return nil }
+    switch parent.kind {
+    case .binary where parent.name == "+" || parent.name == "??": return parent
+    case .ternary where role == .branch: return parent
+    case .argument where parent.parent?.kind == .interpolation: return parent.parent?.parent
+    case .argument
+    where (parent == parent.parent?.arguments.first || isChoiceOfWords) && parent.parent?.isWholeFormat == true:
+      return parent.parent
+    default: return nil
+    }
+  }
+}

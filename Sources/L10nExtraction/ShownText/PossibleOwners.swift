@@ -1,0 +1,105 @@
+import L10nKit
+
+/// Bounds whose member a read is, where the type of its receiver cannot be told.
+///
+/// A value of some type has to come from a declaration that names the type. So in `store.ponds.filter(…).first?.title`,
+/// the `title` is of a type that `store`, `ponds` or the filter mentions, and not of every type that has a title.
+struct PossibleOwners {
+  /// How many names are followed before any type has to be allowed for.
+  private static let mostSteps: Int = 64
+  /// Types of Objective-C that any member can be asked of.
+  private static let dynamicTypes: Set<Symbol> = ["id", "AnyObject", "NSArray", "NSMutableArray", "NSDictionary"]
+
+  private let resolver: NameResolver
+  private var pending: [Node]
+  private var seen: Set<Node> = []
+  private var names: Set<Symbol> = []
+
+  /// Nil if it could be any.
+  static func of(_ read: Node, resolver: NameResolver) -> Set<Symbol>? {
+    var owners = PossibleOwners(resolver: resolver, pending: [])
+    if let receiver = read.receiver {
+      owners.pending = [receiver]
+    } else if let call = read.ancestors.first(where: { $0.kind == .keyPath })?.receivingCall {
+      owners.addInputs(of: call)
+    }
+    guard !owners.pending.isEmpty else { return nil }
+    while let node = owners.pending.popLast() {
+      guard owners.seen.insert(node).inserted else { continue }
+      guard owners.seen.count < mostSteps, owners.visit(node) else { return nil }
+    }
+    return owners.names.isDisjoint(with: dynamicTypes) || read.syntax.language == .swift ? owners.names : nil
+  }
+
+  /// - Returns: False if nothing is known of where the node's value comes from.
+  private mutating func visit(_ node: Node) -> Bool {
+    switch node.kind {
+    case .namedType:
+      names.insert(node.name == "Self" ? node.enclosingType?.name ?? node.name : node.name)
+      pending += node.children
+      guard !resolver.declaresType(node.name) else { break }
+      pending += resolver.members(named: node.name, near: node.syntax).filter { $0.kind == .typeAlias }.compactMap(
+        \.type)
+    case .name, .member, .call: return visit(reference: node)
+    case .closure: pending += node.results
+    case .variable, .parameter, .function: return visit(declaration: node)
+    case .enumCase, .initializer: names.insert(node.declaringType?.name ?? node.name)
+    case .string, .number: break
+    case _ where node.kind.hasMembers: names.insert(node.name)
+    default: pending += node.isChoice ? node.alternatives : Array(node.children)
+    }
+    return true
+  }
+
+  private mutating func visit(reference: Node) -> Bool {
+    if reference.kind == .name, ["self", "Self", "super"].contains(reference.name) {
+      pending += [reference.enclosingType].compactMap(\.self)
+      return true
+    }
+    let bytes = reference.syntax.source.bytes
+    let isProjected =
+      bytes[reference.nameRange.lowerBound] == .dollar && !bytes[reference.nameRange.lowerBound + 1].isDigit
+    let declarations =
+      isProjected
+      ? resolver.members(named: Symbol(String(reference.spelledName.dropFirst())), near: reference.syntax)
+      : resolver.candidates(for: reference)
+    pending += declarations
+    // A generic function, and any of the system's, gives what its inputs hold.
+    let isSettled =
+      declarations.count == 1 && declarations[0].kind == .variable && resolver.declaration(of: reference) != nil
+    if !isSettled { pending += reference.children }
+    return reference.syntax.language == .swift || !declarations.isEmpty || reference.isCapitalized
+  }
+
+  private mutating func visit(declaration: Node) -> Bool {
+    if let stated = declaration.type ?? declaration.value {
+      pending.append(stated)
+    } else if declaration.kind == .parameter, let call = declaration.parent?.receivingCall {
+      addInputs(of: call)
+    } else if declaration.kind == .parameter, let callback = declaration.parent?.parent?[.left] {
+      pending.append(callback)
+    } else if declaration.kind == .parameter, let property = declaration.parent?.parent, property.kind == .variable {
+      pending.append(property)
+    } else if let pattern = declaration.ancestors.prefix(8).first(where: { $0.role == .pattern })
+      ?? (declaration.role == .pattern ? declaration : nil)
+    {
+      // What a loop, a `case` or a tuple binds. A `catch` has no value.
+      pending += [pattern.parent?.value ?? pattern.parent?.parent?.value, pattern.type].compactMap(\.self)
+      let cases = declaration.receivingCall.map { resolver.members(named: $0.name, near: $0.syntax) } ?? []
+      pending += cases.filter { $0.kind == .enumCase }.flatMap(\.parameters)
+    } else {
+      return declaration.kind == .function
+    }
+    return true
+  }
+
+  /// What a call may hand to its closure or key path.
+  private mutating func addInputs(of call: Node) {
+    pending +=
+      [call.receiver].compactMap(\.self)
+      + call.arguments.compactMap(\.value).filter { $0.kind != .closure && $0.kind != .keyPath }
+    pending += resolver.candidates(for: call).flatMap(\.parameters).compactMap(\.type).filter {
+      $0.kind == .functionType
+    }
+  }
+}

@@ -1,0 +1,195 @@
+import L10nKit
+
+/// Finds where the text in a variable goes next, by its reads.
+///
+/// Only the names that some text reaches are ever resolved, and each of them once.
+struct ReadIndex: Sendable {
+  private let reader: EdgeReader
+  private let files: [Syntax]
+  private var indexed: Set<Symbol> = []
+  private var reads: [Variable: [Node]] = [:]
+  /// The project's variables, functions and cases of each name.
+  private var declarations: [Symbol: [Node]] = [:]
+  /// Members and owners that override or implement one of a supertype, by that one.
+  private var overrides: [Variable: [Node]] = [:]
+
+  private var resolver: NameResolver { reader.resolver }
+
+  init(reader: EdgeReader, files: [Syntax]) {
+    self.reader = reader
+    self.files = files
+  }
+
+  /// Reads the sources once for all names that `edges(from:)` needs for these variables.
+  mutating func prepare(for variables: [Variable]) {
+    let names = Set(variables.flatMap(Self.names(for:))).subtracting(indexed)
+    guard !names.isEmpty else { return }
+    indexed.formUnion(names)
+    let filter = SymbolFilter(Array(names))
+    let found = files.parallelMap { [self] file in
+      file.nodes(passing: filter).filter { names.contains($0.name) }.map {
+        ($0, $0.kind.isReference ? self.variables(readBy: $0) : [])
+      }
+    }
+    for (node, variables) in found.joined() {
+      for variable in variables { reads[variable, default: []].append(node) }
+      guard [.variable, .function].contains(node.kind), !node.isLocal else { continue }
+      declarations[node.name, default: []].append(node)
+      for owner in [node.ownerName] + resolver.supertypes(of: node.ownerName) {
+        overrides[.member(node.name, owner: owner), default: []].append(node)
+      }
+    }
+  }
+
+  func edges(from variable: Variable) -> [Edge] {
+    switch variable {
+    case .declared(let node): edges(fromDeclaration: node)
+    case .assigned(let node) where node.isLocal || node.kind == .parameter: [.variable(.declared(node))]
+    case .assigned(let node):
+      (overrides[.member(node.name, owner: node.ownerName)] ?? [node]).flatMap { property -> [Edge] in
+        let setters: [Node] = property.children(.accessor).filter { $0.name != "get" }.flatMap(\.parameters)
+        return ([property] + setters).map { Edge.variable(.declared($0)) }
+      }
+    case .anyProperty(let name):
+      (declarations[name] ?? []).filter { $0.kind == .variable }.map { .variable(.assigned($0)) }
+    case .titles: (reads[variable] ?? []).flatMap { $0.isTitleSearch ? [.data($0, .compared)] : reader.edges(from: $0) }
+    case .receiver(let function): reader.edges(fromReceiverOf: function)
+    case .member, .namesakes, .content: (reads[variable] ?? []).flatMap(reader.edges(from:))
+    }
+  }
+
+  private static func names(for variable: Variable) -> [Symbol] {
+    switch variable {
+    case .declared(let node) where node.kind == .parameter:
+      node.parent.map { $0.kind == .function || $0.kind == .enumCase ? [$0.name] : [] } ?? []
+    case .declared(let node), .assigned(let node): node.isLocal || node.kind == .enumCase ? [] : [node.name]
+    case .anyProperty(let name), .member(let name, _), .namesakes(let name, _), .content(let name, _, _): [name]
+    case .receiver: []
+    case .titles: ["title", "text"] + Array(TextOperations.titleReads.keys) + TextOperations.titleSearches
+    }
+  }
+
+  private func variables(readBy read: Node) -> [Variable] {
+    guard read.role != .left || read.parent?.kind != .assignment || read.parent?.name != "=" else { return [] }
+    if let declaration = resolver.declaration(of: read) {
+      return declaration.isLocal || declaration.kind == .parameter
+        ? [] : [.member(read.name, owner: declaration.ownerName)]
+    }
+    let file = read.syntax.root
+    if read.isTitleSearch { return [.titles(of: .menus, file: file)] }
+    if let controls = TextOperations.titleReads[read.name] { return [.titles(of: controls, file: file)] }
+    let namesakes: [Variable] = [.namesakes(read.name, file: nil), .namesakes(read.name, file: file)]
+    if read.has(.implicit), read.startOfKeyPath == nil {
+      // Only a constant of `String` itself can be named so, or a case.
+      return read.kind == .call ? namesakes : [.member(read.name, owner: "String")]
+    }
+    guard read.has(.implicit) || read.receiver?.isSelf == false else {
+      let owner = read.enclosingType?.name ?? .unnamed
+      return [.member(read.name, owner: owner), .namesakes(read.name, file: file)]
+        + ([owner] + resolver.supertypes(of: owner)).map { .content(read.name, view: $0, file: nil) }
+    }
+    var variables = [nil, file].map { Variable.content(read.name, view: read.receiver?.name ?? .unnamed, file: $0) }
+    if readsTitleOfControl(read) { variables += [.titles(of: .menus, file: file), .titles(of: .buttons, file: file)] }
+    if let type = read.receiver.flatMap(resolver.type(of:)), type.certainty == .known,
+      resolver.declaresType(type.name) || read.syntax.language == .c && type.name != "id"
+    {
+      return variables + [.member(read.name, owner: type.name)]
+    }
+    guard let owners = PossibleOwners.of(read, resolver: resolver) else { return variables + namesakes }
+    // A generic parameter has the members of the protocols that constrain it, which the syntax does not keep.
+    let isOpen = owners.isEmpty || owners.contains { !resolver.declaresType($0) }
+    let requirements =
+      isOpen ? resolver.members(named: read.name, near: read.syntax).filter { $0.declaringType?.kind == .protocol } : []
+    let all = owners.union(owners.flatMap(resolver.supertypes(of:)).filter(resolver.declaresType)).union(
+      requirements.map(\.ownerName))
+    return variables + all.sorted { $0.hash < $1.hash }.map { .member(read.name, owner: $0) }
+  }
+
+  private func readsTitleOfControl(_ read: Node) -> Bool {
+    guard read.name == "title" || read.receiver?.name == "titleLabel" && read.receiver?.receiver != nil else {
+      return false
+    }
+    // An action hands itself to its handler.
+    let isHandled = resolver.declaration(of: read.startOfChain)?.closureCall?.argument("title") != nil
+    return isHandled || read.receiver?.name == "selectedItem" || ["sender", "action"].contains(read.startOfChain.name)
+      || reader.isOnView(read)
+  }
+
+  private func edges(fromDeclaration node: Node) -> [Edge] {
+    if node.kind == .enumCase { return [.data(node, .stored), .variable(.member("rawValue", owner: node.ownerName))] }
+    if node.kind == .parameter, let function = node.parent, function.kind == .enumCase {
+      return edges(fromPayload: node, of: function)
+    }
+    guard node.kind != .parameter, !node.isLocal else {
+      return resolver.references(to: node).flatMap(reader.edges(from:)) + overriding(node)
+    }
+    let owners = [node.ownerName] + resolver.supertypes(of: node.ownerName)
+    var variables = owners.map { Variable.member(node.name, owner: $0) }
+    variables.append(.namesakes(node.name, file: node.isPrivate ? node.syntax.root : nil))
+    // `$title` binds a property, and `_title` is its storage in Objective-C.
+    if node.kind == .variable, node.firstChild?.role == .attribute || node.syntax.language == .c {
+      let other = Symbol((node.syntax.language == .c ? "_" : "$") + node.spelledName)
+      variables += [.member(other, owner: node.ownerName), .namesakes(other, file: node.syntax.root)]
+    }
+    return variables.map(Edge.variable) + implicitUses(of: node)
+  }
+
+  /// What reads a member without naming it.
+  private func implicitUses(of member: Node) -> [Edge] {
+    if member.name == "id" { return [.data(member, .key)] }
+    if member.name == "debugDescription" { return [.log] }
+    // Interpolation reads a description, and a framework what overrides its own.
+    if member.name == "description", resolver.supertypes(of: member.ownerName).contains("CustomStringConvertible") {
+      return [.unknown(member)]
+    }
+    guard member.kind == .variable else { return [] }
+    // Key-value coding and Cocoa's bindings read it by a string.
+    if member.attribute("objc") != nil { return [.unknown(member)] }
+    let isWrapped = member.children(.attribute).contains { !TextOperations.transientAttributes.contains($0.name) }
+    return isWrapped || (member.body == nil && !member.has(.static) && isStored(in: member))
+      ? [.data(member, .stored)] : []
+  }
+
+  private func isStored(in member: Node) -> Bool {
+    member.declaringType?.attribute("Model") != nil
+      || resolver.supertypes(of: member.ownerName).contains(where: TextOperations.storingTypes.contains)
+  }
+
+  /// The same parameter of the methods that implement or override a parameter's.
+  private func overriding(_ parameter: Node) -> [Edge] {
+    guard parameter.kind == .parameter, let function = parameter.parent, function.kind == .function, !function.isLocal,
+      let position = Array(function.parameters).firstIndex(of: parameter)
+    else { return [] }
+    let labels = function.parameters.map(\.label)
+    let namesakes: [Node] = overrides[.member(function.name, owner: function.ownerName)] ?? []
+    let others = namesakes.filter { other in
+      let isOverload = other.ownerName == function.ownerName && function.body != nil
+      return other != function && !isOverload && other.parameters.map(\.label) == labels
+    }
+    guard !others.isEmpty || function.body != nil else { return [.unknown(parameter)] }
+    return others.map { .variable(.declared(Array($0.parameters)[position])) }
+  }
+
+  private func edges(fromPayload payload: Node, of enumCase: Node) -> [Edge] {
+    let position = enumCase.parameters.prefix { $0 != payload }.count
+    let patterns = [Variable.member(enumCase.name, owner: enumCase.ownerName), .namesakes(enumCase.name, file: nil)]
+      .flatMap { reads[$0] ?? [] }.filter { $0.kind == .call && $0.isInPattern }
+    let bound = patterns.compactMap { $0.arguments.dropFirst(position).first { _ in true }?.value }.flatMap { value in
+      value.kind == .variable || value.name == "_" ? reader.variables(boundBy: value) : [.data(value, .compared)]
+    }
+    return bound + (isStored(in: enumCase) ? [.data(enumCase, .stored)] : [])
+  }
+}
+
+extension Node {
+  /// The name of the type that declares it.
+  fileprivate var ownerName: Symbol { declaringType?.name ?? .unnamed }
+
+  fileprivate var startOfKeyPath: Node? {
+    sequence(first: self, next: \.nextInChain).first { $0.parent?.kind == .keyPath }
+  }
+
+  fileprivate var isTitleSearch: Bool {
+    kind == .call && TextOperations.titleSearches.contains(name) && (has(.message) || argument("withTitle") != nil)
+  }
+}

@@ -1,0 +1,41 @@
+/// One reason to take a literal for text that users read, or not to. A literal is reported if its signals' weights
+/// add up to the cut-off. `LabelledSnippetsTests` holds the cases that the weights have to get right.
+enum Signal: CaseIterable, Sendable {
+  // How it reads.
+  case sentence, title, word, command, fragment
+  case punctuated, technical, properName
+  /// Capitalized words that the project's own texts never write in lower case.
+  case unknownWords
+  // Where it goes.
+  case shown, maybeShown, amongLocalized, captionName
+  case usedAsData, dataName, onlyLogged, error
+  /// A table has it as a key that no lookup names, so code may look it up in a way that was not followed.
+  case possibleKey
+  // Where it stands.
+  /// What a `case` gives, as where each case of an enumeration has a title.
+  case caseLabel
+  /// A title in an array, as the rows of a menu are.
+  case listed
+  /// In code whose name may mean that it is for developers.
+  case trialCode
+  /// In a project that localizes much, so that what it leaves out is often left on purpose.
+  case localizedProject
+  /// In a file of such a project that localizes nothing.
+  case unlocalizedFile
+
+  static let cutOff: Int = 3
+
+  var weight: Int {
+    switch self {
+    case .shown, .amongLocalized: 4
+    case .sentence: 3
+    case .title, .command, .captionName, .caseLabel: 2
+    case .word, .fragment, .punctuated, .listed, .maybeShown: 1
+    case .error, .localizedProject, .unlocalizedFile: -1
+    case .usedAsData, .dataName: -2
+    case .technical, .trialCode, .unknownWords: -3
+    case .onlyLogged, .possibleKey: -6
+    case .properName: -9
+    }
+  }
+}

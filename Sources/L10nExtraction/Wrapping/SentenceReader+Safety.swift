@@ -1,0 +1,118 @@
+import L10nKit
+
+/// What keeps a sentence from being wrapped. Each test throws with its reason.
+extension SentenceReader {
+  func requireSafe(_ site: Site) throws {
+    for literal in site.literals {
+      if let obstacle = literal.obstacle { throw L10nError(obstacle) }
+      let isSearched =
+        literal.reach.facts.contains(.error)
+        && errorNeedles.contains { literal.text.lowercased().contains($0.lowercased()) }
+      guard !comparedTexts.contains(literal.text.byteHash), !isSearched else {
+        throw L10nError(Phrase("other code compares with this text, and a translation would not match"))
+      }
+    }
+    guard let literal = site.literals.first else { return }
+    try requireWhole(site.node, reach: literal.reach)
+    try site.node.syntax.language == .c
+      ? requireCallable(site.node) : requireString(site.node, takenBy: literal.receiver)
+  }
+
+  /// Its bytes are replaced, and a comment between its pieces would be lost.
+  func requireNoComment(in node: Node) throws {
+    let bytes = node.syntax.source.bytes
+    let literals = node.subtree.filter { $0.kind == .string }.map(\.range).sorted { $0.lowerBound < $1.lowerBound }
+    var start = node.start
+    for range in literals + [node.end..<node.end] {
+      if start < range.lowerBound,
+        bytes.offset(of: "//", from: start, before: range.lowerBound)
+          ?? bytes.offset(of: "/*", from: start, before: range.lowerBound) != nil
+      {
+        throw L10nError(Phrase("a comment stands between its pieces"))
+      }
+      start = max(start, range.upperBound)
+    }
+  }
+
+  /// `"\(count) \(noun)"` would put the English noun into every translation.
+  func requireNoEnglishWord(in value: Node) throws {
+    let isEnglish = value.alternatives.contains { alternative in
+      if alternative.name == "rawValue" { return resolver.type(of: alternative)?.name != "Int" }
+      return alternative.kind.isReference
+        && (resolver.declaration(of: alternative).map(wordHolders.contains) == true || printsCaseName(alternative))
+    }
+    let isChosen = value.kind == .ternary && value.alternatives.contains { $0.text.map(Wording.hasLetters) == true }
+    if isEnglish || isChosen { throw TextVariant.englishWord(value.spelling) }
+  }
+
+  private func printsCaseName(_ value: Node) -> Bool {
+    guard let type = resolver.type(of: value), type.certainty == .known else { return false }
+    return resolver.types(named: type.name).contains { $0.kind == .enumeration }
+      && !resolver.supertypes(of: type.name).contains {
+        ["CustomStringConvertible", "Error", "LocalizedError"].contains($0)
+      }
+  }
+
+  /// Other statements may add to it, as in `text += " and more"`, or it may be meant to go into another text.
+  private func requireWhole(_ node: Node, reach: Reach) throws {
+    guard reach.facts.contains(.joined), node.parent?.name != "??" else { return }
+    let operands = node.operands(of: "+")
+    let start = operands.first.flatMap { $0.kind == .string ? $0.pieces.first : nil } ?? ""
+    let end = operands.last.flatMap { $0.kind == .string ? $0.pieces.last : nil } ?? ""
+    let isClosed = end.last == "\n" || end.trimmed.last.map(".!?:…".contains) == true
+    let isOpen = start.trimmed.first.map { $0.isLowercase || $0 == "," } == true || (start.hasPrefix(" ") && !isClosed)
+    guard isOpen || (!isClosed && (reach.facts.contains(.appended) || end.hasSuffix(" "))) else { return }
+    throw L10nError(Phrase("it is a piece of a text that other code puts together"))
+  }
+
+  /// A literal can be of many types, and a lookup gives only a `String`.
+  private func requireString(_ node: Node, takenBy receiver: Node?) throws {
+    let context = node.ancestors.first { !$0.isChoice && $0.kind != .array && $0.kind != .argument }
+    let stated = context?.kind == .cast ? context?.type : context?.isFormatCall == true ? nil : receiver?.type
+    let isAttributed = context?.kind == .assignment && context?[.left]?.spelledName.hasPrefix("attributed") == true
+    let isConverted = context?.calledName == "NSString" && context?.arguments.first?.label == nil
+    let isOther = stated.map {
+      !$0.subtree.contains { ["String", "Any", "StringProtocol"].contains($0.name) || $0.nameRange.count == 1 }
+    }
+    guard !isAttributed, !isConverted, isOther != true else { throw L10nError(Phrase("its type is not `String`")) }
+    // SwiftUI renders Markdown in a literal, and not in a string.
+    let isMarkdown = node.kind == .string && ["**", "](", "`"].contains(where: node.spelling.contains)
+    guard isMarkdown, context?.name == "Text", node.parent?.kind == .argument else { return }
+    throw L10nError(Phrase("a string would lose its Markdown"))
+  }
+
+  private func requireCallable(_ node: Node) throws {
+    let isStatic = node.ancestors.first { $0.kind == .variable }?.has(.private) == true
+    guard !isStatic, node.enclosingFunction?.kind == .function else {
+      throw L10nError(Phrase("a constant or a macro holds it"))
+    }
+    let bytes = node.syntax.source.bytes
+    // In `@"Version " VERSION` the macro is another literal.
+    for literal in node.subtree where literal.kind == .string {
+      let next = bytes.skipSpaces(from: literal.end)
+      let name = bytes.skip(Self.nameBytes, from: next)
+      guard literal.children.allSatisfy({ $0.kind == .stringPart }), name == next || bytes[name] == .colon else {
+        throw L10nError(Phrase("a macro is part of it"))
+      }
+    }
+  }
+
+  private static let nameBytes: ByteSet = ByteSet { $0.isLetter || $0.isDigit || $0 == .underscore }
+}
+
+extension Edge {
+  var isComparison: Bool { if case .data(_, .compared) = self { true } else { false } }
+}
+
+extension Node {
+  /// Whether other modules compile it, so that it can name only what is public.
+  package var isInlinedElsewhere: Bool {
+    ancestors.contains { ancestor in
+      (ancestor.kind == .parameter && ancestor.parent?.isPublic == true)
+        || ancestor.kind.isDeclaration
+          && ["inlinable", "_transparent", "_alwaysEmitIntoClient", "backDeployed", "frozen"].contains {
+            ancestor.attribute($0) != nil
+          }
+    }
+  }
+}

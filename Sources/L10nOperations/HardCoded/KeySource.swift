@@ -1,0 +1,48 @@
+import L10nExtraction
+import L10nKit
+import L10nProject
+
+/// What the tables say while a plan is made: the key for a new text, and the texts of a lookup that is there.
+final class KeySource {
+  /// A lookup with the table that it reads.
+  typealias Lookup = (use: KeyUse, table: LocalizedTable)
+
+  private let request: Request
+  private var choosers: [LocalizedTable.ID: KeyChooser] = [:]
+  /// By path, in the order of the file.
+  private var lookups: [String: [Lookup]] = [:]
+
+  init(in request: Request) {
+    self.request = request
+    for table in request.layout.tables + request.usage.unwrittenTables where table.kind == .code {
+      for use in request.usage.uses(of: table) { lookups[use.location.path, default: []].append((use, table)) }
+    }
+    lookups = lookups.mapValues { $0.sorted { $0.use.location.offset ?? 0 < $1.use.location.offset ?? 0 } }
+  }
+
+  /// Throws, with the reason, if the table cannot take the text.
+  func key(for text: String, in style: LookupStyle, at location: Location) throws -> Key {
+    let table = style.table
+    guard let contents = try editableContents(of: table) else { return Key(text) }
+    let all = lookups[location.path] ?? []
+    let next = all.partitionPoint { $0.use.location.offset ?? 0 >= location.offset ?? 0 }
+    let neighbour = all[max(0, next - 1)..<min(all.count, next + 1)].first { contents.base.contains($0.use.key) }
+    return try choosers[table.id, default: KeyChooser(contents)].key(
+      for: text, near: neighbour?.use.key, isForAccessor: style.generateJob != nil)
+  }
+
+  /// Nil for a table that has no file yet.
+  func editableContents(of table: LocalizedTable) throws -> TableContents? {
+    guard !table.files.isEmpty else { return nil }
+    let contents = request.tables.contents(of: table)
+    guard let file = contents.written.files.first(where: request.writePolicy.protects) else { return contents }
+    throw L10nError(Phrase("the header of %@ says that it is generated", .path(file.source.path)))
+  }
+
+  /// The lookup whose key is at an offset.
+  func lookup(at offset: Int, in path: String) -> Lookup? {
+    let all = lookups[path] ?? []
+    let index = all.partitionPoint { $0.use.location.offset ?? 0 >= offset }
+    return index < all.count && all[index].use.location.offset == offset ? all[index] : nil
+  }
+}

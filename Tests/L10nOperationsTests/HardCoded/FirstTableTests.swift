@@ -1,0 +1,112 @@
+import Testing
+
+@testable import L10nKit
+@testable import L10nOperations
+@testable import L10nProject
+
+/// How a target that has no table gets its first, and which lookup reads it.
+struct FirstTableTests {
+  private static let projectPath = "Pond.xcodeproj/project.pbxproj"
+  private static let screen =
+    "import UIKit\nclass PondScreen { func f() { button.setTitle(\"Dive\", for: .normal) } }\n"
+
+  private static func project(format: Int = 77, type: String = "application", settings: String = "") -> String {
+    """
+    { objectVersion = \(format); rootObject = P; objects = {
+    P = {isa = PBXProject; developmentRegion = en; knownRegions = (en, Base); mainGroup = G; targets = (T); };
+    G = {isa = PBXGroup; children = (F); path = Pond; sourceTree = "<group>"; };
+    F = {isa = PBXFileReference; path = a.swift; sourceTree = "<group>"; };
+    B = {isa = PBXBuildFile; fileRef = F; };
+    S = {isa = PBXSourcesBuildPhase; files = (B); };
+    R = {isa = PBXResourcesBuildPhase; files = (); };
+    T = {isa = PBXNativeTarget; name = Pond; productType = "com.apple.product-type.\(type)"; buildPhases = (S, R);
+      buildConfigurationList = L; };
+    L = {isa = XCConfigurationList; buildConfigurations = (C); };
+    C = {isa = XCBuildConfiguration; name = Release; buildSettings = { \(settings) }; };
+    }; }
+    """
+  }
+
+  private static func manifest(version: String = "5.9") -> String {
+    """
+    // swift-tools-version: \(version)
+    let package = Package(
+      name: "Kit",
+      targets: [.target(name: "Kit")]
+    )
+    """
+  }
+
+  private func wrapped(_ files: [String: String]) throws -> Request {
+    let before = try Request(files)
+    return before.applying(try Wrap().run(before).changes)
+  }
+
+  @Test(arguments: [(60, "Pond/Localizable.xcstrings"), (56, "Pond/en.lproj/Localizable.strings")])
+  func theProjectsFormatDecidesTheTables(format: Int, path: String) throws {
+    let project = try wrapped([Self.projectPath: Self.project(format: format), "Pond/a.swift": Self.screen])
+    #expect(project.layout.bundles.first?.target?.resources == ["/p/" + path])
+    #expect(try project.text(path).contains("Button title in PondScreen."))
+  }
+
+  @Test func extractStartsTheSameTable() throws {
+    let before = try Request([Self.projectPath: Self.project(), "Pond/a.swift": lookups("Dive")])
+    #expect(try before.extracting().localizedPaths == ["Pond/Localizable.xcstrings"])
+  }
+
+  @Test(arguments: [("17.0", #"String(localized: "Dive")"#), ("13.0", #"NSLocalizedString("Dive", comment: "")"#)])
+  func theLookupIsOneThatTheDeploymentTargetHas(version: String, call: String) throws {
+    let settings = "IPHONEOS_DEPLOYMENT_TARGET = \(version);"
+    let project = try wrapped([Self.projectPath: Self.project(settings: settings), "Pond/a.swift": Self.screen])
+    #expect(try project.text("Pond/a.swift").contains(call))
+  }
+
+  @Test func aFrameworkNamesItsOwnBundle() throws {
+    let project = try wrapped([Self.projectPath: Self.project(type: "framework"), "Pond/a.swift": Self.screen])
+    #expect(try project.text("Pond/a.swift").contains("bundle: Bundle(for: PondScreen.self)"))
+  }
+
+  @Test func swiftUILiteralsGoInToo() throws {
+    let code = "import SwiftUI\nstruct PondView: View { var body: some View { Button(\"Dive\") {} } }"
+    let project = try wrapped([Self.projectPath: Self.project(), "Pond/a.swift": code])
+    #expect(try project.text("Pond/Localizable.xcstrings").contains("Button in PondView."))
+  }
+
+  @Test func aPackageGetsItsDefaultLanguage() throws {
+    let project = try wrapped(["Package.swift": Self.manifest(), "Sources/Kit/a.swift": Self.screen])
+    #expect(try project.text("Package.swift").contains("  name: \"Kit\",\n  defaultLocalization: \"en\",\n  targets"))
+    #expect(try project.text("Sources/Kit/a.swift").contains("bundle: .module"))
+    #expect(try project.keys("Sources/Kit/" + english) == ["Dive"])
+  }
+
+  @Test(arguments: [
+    ["Package.swift": manifest(version: "5.1"), "Sources/Kit/a.swift": screen],
+    ["Package.swift": manifest(), "Sources/Kit/a.swift": screen, "Kit.podspec": "Pod::Spec.new do |s|\nend"],
+    [
+      "Package.swift": manifest(),
+      "Sources/Kit/a.swift": #"public func f(t: String = "Feed the ducks") { label.text = t }"#,
+    ],
+  ])
+  func aPackageThatCouldNotNameItsBundleStays(files: [String: String]) throws {
+    let outcome = try Wrap().run(Request(files))
+    #expect(outcome.paths == [])
+    #expect(outcome.findings.count == 1)
+  }
+
+  @Test func anExampleAppGetsNoTable() throws {
+    let files = [
+      "Package.swift": Self.manifest(), "Sources/Kit/a.swift": "", "Example/" + Self.projectPath: Self.project(),
+      "Example/Pond/a.swift": Self.screen,
+    ]
+    #expect(try Wrap().run(Request(files)).paths == [])
+  }
+
+  @Test(arguments: [
+    ("// Header\n\n/// Shows.\nfunc f() {", "// Header\n\nimport Foundation\n\n/// Shows.\nfunc f() {"),
+    ("import Combine\nfunc f() {", "import Foundation\nimport Combine\nfunc f() {"),
+  ])
+  func aFileGetsTheImportThatItLacks(before: String, after: String) throws {
+    let project = try wrapped(["a.swift": before + " label.text = \"Feed the ducks\" }"])
+    #expect(try project.text("a.swift").hasPrefix(after))
+  }
+}

@@ -1,0 +1,90 @@
+import Testing
+
+@testable import L10nExtraction
+@testable import L10nKit
+@testable import L10nOperations
+@testable import L10nProject
+
+/// The cases that the weights of `Signal` and its cut-off have to get right. The labels are a model's.
+struct LabelledSnippetsTests {
+  /// How much of the project around a snippet is localized.
+  enum Setting: Sendable {
+    case englishOnly, localized
+  }
+
+  private func reported(_ code: String, in setting: Setting, file: String = "a.swift") throws -> [String] {
+    var files = [file: code]
+    if setting == .localized {
+      let words = (0..<260).map { number in String((0..<3).map { Array("bdfghklmnp")[number / [1, 10, 100][$0] % 10] })
+      }
+      let texts = words.map { "The \($0)a is deep" }
+      files[english] = texts.map { "\"\($0)\" = \"\($0)\";\n" }.joined()
+      files["b.swift"] = texts.map { "label.text = NSLocalizedString(\"\($0)\", comment: \"\")\n" }.joined()
+    }
+    return try Check().run(Request(files)).findings.filter { $0.rule == .hardCodedText }.compactMap(\.text)
+  }
+
+  static let alwaysText: [String] = [
+    #"label.text = "Feed the ducks""#,
+    #"button.setTitle("FEED THE DUCKS", for: .normal)"#,
+    #"button.setTitle("OK", for: .normal)"#,
+    #"UIAlertAction(title: "Cancel", style: .cancel)"#,
+    #"label.text = "\(count) ducks""#,
+    #"label.text = "アヒルにえさをやる""#,
+    #"struct Row { let words: String; func show() { label.text = words } }; let row = Row(words: "Feed the ducks")"#,
+    #"func show() { for line in ["Feed the ducks"] { label.text = line } }"#,
+    #"enum State { case idle(String) }; func f() { g(.idle("Feed the ducks")) }; func g(_ s: State) { if case .idle(let t) = s { label.text = t } }"#,
+    #"func f() { Toast(message: "Saved your pond").show() }"#,
+    #"struct E: LocalizedError { var errorDescription: String? { "The pond is dry." } }"#,
+    #"func f() { let words = "Deep lake"; label.text = words; defaults.set(words, forKey: key) }"#,
+  ]
+
+  static let textUnlessLeftOut: [String] = [
+    #"func f() { present(Wizard(step: "Choose the pond that you feed")) }"#,
+    #"func f() { Wizard(title: "Deep Lake") }"#,
+    #"label.text = "Mallard""#,
+    #"func f() { throw Trouble(message: "The pond could not be saved") }"#,
+  ]
+
+  static let neverText: [String] = [
+    #"logger.error("The pond could not be saved.")"#,
+    #"func f() { let words = "The pond is dry"; print(words) }"#,
+    #"func f() { if reply.contains("The pond is dry") { retry() } }"#,
+    #"func f() { switch mode { case "Deep lake": dive(); default: break } }"#,
+    #"let font = UIFont(name: "Avenir Next", size: 12)"#,
+    #"func f() { request.setValue("Pond for the phone", forHTTPHeaderField: "User-Agent") }"#,
+    #"func f() { Analytics.track(event: "Opened the pond") }"#,
+    #"let storageKey = "Last pond""#,
+    #"func f() { run("SELECT name FROM ducks WHERE fed") }"#,
+    #"func f() { formatter.dateFormat = "EEE, d MMM" }"#,
+    #"func f() { throw Trouble("Could not decode the JSON buffer") }"#,
+    #"func f() { throw Trouble("missing pond in reply") }"#,
+    #"label.text = "HTTP""#,
+    #"label.text = "Deutsch""#,
+    #"let filler = "Lorem ipsum dolor sit amet""#,
+    #"func f() { Wizard("Mallard") }"#,
+    #"struct Pond { let name: String; static let preview = Pond(name: "A very deep lake") }"#,
+    #"class DebugMenu { func f() { label.text = "Reset the pond" } }"#,
+    "#if !RELEASE\nlabel.text = \"Reset the pond\"\n#endif",
+  ]
+
+  @Test(arguments: alwaysText, [Setting.englishOnly, .localized])
+  func shownTextIsReported(code: String, setting: Setting) throws {
+    #expect(try reported(code, in: setting).count == 1)
+  }
+
+  @Test(arguments: textUnlessLeftOut)
+  func proseIsReportedInAnEnglishOnlyProject(code: String) throws {
+    #expect(try reported(code, in: .englishOnly).count == 1)
+  }
+
+  @Test(arguments: textUnlessLeftOut)
+  func aLocalizedProjectTakesMoreEvidence(code: String) throws {
+    #expect(try reported(code, in: .localized) == [])
+  }
+
+  @Test(arguments: neverText, [Setting.englishOnly, .localized])
+  func dataAndDevelopersTextAreNot(code: String, setting: Setting) throws {
+    #expect(try reported(code, in: setting) == [])
+  }
+}

@@ -1,0 +1,78 @@
+import Testing
+
+@testable import L10nKit
+@testable import L10nOperations
+@testable import L10nProject
+
+/// What `extract --wrap` has to leave, and why.
+struct WrapSafetyTests {
+  private func reasons(leaving code: String, in name: String = "a.swift") throws -> [String] {
+    let before = try Request([english: "Pond = Pond;", name: code])
+    let outcome = try Wrap().run(before)
+    #expect(try before.applying(outcome.changes).text(name) == code)
+    return outcome.findings.map(\.message.description)
+  }
+
+  @Test(arguments: [
+    (#"label.text = "Deep lake"; if mode == "Deep lake" {}"#, "compares"),
+    (#"let deep = "Deep lake"; func f() { label.text = deep }; func g() -> Bool { mode == deep }"#, "compared"),
+    (#"let deep = "Deep lake"; func f() { label.text = deep; ponds[deep] = 1 }"#, "as a key"),
+    (#"func f() { let deep = "Deep lake"; label.text = deep; defaults.set(deep, forKey: key) }"#, "stored"),
+    (#"func f() { let deep = "Deep lake"; label.text = deep; deep.split(separator: " ") }"#, "parsed"),
+    (#"func f() { let deep = "Deep lake"; label.text = deep; server.send(deep) }"#, "send(_:)"),
+    (#"struct Pond: Codable { var name = "Deep lake"; func f() { label.text = name } }"#, "stored"),
+    (#"struct V { @AppStorage("k") var name = "Deep lake"; func f() { label.text = name } }"#, "stored"),
+    (#"struct P { var name = "Deep lake"; var id: String { name }; func f() { label.text = name } }"#, "as a key"),
+    (#"enum Pond: String { case deep = "Deep lake"; func f() { label.text = rawValue } }"#, "stored"),
+    (#"func f() { searchField.text = "Hungry ducks" }"#, "edit"),
+    (#"func f() { nameLabel.text = "Deep lake" }; func g() { save(nameLabel.text) }"#, "save(_:)"),
+    (#"func f() { NSMenuItem(title: "Deep lake") }; func g(sender: NSMenuItem) { open(sender.title) }"#, "open(_:)"),
+    (#"func f() { issue.title = "The pond is dry" }"#, "not known"),
+    (#"func f() { UIAlertAction(title: "Deep lake") { chosen in open(chosen.title) } }"#, "open(_:)"),
+    (#"class P { @objc var name = "Deep lake"; func f() { label.text = name } }"#, "not known"),
+    (
+      #"""
+      func f() {
+        let words = NSMutableAttributedString(string: "Deep lake")
+        words.addAttribute(.font, value: bold, range: NSRange(location: 5, length: 4))
+        label.attributedText = words
+      }
+      """#, "parsed"
+    ),
+    (#"let greeting = "Welcome to the pond""#, "no way"),
+    (
+      #"""
+      struct E: LocalizedError { var errorDescription: String? { "The pond is dry." } }
+      func f(error: Error) -> Bool { error.localizedDescription.contains("dry") }
+      """#, "compares"
+    ),
+  ])
+  func textThatTheProgramMayDependOnStays(code: String, reason: String) throws {
+    #expect(try reasons(leaving: code).map { $0.contains(reason) } == [true])
+  }
+
+  @Test(arguments: [
+    (#"func f(n: Int) { let noun = "ducks"; label.text = "You fed \(n) \(noun)" }"#, "English word"),
+    (#"enum Bird { case duck }; func f(bird: Bird) { label.text = "Feed this \(bird)" }"#, "English word"),
+    (#"func f(n: Int, bird: String) { label.text = "\(n) \(bird)\(n == 1 ? "" : "s")" }"#, "English word"),
+    (#"label.text = "Saw \(pond.ducks) ducks""#, "is not certain"),
+    (#"func f() { var words = "You have"; words += name; label.text = words }"#, "piece"),
+    ("label.text = \"The pond is \" // why\n + name", "comment"),
+    (
+      #"func f(a: [String]) { label.text = a.count == 1 ? "One duck" : "\(a.count) ducks, as \(a[1])" }"#,
+      "different values"
+    ),
+    (#"func f() { let hint: NSString = "Feed the ducks"; label.text = hint as String }"#, "its type"),
+  ])
+  func whatNoEntryCouldHoldWholeStays(code: String, reason: String) throws {
+    #expect(try reasons(leaving: code).map { $0.contains(reason) } == [true])
+  }
+
+  @Test(arguments: [
+    #"static NSString *const Words = @"Feed the ducks"; void f(void) { label.text = Words; }"#,
+    #"void f(void) { static NSString *words = @"Feed the ducks"; label.text = words; }"#,
+  ])
+  func aConstantOfCStays(code: String) throws {
+    #expect(try reasons(leaving: code, in: "a.m").map { $0.contains("constant") } == [true])
+  }
+}

@@ -1,0 +1,103 @@
+import Testing
+
+@testable import L10nKit
+@testable import L10nOperations
+@testable import L10nProject
+
+/// How pieces, choices and counts become entries.
+struct WrapSentenceTests {
+  private static let head = "import SwiftUI\nfunc f(n: Int, year: Int, depth: Double, name: String, isOn: Bool) {\n"
+  private static let catalog = "Localizable.xcstrings"
+
+  private func wrapping(_ line: String, tables: [String: String] = [catalog: CatalogSamples.text([:])]) throws
+    -> Request
+  {
+    let before = try Request(tables.merging(["a.swift": Self.head + line + "\n}"]) { $1 })
+    return before.applying(try Wrap().run(before).changes)
+  }
+
+  private func line(of project: Request) throws -> String {
+    String(try project.text("a.swift").dropFirst(Self.head.count).dropLast(2))
+  }
+
+  private func forms(of key: Key, in project: Request, locale: LocaleName = "en") throws -> [String] {
+    let contents = project.tables.contents(of: try #require(project.layout.tables.first))
+    return contents.localization(locale)?.table[key]?.message.catalogShaped.forms.map(\.text) ?? []
+  }
+
+  @Test(arguments: [
+    (#""The pond is " + "closed.""#, #"String(localized: "The pond is closed.")"#),
+    (#""Fed by " + name + " today""#, #"String(localized: "Fed by \(name) today")"#),
+    (#""Dug in \(year)""#, #"String(localized: "Dug in \(String(describing: year))")"#),
+    (#""Depth of \(depth)""#, #"String(localized: "Depth of \(String(describing: depth))")"#),
+    (
+      #""Turn it \(isOn ? "off" : "on")""#,
+      #"isOn ? String(localized: "Turn it off") : String(localized: "Turn it on")"#
+    ),
+    (
+      #"n == 1 ? "Delete Row" : "Delete Rows""#,
+      #"n == 1 ? String(localized: "Delete Row") : String(localized: "Delete Rows")"#
+    ),
+    (
+      #"String(format: "Ate %d of them", n)"#,
+      #"String(format: String(localized: "Ate %d of them"), locale: .current, n)"#
+    ),
+    (#"String(format: "Dug in %d", year)"#, #"String(format: String(localized: "Dug in %d"), year)"#),
+  ])
+  func aSentenceIsWrappedWhole(text: String, wrapped: String) throws {
+    #expect(try line(of: wrapping("label.text = " + text)) == "label.text = " + wrapped)
+  }
+
+  @Test(arguments: [
+    (#"label.text = n == 1 ? "1 duck" : "\(n) ducks""#, #"label.text = String(localized: "\(n) ducks")"#),
+    (#"label.text = "\(n) duck" + (n != 1 ? "s" : "")"#, #"label.text = String(localized: "\(n) ducks")"#),
+    (#"label.text = "\(n) \(n == 1 ? "duck" : "ducks")""#, #"label.text = String(localized: "\(n) ducks")"#),
+    (#"Text("\(n) duck\(n == 1 ? "" : "s")")"#, #"Text("\(n) ducks")"#),
+    (#"Text("\(n) \(n == 1 ? "duck" : "ducks")")"#, #"Text("\(n) ducks")"#),
+    (#"Text("\(pond.size) duck\(pond.size == 1 ? "" : "s")")"#, #"Text("\(Int(pond.size)) ducks")"#),
+    (
+      #"label.text = String(format: "%lld duck%@", n, n == 1 ? "" : "s")"#,
+      #"label.text = String.localizedStringWithFormat(String(localized: "%lld ducks"), n)"#
+    ),
+    (
+      #"let t = String(format: String(localized: "%lld duck%@"), n, n == 1 ? "" : "s")"#,
+      #"let t = String.localizedStringWithFormat(String(localized: "%lld ducks"), n)"#
+    ),
+    (#"Text(n == 1 ? "1 duck" : "\(n) ducks")"#, #"Text("\(n) ducks")"#),
+    (
+      #"let t = n == 1 ? String(localized: "1 duck") : String(localized: "\(n) ducks")"#,
+      #"let t = String(localized: "\(n) ducks")"#
+    ),
+  ])
+  func aChoiceByACountBecomesOnePlural(code: String, wrapped: String) throws {
+    let project = try wrapping(code)
+    #expect(try line(of: project) == wrapped)
+    #expect(try forms(of: "%lld ducks", in: project) == ["%lld duck", "%lld ducks"])
+  }
+
+  @Test func zeroKeepsTheSingularThatItHad() throws {
+    let project = try wrapping(#"label.text = n > 1 ? "\(n) ducks" : "At most one duck""#)
+    #expect(try forms(of: "%lld ducks", in: project) == ["At most one duck", "At most one duck", "%lld ducks"])
+  }
+
+  @Test func theTranslationsOfTwoLookupsBecomeTheFormsOfOne() throws {
+    let project = try wrapping(
+      #"let t = n == 1 ? NSLocalizedString("one", comment: "") : String(format: NSLocalizedString("many", comment: ""), n)"#,
+      tables: [english: #"one = "1 duck"; many = "%d ducks";"#, german: #"one = "1 Ente"; many = "%d Enten";"#])
+    #expect(
+      try line(of: project) == #"let t = String(format: NSLocalizedString("many", comment: ""), locale: .current, n)"#)
+    #expect(
+      try forms(of: "many", in: project).suffix(2).map { $0.replacing("%arg", with: "%d") } == ["%d duck", "%d ducks"])
+    #expect(
+      try forms(of: "many", in: project, locale: "de").suffix(2).map { $0.replacing("%arg", with: "%d") } == [
+        "%d Ente", "%d Enten",
+      ])
+  }
+
+  @Test func otherLanguagesGetAStubForAKeyThatIsNoText() throws {
+    let project = try wrapping(
+      #"label.text = NSLocalizedString("pond_name", comment: ""); label.text = "Deep lake""#,
+      tables: [english: "pond_name = Pond;", german: "pond_name = Teich;"])
+    #expect(try project.texts(german) == ["pond_name": "Teich", "deep_lake": "Deep lake"])
+  }
+}
