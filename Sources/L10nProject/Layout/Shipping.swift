@@ -92,13 +92,17 @@ package struct Shipping: Sendable {
       table.folder == item.folder
         || !layout.tables.contains { $0.id == .init(folder: item.folder, name: item.stem) && !$0.isLeftOut }
     }
-    return namesakes.flatMap { $0.files.map(\.path) + $0.originals }.first { shipped in
-      guard listers[shipped] != nil, case let other = ProjectItem(shipped) else { return false }
-      guard item.isTable else { return other.name == item.name && other.region == LocaleName.base.spelling }
-      return other.isTable
-        && ([item.type, other.type].contains(TableFormat.catalog.rawValue)
-          || (other.type == item.type && other.region == item.region))
+    guard let format = TableFormat(path: path) else {
+      return namesakes.flatMap(\.originals).first { original in
+        guard listers[original] != nil, case let other = ProjectItem(original) else { return false }
+        return other.name == item.name && other.region == LocaleName.base.spelling
+      }
     }
+    let region = item.region
+    return namesakes.flatMap(\.files).first { other in
+      (format == .catalog || other.format == .catalog || (other.format == format && other.locale?.spelling == region))
+        && listers[other.path] != nil
+    }?.path
   }
 
   private static func languagesLeftOut(of files: Set<String>, layout: Layout, cache: FileCache) -> (
