@@ -17,6 +17,7 @@ enum EmbeddedTables {
     "%@ and %@ are one language to DeepL; a language model can adapt the texts" = "%1$@ und %2$@ sind für DeepL dieselbe Sprache; ein Sprachmodell kann die Texte anpassen";
     "%@ and %@ are one locale, and a device reads only one of them; merge them" = "%1$@ und %2$@ sind dieselbe Sprache, und ein Gerät liest nur einen der Ordner; führe sie zusammen";
     "%@ and %@ differ in the tag %@; use the base's tags" = "%1$@ und %2$@ unterscheiden sich im Tag %3$@; verwende die Tags der Basis";
+    "%@ builds it too, and would not ship a new table" = "%@ baut es ebenfalls und würde eine neue Tabelle nicht ausliefern";
     "%@ came back untranslated" = "%@ kam unübersetzt zurück";
     "%@ cannot be a table's name, so this key is left out" = "%@ kann nicht der Name einer Tabelle sein, daher wird dieser Schlüssel ausgelassen";
     "%@ cannot be edited safely, so it was left alone" = "%@ lässt sich nicht sicher bearbeiten und bleibt daher unverändert";
@@ -124,9 +125,13 @@ enum EmbeddedTables {
     "%@ is not in the table %@, so it is never translated; `l10n set` adds it" = "%1$@ steht nicht in der Tabelle %2$@ und wird daher nie übersetzt; `l10n set` ergänzt den Schlüssel";
     "%@ is not in the table %@; generate this file again, or add the key" = "%1$@ steht nicht in der Tabelle %2$@; erzeuge diese Datei neu oder ergänze den Schlüssel";
     "%@ is not in the table that these users get, only in %@; `l10n set` adds it to the base language" = "%1$@ steht nicht in der Tabelle, die diese Nutzer erhalten, sondern nur in %2$@; `l10n set` ergänzt den Schlüssel in der Basissprache";
-    "%@ is not localized, and %@" = "%1$@ ist nicht lokalisiert: %2$@";
+    "%@ is not localized, and `%@` shows it" = "%1$@ ist nicht lokalisiert, und `%2$@` zeigt den Text an";
+    "%@ is not localized, and `%@` shows it at %@" = "%1$@ ist nicht lokalisiert, und `%2$@` zeigt den Text bei %3$@ an";
+    "%@ is not localized, and goes where localized text goes" = "%@ ist nicht lokalisiert und geht dorthin, wohin lokalisierter Text geht";
+    "%@ is not localized, and reads as text for users" = "%@ ist nicht lokalisiert und liest sich wie Text für Nutzer";
     "%@ is not translated yet; the base says %@" = "%1$@ ist noch nicht übersetzt; der Basistext lautet %2$@";
     "%@ is now written by `l10n generate`" = "%@ wird jetzt von `l10n generate` geschrieben";
+    "%@ is put into every translation as it is; `l10n extract --wrap` makes whole texts" = "%@ wird unverändert in jede Übersetzung eingesetzt; `l10n extract --wrap` macht ganze Texte daraus";
     "%@ is the base language, which every other one falls back on" = "%@ ist die Basissprache, auf die jede andere zurückfällt";
     "%@ is the base language; `l10n extract` keeps its tables up to date" = "%@ ist die Basissprache; `l10n extract` hält ihre Tabellen aktuell";
     "%@ is the same as in the base" = "%@ lautet wie in der Basis";
@@ -144,6 +149,7 @@ enum EmbeddedTables {
     "%@ needs --remove" = "%@ braucht --remove";
     "%@ needs -o" = "%@ braucht -o";
     "%@ needs a character, but argument %lld is %@" = "%1$@ braucht ein einzelnes Zeichen, aber Argument %2$lld ist %3$@";
+    "%@ needs a defaultLocalization and tools version 5.3 first" = "%@ braucht zuerst eine defaultLocalization und die Tools-Version 5.3";
     "%@ needs a number, but argument %lld is %@" = "%1$@ braucht eine Zahl, aber Argument %2$lld ist %3$@";
     "%@ needs a value" = "%@ braucht einen Wert";
     "%@ needs a value: %@" = "%1$@ braucht einen Wert: %2$@";
@@ -212,10 +218,9 @@ enum EmbeddedTables {
     "--review marks the translations of a base text, so it takes no other --locale" = "--review markiert die Übersetzungen eines Basistexts und nimmt daher kein anderes --locale";
     "<%@> is not a property list type" = "<%@> ist kein Typ einer Property-Liste";
     "<plist> must hold exactly one value" = "<plist> muss genau einen Wert enthalten";
-    "`%@` gets localized text at %@" = "`%1$@` erhält in %2$@ lokalisierten Text";
     "`%@` has no argument %@" = "`%1$@` hat kein Argument %2$@";
     "`%@` needs the argument %@" = "`%1$@` braucht das Argument %2$@";
-    "`%@` shows it" = "`%@` zeigt es an";
+    "`%@` would put an English word into every translation" = "`%@` würde ein englisches Wort in jede Übersetzung setzen";
     "`--arg` gives the number that chooses among these forms" = "`--arg` gibt die Zahl an, die unter diesen Formen wählt";
     "`l10n %@` has no option %@" = "`l10n %1$@` hat keine Option %2$@";
     "`l10n COMMAND --help` shows a command's options and examples." = "`l10n COMMAND --help` zeigt die Optionen eines Befehls und Beispiele.";
@@ -243,6 +248,7 @@ enum EmbeddedTables {
     "a colon must follow the key" = "auf den Schlüssel muss ein Doppelpunkt folgen";
     "a comma is missing after this value" = "nach diesem Wert fehlt ein Komma";
     "a comma or a closing parenthesis is expected here" = "hier wird ein Komma oder eine schließende Klammer erwartet";
+    "a comment stands between its pieces" = "zwischen seinen Teilen steht ein Kommentar";
     "a constant or a macro holds it" = "es steht in einer Konstanten oder einem Makro";
     "A count stands before a noun, and the text has no plural forms." = "Eine Anzahl steht vor einem Substantiv, und der Text hat keine Pluralformen.";
     "A device falls back by file, not by key, so users see the raw key or the default value in code. `l10n stub` adds the entry with the base text." = "Ein Gerät weicht nur für ganze Dateien auf eine andere Sprache aus, nicht für einzelne Schlüssel. Nutzer sehen daher den rohen Schlüssel oder den Standardwert aus dem Code. `l10n stub` ergänzt den Eintrag mit dem Basistext.";
@@ -269,6 +275,7 @@ enum EmbeddedTables {
     "A locale lacks an entry of the base." = "Einer Sprache fehlt ein Eintrag der Basis.";
     "A locale lacks an image, nib or other file of the base language." = "Einer Sprache fehlt ein Bild, ein Nib oder eine andere Datei der Basissprache.";
     "A locale need not exist yet. With none named, every locale of the project is exported." = "Eine Sprache muss noch nicht angelegt sein. Ohne Angabe werden alle Sprachen des Projekts exportiert.";
+    "a locale would put separators into `%@`" = "eine Sprache würde Trennzeichen in `%@` setzen";
     "A locale's name is misspelled, unknown or used twice." = "Der Name einer Sprache ist falsch geschrieben, unbekannt oder doppelt vergeben.";
     "a lookup here would not read the target's table" = "ein Aufruf an dieser Stelle würde nicht die Tabelle des Targets lesen";
     "A lookup that names no bundle searches the app's, so the package's translations are never shown. Pass `bundle: .module`; for a view that takes no bundle, hand it a `Text` that does. `Bundle(for:)` does not find them either. An extension searches its own bundle and never its app's, so its target has to ship the table too." = "Eine Abfrage, die kein Bundle nennt, sucht in dem der App, daher erscheinen die Übersetzungen des Pakets nie. Übergib `bundle: .module`; einer View, die kein Bundle nimmt, gib einen `Text`, der es tut. Auch `Bundle(for:)` findet sie nicht. Eine Erweiterung sucht in ihrem eigenen Bundle und nie in dem ihrer App, daher muss auch ihr Target die Tabelle ausliefern.";
@@ -315,6 +322,7 @@ enum EmbeddedTables {
     "a terminal cannot show a binary property list; name a file with -o" = "ein Terminal kann keine binäre Property-Liste anzeigen; gib mit -o eine Datei an";
     "A text reads its arguments wrongly." = "Ein Text liest seine Argumente falsch.";
     "A text was escaped twice." = "Ein Text wurde doppelt maskiert.";
+    "a text within it has to stay" = "ein Text darin muss bleiben";
     "A translation does not follow the glossary." = "Eine Übersetzung folgt nicht dem Glossar.";
     "A translation equals the base text." = "Eine Übersetzung gleicht dem Basistext.";
     "A translation has another number than its base text." = "Eine Übersetzung nennt eine andere Zahl als ihr Basistext.";
@@ -327,7 +335,6 @@ enum EmbeddedTables {
     "a value in quotes is expected here" = "hier wird ein Wert in Anführungszeichen erwartet";
     "a value is expected here" = "hier wird ein Wert erwartet";
     "a value of %@ is neither text nor a dictionary" = "ein Wert von %@ ist weder Text noch ein Dictionary";
-    "add defaultLocalization: %@ to %@, or SwiftPM will refuse the new table" = "ergänze defaultLocalization: %1$@ in %2$@, sonst lehnt SwiftPM die neue Tabelle ab";
     "added %lld stubs, without which users of %@ would see keys in place of texts" = "%1$lld Stubs hinzugefügt, ohne die Nutzer von %2$@ Schlüssel statt Texte sähen";
     "Address the reader formally or informally." = "Die Leser förmlich oder vertraut anreden.";
     "After an entry, a character that cannot start another makes the parser report success and drop the rest of the file, so `plutil -lint` says OK while users see raw keys. It is a warning if no entry follows. `--fix` removes a doubled semicolon." = "Folgt auf einen Eintrag ein Zeichen, mit dem kein weiterer beginnen kann, meldet der Parser Erfolg und verwirft den Rest der Datei: `plutil -lint` sagt OK, während Nutzer rohe Schlüssel sehen. Folgt kein Eintrag mehr, ist es eine Warnung. `--fix` entfernt ein doppeltes Semikolon.";
@@ -356,6 +363,7 @@ enum EmbeddedTables {
     "another bundle lies as near, so each key goes where it already is" = "ein anderes Bundle liegt ebenso nah, daher kommt jeder Schlüssel dorthin, wo er schon ist";
     "another entry gives %@ the comment %@" = "ein anderer Eintrag gibt %1$@ den Kommentar %2$@";
     "Another host for DeepL, or any server that is compatible with OpenAI's." = "Ein anderer Host für DeepL oder ein beliebiger Server, der mit dem von OpenAI kompatibel ist.";
+    "another key has the name that its accessor would get" = "ein anderer Schlüssel hat den Namen, den sein Accessor bekäme";
     "another pre-commit hook is installed and was left alone; add this line to it: %@" = "ein anderer Pre-Commit-Hook ist installiert und bleibt unverändert; ergänze darin diese Zeile: %@";
     "another run is still writing to this project" = "ein anderer Lauf schreibt noch in dieses Projekt";
     "any file in %@ may ship, and the nearest tables stand in for unknown targets" = "jede Datei in %@ wird vielleicht ausgeliefert, und die nächstgelegenen Tabellen vertreten unbekannte Targets";
@@ -396,6 +404,7 @@ enum EmbeddedTables {
     "code looks it up" = "Code schlägt sie nach";
     "Code looks up a key that the base table lacks." = "Der Code fragt einen Schlüssel ab, der in der Basistabelle fehlt.";
     "code seems to use a generated accessor for it" = "der Code verwendet dafür offenbar einen generierten Accessor";
+    "code uses this text for more than a key" = "Code verwendet diesen Text nicht nur als Schlüssel";
     "Commands:" = "Befehle:";
     "Common options:" = "Allgemeine Optionen:";
     "Compare locales with a base, and say what is left to do." = "Sprachen mit einer Basis vergleichen und zeigen, was noch zu tun ist.";
@@ -472,8 +481,6 @@ enum EmbeddedTables {
     "Give German what it lacks." = "Ergänzen, was dem Deutschen fehlt.";
     "Give tables the layout that Apple's tools write." = "Tabellen so formatieren, wie Apples Werkzeuge sie schreiben.";
     "Go from text on a screen to its key and call sites." = "Von einem Text auf dem Bildschirm zu seinem Schlüssel und den Aufrufen gelangen.";
-    "goes through `%@` to `%@`, which gets localized text at %@" = "es gelangt über `%1$@` zu `%2$@`, das in %3$@ lokalisierten Text erhält";
-    "goes through `%@` to `%@`, which shows it at %@" = "es gelangt über `%1$@` zu `%2$@`, das es in %3$@ anzeigt";
     "Have git run `l10n check --staged` before each commit." = "Git vor jedem Commit `l10n check --staged` ausführen lassen.";
     "In a text with arguments every `%%` starts a specifier, so a single percent sign vanishes. Write `%%%%` for one, which `--fix` does after a number. The formatter also lacks the `'` flag, argument names outside a catalog, and variable names with anything but ASCII letters, digits and `_`. Where that certainly loses an argument, it is a `format-mismatch` error." = "In einem Text mit Argumenten beginnt jedes `%%` einen Platzhalter, daher verschwindet ein einzelnes Prozentzeichen. Schreibe dafür `%%%%`, was `--fix` nach einer Zahl erledigt. Der Formatierer kennt außerdem weder das Flag `'` noch Argumentnamen außerhalb eines Katalogs noch Variablennamen mit anderem als ASCII-Buchstaben, Ziffern und `_`. Wo dabei sicher ein Argument verloren geht, ist es ein Fehler der Regel `format-mismatch`.";
     "In place of the hook: have git merge tables by key, and show UTF-16 tables in diffs." = "Statt des Hooks: Git Tabellen nach Schlüsseln zusammenführen und UTF-16-Tabellen in Diffs anzeigen lassen.";
@@ -484,11 +491,18 @@ enum EmbeddedTables {
     "Info.plist lacks %@, so the app is rejected or ended if it asks for this permission; add it there, or remove this entry" = "in der Info.plist fehlt %@, daher wird die App abgelehnt oder beendet, wenn sie nach dieser Berechtigung fragt; füge es dort hinzu oder entferne diesen Eintrag";
     "It compares texts and not lines, and lists what is still to translate. The exit status is 1 only if a table cannot be read." = "Verglichen werden Texte und nicht Zeilen, und was noch zu übersetzen ist, wird aufgelistet. Der Exit-Status ist nur dann 1, wenn eine Tabelle nicht gelesen werden kann.";
     "It counts as translated, since it may be a name or a word that both languages share. `copied-text` reports those that cannot be." = "Der Text gilt als übersetzt, da er ein Name oder ein Wort sein kann, das beide Sprachen teilen. `copied-text` meldet die Texte, bei denen das nicht sein kann.";
+    "it goes to `%@` at %@, which is not known to only show it" = "er geht bei %2$@ an `%1$@`, von dem nicht bekannt ist, dass es ihn nur anzeigt";
     "It has letters of a script that neither the language nor the base text has, or is a phrase without any letter of the language's own. Names in Latin letters are fine in every language." = "Sie hat Buchstaben einer Schrift, die weder die Sprache noch der Basistext hat, oder ist eine Wendung ohne einen Buchstaben der eigenen Schrift. Namen in lateinischen Buchstaben sind in jeder Sprache erlaubt.";
     "it has such literals already" = "sie hat schon solche Literale";
     "it is a format and interpolates too" = "es ist ein Format und interpoliert zugleich";
     "it is a format, and the project's lookups fill formats in themselves" = "es ist ein Format, und die Aufrufe des Projekts füllen Formate selbst aus";
+    "it is a piece of a text that other code puts together" = "er ist Teil eines Texts, den anderer Code zusammensetzt";
+    "it is compared or searched for at %@" = "er wird bei %@ verglichen oder gesucht";
+    "it is joined to a text that is localized already" = "er ist mit einem Text verbunden, der schon lokalisiert ist";
     "it is marked translate=\"no\"" = "der Eintrag ist mit translate=\"no\" markiert";
+    "it is parsed at %@" = "er wird bei %@ zerlegt";
+    "it is stored at %@" = "er wird bei %@ gespeichert";
+    "it is used as a key at %@" = "er dient bei %@ als Schlüssel";
     "it is used here" = "er wird hier verwendet";
     "It reads an argument as another type, reads one that is not passed, or skips a position, so the app crashes or prints garbage in this language. To change the order, number the specifiers: `%%2$@`; `--fix` does so where their types leave one reading. A single percent sign may take an argument too. It is a warning if only the width of an integer differs, or if nothing shows that the text is formatted. A base text is compared with the arguments of its calls." = "Der Text liest ein Argument als anderen Typ, liest eines, das nicht übergeben wird, oder überspringt eine Position, daher stürzt die App in dieser Sprache ab oder zeigt Unsinn. Um die Reihenfolge zu ändern, nummeriere die Platzhalter: `%%2$@`; `--fix` tut das, wo ihre Typen nur eine Lesart zulassen. Auch ein einzelnes Prozentzeichen kann ein Argument verbrauchen. Es ist eine Warnung, wenn sich nur die Breite einer Ganzzahl unterscheidet oder nichts zeigt, dass der Text formatiert wird. Ein Basistext wird mit den Argumenten seiner Aufrufe verglichen.";
     "It respects core.hooksPath, and never changes a hook that it did not write." = "Der Befehl beachtet core.hooksPath und ändert nie einen Hook, den er nicht selbst geschrieben hat.";
@@ -498,14 +512,18 @@ enum EmbeddedTables {
     "its first table goes into %@" = "seine erste Tabelle kommt nach %@";
     "Its flags are -o DIR, -a, -s ROUTINE, -SwiftUI, -skipTable NAME, -noPositionalParameters, -u, -q, -encoding NAME, -macRoman, -d, -bigEndian and -littleEndian. It replaces each table that it writes; `l10n extract` merges instead." = "Die Optionen sind -o DIR, -a, -s ROUTINE, -SwiftUI, -skipTable NAME, -noPositionalParameters, -u, -q, -encoding NAME, -macRoman, -d, -bigEndian und -littleEndian. Jede geschriebene Tabelle wird ersetzt; `l10n extract` führt stattdessen zusammen.";
     "its Info.plist says so" = "so steht es in der Info.plist";
+    "its key is not its text" = "sein Schlüssel ist nicht sein Text";
     "Its key was renamed or removed, or is misspelled, so no user sees it. A key that code could use is never extra." = "Sein Schlüssel wurde umbenannt, entfernt oder falsch geschrieben, sodass ihn niemand sieht. Ein Schlüssel, den der Code verwenden könnte, gilt nie als überzählig.";
     "its keys are identifiers, and it has no such literal" = "ihre Schlüssel sind Bezeichner, und sie hat kein solches Literal";
     "Its keys have to be added to the table by hand, and none that it could reach is ever pruned or called unused. A function that only hands its argument to a lookup is fine: its callers are read instead." = "Seine Schlüssel müssen von Hand in die Tabelle eingetragen werden, und keiner, den er erreichen könnte, wird je gelöscht oder als unbenutzt gemeldet. Eine Funktion, die ihr Argument nur weiterreicht, ist in Ordnung: Dann werden ihre Aufrufer gelesen.";
     "its name is not UTF-8" = "der Name ist nicht UTF-8";
     "its project file says so" = "so steht es in der Projektdatei";
+    "its singular and its plural show different values" = "sein Singular und sein Plural zeigen verschiedene Werte";
+    "its specifiers do not fit its arguments" = "seine Platzhalter passen nicht zu seinen Argumenten";
     "its target builds them" = "sein Target baut sie";
     "its target uses accessors that `l10n generate` does not write" = "das Target verwendet Accessoren, die `l10n generate` nicht schreibt";
     "its text seems to hold several plural forms, in a spelling that cannot be read" = "der Text scheint mehrere Pluralformen zu enthalten, in einer Schreibweise, die sich nicht lesen lässt";
+    "its type is not `String`" = "sein Typ ist nicht `String`";
     "JSON allows no comma after the last item" = "JSON erlaubt kein Komma nach dem letzten Element";
     "JSON allows no comments" = "JSON erlaubt keine Kommentare";
     "JSON has no such escape; write a backslash itself as two backslashes" = "JSON kennt diese Escape-Sequenz nicht; ein Backslash selbst wird doppelt geschrieben";
@@ -568,6 +586,7 @@ enum EmbeddedTables {
     "Migrate even if comments would be lost, or a generator cannot follow." = "Auch migrieren, wenn Kommentare verloren gingen oder ein Generator nicht folgen kann.";
     "Missing" = "Fehlend";
     "Missing includes %@ of the base text; `l10n list --state copy --locale %@` shows those of one language." = "Zu den fehlenden zählen %1$@ des Basistexts; `l10n list --state copy --locale %2$@` zeigt die einer Sprache.";
+    "more than one count chooses its words" = "mehr als eine Anzahl bestimmt seine Wörter";
     "most keys in the code are text that the base table lacks" = "die meisten Schlüssel im Code sind Text, der in der Basistabelle fehlt";
     "most of its keys are text" = "die meisten ihrer Schlüssel sind Text";
     "most of its sources lie there" = "die meisten seiner Quelldateien liegen dort";
@@ -613,7 +632,7 @@ enum EmbeddedTables {
     "no plural form prints the number; print it in one, or use a substitution" = "keine Pluralform gibt die Zahl aus; gib sie in einer aus oder verwende eine Substitution";
     "No problems found." = "Keine Probleme gefunden.";
     "no row has the headings \"Key\" and \"Translation\", so the columns cannot be told apart" = "keine Zeile hat die Überschriften \"Key\" und \"Translation\", daher lassen sich die Spalten nicht zuordnen";
-    "no specifier prints `%@` as the interpolation does" = "kein Platzhalter gibt `%@` so aus wie die Interpolation";
+    "no specifier prints `%@`" = "kein Platzhalter gibt `%@` aus";
     "no such file" = "nicht vorhanden";
     "no table beside it has base text" = "keine Tabelle daneben hat Basistext";
     "no table has %@; it may be hard-coded, or come from the system or a server" = "keine Tabelle enthält %@; der Text steht vielleicht fest im Code oder kommt vom System oder von einem Server";
@@ -631,6 +650,7 @@ enum EmbeddedTables {
     "no translation of %@ came back" = "für %@ kam keine Übersetzung zurück";
     "no translations into %@ for the batch that starts with %@: %@" = "keine Übersetzungen nach %1$@ für den Stapel, der mit %2$@ beginnt: %3$@";
     "no user sees this file, as %@ has taken its place; delete it" = "kein Nutzer sieht diese Datei, da %@ an ihre Stelle getreten ist; lösche sie";
+    "no way from it to the screen was found" = "es wurde kein Weg von ihm zum Bildschirm gefunden";
     "none of the app's languages translates it" = "keine Sprache der App übersetzt sie";
     "not localized" = "nicht lokalisiert";
     "not tried, as an earlier language matches" = "nicht geprüft, da eine frühere Sprache passt";
@@ -668,7 +688,7 @@ enum EmbeddedTables {
     "Opposites, or different numbers, share one translation." = "Gegensätze oder verschiedene Zahlen teilen sich eine Übersetzung.";
     "Options:" = "Optionen:";
     "other code compares with this text, and a translation would not match" = "anderer Code vergleicht mit diesem Text, und eine Übersetzung würde nicht passen";
-    "others like `%@` get localized text, as at %@" = "andere wie `%1$@` erhalten lokalisierten Text, etwa in %2$@";
+    "other modules compile it, and could not name this module's bundle or lookup" = "andere Module kompilieren ihn und könnten das Bundle oder die Abfrage dieses Moduls nicht nennen";
     "Outdated" = "Veraltet";
     "parent" = "übergeordnet";
     "part of the tests" = "Teil der Tests";
@@ -752,6 +772,7 @@ enum EmbeddedTables {
     "Store the files in this encoding." = "Die Dateien in dieser Kodierung speichern.";
     "stubs that stay until they are translated: %lld" = "Stubs, die bleiben, bis sie übersetzt sind: %lld";
     "sure: %@" = "sicher: %@";
+    "SwiftGen runs here and cannot read a catalog, so the accessors of %@ would be gone; run `l10n generate` instead" = "SwiftGen läuft hier und kann keinen Katalog lesen, daher fielen die Accessoren von %@ weg; führe stattdessen `l10n generate` aus";
     "SwiftPM on Linux does not compile catalogs; there, add L10nCompilePlugin to the target" = "SwiftPM kompiliert unter Linux keine Kataloge; füge dem Target dort L10nCompilePlugin hinzu";
     "SwiftPM refuses a package that has `.lproj` folders and no `defaultLocalization`. And `.copy` ships a folder or a catalog as it is, where no lookup finds the tables in it; `.process` makes localizations of them." = "SwiftPM lehnt ein Paket ab, das `.lproj`-Ordner und keine `defaultLocalization` hat. Und `.copy` liefert einen Ordner oder Katalog unverändert aus, sodass kein Aufruf die Tabellen darin findet; `.process` macht Lokalisierungen daraus.";
     "SwiftPM refuses a package with localized resources and no defaultLocalization; add one" = "SwiftPM lehnt ein Paket mit lokalisierten Ressourcen und ohne defaultLocalization ab; füge eine hinzu";
@@ -774,6 +795,7 @@ enum EmbeddedTables {
     "the address has to start with https:// or http:// and a host" = "die Adresse muss mit https:// oder http:// und einem Host beginnen";
     "the address redirects (%@), and the key is not sent on; name the final one with --url" = "die Adresse leitet weiter (%@), und der Schlüssel wird nicht weitergegeben; nenne die endgültige mit --url";
     "the answer holds no whole JSON object" = "die Antwort enthält kein vollständiges JSON-Objekt";
+    "the answer is longer than the limit of %lld MB" = "die Antwort überschreitet die Grenze von %lld MB";
     "the answer is not HTTP" = "die Antwort ist nicht HTTP";
     "the answer is not JSON with one translation for each text" = "die Antwort ist kein JSON mit einer Übersetzung für jeden Text";
     "the answer was cut off at the model's limit" = "die Antwort wurde an der Grenze des Modells abgeschnitten";
@@ -791,6 +813,7 @@ enum EmbeddedTables {
     "the argument %@ is not UTF-8; set the terminal or the script to UTF-8" = "das Argument %@ ist nicht UTF-8; stelle das Terminal oder das Skript auf UTF-8 ein";
     "the base has no key %@, so its translation is left out" = "die Basis hat keinen Schlüssel %@, daher wird seine Übersetzung ausgelassen";
     "the base language has no plain entry" = "die Basissprache hat keinen einfachen Eintrag";
+    "the base language has other plural rules than English" = "die Basissprache hat andere Pluralregeln als das Englische";
     "the base language is %@" = "die Basissprache ist %@";
     "the base of %@ is its own file, and not the code" = "die Basis von %@ ist die eigene Datei und nicht der Code";
     "The base table has a key that no code could use." = "Die Basistabelle hat einen Schlüssel, den kein Code verwenden kann.";
@@ -812,6 +835,7 @@ enum EmbeddedTables {
     "the code needs new accessors; generate %@ again" = "der Code braucht neue Accessoren; generiere %@ neu";
     "the code uses %@, but no table has it; `l10n extract` adds it" = "der Code verwendet %@, aber keine Tabelle hat diesen Schlüssel; `l10n extract` ergänzt ihn";
     "the column %@ is left out, as it may not mean a language; head it %@ if it does, and otherwise rename it" = "die Spalte %1$@ wird ausgelassen, da sie vielleicht keine Sprache meint; überschreibe sie mit %2$@, falls doch, und benenne sie sonst um";
+    "the column %@ is not read; one with translations is headed like \"Translation (de)\"" = "die Spalte %@ wird nicht gelesen; eine mit Übersetzungen hat eine Überschrift wie \"Translation (de)\"";
     "the command comes first and options such as %@ after it; `l10n --help` lists the commands" = "zuerst kommt der Befehl, danach Optionen wie %@; `l10n --help` listet die Befehle auf";
     "the command did not print a JSON object with \"translations\"" = "der Befehl hat kein JSON-Objekt mit \"translations\" ausgegeben";
     "the command failed (%@)" = "der Befehl ist fehlgeschlagen (%@)";
@@ -884,7 +908,7 @@ enum EmbeddedTables {
     "The locale, if not the base language." = "Die Sprache, falls nicht die Basissprache.";
     "the lookup at %@:%lld computes such keys" = "der Aufruf in %1$@:%2$lld berechnet solche Schlüssel";
     "the lookup at %@:%lld could ask for any key" = "der Aufruf in %1$@:%2$lld könnte nach jedem Schlüssel fragen";
-    "the lookup that its target uses is private or not imported here" = "der Aufruf, den das Target verwendet, ist privat oder hier nicht importiert";
+    "the lookup that its target uses is not imported here" = "die Abfrage, die sein Target verwendet, ist hier nicht importiert";
     "the model refused (%@)" = "das Modell hat abgelehnt (%@)";
     "The model, for `openai`." = "Das Modell, für `openai`.";
     "The name of the enumeration, if not L10n." = "Der Name der Enumeration, wenn nicht L10n.";
@@ -927,6 +951,7 @@ enum EmbeddedTables {
     "the service knows no such address or model (%@)" = "der Dienst kennt diese Adresse oder dieses Modell nicht (%@)";
     "the service refused the key (%@)" = "der Dienst hat den Schlüssel abgelehnt (%@)";
     "the sheet %@ is left out, as its name may not mean its language; head a column %@ if it does" = "das Blatt %1$@ wird ausgelassen, da sein Name vielleicht nicht seine Sprache meint; überschreibe eine Spalte mit %2$@, falls doch";
+    "the sheet %@ is not read: %@" = "das Blatt %1$@ wird nicht gelesen: %2$@";
     "The simulator and a Mac find the file, but an iPhone's file system minds case and does not. Rename it." = "Der Simulator und ein Mac finden die Datei, ein iPhone nicht, denn sein Dateisystem unterscheidet Groß- und Kleinschreibung. Benenne sie um.";
     "The Swift file to write." = "Die zu schreibende Swift-Datei.";
     "the system reads the table" = "das System liest die Tabelle";
@@ -950,7 +975,7 @@ enum EmbeddedTables {
     "The tools are status, list, find, check, set and extract. It answers on standard output until its input ends." = "Die Werkzeuge sind status, list, find, check, set und extract. Der Server antwortet auf der Standardausgabe, bis seine Eingabe endet.";
     "the translations have far more entries than the base" = "die Übersetzungen haben weit mehr Einträge als die Basis";
     "the translations of %@ would go with it; to remove them too, leave out --locale and --form" = "die Übersetzungen von %@ gingen mit verloren; um auch sie zu entfernen, lass --locale und --form weg";
-    "the type of `%@` is not certain" = "der Typ von `%@` ist nicht sicher";
+    "the type of `%@` is not certain; write `Int(…)` around a count" = "der Typ von `%@` ist nicht sicher; schreibe `Int(…)` um eine Anzahl";
     "the usage is `%@`, for example `%@`" = "der Aufruf lautet `%1$@`, zum Beispiel `%2$@`";
     "the usage is `l10n set KEY VALUE`, or `l10n set --entries FILE`" = "der Aufruf lautet `l10n set KEY VALUE` oder `l10n set --entries FILE`";
     "The user's languages, best first. By default, yours." = "Die Sprachen des Nutzers, die wichtigste zuerst. Ohne Angabe gelten deine.";
@@ -1050,6 +1075,7 @@ enum EmbeddedTables {
     "this workbook is in the old .xls format or has a password; save it as plain .xlsx" = "diese Arbeitsmappe hat das alte .xls-Format oder ein Passwort; speichere sie als einfache .xlsx";
     "this would remove %@, which is outside the project, so nothing was changed" = "dies würde %@ entfernen, das außerhalb des Projekts liegt, daher wurde nichts geändert";
     "To review" = "Zu prüfen";
+    "too many choices make it up" = "er setzt sich aus zu vielen Alternativen zusammen";
     "too many requests in a row have failed" = "zu viele Anfragen in Folge sind fehlgeschlagen";
     "Translate by this shell command, which reads and prints JSON." = "Mit diesem Shell-Befehl übersetzen, der JSON liest und ausgibt.";
     "Translated" = "Übersetzt";
@@ -1060,7 +1086,7 @@ enum EmbeddedTables {
     "Tuist generates the Xcode project, so it was left alone; run `tuist generate` in %@ to update it" = "das Xcode-Projekt wird von Tuist erzeugt und bleibt daher unverändert; aktualisiere es mit `tuist generate` in %@";
     "Turn .strings and .stringsdict tables into String Catalogs." = "Tabellen aus .strings- und .stringsdict-Dateien in String-Kataloge umwandeln.";
     "Turn a String Catalog into .lproj folders, as Xcode's build does." = "Einen String-Katalog wie beim Xcode-Build in .lproj-Ordner umwandeln.";
-    "Turn hard-coded text into lookups, and add only their keys." = "Fest im Code stehenden Text in Aufrufe umwandeln und nur deren Schlüssel hinzufügen.";
+    "Turn hard-coded text into lookups and plurals, and add their keys." = "Fest eingebauten Text in Abfragen und Plurale umwandeln und ihre Schlüssel hinzufügen.";
     "two columns are both headed %@" = "zwei Spalten haben die Überschrift %@";
     "Undo" = "Rückgängig";
     "unexpected failure: %@" = "unerwarteter Fehler: %@";
@@ -1068,6 +1094,7 @@ enum EmbeddedTables {
     "Updated %@" = "Aktualisiert: %@";
     "Usage:" = "Aufruf:";
     "users do not see the %@ of %@ as written, since the formatter drops its percent sign; write %%%% for one, or remove it" = "Nutzer sehen das %1$@ in %2$@ nicht wie geschrieben, da der Formatierer das Prozentzeichen verwirft; schreibe dafür %%%% oder entferne es";
+    "users edit it at %@" = "Nutzer bearbeiten ihn bei %@";
     "Users get the base language's file. `l10n stub LOCALE --resource NAME` copies it in for localizing." = "Nutzer erhalten die Datei der Basissprache. `l10n stub LOCALE --resource NAME` kopiert sie zum Lokalisieren.";
     "Users meet two words for one thing, or a product's name translated. Use the term that the `glossary` of `l10n.json` gives, or list this spelling there too." = "Nutzer treffen auf zwei Wörter für eine Sache oder auf einen übersetzten Produktnamen. Verwende den Begriff, den das `glossary` in `l10n.json` vorgibt, oder trage dort auch diese Schreibweise ein.";
     "users never see %@: %@ has no plural of its own in this table, so the base language's overrides it; `l10n stub` adds one" = "Nutzer sehen %1$@ nie: %2$@ hat in dieser Tabelle keinen eigenen Plural, daher überdeckt ihn der Plural der Basissprache; `l10n stub` fügt einen hinzu";
@@ -1087,7 +1114,7 @@ enum EmbeddedTables {
     "Users see a blank where the base has words. If that is meant, write `l10n:ignore empty-value` in the entry's comment." = "Nutzer sehen eine Lücke, wo die Basis Text hat. Ist das gewollt, schreibe `l10n:ignore empty-value` in den Kommentar des Eintrags.";
     "users see a specifier and not the number, as %@ has %@; write it with one percent sign" = "Nutzer sehen einen Platzhalter statt der Zahl, da %1$@ %2$@ enthält; schreibe ihn mit einem Prozentzeichen";
     "Users see all of its text in the base language. A regional locale may leave a table to its parent, and a locale may have an interface file of its own. `l10n stub` creates the table. An interface file that none of three or more languages translates is only a note." = "Nutzer sehen ihren ganzen Text in der Basissprache. Eine regionale Sprache darf eine Tabelle der übergeordneten überlassen, und eine Sprache darf eine eigene Interface-Datei haben. `l10n stub` legt die Tabelle an. Eine Interface-Datei, die keine von drei oder mehr Sprachen übersetzt, ist nur ein Hinweis.";
-    "Users see it untranslated in every language. A literal counts as shown if it reaches a view, an alert, a notification or an error's description, or a place where the project passes localized text. `l10n extract --wrap` turns it into a lookup." = "Nutzer sehen ihn in jeder Sprache unübersetzt. Ein Literal gilt als angezeigt, wenn es eine View, einen Dialog, eine Mitteilung oder die Beschreibung eines Fehlers erreicht oder eine Stelle, an die das Projekt lokalisierten Text übergibt. `l10n extract --wrap` wandelt es in einen Aufruf um.";
+    "Users see it untranslated in every language. A literal counts if it reaches a view, or if it reads as prose and is neither data nor meant for developers. `l10n extract --wrap` turns it into a lookup." = "Nutzer sehen ihn in jeder Sprache unübersetzt. Ein Literal zählt, wenn es eine View erreicht oder sich wie Prosa liest und weder Daten noch für Entwickler bestimmt ist. `l10n extract --wrap` macht eine Abfrage daraus.";
     "Users see raw brackets, lose a link or its emphasis, or get text that runs into its neighbour. A link's address may differ. An App Shortcut phrase without `${applicationName}` never works." = "Nutzer sehen rohe Klammern, verlieren einen Link oder eine Hervorhebung oder erhalten Text, der mit dem benachbarten zusammenläuft. Die Adresse eines Links darf abweichen. Ein App-Kurzbefehl ohne `${applicationName}` funktioniert nie.";
     "users see raw text for the variable %@, which %@ uses but the entry does not define" = "Nutzer sehen die Variable %1$@ als rohen Text, denn %2$@ verwendet sie, aber der Eintrag definiert sie nicht";
     "users see the %@ of %@, as Markdown does not take them for emphasis; keep them in pairs, right around the words" = "Nutzer sehen die %1$@ von %2$@, da Markdown sie nicht als Hervorhebung nimmt; setze sie paarweise und direkt um die Wörter";
