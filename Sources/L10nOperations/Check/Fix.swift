@@ -16,9 +16,10 @@ package struct Fix: ProjectOperation {
 
   /// - Returns: The changes, and the report on the project as they leave it.
   package func run(_ request: Request) throws -> (outcome: Outcome, report: Report) {
-    var last = (outcome: Outcome(), report: Report())
+    var last = (outcome: Outcome(), report: try check.run(request))
+    let first = last.report
     var outcome = try request.gatedInPart { request in
-      last = try mend(request)
+      last = try mend(first, in: request)
       return last.outcome
     }
     // The gate's stubs end some findings and bring others.
@@ -32,9 +33,8 @@ package struct Fix: ProjectOperation {
     return (outcome, last.report)
   }
 
-  private func mend(_ original: Request) throws -> (outcome: Outcome, report: Report) {
-    var (request, check, outcome) = (original, check, Outcome())
-    var report = try check.run(request)
+  private func mend(_ first: Report, in original: Request) throws -> (outcome: Outcome, report: Report) {
+    var (request, report, check, outcome) = (original, first, check, Outcome())
     func apply(_ changes: ChangeSet) throws {
       outcome.changes.append(changes)
       request = request.applying(changes)

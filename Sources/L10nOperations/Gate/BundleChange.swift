@@ -16,6 +16,21 @@ struct BundleChange {
     /// Equal for the bundles that share a table.
     var paths: [[String]] { [old.files.map(\.path), new.files.map(\.path)] }
     var stopsShipping: Bool { new.files.isEmpty }
+
+    /// - Parameter definition: The file that says what ships.
+    func loss(at definition: String?, intent: Intent) -> Harm? {
+      let (table, removed) = (old.table, Array(intent.removedLanguages))
+      guard stopsShipping, old.files.contains(where: { $0.locale.map(removed.includes) != true }) else { return nil }
+      let message = Phrase("the table %@ would no longer ship", .path(Path.join(table.folder, table.name)))
+      return Harm(.notInProject, message, at: Location(path: definition ?? table.basePath), table: table)
+    }
+
+    /// Two files that would take each other's place in the built bundle.
+    func newCollision(in product: Phrase.Argument) -> Harm? {
+      guard let (file, other) = collision(among: new.files), collision(among: old.files) == nil else { return nil }
+      let message = Phrase("Xcode would refuse to build %@ with both this file and %@", product, .path(other.path))
+      return Harm(.duplicateTable, message, at: Location(path: file.path), table: new.table)
+    }
   }
 
   private struct Side {
@@ -93,40 +108,9 @@ struct BundleChange {
   }
 
   func harms(in gate: Gate) -> [Harm] {
-    let lost = tables.flatMap { lostTable($0, in: gate) }
+    let lost = tables.compactMap { $0.loss(at: old.bundle?.target?.definitionPath, intent: gate.intent) }
     return (lost.isEmpty ? languageHarms(intent: gate.intent) : lost) + tables.flatMap(buildErrors(in:))
       + tables.flatMap { symbolErrors(in: $0, of: gate) }
-  }
-
-  private func lostTable(_ change: TableChange, in gate: Gate) -> [Harm] {
-    let (table, removed) = (change.old.table, Array(gate.intent.removedLanguages))
-    guard change.paths[0] != change.paths[1],
-      change.old.files.contains(where: { $0.locale.map(removed.includes) != true })
-    else { return [] }
-    let message = Phrase("the table %@ would no longer ship", .path(Path.join(table.folder, table.name)))
-    var harms: [Harm] = []
-    func lose(at place: String) { harms.append(Harm(.notInProject, message, at: Location(path: place), table: table)) }
-    if change.stopsShipping { lose(at: old.bundle?.target?.definitionPath ?? table.basePath) }
-    let later = Self.otherBuilds(of: change.new.table, in: gate.after)
-    for (place, files) in Self.otherBuilds(of: table, in: gate.before).sorted(by: { $0.key < $1.key }) {
-      if let files = later[place].map({ (old: files, new: $0) }) {
-        harms += Self.newCollision(among: files, of: change.new.table, in: .path(place))
-      } else if !gate.intent.leavesToolsBehind {
-        lose(at: place)
-      }
-    }
-    return harms
-  }
-
-  /// The table's files that each podspec, Bazel package or library's manifest ships, where no bundle stands for that.
-  private static func otherBuilds(of table: LocalizedTable, in project: Project) -> [String: [TableReference]] {
-    let packagings = project.definitions.packagings.map { pod in
-      (pod.path, table.files.filter { pod.delivers($0.path) })
-    }
-    let libraries = project.definitions.droppedTargets.filter { !$0.products.isEmpty }.map { target in
-      (target.definitionPath, table.files.filter { target.resources.contains($0.path) })
-    }
-    return Dictionary((packagings + libraries).filter { !$1.isEmpty }) { first, _ in first }
   }
 
   private func languageHarms(intent: Intent) -> [Harm] {
@@ -160,8 +144,7 @@ struct BundleChange {
 
   /// Faults that a parser sees, and files that would take each other's place in the built bundle.
   private func buildErrors(in change: TableChange) -> [Harm] {
-    let files = (old: change.old.files, new: change.new.files)
-    let harms = old.bundle?.target == nil ? [] : Self.newCollision(among: files, of: change.new.table, in: name)
+    let harms = old.bundle?.target == nil ? [] : [change.newCollision(in: name)].compactMap(\.self)
     func errors(in files: [TableReference], of side: Side) -> [Finding] {
       files.flatMap { side.cache.table($0).findings }.filter { $0.severity == .error }
     }
@@ -189,14 +172,6 @@ struct BundleChange {
       if !gate.intent.calledSymbols.contains(key) { harm.remedy = .noSymbol(in: catalog.path) }
       return harm
     }
-  }
-
-  private static func newCollision(
-    among files: (old: [TableReference], new: [TableReference]), of table: LocalizedTable, in product: Phrase.Argument
-  ) -> [Harm] {
-    guard let (file, other) = collision(among: files.new), collision(among: files.old) == nil else { return [] }
-    let message = Phrase("Xcode would refuse to build %@ with both this file and %@", product, .path(other.path))
-    return [Harm(.duplicateTable, message, at: Location(path: file.path), table: table)]
   }
 
   private static func collision(among files: [TableReference]) -> (TableReference, TableReference)? {

@@ -23,12 +23,15 @@ struct Gate {
   /// What the change does beyond its intent. What was wrong before is not among it.
   func harms() -> [Harm] {
     let bundles = BundleChange.all(in: self)
-    let tables = bundles.flatMap(\.tables).uniqued(by: \.paths)
+    let built = bundles.flatMap(\.tables).uniqued(by: \.paths)
+    let others = OtherBuilds(of: built, in: self)
+    let tables = (built + others.tables).uniqued(by: \.paths)
     _ = tables.flatMap(\.new.files).parallelMap(after.cache.table)
-    let shipping = bundles.flatMap { $0.harms(in: self) } + newLayoutFaults(in: bundles.filter(\.movesFiles))
+    let shipping =
+      bundles.flatMap { $0.harms(in: self) } + others.harms + newLayoutFaults(in: bundles.filter(\.movesFiles))
     let foreign = ForeignAccessors(in: before)
-    return shipping + (intent.leavesToolsBehind ? [] : tables.flatMap(foreign.harms(in:)))
-      + textsLeftToCode(in: tables) + TextChange.harms(in: tables.filter { !$0.stopsShipping }, of: self)
+    return shipping + (intent.leavesToolsBehind ? [] : built.flatMap(foreign.harms(in:)))
+      + textsLeftToCode(in: built) + TextChange.harms(in: tables.filter { !$0.stopsShipping }, of: self)
   }
 
   /// A catalog's `new` source unit is not compiled, so code that starts to ask for its key has to bring the text.
@@ -100,15 +103,16 @@ extension Request {
   private func repairing(_ proposed: Outcome) throws -> (Outcome, [Harm]) {
     guard !proposed.changes.isEmpty, !proposed.changes.hasPassedGate else { return (proposed, []) }
     var outcome = proposed
-    let gate = Gate(for: outcome.changes, in: self)
+    var gate = Gate(for: outcome.changes, in: self)
     var harms = gate.harms()
-    if !harms.isEmpty, harms.allSatisfy({ $0.remedy != nil }) {
+    // A language's first plural hides those that it got from another, so one remedy can call for a second.
+    for _ in 0..<2 where !harms.isEmpty && harms.allSatisfy({ $0.remedy != nil }) {
       outcome.append(try Request(selection, in: gate.after).stubs(preventing: harms))
       outcome.append(try symbolOptOuts(preventing: harms, after: outcome.changes))
-      harms = Gate(for: outcome.changes, in: self).harms()
-    } else {
-      harms.removeAll { $0.remedy != nil }
+      gate = Gate(for: outcome.changes, in: self)
+      harms = gate.harms()
     }
+    if harms.contains(where: { $0.remedy == nil }) { harms.removeAll { $0.remedy != nil } }
     outcome.changes.hasPassedGate = harms.isEmpty
     return (outcome, harms)
   }
@@ -139,7 +143,7 @@ extension Request {
     var outcome = updatingBuildProjects(for: try editor.outcome())
     outcome.notices.append(
       Phrase(
-        "added %lld stubs, without which users of %@ would see keys in place of texts", .number(locales.count),
+        "added %lld stubs, without which users of %@ would lose texts", .number(locales.count),
         .text(locales.uniqued().sorted().listed)))
     return outcome
   }

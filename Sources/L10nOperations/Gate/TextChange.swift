@@ -141,20 +141,30 @@ struct TextChange: Sendable {
 
   private func harm(ofShowing now: Shown, was: Shown?, for language: LocaleName) -> Harm? {
     let (key, message) = (now.entry.key, now.entry.message)
-    guard let was, !isNamed(now), !message.behaves(like: was.entry.message), !was.entry.message.isBlank,
-      !was.entry.hasUnknownEncoding
+    guard let was, !message.behaves(like: was.entry.message), !was.entry.message.isBlank, !was.entry.hasUnknownEncoding
     else { return nil }
+    // A plural that was asked for in one language hides the plain translation of each that has no plurals.
+    let isHidden =
+      language != new.base && was.layer.locale.isSame(as: language) && !now.layer.locale.isSame(as: language)
+    guard isHidden || !isNamed(now) else { return nil }
     if !message.isBlank, language != new.base {
       // What only stood in for the language's own text may give way to it, or to a copy with the forms that it needs.
       let isOwn = now.layer.locale.isSame(as: language) && !was.layer.locale.isSame(as: language)
       if isBase(was) || was.entry.message.isStub || (isOwn && !message.isStub) { return nil }
+      if message.isStub, oldBase.entry(for: was.entry.key)?.entry.message.hasSameText(as: was.entry.message) == true {
+        return nil
+      }
       if !message.isPlain, was.entry.message.hasText(where: { text in message.hasText { $0 == text } }) { return nil }
     }
     guard !message.isBlank || isLive(key) else { return nil }
-    return Harm(
+    var harm = Harm(
       message.isBlank ? .emptyValue : .conflictingDefault,
       Self.message(message.summary, inPlaceOf: was.entry.message.summary, for: language), at: was.entry.location,
       table: table, locale: language, key: key)
+    if isHidden, let plural = now.entry.plural(for: language, saying: was.entry.message) {
+      harm.remedy = .stub(Entry(key: key, message: plural))
+    }
+    return harm
   }
 
   private static func message(_ shown: String, inPlaceOf earlier: String, for language: LocaleName) -> Phrase {
@@ -183,6 +193,17 @@ struct TextChange: Sendable {
         .flatMap { $0.severity == .error && !shown.entry.ignores($0.rule) && !base.ignores($0.rule) ? $0 : nil }
     }
     return error(isFormatted: false) ?? error(isFormatted: true).flatMap { lookups.isFormatted(base.key) ? $0 : nil }
+  }
+}
+
+extension Entry {
+  /// This plural with one plain text in every form, if that reads the arguments as the forms would.
+  fileprivate func plural(for language: LocaleName, saying plain: Message) -> Message? {
+    guard let text = plain.plainText, !text.contains(byte: .numberSign), message.isBarePlural else { return nil }
+    let own = message.stub(for: language.pluralRules).updatingForms { form in
+      if !form.path.steps.isEmpty { (form.text, form.state) = (text, .needsReview) }
+    }
+    return ArgumentCheck(base: self).verdict(on: own) == nil ? own : nil
   }
 }
 

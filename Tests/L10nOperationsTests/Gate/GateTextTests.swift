@@ -80,6 +80,30 @@ struct GateTextTests {
     #expect(leftOut.count { $0.hasPrefix("a change was left out: the app may crash") } == 1)
   }
 
+  @Test func aNewPluralOfTheBaseHidesNoPlainTranslation() throws {
+    let project = try Request([
+      english: #""k" = "%d ducks";"#, german: #""k" = "%d Enten";"#, "App.swift": lookups("k"),
+    ])
+    let rule = "NSStringFormatSpecTypeKey = NSStringPluralRuleType; NSStringFormatValueTypeKey = d;"
+    let plural =
+      #"k = { NSStringLocalizedFormatKey = "%#@n@"; n = { \#(rule) one = "%d duck"; other = "%d ducks"; }; };"#
+    var proposal = project.proposing(["en.lproj/Localizable.stringsdict": plural])
+    proposal.changes.intent.files = ["/p/en.lproj/Localizable.stringsdict"]
+    let after = try project.applying(project.gated(proposal).changes)
+    #expect(try after.text("de.lproj/Localizable.stringsdict").contains("<string>%d Enten</string>"))
+  }
+
+  @Test func aLanguageThatOnlyAPodShipsGetsItsStubsToo() throws {
+    let code = lookups("Feed ducks")
+    let project = try Request([
+      english: #""Feed ducks" = "Feed ducks";"#, german: "", "App.swift": code,
+      "Pond.podspec": "s.resources = '*.lproj'",
+      "Pond.xcodeproj/project.pbxproj": pbxproj([("Pond", "framework", ["App.swift", english])]),
+    ])
+    let after = try project.gating(Rename("Feed ducks", to: "feed.ducks").run).project
+    #expect(try after.texts(german) == ["feed.ducks": "Feed ducks"])
+  }
+
   @Test func anOldFaultBlocksNoOtherEdit() throws {
     let project = try Request(files.merging([german: #""hi" = "Hallo %d";"#]) { $1 })
     #expect(project.refusal(of: [german: #""hi" = "Hallo %d"; "pond" = "Teich";"#]) == nil)

@@ -144,7 +144,7 @@ struct CatalogEditor {
     let owner = shadowed[key]?.last { index in
       old?.location?.offset.flatMap { slots[index].member.value.range?.contains($0) } ?? false
     }
-    if !message.isPlain || locale == file.sourceLanguage { requireValidation(of: key) }
+    if !message.isPlain || (locale == file.sourceLanguage && old != nil) { requireValidation(of: key) }
     try updateLocalizations(at: owner ?? indices[key]) { [source = file.source] localizations in
       let node = try localizations[locale]?.expanded(in: source, levels: .max) ?? [:]
       localizations[field: locale] = node.updatingNode(to: message)

@@ -91,7 +91,7 @@ extension JSONValue {
     get { self[name] }
     set {
       var members = members ?? []
-      let index = members.lastIndex { $0.name.hasSameBytes(as: name) }
+      let index = members.lastIndex(named: name)
       guard newValue.map({ _ in true }) ?? (index != nil) else { return }
       // Without this second reference, the members change in place.
       self = [:]
@@ -100,7 +100,10 @@ extension JSONValue {
       case (.none, .some): members.removeAll { $0.name.hasSameBytes(as: name) }
       case (.some(let value), .some(let index)): members[index].value = value
       case (.some(let value), .none):
-        members.insert(Member(name, value), at: CatalogOrder.xcode.insertionIndex(of: name, in: members))
+        // Most members come in order.
+        let isLast = members.last.map { CatalogOrder.xcode.precedes($0.name, name) } ?? true
+        let index = isLast ? members.count : CatalogOrder.xcode.insertionIndex(of: name, in: members)
+        members.insert(Member(name, value), at: index)
       }
       self = JSONValue(members: members)
     }

@@ -58,7 +58,14 @@ package struct JSONValue: Sendable {
 
   /// The value of an object's member. Of two with one name, the last counts.
   package subscript(name: String) -> JSONValue? {
-    members?.last { $0.name.hasSameBytes(as: name) }?.value
+    members.flatMap { members in members.lastIndex(named: name).map { members[$0].value } }
+  }
+}
+
+extension [JSONValue.Member] {
+  /// It goes by index, as copying each member would cost more than comparing its name.
+  func lastIndex(named name: String) -> Int? {
+    indices.last { self[$0].name.utf8.first == name.utf8.first && self[$0].name.hasSameBytes(as: name) }
   }
 }
 
