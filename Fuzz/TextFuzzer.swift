@@ -15,7 +15,8 @@ enum TextFuzzer {
       let name = part.prefix { $0 != .newline }
       parts[Bytes(Array(name)).string] = Bytes(Array(part.dropFirst(name.count + 1)))
     }
-    _ = try? WorkbookReader.files(path: "/de.xlsx", languages: LanguageLabels(base: "en")) { part, _ in parts[part] }
+    _ = try? WorkbookReader.files(path: "/de.xlsx", parts: parts, languages: LanguageLabels(base: "en"))
+    _ = ZipDirectory.files(in: data)
   }
 
   /// The first line is a base text, and the rest its translation.

@@ -39,11 +39,12 @@ struct ExchangeCommandTests {
     #expect(try app.table("out/" + german) == ["a": "Teich"])
   }
 
-  @Test func aWorkbookIsUnpackedWhateverItsName() throws {
+  @Test(arguments: ["-9", "-0", "-fz"])
+  func aWorkbookIsUnpackedWhateverItsName(zipOptions: String) throws {
     let rows = WorkbookSamples.row("Key", "de") + WorkbookSamples.row("a", "Teich")
     let app = try ScratchFolder(WorkbookSamples.parts(sheets: ["name='Sheet'": rows]))
-    try app.write([english: "a = Pond;"])
-    _ = try app.run(["zip", "-qr", "de [final].xlsx", "xl"])
+    try app.write([english: "a = Pond;", "xl/media/a.png": "picture"])
+    _ = try app.run(["zip", "-qr", zipOptions, "de [final].xlsx", "xl"])
     try app.l10n("import", "de [final].xlsx")
     #expect(try app.table(german) == ["a": "Teich"])
   }

@@ -31,6 +31,11 @@ struct ExpansionLimitTests {
       """
     try app.run(["python3", "-c", script])
     #expect(try capped("import", "de.xlsx").contains(Self.tooLarge))
+    // The same, in an archive that says that it expands to 700 bytes.
+    let lie =
+      "d = open('de.xlsx', 'rb').read(); open('de.xlsx', 'wb').write(d.replace(b'\\0\\0\\xc0+', b'\\xbc\\2\\0\\0'))"
+    try app.run(["python3", "-c", lie])
+    #expect(try capped("import", "de.xlsx").contains("damaged"))
   }
 
   @Test func codesRepeatTheirOriginalData() throws {

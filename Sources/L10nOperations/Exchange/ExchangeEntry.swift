@@ -53,6 +53,9 @@ struct ExchangeEntry {
 
   /// Every way in which Xcode or an earlier export may have spelled the source of a form.
   func sourceSpellings(at path: FormPath) -> [String] {
+    if let text = base.message.plainText {
+      return text.contains(byte: .percent) ? [text, FormatString(text).withPositions] : [text]
+    }
     let (text, counterpart) = (source(at: path), self.counterpart(of: path))
     let others = [
       Self.text(at: counterpart.withOtherPlural, in: baseForms),

@@ -1,13 +1,9 @@
-import Foundation
 import L10nKit
 import L10nProject
 
 /// Finds and reads the files that translators sent back.
 struct ExchangeInput: Sendable {
   private static let extensions: Set<String> = ["xliff", "xlf", "csv", "tsv", "xlsx"]
-  /// `unzip`'s exit status if the archive lacks the part that was asked for.
-  private static let noSuchPart: Int32 = 11
-  private static let commandNotFound: Int32 = 127
 
   let files: any FileSource
   /// The encoding of those files that are not Unicode.
@@ -34,26 +30,12 @@ struct ExchangeInput: Sendable {
 
   func read(_ path: String, languages: LanguageLabels) throws -> [ExchangeFile] {
     var data = try files.read(path)
-    if WorkbookReader.isArchive(data) {
-      return try WorkbookReader.files(path: path, languages: languages) { try Self.unzip($0, from: path, limit: $1) }
+    if ZipDirectory.isArchive(data) {
+      return try WorkbookReader.files(path: path, parts: WorkbookParts.of(data, at: path), languages: languages)
     }
     if let legacyEncoding, TextEncoding(of: data).scheme == .windows1252 {
       data = try legacyEncoding.text(of: data, at: path)
     }
     return try ExchangeFormat.read(path: path, data: data, languages: languages)
-  }
-
-  /// The archive goes in as standard input, since `unzip` would take a path such as `de [final].xlsx` for a pattern.
-  private static func unzip(_ part: String, from path: String, limit: Int) throws -> Bytes? {
-    let result = try Subprocess.run(
-      ["/bin/sh", "-c", #"exec unzip -p -C -P "" /dev/stdin "$1" < "$0""#, path, part],
-      environment: ProcessInfo.processInfo.environment.filter { $0.key == "PATH" }, input: nil, outputLimit: limit)
-    guard result.status != commandNotFound else {
-      let message = Phrase("reading a workbook needs the program unzip; install it, or save the sheet as CSV UTF-8")
-      throw L10nError(message, at: Location(path: path))
-    }
-    guard result.status != noSuchPart else { return nil }
-    guard result.status != 0, result.output.count <= limit else { return result.output }
-    throw L10nError(Phrase("the workbook is damaged; save it again, or as CSV UTF-8"), at: Location(path: path))
   }
 }

@@ -100,7 +100,7 @@ struct ReturnedForm {
   /// Whether the translation has this text already, as it is written, compiled or exported.
   private func isCurrent(_ text: String, in entry: ExchangeEntry) -> Bool {
     guard let current = entry.current else { return false }
-    return [current, current.compiled, current.spelledForExchange].contains { message in
+    return (current.isPlain ? [current] : [current, current.compiled, current.spelledForExchange]).contains { message in
       form(in: message).map { says(text, $0.text) } ?? false
     }
   }

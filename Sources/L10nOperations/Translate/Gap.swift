@@ -3,6 +3,24 @@ import L10nProject
 
 /// One entry that one locale has to have translated.
 struct Gap: Sendable {
+  /// What the gaps of one table in one locale share.
+  struct Place {
+    let rules: PluralRules
+    fileprivate let source: LocaleName
+    fileprivate let target: LocaleName
+    fileprivate let table: LocalizedTable
+    fileprivate let statesLapseOnEdit: Bool
+    fileprivate let parents: [Table]
+    fileprivate let rejections: Rejections
+
+    init(_ contents: TableContents, locale: LocaleName, rejections: Rejections) {
+      (rules, source, target) = (locale.pluralRules, contents.baseLanguage.standard, locale.standard)
+      (table, statesLapseOnEdit) = (contents.table, contents.table.statesLapseOnEdit)
+      parents = contents.parents(of: locale).map(\.table)
+      self.rejections = rejections
+    }
+  }
+
   let base: Entry
   /// The entry as it stands, if only as a stub.
   let entry: Entry
@@ -15,20 +33,16 @@ struct Gap: Sendable {
   var knownAnswer: [String]?
 
   /// Nil if every form of the entry may be someone's work.
-  init?(
-    in entry: Entry, base: Entry, replacesWhole: Bool, of contents: TableContents, locale: LocaleName,
-    rejections: Rejections
-  ) {
+  init?(in entry: Entry, base: Entry, replacesWhole: Bool, at place: Place) {
     func rejection(at path: FormPath) -> Rejections.Rejection? {
-      rejections.rejection(of: base.key, in: contents.table, locale: locale, at: path)
+      place.rejections.rejection(of: base.key, in: place.table, locale: place.target, at: path)
     }
-    let rules = locale.pluralRules
     let isReplacedWhole = replacesWhole || entry.message.plainText?.isBlank == true
-    let stub = base.message.stub(for: rules)
+    let stub = base.message.stub(for: place.rules)
     let message = isReplacedWhole ? stub : entry.message
     let (forms, sources, positions) = (message.forms, stub.forms, message.substitutionPositions)
     func isCopied(_ text: String) -> Bool {
-      let inherited = contents.parents(of: locale).compactMap { $0.table[base.key]?.message }
+      let inherited = place.parents.compactMap { $0[base.key]?.message }
       return (([base.message] + inherited).flatMap(\.forms) + forms.filter { $0.state != .new })
         .contains { $0.text.hasSameBytes(as: text) }
     }
@@ -39,12 +53,12 @@ struct Gap: Sendable {
     for form in forms {
       let source =
         sources.first { $0.path == form.path }?.text
-        ?? ExchangeEntry(base: base, current: message, rules: rules).source(at: form.path)
+        ?? ExchangeEntry(base: base, current: message, rules: place.rules).source(at: form.path)
       // A mark lapses when its text is changed. A catalog's state does not, so there the text has to show it.
       let rejected = rejection(at: form.path) ?? (isReplacedWhole ? rejection(at: FormPath()) : nil)
       let isStub =
         form.state == .new
-        && (contents.table.statesLapseOnEdit || plain != nil || isCopied(form.text) || rejected?.text == form.text)
+        && (place.statesLapseOnEdit || plain != nil || isCopied(form.text) || rejected?.text == form.text)
       guard isStub || (form.text.isBlank && !source.isBlank) else { continue }
       let kept = form.path == form.path.withOtherPlural && !form.path.steps.isEmpty ? plain : nil
       let open = Question.Form(path: form.path, text: kept ?? source, variablePositions: positions, rejection: rejected)
@@ -56,7 +70,7 @@ struct Gap: Sendable {
     self.entry = entry
     self.copies = copies
     question = Question(
-      source: contents.baseLanguage.standard, target: locale.standard, comment: base.note, forms: asked)
+      source: place.source, target: place.target, comment: base.note, forms: asked)
   }
 
   private static func textOfEveryPluralForm(in message: Message) -> String? {

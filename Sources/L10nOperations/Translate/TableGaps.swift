@@ -5,7 +5,7 @@ import L10nProject
 struct TableGaps: Sendable {
   /// What all tables and locales of a run share.
   struct Knowledge: Sendable {
-    let states: TextStates
+    let texts: TranslationMemory.Texts
     let rejections: Rejections
     let kept: KeptAnswers
     let memories: [LocaleName: TranslationMemory]
@@ -21,25 +21,27 @@ struct TableGaps: Sendable {
   private var typed: [Key] = []
 
   init(
-    _ translation: TableContents.Localization, of contents: TableContents, rewordings: Rewordings?,
+    _ translation: TableContents.Localization, of contents: TableContents,
     wrong: WrongTranslations, knowledge: Knowledge, request: Request
   ) {
     let locale = translation.locale
     self.contents = contents
     self.locale = locale
     check = AnswerCheck(table: contents.table, locale: locale, wrong: wrong, in: request.project)
-    let (states, memory) = (knowledge.states.of(contents, in: locale), knowledge.memories[locale.standard])
+    let (states, memory) = (knowledge.texts.column(of: contents, in: locale), knowledge.memories[locale.standard])
+    let (table, rewordings) = (contents.base, knowledge.texts.rewordings[contents.table.id])
+    let place = Gap.Place(contents, locale: locale, rejections: knowledge.rejections)
     let generated = Set(translation.files.filter(request.writePolicy.protects).map(\.source.path))
     let expander = SettingExpander(for: contents.table, in: request.layout)
     withoutText = contents.placeholders.map(\.key).filter { key in
       translation.table[key]?.message.isStub != false && rewordings?.changes.contains(key) != false
     }
-    for var base in contents.base.entries where rewordings?.changes.contains(base.key) != false {
-      guard let state = states[base.key], state.needsTranslator || rewordings != nil,
-        let entry = translation.table[base.key]
-      else { continue }
+    for row in table.indices {
+      guard let state = states.state(at: row), state.needsTranslator || rewordings != nil else { continue }
+      var base = table.entry(at: row)
+      guard rewordings?.changes.contains(base.key) != false, let entry = translation.table[base.key] else { continue }
       let isOutdated = rewordings?.outdates(entry, of: base, in: locale) == true
-      guard isOutdated || state.needsTranslator, !generated.contains(entry.location?.path ?? ""),
+      guard isOutdated || state.needsTranslator, generated.isEmpty || !generated.contains(entry.location?.path ?? ""),
         !base.hasUnknownEncoding,
         // Users would read `$(PRODUCT_NAME)` raw, as Xcode expands it in Info.plist only.
         let message = expander.map({ $0.expanding(stub: base.message) }) ?? base.message
@@ -49,21 +51,17 @@ struct TableGaps: Sendable {
         withoutText.append(base.key)
         continue
       }
-      func gap(for base: Entry, replacesWhole: Bool) -> Gap? {
-        Gap(
-          in: entry, base: base, replacesWhole: replacesWhole, of: contents, locale: locale,
-          rejections: knowledge.rejections)
-      }
-      guard var open = gap(for: base, replacesWhole: isOutdated || state == .copy) else {
+      guard var open = Gap(in: entry, base: base, replacesWhole: isOutdated || state == .copy, at: place) else {
         typed.append(base.key)
         continue
       }
       // English gets by with "%lld ducks", and a language that has plural forms needs them all.
-      if entry.message.isPlain, locale.pluralRules.establishedCategories.count > 1,
+      if entry.message.isPlain, base.message.plainText?.contains(byte: .percent) == true,
+        place.rules.establishedCategories.count > 1,
         let counted = CountedNoun(in: base, of: contents)
       {
         base.message = counted.uninflected
-        open = gap(for: base, replacesWhole: true) ?? open
+        open = Gap(in: entry, base: base, replacesWhole: true, at: place) ?? open
       }
       let known =
         open.question.forms.isEmpty

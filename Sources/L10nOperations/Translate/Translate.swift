@@ -22,6 +22,7 @@ package struct Translate: ProjectOperation, Sendable {
     if let pseudo = locales.first(where: \.isPseudo) {
       throw L10nError(Phrase("%@ is a pseudo-language; `l10n stub --pseudo` fills it", .locale(pseudo)))
     }
+    request.readAheadIfWhole()
     let request = try revealingIgnoredFiles(in: request)
     var stub = Stub()
     (stub.locales, stub.all, stub.history) = (locales, all, history)
@@ -40,18 +41,17 @@ package struct Translate: ProjectOperation, Sendable {
         memorized.parallelMap { ($0.table.id, Rewordings(in: $0, history: history)) }
       } ?? [])
     let targets = jobs.map(\.1.locale.standard).uniqued()
-    let states = TextStates(of: scope, in: stubbed)
-    let memories = targets.parallelMap {
-      ($0, TranslationMemory(of: $0, in: memorized, states: states, rewordings: rewordings))
-    }
+    let texts = TranslationMemory.Texts(
+      tables: memorized, states: TextStates(of: scope, in: stubbed), rewordings: rewordings)
+    let memories = targets.parallelMap { ($0, TranslationMemory(of: $0, in: texts)) }
     let knowledge = TableGaps.Knowledge(
-      states: states, rejections: try Rejections(in: request),
+      texts: texts, rejections: try Rejections(in: request),
       kept: try KeptAnswers(root: request.root, files: request.files),
       memories: Dictionary(uniqueKeysWithValues: memories))
     let checks = Cache<LocalizedTable.ID, WrongTranslations>()
     let gaps = jobs.parallelMap { contents, translation in
       TableGaps(
-        translation, of: contents, rewordings: rewordings[contents.table.id],
+        translation, of: contents,
         wrong: checks.value(for: contents.table.id) { WrongTranslations(in: contents, of: stubbed.project) },
         knowledge: knowledge, request: stubbed)
     }

@@ -3,6 +3,27 @@ import L10nProject
 
 /// What a project has already translated into one locale.
 struct TranslationMemory: Sendable {
+  /// What the memories of all locales draw on.
+  struct Texts: Sendable {
+    let tables: [TableContents]
+    let rewordings: [LocalizedTable.ID: Rewordings]
+    /// For each table, the rows whose base text is there twice. No other can fill a gap.
+    fileprivate let repeatedRows: [[Int]]
+    private let states: TextStates
+    private let columns: Cache<LocalizedTable.ID, Cache<LocaleName, TextStates.Column>> = Cache()
+
+    init(tables: [TableContents], states: TextStates, rewordings: [LocalizedTable.ID: Rewordings]) {
+      (self.tables, self.states, self.rewordings) = (tables, states, rewordings)
+      let hashes = tables.map(\.base).map { base in base.indices.map(base.textHash) }
+      let counts = Dictionary(hashes.joined().map { ($0, 1) }, uniquingKeysWith: +)
+      repeatedRows = hashes.map { hashes in hashes.indices.filter { counts[hashes[$0]] != 1 } }
+    }
+
+    func column(of contents: TableContents, in locale: LocaleName) -> TextStates.Column {
+      columns.value(for: contents.table.id) { Cache() }.value(for: locale.standard) { states.of(contents, in: locale) }
+    }
+  }
+
   private struct Source: Hashable, Sendable {
     let language: LocaleName
     let forms: [String]
@@ -14,38 +35,39 @@ struct TranslationMemory: Sendable {
     }
   }
 
+  private typealias Pair = (base: Entry, translation: Message, awaitsReview: Bool)
+
+  private let texts: Texts
+  private let locale: LocaleName
   /// Nil for a text that is translated in several ways, as "Open" is as a verb and as a state.
   private var agreed: [Source: Message?] = [:]
   /// Texts that await review, by their base text and its comment.
   private var drafts: [Source: Message?] = [:]
-  private var finished: [Example] = []
   private let index: Lazy<SimilarTexts> = Lazy()
 
-  init(
-    of locale: LocaleName, in tables: [TableContents], states: TextStates, rewordings: [LocalizedTable.ID: Rewordings]
-  ) {
-    for contents in tables {
-      guard let translation = contents.translation(locale) else { continue }
-      let column = states.of(contents, in: locale)
-      for entry in translation.table.entries {
-        guard entry.message.state != .new, let base = contents.base[entry.key], !entry.hasUnknownEncoding,
-          case let state = column[entry.key] ?? TextState(of: entry.message, base: base.message),
-          !state.needsTranslator,
-          rewordings[contents.table.id]?.outdates(entry, of: base, in: translation.locale) != true
-        else { continue }
-        var source = Source(base.message, language: contents.baseLanguage.standard)
-        if state == .review {
+  init(of locale: LocaleName, in texts: Texts) {
+    self.texts = texts
+    self.locale = locale
+    for (contents, rows) in zip(texts.tables, texts.repeatedRows) where !rows.isEmpty {
+      let language = contents.baseLanguage.standard
+      for (base, translation, awaitsReview) in pairs(at: rows, of: contents) {
+        var source = Source(base.message, language: language)
+        if awaitsReview {
           source.comment = base.note
-          Self.record(entry.message, for: source, in: &drafts)
-        } else if !Self.isLeftUntranslated(entry.message, base: base.message) || contents.isVariantOfBase(locale) {
-          Self.record(entry.message, for: source, in: &agreed)
-          finished.append(Example(text: base.message.summary, translation: entry.message.summary))
+          Self.record(translation, for: source, in: &drafts)
+        } else {
+          Self.record(translation, for: source, in: &agreed)
         }
       }
     }
   }
 
-  var similarTexts: SimilarTexts { index.value { SimilarTexts(finished) } }
+  var similarTexts: SimilarTexts {
+    index.value {
+      let finished = texts.tables.flatMap { pairs(at: Array($0.base.indices), of: $0) }.filter { !$0.awaitsReview }
+      return SimilarTexts(finished.map { Example(text: $0.base.message.summary, translation: $0.translation.summary) })
+    }
+  }
 
   /// The one translation that the project has of this very base text. One that still awaits review serves only an
   /// entry with the same comment, which would have shared its request.
@@ -59,6 +81,22 @@ struct TranslationMemory: Sendable {
     return texts.count == question.forms.count ? texts : nil
   }
 
+  /// Those rows of the base that have a translation to learn from.
+  private func pairs(at rows: [Int], of contents: TableContents) -> [Pair] {
+    guard let translation = contents.translation(locale) else { return [] }
+    let (table, column) = (contents.base, texts.column(of: contents, in: locale))
+    let (rewordings, isVariant) = (texts.rewordings[contents.table.id], contents.isVariantOfBase(locale))
+    return rows.compactMap { row in
+      guard column.state(at: row)?.needsTranslator != true, case let base = table.entry(at: row),
+        let entry = translation.table[base.key], entry.message.state != .new, !entry.hasUnknownEncoding,
+        case let state = column.state(at: row) ?? TextState(of: entry.message, base: base.message),
+        !state.needsTranslator, rewordings?.outdates(entry, of: base, in: translation.locale) != true,
+        state == .review || isVariant || !Self.isLeftUntranslated(entry.message, base: base.message)
+      else { return nil }
+      return (base, entry.message, state == .review)
+    }
+  }
+
   private static func record(_ message: Message, for source: Source, in known: inout [Source: Message?]) {
     let isAgreed = known[source].map { $0?.hasSameText(as: message) == true } ?? true
     known.updateValue(isAgreed ? message : nil, forKey: source)
@@ -68,4 +106,9 @@ struct TranslationMemory: Sendable {
   private static func isLeftUntranslated(_ message: Message, base: Message) -> Bool {
     message.hasSameText(as: base) && Prose.words(in: FormatString(base.summary)).count > 1
   }
+}
+
+extension TextStates.Column {
+  /// By a row of the table's base, with which the column's own starts.
+  func state(at row: Int) -> TextState? { row < states.count ? states[row] : nil }
 }

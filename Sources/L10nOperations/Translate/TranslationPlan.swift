@@ -25,9 +25,10 @@ package struct TranslationPlan: Sendable {
 
   package var entries: [OpenEntry] {
     tables.flatMap { table in
-      table.gaps.map {
+      let name = table.contents.table.name
+      return table.gaps.map {
         OpenEntry(
-          table: table.contents.table.name, locale: table.locale, key: $0.base.key, text: $0.base.message.summary,
+          table: name, locale: table.locale, key: $0.base.key, text: $0.base.message.summary,
           isKnown: $0.knownAnswer != nil)
       }
     }
@@ -35,7 +36,8 @@ package struct TranslationPlan: Sendable {
 
   /// The files that answers would change.
   package var paths: [String] {
-    (stubs.changes.changes.map(\.path) + tables.flatMap(\.gaps).compactMap(\.entry.location?.path)).uniqued()
+    (stubs.changes.changes.map(\.path) + tables.flatMap { $0.gaps.compactMap { $0.entry.location?.path }.uniqued() })
+      .uniqued()
   }
 
   /// Each open question once, in batches of one pair of languages. Neighbours in a table stay together.

@@ -35,7 +35,8 @@ struct AnswerCheckTests {
   @Test(arguments: [
     ("%@ has %d", "%2$d hat %1$@"), ("100% done", "Zu 100 % fertig"), ("<no title>", "<ohne Titel>"),
     ("A &amp; B", "A und B"),
-    ("See https://a.example.", "请访问https://a.example。"), ("[%@](%@) it", "Das [%1$@](%2$@)"), ("Respond", "Antworten"),
+    ("See https://a.example.", "Siehe https://a.example。"), ("[%@](%@) it", "Das [%1$@](%2$@)"),
+    ("Respond", "Antworten"),
     ("The Pond", "Der Gartenteich"), ("The pond", "Der See"),
     ("https://a.example/pond it", "https://a.example/pond da"),
   ])

@@ -1,7 +1,7 @@
 /// A workbook spells a character that XML cannot hold as `_x000D_`: one UTF-16 unit, so that an emoji takes two.
 enum CellEscapes {
   private static let length: Int = 7
-  private static let suspectBytes: ByteSet = ByteSet { $0 < .space || $0 == .underscore || $0 == 0xEF }
+  private static let suspectBytes: ByteSet = ByteSet { ($0 < .space && $0 != .newline) || $0 == 0xEF }
 
   static func decoding(_ text: String) -> String {
     guard text.contains("_x") else { return text }
@@ -19,7 +19,7 @@ enum CellEscapes {
   }
 
   static func encoding(_ text: String) -> String {
-    guard text.contains(anyOf: suspectBytes) else { return text }
+    guard text.contains(anyOf: suspectBytes) || text.contains("_x") else { return text }
     let bytes = Bytes(text)
     var (result, offset) = ("", 0)
     for scalar in text.unicodeScalars {

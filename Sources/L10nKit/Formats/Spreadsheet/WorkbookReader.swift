@@ -1,9 +1,5 @@
 /// Reads translations from the visible sheets of an `.xlsx` workbook, which is a zip archive of XML parts.
 package struct WorkbookReader {
-  /// Gives the data of a part such as `xl/workbook.xml`, in any letter case, or nil if the archive lacks it. It may stop
-  /// once it has more bytes than the limit.
-  package typealias Unpacker = (_ part: String, _ limit: Int) throws -> Bytes?
-
   private struct Link {
     let id: String?
     let type: String
@@ -12,29 +8,25 @@ package struct WorkbookReader {
 
   /// Excel's own limit.
   private static let mostRows: Int = 1 << 20
-  /// Each one costs a process.
-  private static let mostSheets: Int = 1000
-  private static let patternSigns: ByteSet = ByteSet { $0 < .space || "*?[]\\".utf8.contains($0) }
+
+  package static var damage: Phrase { Phrase("the workbook is damaged; save it again, or as CSV UTF-8") }
 
   private let path: String
+  private let parts: [String: Bytes]
   private let languages: LanguageLabels
-  private let unpack: Unpacker
   private var budget: ExpansionBudget = ExpansionBudget()
   private var sharedTexts: [String] = []
 
-  package static func isArchive(_ data: Bytes) -> Bool { data.has("PK\u{3}\u{4}") }
-
-  package static func files(path: String, languages: LanguageLabels, unpack: @escaping Unpacker) throws
-    -> [ExchangeFile]
-  {
-    var reader = WorkbookReader(path: path, languages: languages, unpack: unpack)
+  /// - Parameter parts: By their names in lower case, such as `xl/workbook.xml`.
+  package static func files(path: String, parts: [String: Bytes], languages: LanguageLabels) throws -> [ExchangeFile] {
+    var reader = WorkbookReader(path: path, parts: parts, languages: languages)
     return try reader.read()
   }
 
-  private init(path: String, languages: LanguageLabels, unpack: @escaping Unpacker) {
+  private init(path: String, parts: [String: Bytes], languages: LanguageLabels) {
     self.path = path
+    self.parts = parts
     self.languages = languages
-    self.unpack = unpack
   }
 
   private mutating func read() throws -> [ExchangeFile] {
@@ -42,17 +34,14 @@ package struct WorkbookReader {
     guard let list = try root(of: main)?.child(named: "sheets")?.children else {
       throw error(Phrase("this archive is not an .xlsx workbook; unpack it, or save the sheet as CSV UTF-8"))
     }
-    guard list.count <= Self.mostSheets else {
-      throw error(Phrase("the workbook has more than the limit of %lld sheets", .number(Self.mostSheets)))
-    }
     let links = try links(of: main)
-    let parts = Dictionary(links.map { ($0.id, $0.part) }) { $1 }
+    let targets = Dictionary(links.map { ($0.id, $0.part) }) { $1 }
     if let part = links.first(where: { $0.type == "sharedStrings" })?.part {
       sharedTexts = try root(of: part)?.children(named: "si").map(Self.text(of:)) ?? []
     }
     var (found, unread) = ([(name: String, files: [ExchangeFile])](), [ExchangeFile]())
-    for sheet in list.filter({ $0["state"] ?? "visible" == "visible" }).uniqued(by: { parts[$0["id"]] }) {
-      guard let part = parts[sheet["id"]], let root = try root(of: part) else { throw damage }
+    for sheet in list.filter({ $0["state"] ?? "visible" == "visible" }).uniqued(by: { targets[$0["id"]] }) {
+      guard let part = targets[sheet["id"]], let root = try root(of: part) else { throw error(Self.damage) }
       let name = sheet["name"]?.trimmed ?? ""
       if let files = try files(in: root) {
         found.append((name, files))
@@ -128,7 +117,7 @@ package struct WorkbookReader {
         guard let formula = cell.child(named: "f") else { continue }
         (text, row.types[column]) = ("=" + formula.text, .error)
       case "s":
-        guard let index = Int(text.trimmed), sharedTexts.indices.contains(index) else { throw damage }
+        guard let index = Int(text.trimmed), sharedTexts.indices.contains(index) else { throw error(Self.damage) }
         text = sharedTexts[index]
         try budget.spend(bytes: text.utf8.count, at: location)
       case "inlineStr": break
@@ -150,10 +139,12 @@ package struct WorkbookReader {
 
   /// Text that may come in runs of several styles. Its phonetic guides (`rPh`) are no part of it.
   private static func text(of item: XMLTree.Element) -> String {
-    ([item] + item.children(named: "r")).compactMap { $0.child(named: "t")?.text }.map(CellEscapes.decoding).joined()
+    guard let plain = item.child(named: "t"), item.child(named: "r") == nil else {
+      return ([item] + item.children(named: "r")).map { CellEscapes.decoding($0.child(named: "t")?.text ?? "") }
+        .joined()
+    }
+    return CellEscapes.decoding(plain.text)
   }
-
-  private var damage: L10nError { error(Phrase("the workbook is damaged; save it again, or as CSV UTF-8")) }
 
   private func error(_ message: Phrase) -> L10nError { L10nError(message, at: Location(path: path)) }
 
@@ -168,9 +159,7 @@ package struct WorkbookReader {
   }
 
   private mutating func root(of part: String) throws -> XMLTree.Element? {
-    // The name comes from the file, and must be neither an option nor a pattern for whatever unpacks it.
-    guard !part.isEmpty, part.utf8.first != .hyphen, !part.contains(anyOf: Self.patternSigns) else { throw damage }
-    guard let data = try unpack(part, budget.bytes) else { return nil }
+    guard let data = parts[part.lowercased()] else { return nil }
     try budget.spend(bytes: data.count, at: Location(path: path))
     return try XMLTree(SourceText(path: Path.join(path, part), decoding: data)).root
   }

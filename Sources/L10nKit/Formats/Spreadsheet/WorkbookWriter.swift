@@ -23,7 +23,7 @@ package enum WorkbookWriter {
 
   package static func canHold(_ unit: ExchangeFile.Unit) -> Bool {
     [unit.id, unit.source?.resolved(), unit.target?.resolved(), unit.note].allSatisfy {
-      $0?.utf16.count ?? 0 < longestCell
+      $0?.utf8.count ?? 0 < longestCell || $0?.utf16.count ?? 0 < longestCell
     }
   }
 
@@ -62,20 +62,24 @@ package enum WorkbookWriter {
       <pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>\
       <cols>\(widths.joined())</cols><sheetData>
       """
+    func attributes(_ style: Style) -> String { #"" s="\#(style.rawValue)" t="inlineStr"><is><t"# }
+    let (starts, heading) = (columns.map { #"<c r="\#($0.letter)"# }, attributes(.heading))
+    let styles = columns.map { attributes($0.style) }
     var count = 0
     func append(row: [String?]) {
       count += 1
       let number = String(count)
       // LibreOffice does not fit a row to its wrapped text on opening.
-      let lines = zip(columns, row).map { lineCount(of: $1 ?? "", width: $0.width) }.max() ?? 1
+      let lines = row.indices.reduce(1) { max($0, lineCount(of: row[$1] ?? "", width: columns[$1].width)) }
       output += #"<row r="\#(number)" ht="\#(min(lines, mostLines) * lineHeight)">"#
-      for (column, text) in zip(columns, row) {
-        guard var text, !text.isEmpty else { continue }
+      for column in row.indices {
+        guard var text = row[column], !text.isEmpty else { continue }
         // No guard is needed here, but the reader takes one off, as the workbook may have been made from CSV.
         if text.utf8.first == .apostrophe { text = FormulaGuard.protecting(text) }
-        output += #"<c r="\#(column.letter)\#(number)" s="\#((count == 1 ? .heading : column.style).rawValue)""#
+        output += starts[column]
+        output += number
+        output += count == 1 ? heading : styles[column]
         let hasEdges = text.utf8.first?.isWhitespace == true || text.utf8.last?.isWhitespace == true
-        output += #" t="inlineStr"><is><t"#
         output += hasEdges || text.contains(byte: .newline) ? #" xml:space="preserve">"# : ">"
         output += XMLEscaping.text(CellEscapes.encoding(text))
         output += "</t></is></c>"

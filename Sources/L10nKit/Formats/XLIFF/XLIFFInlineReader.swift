@@ -29,7 +29,8 @@ struct XLIFFInlineReader {
   }
 
   mutating func text(of element: XMLTree.Element) -> ExchangeText {
-    guard element.nodes.count == 1, case .text(let text) = element.nodes[0], text.utf8.first != .newline else {
+    let nodes = element.nodes
+    guard nodes.count == 1, case .text(let text) = nodes[0], text.utf8.first != .newline else {
       return self.text(of: [(nil, element)])
     }
     return ExchangeText(text)

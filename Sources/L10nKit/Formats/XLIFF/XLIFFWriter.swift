@@ -1,8 +1,5 @@
 /// Writes XLIFF 1.2 with the elements and attributes of Xcode's export.
 package enum XLIFFWriter {
-  /// The bytes that need an escape, or that a character may start with which XML cannot hold.
-  private static let suspectBytes: ByteSet = ByteSet { $0 < .space || $0 == 0xEF || "&<>\"".utf8.contains($0) }
-
   package static func data(for files: [ExchangeFile]) -> Bytes {
     var output = """
       <?xml version="1.0" encoding="UTF-8"?>
@@ -29,20 +26,17 @@ package enum XLIFFWriter {
 
   /// Whether the unit is free of the control characters that XML 1.0 has no way to write.
   package static func canHold(_ unit: ExchangeFile.Unit) -> Bool {
-    func canHold(_ text: String?) -> Bool {
-      guard let text, text.contains(anyOf: suspectBytes) else { return true }
-      return XMLEscaping.canHold(text)
-    }
-    return canHold(unit.id) && canHold(unit.source?.resolved()) && canHold(unit.target?.resolved())
+    XMLEscaping.canHold(unit.id) && XMLEscaping.canHold(unit.source?.resolved() ?? "")
+      && XMLEscaping.canHold(unit.target?.resolved() ?? "")
   }
 
   private static func append(_ unit: ExchangeFile.Unit, to output: inout String) {
     func append(_ markup: String, _ text: String) {
       output += markup
-      output += text.contains(anyOf: suspectBytes) ? XMLEscaping.text(text) : text
+      output += XMLEscaping.text(text)
     }
     output += "      <trans-unit id=\""
-    output += unit.id.contains(anyOf: suspectBytes) ? XMLEscaping.attribute(unit.id) : unit.id
+    output += XMLEscaping.attribute(unit.id)
     append("\" xml:space=\"preserve\">\n        <source>", unit.source?.resolved() ?? "")
     output += "</source>\n"
     if let target = unit.target?.resolved() {

@@ -27,20 +27,23 @@ package enum XMLEscaping {
   }
 
   /// Whether XML 1.0 allows every character of `text`.
-  package static func canHold(_ text: String) -> Bool { text.unicodeScalars.allSatisfy(isAllowed) }
+  package static func canHold(_ text: String) -> Bool {
+    !text.contains(anyOf: suspectBytes) || text.unicodeScalars.allSatisfy(isAllowed)
+  }
 
   private static let textReferences: [Unicode.Scalar: String] = ["&": "&amp;", "<": "&lt;", ">": "&gt;", "\r": "&#13;"]
   private static let attributeReferences: [Unicode.Scalar: String] = textReferences.merging([
     "\"": "&quot;", "\n": "&#10;", "\t": "&#9;",
   ]) { $1 }
-  private static let harmless: ByteSet = ByteSet { $0 >= .space && $0 != 0xEF && !"&<>\"".utf8.contains($0) }
+  /// The bytes that need an escape, or that a character may start with which XML cannot hold.
+  private static let suspectBytes: ByteSet = ByteSet { $0 < .space || $0 == 0xEF || "&<>\"".utf8.contains($0) }
 
   private static func isAllowed(_ scalar: Unicode.Scalar) -> Bool {
     scalar.value >= 0x20 ? scalar.value | 1 != 0xFFFF : scalar == "\t" || scalar == "\n" || scalar == "\r"
   }
 
   private static func escape(_ text: String, references: [Unicode.Scalar: String], replacesForbidden: Bool) -> String {
-    guard !text.utf8.allSatisfy(harmless.contains) else { return text }
+    guard text.contains(anyOf: suspectBytes) else { return text }
     var output = ""
     for scalar in text.unicodeScalars {
       if scalar <= ">", let reference = references[scalar] {

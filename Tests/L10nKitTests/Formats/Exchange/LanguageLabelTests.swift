@@ -54,9 +54,7 @@ struct LanguageLabelTests {
       "name='N'": WorkbookSamples.row("Key", "Translation") + WorkbookSamples.row("k", "x")
     ])
     parts["xl/workbook.xml"]?.replace("'N'", with: "'\(name)'")
-    let files = try WorkbookReader.files(path: path, languages: labels(path)) { [parts] part, _ in
-      parts[part].map { Bytes($0) }
-    }
+    let files = try WorkbookReader.files(path: path, parts: parts.mapValues { Bytes($0) }, languages: labels(path))
     #expect(describe(files) == [expected])
   }
 

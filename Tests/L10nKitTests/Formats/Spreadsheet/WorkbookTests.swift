@@ -8,9 +8,8 @@ struct WorkbookTests {
   private static let header = Sample.row("Key", "Note", "Translation")
 
   private func read(_ parts: [String: String]) throws -> [ExchangeFile] {
-    try WorkbookReader.files(path: "/a.xlsx", languages: LanguageLabels(base: "en")) { part, _ in
-      parts[part].map { Bytes($0) }
-    }
+    let parts = Dictionary(uniqueKeysWithValues: parts.map { ($0.lowercased(), Bytes($1)) })
+    return try WorkbookReader.files(path: "/a.xlsx", parts: parts, languages: LanguageLabels(base: "en"))
   }
 
   @Test func cellsAreReadByTheirPlaceAndRunsAreJoined() throws {
@@ -72,9 +71,11 @@ struct WorkbookTests {
     #expect(failure { try read(Sample.parts(sheets: ["name='A'": rows])) }?.contains(cause) == true)
   }
 
-  @Test func aPartsNameIsNeverAPattern() {
-    var parts = Sample.parts(sheets: ["name='A'": Self.header])
-    parts["xl/_rels/workbook.xml.rels"] = "<Relationships><Relationship Id='r0' Target='*'/></Relationships>"
-    #expect(failure { try read(parts) }?.contains("damaged") == true)
+  @Test func anArchiveListsItsFilesAndGivesThoseThatAreWhole() throws {
+    #expect(CRC32.of(Bytes("The quick brown fox jumps over the lazy dog")) == 0x414F_A339)
+    let archive = ZipWriter.data(for: [("a", Bytes("Pond")), ("b", Bytes("Duck"))]).replacing("Duck", with: "Dock")
+    let files = try #require(ZipDirectory.files(in: archive))
+    #expect(files.map { "\($0.name) \($0.size) \($0.data?.string ?? "?")" } == ["a 4 Pond", "b 4 ?"])
+    #expect(ZipDirectory.files(in: archive.slice(0..<60)) == nil)
   }
 }

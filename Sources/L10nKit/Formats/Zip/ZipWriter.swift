@@ -4,15 +4,11 @@ enum ZipWriter {
   private static let date: Int = 0x21
   private static let version: Int = 20
 
-  private static let remainders: [UInt32] = (0..<256).map { byte in
-    (0..<8).reduce(UInt32(byte)) { value, _ in (value >> 1) ^ (value & 1 == 1 ? 0xEDB8_8320 : 0) }
-  }
-
   static func data(for files: [(name: String, data: Bytes)]) -> Bytes {
     var (parts, directory, offset) = ([Bytes](), [UInt8](), 0)
     for (name, data) in files {
       let description =
-        fields(2, version, 0, 0, 0, date) + fields(4, checksum(of: data), data.count, data.count)
+        fields(2, version, 0, 0, 0, date) + fields(4, CRC32.of(data), data.count, data.count)
         + fields(2, name.utf8.count, 0)
       let header = Array("PK\u{3}\u{4}".utf8) + description + Array(name.utf8)
       directory += Array("PK\u{1}\u{2}".utf8) + fields(2, version) + description
@@ -27,14 +23,5 @@ enum ZipWriter {
   /// Numbers of `width` bytes each, the lowest byte first.
   private static func fields(_ width: Int, _ values: Int...) -> [UInt8] {
     values.flatMap { value in (0..<width).map { UInt8(truncatingIfNeeded: value >> (8 * $0)) } }
-  }
-
-  /// CRC-32.
-  private static func checksum(of data: Bytes) -> Int {
-    let remainders = remainders
-    let value = data.withUnsafeBufferPointer { bytes in
-      bytes.reduce(UInt32.max) { remainders[Int(UInt8(truncatingIfNeeded: $0) ^ $1)] ^ ($0 >> 8) }
-    }
-    return Int(truncatingIfNeeded: ~value)
   }
 }
