@@ -158,7 +158,7 @@ extension Parser {
     let outer = enter()
     while startsElement() {
       let (start, first) = (mark, index)
-      var (name, traits) = (SourceToken.boundary, Node.Traits.constant)
+      var (name, traits) = (Token.boundary, Node.Traits.constant)
       while token.kind == .atSign, !areNames { readAttribute() }
       if isAtName, next.kind == .name, tokens[index + 2].kind == .colon { addLeaf(.label, as: .label) }
       let isTyped = !isAtName || next.kind == .colon || !areNames
@@ -177,7 +177,7 @@ extension Parser {
 
   private mutating func readTypeDeclaration(_ kind: Node.Kind, from start: Mark, traits: Node.Traits) {
     advance()
-    var name = SourceToken.boundary
+    var name = Token.boundary
     if kind == .extension {
       readType(as: .type)
       (name.kind, name.payload, name.start32) = (.name, tree.last.name.hash, tree.last.nameStart)

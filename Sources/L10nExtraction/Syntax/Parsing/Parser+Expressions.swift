@@ -142,7 +142,7 @@ extension Parser {
   private mutating func readCallSuffix() {
     if token.kind == .openParenthesis { readArguments() }
     guard token.kind == .openBrace, isAtTrailingClosure else { return }
-    var label = SourceToken.boundary
+    var label = Token.boundary
     while true {
       let start = mark
       readClosure()
@@ -172,7 +172,7 @@ extension Parser {
 
   private mutating func readArgument() {
     let start = mark
-    var label = SourceToken.boundary
+    var label = Token.boundary
     if isSwift, isAtName, next.kind == .colon {
       label = take()
       advance()

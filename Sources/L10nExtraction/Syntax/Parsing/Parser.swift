@@ -26,7 +26,7 @@ struct Parser {
   private(set) var isTruncated: Bool = false
 
   private(set) var index: Int = -1
-  private(set) var token: SourceToken = .boundary
+  private(set) var token: Token = .boundary
   private(set) var keyword: Keyword = .none
   private(set) var previousEnd: UInt32 = 0
   var context: Context = Context()
@@ -52,13 +52,13 @@ struct Parser {
   // MARK: Tokens
 
   @inline(__always) var isAtEnd: Bool { token.kind == .close || token.kind == .boundary }
-  @inline(__always) var next: SourceToken { tokens[index &+ 1] }
+  @inline(__always) var next: Token { tokens[index &+ 1] }
   @inline(__always) var isAtName: Bool { token.kind == .name }
   @inline(__always) func isAt(_ operation: UInt8) -> Bool {
     token.kind == .operation && bytes[token.start] == operation
   }
   /// Whether a bracket continues what precedes it, which it does only on the same line.
-  @inline(__always) func isAtSuffix(_ kind: SourceToken.Kind) -> Bool { token.kind == kind && !token.startsLine }
+  @inline(__always) func isAtSuffix(_ kind: Token.Kind) -> Bool { token.kind == kind && !token.startsLine }
 
   /// The index after the token at `index` and the group that it opens.
   @inline(__always) func after(_ index: Int) -> Int {
@@ -66,7 +66,7 @@ struct Parser {
     return token.isGroup ? Int(truncatingIfNeeded: token.payload) &+ 1 : index &+ 1
   }
 
-  @inline(__always) func keyword(of token: SourceToken) -> Keyword {
+  @inline(__always) func keyword(of token: Token) -> Keyword {
     guard token.kind == .name || token.kind == .operation else { return .none }
     let keyword = keywords[token.payload]
     return keyword != .none && bytes[token.start] == .backtick ? .none : keyword
@@ -87,12 +87,12 @@ struct Parser {
     advance()
   }
 
-  @inline(__always) mutating func take() -> SourceToken {
+  @inline(__always) mutating func take() -> Token {
     defer { advance() }
     return token
   }
 
-  @inline(__always) mutating func skip(_ kind: SourceToken.Kind) -> Bool {
+  @inline(__always) mutating func skip(_ kind: Token.Kind) -> Bool {
     guard token.kind == kind else { return false }
     advance()
     return true
@@ -165,7 +165,7 @@ struct Parser {
     tree.add(kind, from: mark, to: previousEnd, name: .unnamed, nameStart: mark.offset, traits: traits)
   }
 
-  mutating func add(_ kind: Node.Kind, from mark: Mark, named name: SourceToken, traits: Node.Traits = []) {
+  mutating func add(_ kind: Node.Kind, from mark: Mark, named name: Token, traits: Node.Traits = []) {
     let symbol = name.kind == .name || name.kind == .operation ? name.symbol : .unnamed
     tree.add(kind, from: mark, to: previousEnd, name: symbol, nameStart: name.start32, traits: traits)
   }

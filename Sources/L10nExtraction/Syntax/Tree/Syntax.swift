@@ -29,7 +29,6 @@ package final class Syntax: @unchecked Sendable {
   package let language: Language
   /// Whether code was passed over because a literal or a comment does not end, or nesting is too deep.
   package let isDamaged: Bool
-  package let tokens: TokenBuffer
 
   let records: UnsafePointer<Node.Record>
   private let count: Int
@@ -64,7 +63,6 @@ package final class Syntax: @unchecked Sendable {
       lexed.tokens[0].start, parser.directives, lexed.isDamaged || parser.isTruncated
     )
     outerRanges = parser.tree.outerRanges
-    tokens = lexed.tokens
   }
 
   deinit { free(UnsafeMutablePointer(mutating: records)) }

@@ -1,6 +1,6 @@
 import L10nKit
 
-extension LexedSource.Language {
+extension Syntax.Language {
   private static let unusualBytes: ByteSet = ByteSet { $0 < .space || $0 >= 0x7F || $0 == .quote || $0 == .backslash }
 
   /// A string literal whose value is `text`, on one line and with nothing invisible in it.

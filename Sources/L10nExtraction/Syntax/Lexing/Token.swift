@@ -1,11 +1,11 @@
 import L10nKit
 
-/// One token of Swift or of the C family. Comments and white space make none.
+/// One token of Swift or of the C family. Comments and white space make none. Tokens last only until their file is parsed.
 ///
 /// Tokens form a tree. A *group* is a bracket with all up to its partner, a string literal with its
 /// interpolations (each a group in parentheses), or a `#define` with its body.
-package struct SourceToken: Sendable {
-  package enum Kind: UInt8, Sendable {
+struct Token: Sendable {
+  enum Kind: UInt8, Sendable {
     /// An identifier or a keyword. Swift's `#Preview` and `$0` include their first character.
     case name
     case number, string, operation
@@ -27,21 +27,23 @@ package struct SourceToken: Sendable {
   var start32: UInt32
   var end32: UInt32
   var parent32: Int32
-  package var kind: Kind
-  package var startsLine: Bool
+  var kind: Kind
+  var startsLine: Bool
   var followsSpace: Bool
-  package var isGroup: Bool
+  var isGroup: Bool
 
   /// The offset of the token's first byte.
-  @inline(__always) package var start: Int { Int(start32) }
+  @inline(__always) var start: Int { Int(start32) }
   /// The offset after the token; for a string literal, after its closing delimiter.
-  @inline(__always) package var end: Int { Int(end32) }
+  @inline(__always) var end: Int { Int(end32) }
   /// The first token of the innermost group around this one, or -1.
-  @inline(__always) package var parent: Int { Int(parent32) }
+  @inline(__always) var parent: Int { Int(parent32) }
   /// Meaningful for names and operators only.
-  @inline(__always) package var symbol: Symbol { Symbol(hash: payload) }
+  @inline(__always) var symbol: Symbol { Symbol(hash: payload) }
 
-  static let boundary: SourceToken = SourceToken(
-    payload: 0, start32: 0, end32: 0, parent32: -1, kind: .boundary, startsLine: true, followsSpace: true,
-    isGroup: false)
+  @inline(__always) static var boundary: Token {
+    Token(
+      payload: 0, start32: 0, end32: 0, parent32: -1, kind: .boundary, startsLine: true, followsSpace: true,
+      isGroup: false)
+  }
 }

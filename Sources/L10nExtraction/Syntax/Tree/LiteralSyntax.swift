@@ -6,16 +6,14 @@ struct LiteralSyntax {
   /// the line break before the closing one.
   let content: Range<Int>
   private let bytes: Bytes
-  private let language: LexedSource.Language
+  private let language: Syntax.Language
   private let hashes: Int
   /// The closing delimiter's indentation, which every line loses; nil for a literal on one line.
   private let indentation: Int?
 
-  init(_ literal: Node) { self.init(literal.range, in: literal.syntax.source.bytes, language: literal.syntax.language) }
-
-  init(_ range: Range<Int>, in bytes: Bytes, language: LexedSource.Language) {
-    self.bytes = bytes
-    self.language = language
+  init(_ literal: Node) {
+    let range = literal.range
+    (bytes, language) = (literal.syntax.source.bytes, literal.syntax.language)
     let quote = bytes.offset(of: .quote, from: range.lowerBound) ?? range.lowerBound
     hashes = language == .swift ? quote - range.lowerBound : 0
     var start = quote + 3
@@ -41,7 +39,7 @@ struct LiteralSyntax {
     indentation == nil && bytes.offset(of: .backslash, from: range.lowerBound, before: range.upperBound) == nil
   }
 
-  func text(in range: Range<Int>, escapes: LexedSource.Escapes) -> String {
+  func text(in range: Range<Int>, escapes: Syntax.Escapes) -> String {
     guard !isVerbatim(range) || (escapes == .kept && hashes > 0) else { return bytes.string(in: range) }
     var output: [UInt8] = []
     var offset = range.lowerBound
@@ -71,7 +69,7 @@ struct LiteralSyntax {
   }
 
   /// Reads what follows a backslash.
-  private func readEscape(at offset: inout Int, escapes: LexedSource.Escapes, into output: inout [UInt8]) {
+  private func readEscape(at offset: inout Int, escapes: Syntax.Escapes, into output: inout [UInt8]) {
     var lineBreak = offset
     while bytes[lineBreak] == .space || bytes[lineBreak] == .tab { lineBreak += 1 }
     if bytes[lineBreak] == .newline || bytes[lineBreak] == .carriageReturn {

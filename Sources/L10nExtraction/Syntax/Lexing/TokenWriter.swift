@@ -33,10 +33,10 @@ struct TokenWriter {
 
   func endOfLine(from offset: Int) -> Int { bytes.offset(of: lineEnd, from: offset) ?? bytes.count }
 
-  @inline(__always) mutating func add(_ kind: SourceToken.Kind, _ start: Int, _ end: Int, payload: UInt64 = 0) {
+  @inline(__always) mutating func add(_ kind: Token.Kind, _ start: Int, _ end: Int, payload: UInt64 = 0) {
     // Files are far smaller than 2 GB: see `Limits.fileSize`.
     tokens.append(
-      SourceToken(
+      Token(
         payload: payload, start32: UInt32(truncatingIfNeeded: start), end32: UInt32(truncatingIfNeeded: end),
         parent32: Int32(truncatingIfNeeded: openGroup), kind: kind, startsLine: startsLine,
         followsSpace: start != previousEnd, isGroup: false))
@@ -98,7 +98,7 @@ struct TokenWriter {
     return end
   }
 
-  @inline(__always) mutating func open(_ kind: SourceToken.Kind, _ start: Int, _ end: Int) {
+  @inline(__always) mutating func open(_ kind: Token.Kind, _ start: Int, _ end: Int) {
     add(kind, start, end)
     openGroup = tokens.count &- 1
   }
@@ -142,7 +142,7 @@ struct TokenWriter {
     tokens[index].kind == .openParenthesis || tokens[index].kind == .openBracket
   }
 
-  @inline(__always) private mutating func close(_ kind: SourceToken.Kind, at start: Int) {
+  @inline(__always) private mutating func close(_ kind: Token.Kind, at start: Int) {
     // A brace ends the brackets that were left open inside it, but never an interpolation.
     while kind == .openBrace, isBracket(openGroup), tokens[tokens[openGroup].parent].kind != .string {
       closeGroup(start, start)
