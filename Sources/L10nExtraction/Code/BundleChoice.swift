@@ -38,7 +38,7 @@ struct BundleChoice: Sendable, Equatable {
     } else if case let resolution = resolver.resolve(node, implying: "Bundle"), resolution.isCertain,
       let first = resolution.nodes.first(where: { $0.value != nil || $0.body != nil }), first.kind != .parameter,
       first.has(.constant) || first.body != nil
-        || (first.isLocal && resolver.references(to: first).allSatisfy { $0.role != .left })
+        || (first.isInShortScope && resolver.references(to: first).allSatisfy { $0.role != .left })
     {
       let values = resolution.nodes.filter { $0.scope == first.scope }.flatMap {
         $0.body == nil ? Array($0.children(.value)) : $0.results

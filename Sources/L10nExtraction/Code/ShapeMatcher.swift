@@ -156,7 +156,11 @@ struct ShapeMatcher {
     guard !resolution.nodes.isEmpty else {
       return shape.declaration == nil || (node.receiver == nil && !node.isCapitalized)
     }
-    guard resolution.isCertain || SwiftTypes.members[node.name] == nil else { return false }
+    // `error.localizedDescription` and `UIPasteboard.general.string` are the system's.
+    let start = node.startOfChain
+    let isForeign =
+      SwiftTypes.members[node.name] != nil || (start.isCapitalized && resolver.candidates(for: start).isEmpty)
+    guard resolution.isCertain || !isForeign else { return false }
     // A static function is reached through a type, and never through a value.
     let mayBeType = node.receiver.map { $0.isCapitalized || $0.isSelf || $0.kind == .call } ?? true
     return resolution.nodes.contains {

@@ -61,7 +61,7 @@ struct SiteFinder {
       add(site)
     case .argument:
       if let tuple = node.parent, tuple.kind == .tuple, tuple.firstChild == node { readCall(tuple) }
-    case .namedType where purpose != .wrappers:
+    case .namedType:
       guard let type = vocabulary.types[node.name], let subject = node.typedNode else { return }
       for value in subject.typedValues.reversed() { add(LookupSite(expecting: type, at: value, heldBy: subject)) }
     default: break

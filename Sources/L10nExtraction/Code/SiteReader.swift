@@ -4,6 +4,9 @@ import L10nKit
 struct SiteReader {
   private typealias Format = (text: String, specifiers: [KeyUse.Certainty])
 
+  /// Each call of a wrapper works its key out anew, and that may take a `switch` over thousands of cases.
+  private static let derivationBudget: Int = 256
+
   let file: Syntax
   let resolver: NameResolver
   private let vocabulary: Vocabulary
@@ -29,7 +32,7 @@ struct SiteReader {
       }
       let literal = site.isDerived ? nil : format(ofKeyAt: site)
       if literal == nil, !site.takesStrings { shownStrings.append(site.key.id) }
-      guard literal != nil || (site.takesStrings && Wrapper.forwarding(site, resolver: resolver) == nil),
+      guard literal != nil || (site.takesStrings && !isLeftToCallers(site)),
         case let details = details(of: site), details.bundle.reference != nil
       else { continue }
       if let literal {
@@ -40,12 +43,14 @@ struct SiteReader {
     }
     // `Text(name)` looks nothing up.
     facts.keys.subtract(shownStrings)
-    if !zip(facts.uses.indices, facts.uses.indices.dropFirst()).allSatisfy({
-      facts.uses[$0].location.offset ?? 0 <= facts.uses[$1].location.offset ?? 0
-    }) {
-      facts.uses.sort { $0.location.offset ?? 0 < $1.location.offset ?? 0 }
-    }
+    facts.uses.sort { $0.location.offset ?? 0 < $1.location.offset ?? 0 }
     return facts
+  }
+
+  /// Whether the site lies in a wrapper whose calls are read. genstrings reads none, and says nothing of wrappers.
+  private func isLeftToCallers(_ site: LookupSite) -> Bool {
+    guard let function = Wrapper.forwarding(site, resolver: resolver)?.function else { return false }
+    return escapes == .kept || !vocabulary.shapes(declaredBy: function).isEmpty
   }
 
   func details(of site: LookupSite) -> LookupDetails {
@@ -70,12 +75,14 @@ struct SiteReader {
   private func readComputedKey(
     at site: LookupSite, details: LookupDetails, isGenerated: Bool, into facts: inout SourceFacts
   ) {
-    var reaches: [ComputedKey.Reach] = [(ComputedKey.anyKey, nil)]
+    // Where a wrapper derives the key, the lookup within it says what it can ask for.
+    var reaches: [ComputedKey.Reach] = site.isDerived ? [] : [(ComputedKey.anyKey, nil)]
     if site.form == .expression {
       var value = computedKey.evaluator.value(of: site.key)
       for (key, parameter) in site.shape?.derivation ?? [] {
         value = computedKey.evaluator.value(
-          of: key, given: parameter.map { [$0: value] } ?? [:], receiver: parameter == nil ? value : nil)
+          of: key, given: parameter.map { [$0: value] } ?? [:], receiver: parameter == nil ? value : nil,
+          budget: Self.derivationBudget)
       }
       guard !namesKeys(value, at: site) else {
         for constant in value.choices {
@@ -87,8 +94,7 @@ struct SiteReader {
         }
         return
       }
-      // The lookup within the wrapper says what it can ask for.
-      reaches = site.isDerived ? [] : computedKey.reaches(of: value)
+      if !site.isDerived { reaches = computedKey.reaches(of: value) }
     }
     let isInterpolated =
       site.key.isInterpolated || site.key.argument("format") != nil || site.key.name == "stringWithFormat"

@@ -23,10 +23,13 @@ package struct VocabularyLearner {
     var names = vocabulary.names.filter { vocabulary.shapes[$0]?.first?.needsInterfaceImport != true || $0 == "Text" }
     var properties: [Symbol: TextType] = [:]
     for _ in 0..<rounds where !names.isEmpty {
-      let (filter, known) = (SymbolFilter(names + SiteFinder.contextNames), vocabulary)
+      let (filter, fresh, known) = (SymbolFilter(names + SiteFinder.contextNames), Set(names), vocabulary)
       let round = resolver.files.parallelMap { file in
+        let nodes = file.nodes(passing: filter).filter {
+          $0.name != "init" || ($0.kind.isReference && fresh.contains($0.calledName))
+        }
+        guard !nodes.isEmpty else { return Discoveries() }
         var learner = VocabularyLearner(vocabulary: known, resolver: resolver)
-        let nodes = file.nodes(passing: filter)
         // A function's body says more than its signature, and the first shape found for it is kept.
         learner.readWrappers(among: nodes, in: file)
         learner.readTypeMentions(among: nodes)
@@ -62,12 +65,13 @@ package struct VocabularyLearner {
           discoveries.takers += holders.map { ($0, details) }
         }
       }
-      guard let wrapper = Wrapper(around: site, reader: reader) else { continue }
+      guard var wrapper = Wrapper(around: site, reader: reader) else { continue }
       if let last = wrappers.last, last.declaration == wrapper.declaration,
         (last.shape.derivation + wrapper.shape.derivation).isEmpty
       {
         wrappers[wrappers.count - 1].addKeys(of: wrapper)
       } else {
+        wrapper.readTreatment(of: site, resolver: resolver)
         wrappers.append(wrapper)
       }
     }

@@ -53,7 +53,11 @@ struct Wrapper {
     {
       shape.defaults.bundle.source = function.syntax.source.path
     }
-    shape.readTreatment(of: site, in: function, parameters: parameters, resolver: resolver)
+  }
+
+  /// Works out what the wrapper gives. It reads the whole body, so only the first of its lookups is asked.
+  mutating func readTreatment(of site: LookupSite, resolver: NameResolver) {
+    shape.readTreatment(of: site, in: declaration, parameters: parameters, resolver: resolver)
   }
 
   /// Takes in another lookup of the same function, as in one that localizes a title and a message.

@@ -6,6 +6,8 @@ struct LearnedShapes: Sendable {
 
   /// Shapes that are called alike share a list, sorted by path, of which a call tries only the nearest.
   private var lists: [[CallShape]] = []
+  /// For each list, a bit for each of its labels.
+  private var labelBits: [UInt64] = []
   private var listsByFingerprint: [[UInt64]: Int] = [:]
   private var listsByLabel: [Symbol: [Int]] = [:]
   /// The lists that a call without labels can fit.
@@ -22,6 +24,7 @@ struct LearnedShapes: Sendable {
     let (list, parameters) = (lists.count, shape.parameters ?? [])
     listsByFingerprint[fingerprint] = list
     lists.append([shape])
+    labelBits.append(Self.bits(of: parameters.compactMap(\.label)))
     for label in Set(parameters.compactMap(\.label)) { listsByLabel[label, default: []].append(list) }
     if shape.receiver == .key || parameters.contains(where: { $0.label == nil && $0.role == .key }) {
       unlabelledLists.append(list)
@@ -34,22 +37,30 @@ struct LearnedShapes: Sendable {
     let own =
       privateShapes.isEmpty ? [] : Array(privateShapes[ObjectIdentifier(file)]?.prefix(Self.mostCandidates) ?? [])
     guard lists.count != 1 || lists[0].count > 1 else { return own.isEmpty ? lists[0] : own + lists[0] }
+    let labels = call.arguments.filter { !$0.has(.trailing) }.compactMap(\.label)
     var chosen = Array(lists.indices.prefix(Self.mostCandidates))
     if lists.count > Self.mostCandidates {
-      let fitting = call.arguments.compactMap(\.label).map { listsByLabel[$0] ?? [] }.min { $0.count < $1.count }
+      let fitting = labels.map { listsByLabel[$0] ?? [] }.min { $0.count < $1.count }
       chosen = Array((fitting ?? unlabelledLists).prefix(Self.mostCandidates))
     }
-    return own
-      + chosen.compactMap { Self.nearest(in: lists[$0], to: file) }.sorted { $0.nearness > $1.nearness }.map(\.shape)
+    let needed = Self.bits(of: labels)
+    let nearest = chosen.filter { labelBits[$0] & needed == needed }.map {
+      (list: $0, match: Self.nearest(in: lists[$0], to: file))
+    }
+    return own + nearest.sorted { $0.match.nearness > $1.match.nearness }.map { lists[$0.list][$0.match.place] }
   }
 
+  private static func bits(of labels: [Symbol]) -> UInt64 { labels.reduce(0) { $0 | 1 &<< $1.hash } }
+
   /// In a sorted list, the path that shares most with another is next to where that one would go.
-  private static func nearest(in list: [CallShape], to file: Syntax) -> (shape: CallShape, nearness: Int)? {
-    let place = list.count > 1 ? place(of: file, in: list) : 0
-    return list[max(place - 1, 0)..<min(place + 1, list.count)].map {
-      ($0, $0.declaration?.syntax.nearness(to: file) ?? 0)
+  private static func nearest(in list: [CallShape], to file: Syntax) -> (place: Int, nearness: Int) {
+    func match(_ place: Int) -> (place: Int, nearness: Int) {
+      (place, list[place].declaration?.syntax.nearness(to: file) ?? 0)
     }
-    .max { $0.1 < $1.1 }
+    guard list.count > 1 else { return match(0) }
+    let place = min(max(place(of: file, in: list), 1), list.count - 1)
+    let (before, after) = (match(place - 1), match(place))
+    return after.nearness > before.nearness ? after : before
   }
 
   private static func place(of file: Syntax, in list: [CallShape]) -> Int {

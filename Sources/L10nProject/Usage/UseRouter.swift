@@ -44,6 +44,9 @@ struct UseRouter {
     }
     if question.bundle == .unknown {
       route.candidates.append((route.bundles.flatMap(layout.relatives(of:)), .relative))
+      // An app may have a `Settings.bundle` for each platform, and read either's table.
+      let nested = question.table == LocalizedTable.defaultName ? [] : layout.bundles.filter(\.isNested).map(\.id)
+      route.candidates.append((holders(of: question.table, among: nested), .nearest))
     }
     // A lookup that leaves nothing open goes home without a look at any table.
     if case .bundles(let own) = route.home, !route.candidates.isEmpty || !question.isTableKnown {

@@ -21,6 +21,10 @@ struct ComputedKeyTests {
       #"struct Key { let name: String; static let title = Key(name: "a") }"#
         + "\nfunc say(_ k: Key) -> String { tr(k.name) }; let t = say(.title)", ["a"]
     ),
+    (
+      #"enum K { case a, b; var key: String { switch self { case .a: "c"; default: return "d" } } }"#
+        + "\nlet t = tr(K.b.key) + K.a.key.loc", ["d", "c"]
+    ),
     (#"func f() { let k = on ? "a" : "b"; show(tr(k)) }"#, ["a", "b"]),
   ])
   func aConstantIsALookupWhereItIsUsed(code: String, keys: [String]) throws {
@@ -38,6 +42,16 @@ struct ComputedKeyTests {
     #expect(scan.uses.isEmpty)
   }
 
+  @Test(arguments: [
+    (#"@"state." name"#, ["state.", ""]), (#"PREFIX @".title""#, ["", ".title"]),
+    (#"@"a." #name @".b""#, ["a.", ".b"]),
+  ])
+  func aLiteralBesideAMacroIsPartOfAKey(key: String, pattern: [String]) throws {
+    let scan = try Scan("#define L(name) NSLocalizedString(\(key), nil)", as: "m")
+    #expect(scan.lookups.map(\.pattern) == [pattern])
+    #expect(scan.uses.isEmpty)
+  }
+
   @Test func finishedTextIsNoComputedKey() throws {
     let scan = try Scan(#"let about = NSLocalizedString("k", comment: "")"#, "Text(LocalizedStringKey(about))")
     #expect(scan.lookups.isEmpty)
@@ -45,6 +59,9 @@ struct ComputedKeyTests {
   }
 
   @Test(arguments: [
+    ("extension String { var key: LocalizedStringKey { .init(self) } }; Text(row.name.key)", true),
+    ("func button(_ k: String) -> some View { Button(.init(k)) {} }; button(row.name)", true),
+    ("struct Texts { func string(_ k: String) -> String { tr(k) } }; show(UIPasteboard.general.string)", false),
     ("keys.map(tr)", true), ("keys.map(tr(_:))", true), ("let f = L.text", true), (#"keys.map(\.loc)"#, true),
     ("keys.map(LocalizedStringKey.init)", true), ("func f(tr: Int) { print(tr) }", false),
     ("func f(l: UILabel) { print(l.text, .text) }", false),

@@ -46,6 +46,7 @@ struct ParserTests {
   @Test(arguments: [
     ("[a b:c d:[e f]];", "call:b(a c d:call:f(e))"),
     (#"static NSString *const a = @"b";"#, #"variable:a(namedType:NSString @"b")"#),
+    (#"[@"a" b];"#, #"call:b(@"a")"#), (#"extern "C" void f() {}"#, "function:f(namedType:void block)"),
     ("#define A(b) f(b)", "macro:A(parameter:b call:f(b))"),
     ("@interface A : B\n+ (C *)d:(E)f;\n@end", "class:A(namedType:B function:d(namedType:C parameter:f(namedType:E)))"),
     ("f(^(A *b) { c; });", "call:f(closure(parameter:b(namedType:A) block(c)))"),

@@ -106,4 +106,14 @@ struct RoutingTests {
         "a.swift": lookups("a") + #"NSLocalizedString("b", comment: "") // l10n:ignore undefined-key"#,
       ]).troubles == [])
   }
+
+  @Test func aTableOfEitherSettingsBundleIsNotStartedInTheApp() throws {
+    let project = try Request([
+      "project.yml": "name: Pond\ntargets:\n  Pond:\n    type: application\n    platform: iOS\n    sources: [App]\n",
+      "App/Phone/Settings.bundle/en.lproj/Root.strings": #"a = "A";"#,
+      "App/TV/Settings.bundle/en.lproj/Root.strings": #"a = "A";"#, "App/" + english: #"b = "B";"#,
+      "App/a.swift": lookups("b") + #"let a = settings.localizedString(forKey: "a", value: nil, table: "Root")"#,
+    ])
+    #expect(try project.extracting().paths == [])
+  }
 }

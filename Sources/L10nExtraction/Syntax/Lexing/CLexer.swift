@@ -22,36 +22,22 @@ struct CLexer {
 
   private init(_ bytes: Bytes) {
     self.bytes = bytes
-    writer = TokenWriter(bytes)
+    writer = TokenWriter(bytes, keywords: .c)
   }
 
   private mutating func run() {
-    let bytes = bytes
-    let count = bytes.count
-    while position < count {
-      let byte = bytes[position]
-      if byte == .space || byte == .tab {
-        position = bytes.skipSpaces(from: position &+ 1)
-      } else if byte.isLetter || byte == .underscore || byte == .dollar || byte >= 0x80 {
-        readName()
-      } else if byte == .newline || byte == .carriageReturn {
-        endLine()
-      } else if byte == .slash && bytes[position + 1] == .slash {
-        position = writer.endOfLine(from: position)
-      } else if byte == .slash && bytes[position + 1] == .asterisk {
-        position = end(of: "*/", from: position + 2)
-      } else if byte == .quote || byte == .apostrophe {
-        readLiteral(quoteAt: position)
-      } else if byte == .atSign && bytes[position + 1] == .quote {
-        readLiteral(quoteAt: position + 1)
-      } else if byte.isDigit {
-        position = writer.addNumber(at: position)
-      } else if byte == .numberSign && writer.startsLine {
-        readDirective()
-      } else if byte == .backslash {
-        position = afterLineContinuation(at: position) ?? position + 1
-      } else {
-        position = byte < .space ? position + 1 : writer.addPunctuation(byte, at: position)
+    while position < bytes.count {
+      position = writer.addPlainTokens(from: position, within: openDefine == nil ? nil : .max)
+      switch bytes[position] {
+      case .newline, .carriageReturn: endLine()
+      case .slash where bytes[position + 1] == .slash: position = writer.endOfLine(from: position)
+      case .slash where bytes[position + 1] == .asterisk: position = end(of: "*/", from: position + 2)
+      case .quote: if !readRawString() { readLiteral(quoteAt: position) }
+      case .apostrophe: readLiteral(quoteAt: position)
+      case .atSign where bytes[position + 1] == .quote: readLiteral(quoteAt: position + 1)
+      case .numberSign where writer.startsLine: readDirective()
+      case .backslash: position = afterLineContinuation(at: position) ?? position + 1
+      default: position = writer.addOther(at: position)
       }
     }
   }
@@ -71,16 +57,13 @@ struct CLexer {
     return bytes[end] == .newline || bytes[end] == .carriageReturn ? end + 1 : nil
   }
 
-  private mutating func readName() {
-    let start = position
-    position = writer.addName(at: start, scanningFrom: start)
-    guard bytes[position] == .quote, position - start <= 3, bytes[position - 1] == UInt8(ascii: "R") else { return }
-    readRawString()
-  }
-
   /// C++'s `R"tag(text)tag"`, which is never a key but may hold anything.
-  private mutating func readRawString() {
-    guard let open = bytes.offset(of: .openParenthesis, from: position, before: position + 18) else { return }
+  private mutating func readRawString() -> Bool {
+    let prefix = writer.tokens[writer.tokens.count - 1]
+    guard bytes[position - 1] == UInt8(ascii: "R"), prefix.kind == .name, prefix.end == position,
+      position - prefix.start <= 3,
+      let open = bytes.offset(of: .openParenthesis, from: position, before: position + 18)
+    else { return false }
     let tag = bytes.slice(position + 1..<open)
     var offset = open
     while searchesAhead, let close = bytes.offset(of: .closeParenthesis, from: offset) {
@@ -88,9 +71,10 @@ struct CLexer {
       guard bytes[offset + tag.count] == .quote, bytes.slice(offset..<offset + tag.count) == tag else { continue }
       writer.add(.other, position, offset + tag.count + 1)
       position = offset + tag.count + 1
-      return
+      return true
     }
     searchesAhead = false
+    return false
   }
 
   private mutating func end(of delimiter: StaticString, from start: Int) -> Int {

@@ -15,14 +15,11 @@ struct SwiftLexer {
   private var position: Int = 0
   /// The literals around the current interpolation, innermost last.
   private var literals: [OpenLiteral] = []
-  /// The token of the innermost of `literals`, or -2, which is no group.
-  private var innermostLiteral: Int = -2
   /// How many more searches for a closing delimiter may run to the end of the file in vain.
   private var retries: Int = 8
   /// No regular expression starts before this offset.
   private var regexFreeEnd: Int = 0
 
-  private static let literalText: ByteSet = ByteSet(allBut: "\"\\\r\n")
   private static let commentText: ByteSet = ByteSet(allBut: "/*")
   private static let hashes: ByteSet = ByteSet("#")
 
@@ -35,46 +32,33 @@ struct SwiftLexer {
 
   private init(_ bytes: Bytes) {
     self.bytes = bytes
-    writer = TokenWriter(bytes)
+    writer = TokenWriter(bytes, keywords: .swift)
   }
 
   private mutating func run() {
-    let bytes = bytes
-    let count = bytes.count
     repeat {
-      while position < count {
-        let byte = bytes[position]
-        if byte == .space || byte == .tab {
-          position = bytes.skipSpaces(from: position &+ 1)
-        } else if byte.isLetter || byte == .underscore || byte == .dollar || byte >= 0x80 {
-          position = writer.addName(at: position, scanningFrom: position)
-        } else if byte == .newline || byte == .carriageReturn {
-          endLine()
-        } else if byte == .slash {
-          readSlash()
-        } else if byte == .quote {
-          openLiteral(hashes: 0)
-        } else if byte.isDigit {
-          position = writer.addNumber(at: position)
-        } else if byte == .numberSign {
-          readNumberSign()
-        } else if byte == .backtick {
-          position = writer.addEscapedName(at: position)
-        } else if byte < .space {
-          position &+= 1
-        } else {
-          position = writer.addPunctuation(byte, at: position)
-          if writer.openGroup == innermostLiteral, let literal = popLiteral() { readText(of: literal) }
+      while position < bytes.count {
+        let literal = literals.last?.token
+        position = writer.addPlainTokens(from: position, within: literal)
+        if writer.openGroup == literal, let open = literals.popLast() {
+          readText(of: open)
+          continue
+        }
+        switch bytes[position] {
+        case .newline, .carriageReturn: endLine()
+        case .slash: readSlash()
+        case .quote: openLiteral(hashes: 0)
+        case .numberSign: readNumberSign()
+        case .backtick: position = writer.addEscapedName(at: position)
+        default: position = writer.addOther(at: position)
         }
       }
       if let outermost = literals.first { abandon(outermost) }
-    } while position < count
+    } while position < bytes.count
   }
 
-  @inline(__always) private mutating func endLine() {
-    if innermostLiteral >= 0, let literal = literals.last, !literal.isMultiline, !isInsideInterpolatedGroup {
-      return abandon(literal)
-    }
+  private mutating func endLine() {
+    if let literal = literals.last, !literal.isMultiline, !isInsideInterpolatedGroup { return abandon(literal) }
     writer.startsLine = true
     position &+= 1
   }
@@ -110,7 +94,7 @@ struct SwiftLexer {
   private mutating func readText(of literal: OpenLiteral) {
     let isOpen = literal.token < writer.tokens.count
     while true {
-      position = bytes.skip(Self.literalText, from: position)
+      position = bytes.skipQuotedText(from: position)
       let byte = bytes[position]
       if byte == .quote, let end = endOfDelimiter(of: literal) {
         if isOpen { writer.closeGroup(position, end) } else { writer.add(.string, literal.start, end) }
@@ -120,7 +104,7 @@ struct SwiftLexer {
         let escaped = position + 1 + literal.hashes
         guard bytes[escaped] != .openParenthesis else { return openInterpolation(in: literal, at: escaped) }
         position = bytes[escaped].isWhitespace ? escaped : escaped + 1
-      } else if position >= bytes.count || (byte.isWhitespace && !literal.isMultiline) {
+      } else if position >= bytes.count || ((byte == .newline || byte == .carriageReturn) && !literal.isMultiline) {
         return abandon(literal)
       } else {
         position += 1
@@ -132,13 +116,7 @@ struct SwiftLexer {
     if literal.token == writer.tokens.count { writer.open(.string, literal.start, position) }
     writer.open(.openParenthesis, position, parenthesis + 1)
     literals.append(literal)
-    innermostLiteral = literal.token
     position = parenthesis + 1
-  }
-
-  private mutating func popLiteral() -> OpenLiteral? {
-    defer { innermostLiteral = literals.last?.token ?? -2 }
-    return literals.popLast()
   }
 
   private func endOfDelimiter(of literal: OpenLiteral) -> Int? {
@@ -156,7 +134,7 @@ struct SwiftLexer {
     var literal = unfinished
     while let outer = literals.last, outer.token >= literal.token || !outer.isMultiline {
       if outer.token < literal.token { literal = outer }
-      _ = popLiteral()
+      literals.removeLast()
     }
     let lineEnd = writer.endOfLine(from: literal.start)
     if position > lineEnd { retries -= 1 }
@@ -177,7 +155,7 @@ struct SwiftLexer {
       writer.add(.other, position, end)
       position = end
     } else {
-      position = writer.addPunctuation(.slash, at: position)
+      position = writer.addOther(at: position)
     }
   }
 

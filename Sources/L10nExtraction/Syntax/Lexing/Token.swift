@@ -22,28 +22,24 @@ struct Token: Sendable {
     case boundary
   }
 
-  /// The hash of a name or an operator; the last token of a group; the first token for a `close`.
+  /// The hash of a name or an operator, or the last token of a group. While a group is open, the group around it.
   var payload: UInt64
   var start32: UInt32
   var end32: UInt32
-  var parent32: Int32
   var kind: Kind
+  var keyword: Keyword = .none
   var startsLine: Bool
   var followsSpace: Bool
-  var isGroup: Bool
+  var isGroup: Bool = false
 
   /// The offset of the token's first byte.
   @inline(__always) var start: Int { Int(start32) }
   /// The offset after the token; for a string literal, after its closing delimiter.
   @inline(__always) var end: Int { Int(end32) }
-  /// The first token of the innermost group around this one, or -1.
-  @inline(__always) var parent: Int { Int(parent32) }
   /// Meaningful for names and operators only.
   @inline(__always) var symbol: Symbol { Symbol(hash: payload) }
 
   @inline(__always) static var boundary: Token {
-    Token(
-      payload: 0, start32: 0, end32: 0, parent32: -1, kind: .boundary, startsLine: true, followsSpace: true,
-      isGroup: false)
+    Token(payload: 0, start32: 0, end32: 0, kind: .boundary, startsLine: true, followsSpace: true)
   }
 }

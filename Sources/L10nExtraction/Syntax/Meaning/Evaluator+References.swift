@@ -74,6 +74,9 @@ extension Evaluator {
       guard site.kind != .call else { return unknown }
       return frame.arguments[declaration] ?? value(ofVariable: declaration, at: site, in: frame)
     }
+    // What a member gives for any receiver can be kept.
+    var receiver = receiver
+    if case .unknown? = receiver?.content { receiver = nil }
     let isReusable = arguments == nil && receiver == nil && declaration.has(.constant) != (declaration.body != nil)
     if isReusable, let value = known[declaration] { return value }
     active.append(declaration)
@@ -92,11 +95,34 @@ extension Evaluator {
       result = Value(.call(Value.Call(name: "init", arguments: arguments, declaration: declaration)), at: site)
     default:
       inner.arguments = bind(declaration, at: site, to: arguments ?? [])
-      let results = declaration.results
+      let results =
+        chosenResult(of: declaration, in: inner).map { [$0] }
+        ?? (spend(declaration.subtree.count / 8) ? declaration.results : [])
       result = results.isEmpty ? unknown : Value(oneOf: results.map { value(of: $0, in: inner) }, at: declaration)
     }
-    if isReusable, active.count == 1, declaration.kind != .enumCase { known[declaration] = result }
+    if isReusable, active.count == 1, spend(0), declaration.kind != .enumCase { known[declaration] = result }
     return result
+  }
+
+  /// The one result of a body that is a `switch` over a known case: `switch self { case .title: "pond.title" … }`.
+  private func chosenResult(of function: Node, in frame: Frame) -> Node? {
+    guard let choice = function.body?.firstChild, choice.kind == .switch, choice.nextSibling == nil,
+      let subject = choice.value.flatMap({ value(of: $0, in: frame).call?.declaration }), subject.kind == .enumCase
+    else { return nil }
+    for branch in choice.children(.branch) {
+      var isTaken = branch.firstChild?.role != .pattern
+      for pattern in branch.children(.pattern) {
+        // A pattern that names the case's values may not match them.
+        guard pattern.kind == .member || (pattern.kind == .call && pattern.name != subject.name) else { return nil }
+        isTaken = isTaken || pattern.name == subject.name
+      }
+      guard isTaken else { continue }
+      guard branch[.condition] == nil, branch.conditions == choice.conditions, let only = branch[.body]?.firstChild,
+        only.nextSibling == nil
+      else { return nil }
+      return only.kind == .return ? only.value : only
+    }
+    return nil
   }
 
   private func bind(_ function: Node, at site: Node, to arguments: [Value.Argument]) -> [Node: Value] {

@@ -25,8 +25,9 @@ extension Evaluator {
     }
     // Any file may change a property, or a global of Swift. A manifest's is asked for within its own file.
     guard
-      variable.isLocal
-        || (variable.declaringType == nil && (!isSwift || variable.isPrivate || resolver.isScript(variable.syntax))),
+      variable.isInShortScope
+        || (!variable.isLocal && variable.declaringType == nil
+          && (!isSwift || variable.isPrivate || resolver.isScript(variable.syntax))),
       spend(variable.isLocal ? (variable.scope?.subtree.count ?? 0) / 16 : 0)
     else { return unknown }
     return applyChanges(to: variable, from: initial, before: use, in: frame) ?? unknown
@@ -81,6 +82,11 @@ extension Evaluator {
     else { return whole.returningBody?.type == nil && whole.name != "forEach" ? (whole, .unknown) : nil }
     return (whole, .appends(value, isElement: argument.label == nil))
   }
+}
+
+extension Node {
+  /// Whether it is local, and its scope short enough to be searched for changes at each use.
+  var isInShortScope: Bool { isLocal && scope?.subtree.count ?? 0 <= 8192 }
 }
 
 extension NameResolver {

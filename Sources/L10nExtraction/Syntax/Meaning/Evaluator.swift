@@ -28,11 +28,11 @@ package final class Evaluator {
   }
 
   /// The value of an expression, or of a variable at the end of its scope.
-  package func value(of node: Node) -> Value { value(of: node, given: [:], receiver: nil) }
+  package func value(of node: Node) -> Value { value(of: node, given: [:], receiver: nil, budget: allowance) }
 
   /// The value of an expression within a function, for one call of it.
-  func value(of node: Node, given arguments: [Node: Value], receiver: Value?) -> Value {
-    budget = allowance
+  func value(of node: Node, given arguments: [Node: Value], receiver: Value?, budget: Int) -> Value {
+    self.budget = budget
     let frame = Frame(arguments: arguments, receiver: receiver)
     return node.kind == .variable ? value(ofVariable: node, at: nil, in: frame) : value(of: node, in: frame)
   }
@@ -76,6 +76,7 @@ package final class Evaluator {
       let terms = node.operands(of: "+").map { value(of: $0, in: frame) }
       return terms.dropFirst().reduce(terms[0]) { sum($0, $1, at: node) }
     case _ where node.isChoice:
+      guard spend(node.subtree.count / 8) else { return Value(.unknown, at: node) }
       let choices = node.alternatives.flatMap { value(of: $0, in: frame).choices }
       return Value(
         oneOf: node.kind == .binary ? choices.dropLast().filter { !$0.isNil } + choices.suffix(1) : choices, at: node)

@@ -1,8 +1,8 @@
-/// Numbers filed under hashes, in flat arrays: a dictionary of lists takes longer to build than a file takes to parse.
-struct HashChains: Sendable {
-  /// The numbers under one hash, the latest first.
+/// Numbers filed under hashes, in flat memory: a dictionary of lists takes longer to build than a file takes to parse.
+final class HashChains: @unchecked Sendable {
+  /// The numbers under one hash, the latest first. It does not keep the table alive, so threads share no count.
   struct Matches: Sequence, IteratorProtocol {
-    fileprivate let links: [Link]
+    fileprivate let links: UnsafeMutablePointer<Link>
     fileprivate let hash: UInt64
     fileprivate var upcoming: Int32
 
@@ -22,12 +22,27 @@ struct HashChains: Sendable {
     let next: Int32
   }
 
-  private var heads: [Int32]
-  private var links: [Link] = []
+  private let heads: UnsafeMutablePointer<Int32>
+  private let links: UnsafeMutablePointer<Link>
+  private let mask: Int
 
-  init(capacity: Int) {
-    heads = Array(repeating: -1, count: 1 << (Int.bitWidth - capacity.leadingZeroBitCount))
-    links.reserveCapacity(capacity)
+  /// - Parameter entry: The one at each place below `count`, if there is one.
+  @inline(__always) init(count: Int, entry: (Int) -> (number: Int, hash: UInt64)?) {
+    let size = 1 << (Int.bitWidth - count.leadingZeroBitCount)
+    (heads, links, mask) = (.allocate(capacity: size), .allocate(capacity: count), size - 1)
+    heads.initialize(repeating: -1, count: size)
+    var used: Int32 = 0
+    for place in 0..<count {
+      guard let (number, hash) = entry(place) else { continue }
+      let head = heads + (Int(truncatingIfNeeded: hash) & mask)
+      links[Int(used)] = Link(hash: hash, number: Int32(truncatingIfNeeded: number), next: head.pointee)
+      (head.pointee, used) = (used, used &+ 1)
+    }
+  }
+
+  deinit {
+    heads.deallocate()
+    links.deallocate()
   }
 
   /// The hash of a name within a scope or a type.
@@ -35,15 +50,7 @@ struct HashChains: Sendable {
     name.hash ^ (owner &* 0x9E37_79B9_7F4A_7C15)
   }
 
-  @inline(__always) mutating func add(_ number: Int, under hash: UInt64) {
-    let bucket = bucket(of: hash)
-    links.append(Link(hash: hash, number: Int32(truncatingIfNeeded: number), next: heads[bucket]))
-    heads[bucket] = Int32(truncatingIfNeeded: links.count &- 1)
-  }
-
   @inline(__always) subscript(hash: UInt64) -> Matches {
-    Matches(links: links, hash: hash, upcoming: heads[bucket(of: hash)])
+    Matches(links: links, hash: hash, upcoming: heads[Int(truncatingIfNeeded: hash) & mask])
   }
-
-  @inline(__always) private func bucket(of hash: UInt64) -> Int { Int(truncatingIfNeeded: hash) & (heads.count &- 1) }
 }

@@ -6,6 +6,11 @@ extension NameResolver {
     "Codable", "Decodable", "NSCoding", "NSSecureCoding", "NSManagedObject", "Object",
   ]
 
+  /// How many uses of a name are resolved to find what one declaration is given.
+  private static let mostUses: Int = 512
+  /// For how many names all files are searched before an index of every reference pays.
+  private static let mostSearches: Int = 128
+
   /// The uses of a declaration in all files, and those that may be.
   package func allReferences(to declaration: Node) -> [Node] {
     guard !declaration.isPrivate else { return references(to: declaration) }
@@ -13,7 +18,18 @@ extension NameResolver {
   }
 
   func references(named name: Symbol) -> [Node] {
-    referencesByName.value(for: name) { files.flatMap { $0.references(named: name) } }
+    referencesByName.value(for: name) {
+      let count = searches.withLock { count in
+        count += 1
+        return count
+      }
+      guard count > Self.mostSearches else { return files.flatMap { $0.nodes(named: name).filter(\.kind.isReference) } }
+      let (nodes, index) = referenceIndex.value {
+        let nodes = files.flatMap { $0.nodes.filter(\.kind.isReference) }
+        return (nodes, HashChains(count: nodes.count) { (nodes.count - 1 - $0, nodes[nodes.count - 1 - $0].name.hash) })
+      }
+      return index[name.hash].map { nodes[$0] }
+    }
   }
 
   /// Every expression that the sources give to a stored property or to a parameter. Nil if others may, too.
@@ -24,7 +40,8 @@ extension NameResolver {
       guard holder.kind == .parameter else { return nil }
       // The new value of a setter.
       guard parent.kind != .accessor else { return parent.parent.flatMap(values(ofProperty:)) }
-      guard parent.kind == .function || parent.kind == .initializer, isClosed(parent), let calls = calls(of: parent),
+      guard parent.kind == .function || parent.kind == .initializer, isClosed(parent),
+        let calls = calls(of: parent, where: { parent.bind($0) != nil }),
         !calls.isEmpty
       else { return nil }
       return calls.flatMap { parent.bind($0) ?? [] }.filter { $0.parameter == holder }.map(\.value)
@@ -39,13 +56,17 @@ extension NameResolver {
         || (isClosed(property) && property.body == nil && Self.openTypes.isDisjoint(with: supertypes(of: type.name)))
     else { return nil }
     var values = Array(property.children(.value))
-    for use in references(named: property.name) where use.role == .left || use.parent?.name == "&" {
-      guard let change = use.parent, change.kind != .binary, candidates(for: use).contains(property) else { continue }
+    let changes = references(named: property.name).filter { use in
+      use.parent.map { use.role == .left ? $0.kind == .assignment : $0.kind == .prefix && $0.name == "&" } == true
+    }
+    guard changes.count <= Self.mostUses else { return nil }
+    for use in changes {
+      guard let change = use.parent, candidates(for: use).contains(property) else { continue }
       guard change.name == "=", let value = change[.right] else { return nil }
       values.append(value)
     }
     if type.kind == .structure, !property.has(.static), type.declarations(named: "init").isEmpty {
-      guard let calls = calls(of: type) else { return nil }
+      guard let calls = calls(of: type, where: { $0.argument(property.name) != nil }) else { return nil }
       values += calls.compactMap { $0.argument(property.name) }
     }
     return values.isEmpty && !isInspectable ? nil : values
@@ -71,13 +92,24 @@ extension NameResolver {
   }
 
   /// The calls that may be of a function, an initializer or a structure. Nil if it is also passed on.
-  private func calls(of callee: Node) -> [Node]? {
+  private func calls(of callee: Node, where fits: (Node) -> Bool) -> [Node]? {
     let type = callee.kind == .function ? nil : callee.kind == .initializer ? callee.declaringType : callee
     let names: [Symbol] = type.map { [$0.name, "init", "Self"] } ?? [callee.name]
+    var uses: [Node] = []
+    for name in names {
+      for use in references(named: name) where use.kind == .call ? fits(use) : type == nil || name == "init" {
+        let named = use.calledName
+        guard name != "init" || !(use.has(.message) || named == "super" || (named != type?.name && declaresType(named)))
+        else { continue }
+        guard uses.count < Self.mostUses else { return nil }
+        uses.append(use)
+      }
+    }
+    // A subclass inherits initializers.
+    guard type.map({ hasSubtypes($0.name) }) != true else { return nil }
     var calls: [Node] = []
-    for use in names.flatMap(references(named:)) where type == nil || use.kind == .call || use.name == "init" {
-      guard use.kind != .call || callee.kind == .structure || callee.bind(use) != nil else { continue }
-      // A subclass inherits initializers, and the place of an `.init` may not tell its type.
+    for use in uses {
+      // The place of an `.init` may not tell its type.
       let resolution = resolve(use, depth: 0)
       let isMeant =
         resolution.nodes.contains(callee) || (type != nil && (!resolution.isCertain || use.name == type?.name))
@@ -85,6 +117,6 @@ extension NameResolver {
       guard use.kind == .call else { return nil }
       calls.append(use)
     }
-    return type.map { hasSubtypes($0.name) } == true ? nil : calls
+    return calls
   }
 }

@@ -9,75 +9,98 @@ package final class NameResolver: Sendable {
     var isCertain: Bool = true
   }
 
+  private typealias Entry = (node: Node, kind: Node.Kind, name: Symbol, owner: Symbol)
+
   /// How many declarations of one name are weighed.
   static let mostCandidates: Int = 24
   /// How many declarations and receivers deep a question is followed.
   static let deepest: Int = 8
 
   /// Owners in the index, beside the types: of what no type owns, of everything, and of types and their extensions.
-  package static let global: Symbol = Symbol(hash: 1)
-  private static let anyOwner: Symbol = Symbol(hash: 2)
-  private static let typeOwner: Symbol = Symbol(hash: 3)
+  package static var global: Symbol { Symbol(hash: 1) }
+  private static var anyOwner: Symbol { Symbol(hash: 2) }
+  private static var typeOwner: Symbol { Symbol(hash: 3) }
 
   package let files: [Syntax]
   /// All that is not local.
   private let declarations: [Node]
   private let index: HashChains
-  private let inheritedNames: Lazy<Set<Symbol>> = Lazy()
+  private let inheritedNames: Set<Symbol>
   let referencesByName: Cache<Symbol, [Node]> = Cache()
+  let searches: Locked<Int> = Locked(0)
+  let referenceIndex: Lazy<(nodes: [Node], index: HashChains)> = Lazy()
   let givenValues: Cache<Node, [Node]?> = Cache()
 
   package init(_ files: [Syntax]) {
     self.files = files
-    declarations = Array(files.parallelMap { $0.declarations.filter { !$0.isLocal } }.joined())
-    var index = HashChains(capacity: 2 * declarations.count)
-    for (number, node) in declarations.enumerated().reversed() {
-      let (name, kind) = (node.name, node.kind)
-      index.add(number, under: HashChains.hash(name, in: (kind.hasMembers ? Self.typeOwner : Self.anyOwner).hash))
-      guard kind != .extension else { continue }
-      index.add(number, under: HashChains.hash(name, in: (node.declaringType?.name ?? Self.global).hash))
+    // Reading a node misses the cache, so each core reads those of its files.
+    let read = files.parallelMap { file in
+      var (entries, inherited) = ([Entry](), [Symbol]())
+      for node in file.declarations where !node.isLocal {
+        entries.append((node, node.kind, node.name, node.declaringType?.name ?? Self.global))
+        if node.kind.hasMembers { inherited += node.inheritedNames }
+      }
+      return (entries: entries, inherited: inherited)
     }
-    self.index = index
+    var entries: [Entry] = []
+    entries.reserveCapacity(read.reduce(0) { $0 + $1.entries.count })
+    for file in read { entries += file.entries }
+    declarations = entries.map(\.node)
+    inheritedNames = Set(read.flatMap(\.inherited))
+    index = HashChains(count: 2 * entries.count) { place in
+      let number = entries.count - 1 - place / 2
+      let (_, kind, name, owner) = entries[number]
+      guard place.isMultiple(of: 2) else {
+        return kind == .extension ? nil : (number, HashChains.hash(name, in: owner.hash))
+      }
+      return (number, HashChains.hash(name, in: (kind.hasMembers ? Self.typeOwner : Self.anyOwner).hash))
+    }
   }
 
   // MARK: By name
 
   /// The members and globals called `name`: those of `owner` if given, and the nearest to `file` first.
   package func members(named name: Symbol, of owner: Symbol? = nil, near file: Syntax) -> [Node] {
-    let found = indexed(name, in: owner ?? Self.anyOwner)
-    guard found.count > 1 else { return found }
-    return found.map { (node: $0, nearness: $0.syntax.nearness(to: file)) }.sorted { $0.nearness > $1.nearness }.map(
-      \.node)
+    Self.sort(indexed(name, in: owner ?? Self.anyOwner), byNearnessTo: file)
+  }
+
+  private static func sort(_ nodes: [Node], byNearnessTo file: Syntax) -> [Node] {
+    guard nodes.count > 1 else { return nodes }
+    let ranked = nodes.map { (node: $0, nearness: $0.syntax.nearness(to: file)) }
+    return ranked.sorted { $0.nearness > $1.nearness }.map(\.node)
   }
 
   /// The types with this name, wherever they are nested, and their extensions.
   package func types(named name: Symbol) -> [Node] { indexed(name, in: Self.typeOwner) }
 
   /// Whether the sources declare a type of this name, and do not merely extend it.
-  package func declaresType(_ name: Symbol) -> Bool { types(named: name).contains { $0.kind != .extension } }
+  package func declaresType(_ name: Symbol) -> Bool {
+    for number in index[HashChains.hash(name, in: Self.typeOwner.hash)] where declarations[number].kind != .extension {
+      return true
+    }
+    return false
+  }
 
   /// Whether no two members, globals or types have this name.
   func isUnique(_ name: Symbol) -> Bool {
-    index[HashChains.hash(name, in: Self.anyOwner.hash)].prefix(2).count { _ in true }
-      + index[HashChains.hash(name, in: Self.typeOwner.hash)].prefix(2).count { _ in true } < 2
+    count(name, in: Self.anyOwner, upTo: 2) + count(name, in: Self.typeOwner, upTo: 2) < 2
+  }
+
+  private func count(_ name: Symbol, in owner: Symbol, upTo limit: Int) -> Int {
+    var (count, matches) = (0, index[HashChains.hash(name, in: owner.hash)])
+    while count < limit, matches.next() != nil { count += 1 }
+    return count
   }
 
   /// Whether a type of the sources inherits from this one, or conforms to it.
-  func hasSubtypes(_ name: Symbol) -> Bool {
-    inheritedNames.value {
-      Set(declarations.lazy.filter(\.kind.hasMembers).flatMap { $0.children(.inherited).map(\.name) })
-    }.contains(name)
-  }
+  func hasSubtypes(_ name: Symbol) -> Bool { inheritedNames.contains(name) }
 
   /// What a type inherits from and conforms to, also outside the sources, nearest first.
   package func supertypes(of name: Symbol) -> [Symbol] {
     var (found, next) = ([name], 0)
     while next < min(found.count, Self.mostCandidates) {
       for type in types(named: found[next]) {
-        for child in type.children {
-          guard child.role != .statement else { break }
-          if child.role == .inherited, !found.contains(child.name) { found.append(child.name) }
-        }
+        for name in type.inheritedNames where !found.contains(name) { found.append(name) }
       }
       next += 1
     }
@@ -144,10 +167,10 @@ package final class NameResolver: Sendable {
       if let owner {
         resolution = members(of: owner, meantBy: reference, depth: depth)
       } else {
-        let namesakes = members(named: reference.name, near: reference.syntax).filter { member in
+        let namesakes = indexed(reference.name, in: Self.anyOwner).filter { member in
           member.declaringType != nil && member.fits(reference) && (member.has(.static) || !reference.has(.implicit))
         }
-        resolution = Resolution(nodes: namesakes, isCertain: false)
+        resolution = Resolution(nodes: Self.sort(namesakes, byNearnessTo: reference.syntax), isCertain: false)
       }
     } else {
       resolution = resolveUnqualified(reference)
@@ -206,7 +229,7 @@ package final class NameResolver: Sendable {
 
   private func inheritedMembers(of owner: Symbol, declaredAs type: Node?, meantBy reference: Node) -> Resolution {
     let own = members(named: reference.name, of: owner, declaredAs: type, meantBy: reference)
-    guard own.nodes.isEmpty, reference.kind != .namedType, !indexed(reference.name, in: Self.anyOwner).isEmpty else {
+    guard own.nodes.isEmpty, reference.kind != .namedType, count(reference.name, in: Self.anyOwner, upTo: 1) > 0 else {
       return own
     }
     return supertypes(of: owner).lazy.map {
@@ -224,12 +247,13 @@ package final class NameResolver: Sendable {
     {
       return Resolution(nodes: own)
     }
-    let named = members(named: name, of: owner, near: reference.syntax)
+    let named = indexed(name, in: owner)
     let fitting = named.filter { member in
       member.fits(reference) && (member.isInSameFile(as: reference) || !member.isPrivate)
         && type.map(member.mayBelong(to:)) ?? true
     }
-    return Resolution(nodes: fitting, isCertain: named.count < Self.mostCandidates)
+    return Resolution(
+      nodes: Self.sort(fitting, byNearnessTo: reference.syntax), isCertain: named.count < Self.mostCandidates)
   }
 }
 
@@ -237,9 +261,18 @@ extension Node {
   /// What this scope declares under a name, the latest first.
   package func declarations(named name: Symbol) -> [Node] {
     let file = syntax
-    var (found, matches) = ([Node](), file.scopedNames[HashChains.hash(name, in: UInt64(id))])
+    var (found, matches) = ([Node](), file.scopedNames[HashChains.hash(name, in: UInt64(record - file.records))])
     while found.count < 4 * NameResolver.mostCandidates, let id = matches.next() { found.append(file.node(id)) }
     return found
+  }
+
+  fileprivate var inheritedNames: [Symbol] {
+    var names: [Symbol] = []
+    for child in children {
+      guard child.role != .statement else { break }
+      if child.role == .inherited { names.append(child.name) }
+    }
+    return names
   }
 
   /// Those of this scope's declarations that a reference within it means. There are several where `#if` chooses.

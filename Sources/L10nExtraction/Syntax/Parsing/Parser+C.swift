@@ -30,6 +30,7 @@ extension Parser {
     case (_, .return): readReturn()
     case (_, .jump): readJump()
     case (_, .else), (_, .case), (_, .default), (.colon, _): advance()
+    case (_, .modifier) where next.kind == .string: move(to: index + 2)
     case (.openBrace, _) where isLocal: readBlock(as: .statement)
     case (.openBrace, _):
       // `extern "C" {`, a namespace and a list of instance variables are no scopes of their own.
@@ -219,7 +220,7 @@ extension Parser {
     let following = tokens[declarator.end]
     let isFunction = following.kind == .openParenthesis && !isParameter
     // In a function, `MACRO \n call(a)` is no declaration.
-    guard following.kind != .period, following.kind != .operation || keyword(of: following) == .assign,
+    guard following.kind != .period, following.kind != .operation || following.keyword == .assign,
       !isFunction || tokens[after(declarator.end)].kind == .openBrace || !isLocal
     else { return false }
     var (start, name) = (first, tokens[nameIndex])

@@ -33,6 +33,26 @@ extension Parser {
     add(.string, from: start)
   }
 
+  /// Literals join with the macros beside them, so `@"state." NAME` is a sum.
+  mutating func readJoinedMacros(after start: Mark) {
+    var followsLiteral = tree.last.kind == .string
+    while token.kind == .string || (followsLiteral && isAtMacro) {
+      let operand = mark
+      tree.last.role = .left
+      followsLiteral = token.kind == .string
+      if !isAtName, !followsLiteral { advance() }
+      if followsLiteral { readAdjacentStrings(from: operand) } else { readReference(.name, from: operand) }
+      tree.last.role = .right
+      tree.add(.binary, from: start, to: previousEnd, name: "+", nameStart: operand.offset, traits: [])
+    }
+  }
+
+  /// A macro, or a macro's parameter that `#` makes a literal of.
+  private var isAtMacro: Bool {
+    guard isAtName else { return token.kind == .other && bytes[token.start] == .numberSign && next.kind == .name }
+    return keyword == .none && next.kind != .colon && !context.precedesSelector
+  }
+
   /// What follows an `@`. `@(key)` and a macro's `@key` are the text of a C string, and `@1` is an object.
   private mutating func readBoxed(from start: Mark) {
     advance()
@@ -47,7 +67,9 @@ extension Parser {
 
   private mutating func readMessage(from start: Mark) {
     let outer = enter()
+    context.precedesSelector = true
     readExpression(as: .receiver)
+    context.precedesSelector = false
     let name = isAtName ? take() : .boundary
     while startsElement() {
       let argument = mark
@@ -73,7 +95,7 @@ extension Parser {
     guard next.kind == .name else { return false }
     if last.kind == .operation { return bytes[last.end - 1] == .asterisk || bytes[last.end - 1] == .greaterThan }
     return end == index + 3
-      ? keyword(of: last) == .primitive || bytes[last.start].isUppercase
+      ? last.keyword == .primitive || bytes[last.start].isUppercase
       : last.kind == .name && tokens[index + 2].kind == .name
   }
 

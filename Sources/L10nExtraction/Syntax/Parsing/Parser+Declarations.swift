@@ -87,7 +87,7 @@ extension Parser {
     add(.variable, from: start, named: name, traits: traits)
   }
 
-  var isAtObservers: Bool { keyword(of: next) == .accessor && (next.symbol == "didSet" || next.symbol == "willSet") }
+  var isAtObservers: Bool { next.keyword == .accessor && (next.symbol == "didSet" || next.symbol == "willSet") }
 
   private var isAtAccessors: Bool {
     var first = index + 1

@@ -74,14 +74,19 @@ extension Parser {
       readExpression(as: .value, from: .max)
       return add(.prefix, from: start, named: operation)
     }
-    if isSwift { readPrimary(from: start) } else { readCPrimary(from: start) }
+    if isSwift {
+      readPrimary(from: start)
+    } else {
+      readCPrimary(from: start)
+      if token.kind == .string || tree.last.kind == .string { readJoinedMacros(after: start) }
+    }
     readSuffixes(after: start)
   }
 
   /// `copy` and its like are names too.
   private var isKeywordBeforeOperand: Bool {
     token.symbol == "try" || token.symbol == "await"
-      || (next.followsSpace && !next.startsLine && keyword(of: next) == .none && (next.kind == .name || next.isGroup)
+      || (next.followsSpace && !next.startsLine && next.keyword == .none && (next.kind == .name || next.isGroup)
         && next.kind != .openBrace)
   }
 

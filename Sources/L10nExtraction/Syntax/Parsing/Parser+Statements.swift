@@ -107,7 +107,7 @@ extension Parser {
         readMatch(from: start)
       } else if keyword == .let || keyword == .var {
         let traits: Node.Traits = take().symbol == "let" ? .constant : []
-        if keyword(of: next) == .assign || next.kind == .colon || !isAtName {
+        if next.keyword == .assign || next.kind == .colon || !isAtName {
           readBinding(from: start, traits: traits, takesAccessors: false)
         } else {
           addLeaf(.name)
@@ -177,7 +177,7 @@ extension Parser {
   private mutating func readLoop() {
     let (start, outer, meaning, name) = (mark, tree.openScope(), keyword, take())
     if meaning == .for {
-      while keyword == .try, isAtName, keyword(of: next) != .in { advance() }
+      while keyword == .try, isAtName, next.keyword != .in { advance() }
       readHeading(as: .pattern, bindsNames: !skip(keyword: .case))
       if skip(.colon) { readType(as: .type) }
       if skip(keyword: .in) { readHeading(as: .value) }
@@ -270,7 +270,7 @@ extension Parser {
       if keyword == .modifier, next.kind == .name || next.kind == .openParenthesis {
         move(to: next.kind == .name ? index + 1 : after(index + 1))
       }
-      if isAtName, keyword(of: next) == .assign {
+      if isAtName, next.keyword == .assign {
         readBinding(from: mark, traits: .constant, takesAccessors: false)
         tree.last.role = .capture
       } else {

@@ -102,9 +102,9 @@ extension Parser {
       let token = tokens[position]
       switch token.kind {
       case .name, .comma, .period, .colon, .atSign, .openParenthesis, .openBracket: break
-      case .operation where keyword(of: token) == .arrow: break
+      case .operation where token.keyword == .arrow: break
       case .operation:
-        guard keyword(of: token) != .conjunction else { return nil }
+        guard token.keyword != .conjunction else { return nil }
         for offset in token.start..<token.end {
           switch bytes[offset] {
           case .lessThan: open += 1

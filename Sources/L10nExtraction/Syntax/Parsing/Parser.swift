@@ -13,12 +13,14 @@ struct Parser {
     var precedesBlock: Bool = false
     /// A name declares a constant: `case let .a(b)`.
     var bindsNames: Bool = false
+    /// A name is a message's selector, and no macro: `[@"a" length]`.
+    var precedesSelector: Bool = false
   }
 
   let bytes: Bytes
   let isSwift: Bool
   let tokens: TokenBuffer
-  private let keywords: KeywordTable
+  private let deepest: Int = Limits.nesting
   var tree: TreeBuilder
   /// The lines of `#if` and its like.
   var directives: [Range<Int>]
@@ -27,7 +29,6 @@ struct Parser {
 
   private(set) var index: Int = -1
   private(set) var token: Token = .boundary
-  private(set) var keyword: Keyword = .none
   private(set) var previousEnd: UInt32 = 0
   var context: Context = Context()
   var depth: Int = 0
@@ -37,7 +38,6 @@ struct Parser {
   init(_ bytes: Bytes, tokens: TokenBuffer, directives: [Range<Int>], language: Syntax.Language) {
     (self.bytes, self.tokens, self.directives) = (bytes, tokens, directives)
     isSwift = language == .swift
-    keywords = isSwift ? .swift : .c
     tree = TreeBuilder(capacity: tokens.count * 3 / 4)
     advance()
   }
@@ -51,6 +51,7 @@ struct Parser {
 
   // MARK: Tokens
 
+  @inline(__always) var keyword: Keyword { token.keyword }
   @inline(__always) var isAtEnd: Bool { token.kind == .close || token.kind == .boundary }
   @inline(__always) var next: Token { tokens[index &+ 1] }
   @inline(__always) var isAtName: Bool { token.kind == .name }
@@ -66,19 +67,12 @@ struct Parser {
     return token.isGroup ? Int(truncatingIfNeeded: token.payload) &+ 1 : index &+ 1
   }
 
-  @inline(__always) func keyword(of token: Token) -> Keyword {
-    guard token.kind == .name || token.kind == .operation else { return .none }
-    let keyword = keywords[token.payload]
-    return keyword != .none && bytes[token.start] == .backtick ? .none : keyword
-  }
+  func keyword(at index: Int) -> Keyword { tokens[index].keyword }
 
-  func keyword(at index: Int) -> Keyword { keyword(of: tokens[index]) }
-
-  mutating func advance() {
+  @inline(__always) mutating func advance() {
     previousEnd = token.end32
     index &+= 1
     token = tokens[index]
-    keyword = keyword(of: token)
   }
 
   /// Goes on at a later token.
@@ -109,7 +103,7 @@ struct Parser {
     guard token.end - token.start > 1 else { return advance() }
     token.start32 += 1
     (token.payload, token.followsSpace, token.startsLine) = (bytes.hash(of: token.start..<token.end), false, false)
-    (previousEnd, keyword) = (token.start32, keyword(of: token))
+    (previousEnd, token.keyword) = (token.start32, (isSwift ? KeywordTable.swift : .c)[token.payload])
   }
 
   /// Steps into brackets. The caller reads to their end, and hands the result to `leave`.
@@ -187,7 +181,7 @@ struct Parser {
   /// Counts one level of nesting, which the caller takes back. At the limit it keeps only the literals and names of
   /// the current brackets, in one node, and returns false.
   @inline(__always) mutating func descend() -> Bool {
-    guard depth < Limits.nesting else {
+    guard depth < deepest else {
       flatten()
       return false
     }

@@ -15,7 +15,7 @@ struct TreeBuilder {
   private(set) var count: Int = 0
   private(set) var scope: Int32 = 0
   /// The node that each scope belongs to. The first is the file.
-  private(set) var scopes: [Int32] = [0]
+  private var scopes: [Int32] = [0]
   private(set) var declarations: [Int32] = []
   /// The few nodes that parentheses or the like widen, in order. Of two entries for one, the later is wider.
   private(set) var outerRanges: [(node: Int32, start: UInt32, end: UInt32)] = []
@@ -23,6 +23,8 @@ struct TreeBuilder {
   init(capacity: Int) {
     self.capacity = capacity + 16
     records = Self.resize(nil, to: self.capacity)
+    scopes.reserveCapacity(capacity / 6)
+    declarations.reserveCapacity(capacity / 8)
   }
 
   /// The node that was added last. There must be one.
@@ -77,10 +79,18 @@ struct TreeBuilder {
 
   mutating func closeScope(for outer: Int32) { assignToNextNode(leaveScope(for: outer)) }
 
-  /// The records, once the last is the file's.
-  func finish() -> UnsafeMutablePointer<Node.Record> {
+  /// The records, once the last is the file's, and in the same block of memory their tags and kinds.
+  func finish() -> (records: UnsafePointer<Node.Record>, tags: UnsafePointer<UInt16>, kinds: UnsafePointer<Node.Kind>) {
     last.nextSibling = 0
-    return Self.resize(records, to: count)
+    let records = Self.resize(records, to: count + count * 3 / MemoryLayout<Node.Record>.stride + 1)
+    let tags = UnsafeMutableRawPointer(records + count).bindMemory(to: UInt16.self, capacity: count)
+    let kinds = UnsafeMutableRawPointer(tags + count).bindMemory(to: Node.Kind.self, capacity: count)
+    for id in 0..<count {
+      // Until here, the link to a scope holds that scope's number.
+      records[id].scope = scopes[Int(records[id].scope)] &- Int32(truncatingIfNeeded: id)
+      (tags[id], kinds[id]) = (records[id].name.tag, records[id].kind)
+    }
+    return (UnsafePointer(records), UnsafePointer(tags), UnsafePointer(kinds))
   }
 
   private mutating func grow() {

@@ -29,10 +29,10 @@ extension Node {
   /// The member, call, index or type that has this one as its receiver.
   @inline(__always) package var nextInChain: Node? { role == .receiver ? parent : nil }
 
-  /// The `a` of `a.b(c).d`.
+  /// The `a` of `a.b(c).d`. Every link may ask, so a chain of absurd length is not followed to its start.
   package var startOfChain: Node {
-    var node = self
-    while let receiver = node.receiver { node = receiver }
+    var (node, steps) = (self, 0)
+    while steps < 128, let receiver = node.receiver { (node, steps) = (receiver, steps + 1) }
     return node
   }
 
@@ -146,7 +146,7 @@ extension Node {
   package var scopes: some Sequence<Node> { sequence(first: self, next: \.scope).dropFirst() }
 
   /// The innermost of `scopes`.
-  package var scope: Node? { kind == .file ? nil : syntax.node(ofScope: record.pointee.scope) }
+  package var scope: Node? { linked(record.pointee.scope) }
 
   /// The innermost type or extension around the node.
   package var enclosingType: Node? {

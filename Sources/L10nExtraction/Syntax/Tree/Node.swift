@@ -14,7 +14,7 @@ package struct Node: Hashable, @unchecked Sendable {
     var parent: Int32
     var firstChild: Int32
     var nextSibling: Int32
-    /// The number of the innermost scope around the node.
+    /// The innermost scope around the node.
     var scope: Int32
     var kind: Kind
     var role: Role
@@ -121,7 +121,7 @@ package struct Node: Hashable, @unchecked Sendable {
   @inline(__always) package func isInSameFile(as other: Node) -> Bool { owner.toOpaque() == other.owner.toOpaque() }
 
   @inline(__always) func advanced(by distance: Int) -> Node { Node(record: record + distance, owner: owner) }
-  @inline(__always) private func linked(_ distance: Int32) -> Node? {
+  @inline(__always) func linked(_ distance: Int32) -> Node? {
     distance == 0 ? nil : advanced(by: Int(distance))
   }
 

@@ -24,13 +24,16 @@ package struct Symbol: Hashable, Sendable, ExpressibleByStringLiteral {
   /// What `Set` and `Dictionary` call. It spares them hashing a hash.
   package func _rawHashValue(seed: Int) -> Int { Bytes.bucketHash(hash, seed: seed) }
 
+  /// Enough of the hash to tell most names apart.
+  @inline(__always) var tag: UInt16 { UInt16(truncatingIfNeeded: hash) }
+
   package static func == (left: Symbol, right: Symbol) -> Bool { left.hash == right.hash }
   static func ~= (pattern: Symbol, value: Symbol) -> Bool { pattern.hash == value.hash }
 }
 
 /// A quick first test for a set of names. It passes all of them, and a few others.
 package struct SymbolFilter: Sendable {
-  /// A bit for each value of a hash's lowest 16 bits.
+  /// A bit for each tag.
   let bits: [UInt64]
 
   package init(_ symbols: some Sequence<Symbol>) {
@@ -39,7 +42,7 @@ package struct SymbolFilter: Sendable {
     self.bits = bits
   }
 
-  @inline(__always) static func passes(_ symbol: Symbol, _ bits: UnsafeBufferPointer<UInt64>) -> Bool {
-    bits[Int(truncatingIfNeeded: symbol.hash &>> 6 & 1023)] &>> symbol.hash & 1 != 0
+  @inline(__always) static func passes(_ tag: UInt16, _ bits: UnsafeBufferPointer<UInt64>) -> Bool {
+    bits[Int(tag &>> 6)] &>> UInt64(tag) & 1 != 0
   }
 }

@@ -29,40 +29,44 @@ package final class Syntax: @unchecked Sendable {
   package let language: Language
   /// Whether code was passed over because a literal or a comment does not end, or nesting is too deep.
   package let isDamaged: Bool
+  /// Whether the comments that open the file say that a tool wrote it.
+  package let isGenerated: Bool
+  package let isHeader: Bool
 
   let records: UnsafePointer<Node.Record>
+  /// The low bits of each node's name, and its kind. Searches read these, a thirteenth of the memory.
+  private let tags: UnsafePointer<UInt16>
+  private let kinds: UnsafePointer<Node.Kind>
   private let count: Int
-  private let scopes: [Int32]
   private let declarationIDs: [Int32]
   private let outerRanges: [(node: Int32, start: UInt32, end: UInt32)]
   /// The declarations by name and by the id of their scope.
   let scopedNames: HashChains
-  /// The offset of the first token.
-  let codeStart: Int
   /// The lines of `#if` and its like, and C's `#import`.
   let directives: [Range<Int>]
   let conditionsAfterDirectives: Lazy<[[String]]> = Lazy()
   let ignoredRulesByLine: Lazy<[Int: [RuleName]]> = Lazy()
-  let hasGeneratedHeader: Lazy<Bool> = Lazy()
   private let referencesByName: Lazy<HashChains> = Lazy()
+
+  /// In a file with more nodes, an index finds the references of a name sooner than a search for each name.
+  private static let longestSearch: Int = 4096
 
   package init(_ source: SourceText, as language: Language) {
     let lexed = language.lex(source.bytes)
     var parser = Parser(source.bytes, tokens: lexed.tokens, directives: lexed.directives, language: language)
     parser.readFile()
-    let records = parser.tree.finish()
-    var names = HashChains(capacity: parser.tree.declarations.count)
-    for id in parser.tree.declarations {
-      let record = records[Int(id)]
-      let scope = UInt64(parser.tree.scopes[Int(record.scope)])
-      if record.kind != .extension { names.add(Int(id), under: HashChains.hash(record.name, in: scope)) }
+    let (columns, declarations) = (parser.tree.finish(), parser.tree.declarations)
+    scopedNames = HashChains(count: declarations.count) { place in
+      let id = Int(declarations[place])
+      let record = columns.records[id]
+      return record.kind == .extension ? nil : (id, HashChains.hash(record.name, in: UInt64(id + Int(record.scope))))
     }
-    (self.source, self.language, self.records, scopedNames) = (source, language, UnsafePointer(records), names)
-    (count, scopes, declarationIDs) = (parser.tree.count, parser.tree.scopes, parser.tree.declarations)
-    (codeStart, directives, isDamaged) = (
-      lexed.tokens[0].start, parser.directives, lexed.isDamaged || parser.isTruncated
-    )
-    outerRanges = parser.tree.outerRanges
+    (self.source, self.language, directives) = (source, language, parser.directives)
+    (records, tags, kinds) = columns
+    (count, declarationIDs, outerRanges) = (parser.tree.count, declarations, parser.tree.outerRanges)
+    isDamaged = lexed.isDamaged || parser.isTruncated
+    isGenerated = GeneratedHeader.isNotice(source.bytes.slice(0..<lexed.tokens[0].start))
+    isHeader = language == .c && ["h", "hh", "hpp", "pch"].contains(Path.fileExtension(source.path))
   }
 
   deinit { free(UnsafeMutablePointer(mutating: records)) }
@@ -72,30 +76,35 @@ package final class Syntax: @unchecked Sendable {
     Syntax(try SourceText(path: path, decoding: data), as: Language(path: path) ?? .c)
   }
 
-  package var isHeader: Bool { ["h", "hh", "hpp", "pch"].contains(Path.fileExtension(source.path)) }
-
   package var root: Node { node(count - 1) }
   package var nodes: Node.Run { Node.Run(base: node(0), endIndex: count) }
   package var declarations: [Node] { declarationIDs.map { node(Int($0)) } }
 
   package var literals: [Node] { nodes(of: .string) }
 
-  package func nodes(of kind: Node.Kind) -> [Node] { nodes { $0.pointee.kind == kind } }
-  package func nodes(named name: Symbol) -> [Node] { nodes { $0.pointee.name == name } }
+  package func nodes(of kind: Node.Kind) -> [Node] { nodes { kinds[$0] == kind } }
+
+  package func nodes(named name: Symbol) -> [Node] {
+    // Most files lack the name, and a loop without a branch tests many tags at once.
+    var (matches, id) = (UInt16(0), 0)
+    let (tags, tag, count) = (tags, name.tag, count)
+    while id < count { (matches, id) = (matches | (tags[id] == tag ? 1 : 0), id &+ 1) }
+    return matches == 0 ? [] : nodes { tags[$0] == tag && records[$0].name == name }
+  }
 
   /// The nodes whose names pass the filter.
   package func nodes(passing filter: SymbolFilter) -> [Node] {
-    filter.bits.withUnsafeBufferPointer { bits in nodes { SymbolFilter.passes($0.pointee.name, bits) } }
+    filter.bits.withUnsafeBufferPointer { bits in nodes { SymbolFilter.passes(tags[$0], bits) } }
   }
 
-  /// The names, members and calls with one name. It is quicker than a scan where many names are asked for.
+  /// The names, members and calls with one name.
   package func references(named name: Symbol) -> [Node] {
+    guard count > Self.longestSearch else { return nodes(named: name).filter(\.kind.isReference) }
     let index = referencesByName.value {
-      var index = HashChains(capacity: count / 2)
-      for id in (0..<count).reversed() where records[id].kind.isReference {
-        index.add(id, under: records[id].name.hash)
+      HashChains(count: count) { place in
+        let id = count - 1 - place
+        return kinds[id].isReference ? (id, records[id].name.hash) : nil
       }
-      return index
     }
     return index[name.hash].map(node)
   }
@@ -129,14 +138,12 @@ package final class Syntax: @unchecked Sendable {
   }
 
   @inline(__always) func node(_ id: Int) -> Node { Node(record: records + id, owner: .passUnretained(self)) }
-  @inline(__always) func node(ofScope scope: Int32) -> Node { node(Int(scopes[Int(scope)])) }
 
-  @inline(__always) private func nodes(where isWanted: (UnsafePointer<Node.Record>) -> Bool) -> [Node] {
-    var (found, record) = ([Node](), records)
-    let (end, owner) = (records + count, Unmanaged.passUnretained(self))
-    while record < end {
-      if isWanted(record) { found.append(Node(record: record, owner: owner)) }
-      record += 1
+  @inline(__always) private func nodes(where isWanted: (Int) -> Bool) -> [Node] {
+    var (found, id) = ([Node](), 0)
+    while id < count {
+      if isWanted(id) { found.append(node(id)) }
+      id &+= 1
     }
     return found
   }

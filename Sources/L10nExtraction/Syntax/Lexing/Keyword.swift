@@ -55,8 +55,12 @@ enum Keyword: UInt8 {
 
 /// The keywords of one language by their hashes. It is never freed.
 struct KeywordTable: @unchecked Sendable {
-  private static var size: Int { 1024 }
-  private let slots: UnsafeMutablePointer<(hash: UInt64, keyword: Keyword)> = .allocate(capacity: size)
+  private typealias Entry = (hash: UInt64, keyword: Keyword)
+
+  /// No two keywords share a slot, so a search takes no branch.
+  private let slots: UnsafeMutablePointer<UInt8>
+  private let entries: UnsafeMutablePointer<Entry>
+  private let mask: UInt64
 
   static let swift: KeywordTable = KeywordTable([
     .guard: "guard", .repeat: "repeat", .do: "do defer", .catch: "catch", .throw: "throw",
@@ -87,20 +91,19 @@ struct KeywordTable: @unchecked Sendable {
   ]
 
   private init(_ own: KeyValuePairs<Keyword, String>) {
-    slots.initialize(repeating: (0, .none), count: Self.size)
+    var all: [Entry] = [(0, .none)]
     for (keyword, words) in Array(Self.shared) + Array(own) {
-      for word in words.utf8.split(separator: .space) {
-        let hash = String(decoding: word, as: UTF8.self).byteHash
-        slots[slot(of: hash)] = (hash, keyword)
-      }
+      all += words.utf8.split(separator: .space).map { (String(decoding: $0, as: UTF8.self).byteHash, keyword) }
     }
+    var mask: UInt64 = 0xFFF
+    while Set(all.map { $0.hash & mask }).count < all.count { mask = mask << 1 | 1 }
+    (slots, entries, self.mask) = (.allocate(capacity: Int(mask) + 1), .allocate(capacity: all.count), mask)
+    slots.initialize(repeating: 0, count: Int(mask) + 1)
+    for (place, entry) in all.enumerated() { (slots[Int(entry.hash & mask)], entries[place]) = (UInt8(place), entry) }
   }
 
-  @inline(__always) subscript(hash: UInt64) -> Keyword { slots[slot(of: hash)].keyword }
-
-  @inline(__always) private func slot(of hash: UInt64) -> Int {
-    var slot = Int(truncatingIfNeeded: hash) & (Self.size - 1)
-    while slots[slot].hash != hash, slots[slot].hash != 0 { slot = (slot &+ 1) & (Self.size - 1) }
-    return slot
+  @inline(__always) subscript(hash: UInt64) -> Keyword {
+    let entry = entries[Int(slots[Int(truncatingIfNeeded: hash & mask)])]
+    return entry.hash == hash ? entry.keyword : .none
   }
 }

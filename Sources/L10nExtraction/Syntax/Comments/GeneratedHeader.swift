@@ -1,12 +1,10 @@
 import L10nKit
 
-extension Syntax {
-  /// Whether the comments that open the file say that a tool wrote it, and do not just speak of something generated.
-  package var isGenerated: Bool { hasGeneratedHeader.value(readHeader) }
-
-  private func readHeader() -> Bool {
+/// Tells a header that says a tool wrote the file from one that just speaks of something generated.
+enum GeneratedHeader {
+  static func isNotice(_ comments: Bytes) -> Bool {
     // Every notice has one of these, and few other headers do.
-    let header = source.bytes.slice(0..<min(codeStart, 1024))
+    let header = comments.slice(0..<1024)
     guard header.containsIgnoringCase("generated") || header.containsIgnoringCase("not edit") else { return false }
     var isInSentence = false
     for line in header.string.split(whereSeparator: \.isNewline) {
