@@ -56,4 +56,6 @@ package enum RuleName: String, Sendable, CaseIterable {
   case placeholderMismatch = "placeholder-mismatch"
   case rawMarkdown = "raw-markdown"
   case missingPlural = "missing-plural"
+  case unformattedText = "unformatted-text"
+  case interpolatedKey = "interpolated-key"
 }

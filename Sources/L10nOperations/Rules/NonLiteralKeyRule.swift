@@ -27,7 +27,9 @@ enum NonLiteralKeyRule: Rule {
   }
 
   static func check(_ scope: Scope, in project: Project) -> [Finding] {
-    findings(for: Set(scope.bundles.flatMap(\.sources)).flatMap { project.index.computedLookups(in: $0) })
+    let all = Set(scope.bundles.flatMap(\.sources)).flatMap { project.index.computedLookups(in: $0) }
+    let reported = Set(InterpolatedKeyRule.lookups(among: all, in: project).compactMap(\.pattern))
+    return findings(for: all.filter { !$0.isInterpolated || $0.pattern.map(reported.contains) != true })
   }
 
   /// The findings for the selected sources, other than those of bundles that commands skip.

@@ -16,6 +16,7 @@ package enum Rules {
     GlossaryRule.self, PlaceholderTextRule.self, CopiedTextRule.self, SharedTranslationRule.self,
     ChangedNumberRule.self, WrongScriptRule.self, WrongLanguageRule.self, ChineseVarietyRule.self, GarbledTextRule.self,
     EarlierTextRule.self, PlaceholderMismatchRule.self, RawMarkdownRule.self, MissingPluralRule.self,
+    UnformattedTextRule.self, InterpolatedKeyRule.self,
     NonLiteralKeyRule.self, SameAsBaseRule.self, MissingResourceRule.self,
   ]
 

@@ -1,0 +1,76 @@
+import Testing
+
+@testable import L10nKit
+@testable import L10nOperations
+@testable import L10nProject
+
+/// Texts against the calls that format them.
+struct CallTests {
+  private func findings(
+    _ text: String, _ code: String, german translation: String? = nil, in file: String = "Pond.swift"
+  ) throws
+    -> [String]
+  {
+    var files = [english: "k = \"\(text)\";", file: code]
+    files[german] = translation.map { "k = \"\($0)\";" }
+    return try Check().run(Request(files)).findings.filter { $0.severity != .note }.map {
+      "\($0.severity) \($0.rule.rawValue)"
+    }
+  }
+
+  private func call(_ arguments: String) -> String {
+    #"func text(name: String, count: Int, size: Double, other: Pond) { String(format: NSLocalizedString("k", comment: ""), \#(arguments)) }"#
+  }
+
+  @Test(arguments: [
+    ("%@ fed %@", "name"), ("Ducks: %@", "count"), ("Ducks: %d", "name"), ("%.1f m", "count"), ("%2$@", "name"),
+    ("%s", "name"),
+  ])
+  func aCallThatDoesNotFitIsOneError(text: String, arguments: String) throws {
+    #expect(try findings(text, call(arguments), german: text + ".") == ["error format-mismatch"])
+  }
+
+  @Test(arguments: [
+    ("%@ fed %@", "arguments: names"), ("Ducks: %d", "count"), ("Ducks: %@", "other.ducks"), ("%1$@ and %1$@", "name"),
+    ("%.1f m", "size"), ("Hello, %@", "name, count"), ("%*d", "count, count"),
+  ])
+  func aCallThatMayFitIsNone(text: String, arguments: String) throws {
+    #expect(try findings(text, call(arguments)) == [])
+  }
+
+  @Test func objectiveCIsCompared() throws {
+    let code = #"void show(NSString *name) { [NSString stringWithFormat:NSLocalizedString(@"k", nil), name]; }"#
+    #expect(try findings("%@ fed %@", code, in: "Pond.m") == ["error format-mismatch"])
+  }
+
+  @Test func aWrapperIsSeenThrough() throws {
+    let code = """
+      func tr(_ key: String, _ arguments: CVarArg...) -> String {
+        String(format: NSLocalizedString(key, comment: ""), arguments: arguments)
+      }
+      let text = tr("k", "Ann")
+      """
+    #expect(try findings("%@ fed %@", code) == ["error format-mismatch"])
+  }
+
+  @Test func aTranslationMayReadWhatTheCallPasses() throws {
+    #expect(try findings("%@ swims", call("name, count"), german: "%@ schwimmt %d m") == [])
+    #expect(try findings("%@ swims", call("name, count"), german: "%@ schwimmt %@ m") == ["error format-mismatch"])
+    #expect(
+      try findings("%@ swims", call("name, count") + "\n" + call("name"), german: "%@ %d") == ["error format-mismatch"])
+  }
+
+  @Test func aPackageHasNoClassBundle() throws {
+    let request = try Request([
+      "Package.swift":
+        #"let package = Package(name: "Pond", defaultLocalization: "en", targets: [.target(name: "Pond")])"#,
+      "Sources/Pond/" + english: "a = A; b = B;",
+      "Sources/Pond/Pump.swift": """
+      class Pump {}
+      let a = NSLocalizedString("a", bundle: Bundle(for: Pump.self), comment: "")
+      let b = NSLocalizedString("b", bundle: Bundle(for: Pump.self), comment: "")
+      """,
+    ])
+    #expect(try request.checked == ["missing-bundle a"])
+  }
+}
