@@ -28,7 +28,7 @@ enum TextFuzzer {
     for style in PseudoStyle.allCases { _ = style.apply(to: base) }
     let plural = Message(.variants(.plural, [Message.Variant(name: "other", message: Message(text: translation))]))
     let varied = Message(.text(base), substitutions: [Message.Substitution(name: "n", specifier: "d", message: plural)])
-    let check = ArgumentCheck(base: Entry(key: "k", message: Message(text: base)), isFormatted: true)
+    let check = ArgumentCheck(base: Entry(key: "k", message: Message(text: base)), call: FormatCall())
     for message in [Message(text: translation), plural, varied] {
       _ = (check.verdict(on: message), message.behaves(like: message.compiled.catalogShaped))
     }

@@ -47,8 +47,6 @@ package struct ArgumentCheck: Sendable {
   private let isCertain: Bool
   private let isPlural: Bool
 
-  package init(base: Entry, isFormatted: Bool) { self.init(base: base, call: isFormatted ? FormatCall() : nil) }
-
   /// - Parameter call: Nil unless code is seen to hand the text to a formatter.
   package init(base: Entry, call: FormatCall? = nil) {
     let reads = ArgumentReads(base.message)

@@ -2,9 +2,9 @@ extension Entry {
   /// The gravest fault of a translation in its plurals or its arguments. An error means a crash, wrong text or a failed
   /// build.
   /// - Parameters:
-  ///   - isFormatted: Whether code is seen to hand the text to a formatter.
+  ///   - call: Nil unless code is seen to hand the text to a formatter.
   ///   - locale: The entry's language, in which a plural may do without `other`.
-  package func fault(base: Entry, isFormatted: Bool = false, locale: LocaleName? = nil) -> Finding? {
+  package func fault(base: Entry, call: FormatCall? = nil, locale: LocaleName? = nil) -> Finding? {
     if let cause = PluralStructure.fault(in: message, base: base.message, rules: locale?.pluralRules) {
       var finding = Finding(.pluralStructure, .error, cause, at: location, key: key)
       (finding.text, finding.baseText) = (message.summary, base.message.summary)
@@ -13,7 +13,7 @@ extension Entry {
     if base.isInCatalog, let cause = CatalogValidator.buildError(in: message, source: base.message) {
       return CatalogValidator.finding(cause, about: self)
     }
-    return base.hasOnlyName ? nil : argumentFault(base: base, by: ArgumentCheck(base: base, isFormatted: isFormatted))
+    return base.hasOnlyName ? nil : argumentFault(base: base, by: ArgumentCheck(base: base, call: call))
   }
 
   /// The finding of one of the three format rules. A text has at most one, so one cause never makes two.

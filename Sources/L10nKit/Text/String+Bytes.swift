@@ -39,6 +39,9 @@ extension String {
     }
   }
 
+  /// Whether a user would see nothing of the text.
+  package var isBlank: Bool { utf8.allSatisfy(\.isWhitespace) }
+
   package func contains(byte: UInt8) -> Bool {
     withBytes { buffer in buffer.baseAddress.flatMap { memchr($0, Int32(byte), buffer.count) } != nil }
   }

@@ -157,9 +157,10 @@ struct TableBatch {
   private func check(_ entry: Entry, in request: Request) -> Finding? {
     guard let base = base[entry.key], contents.table.kind == .code else { return nil }
     let hasSpecifiers = [entry, base].contains { $0.message.hasText { $0.contains(byte: .percent) } }
-    let isFormatted = hasSpecifiers && request.usage.formattedKeys(of: contents.table).contains(entry.key)
-    guard var finding = TranslationCheck.finding(for: entry, base: base, isFormatted: isFormatted) else { return nil }
-    guard finding.severity == .error || ArgumentCheck(base: base).readsUnpassedArgument(entry.message) else {
+    let call = hasSpecifiers ? request.project.formatCalls(of: contents.table)[entry.key] : nil
+    guard var finding = TranslationCheck.finding(for: entry, base: base, call: call) else { return nil }
+    guard finding.severity == .error || ArgumentCheck(base: base, call: call).readsUnpassedArgument(entry.message)
+    else {
       return finding
     }
     finding.message = Phrase("%@ is held back: %@", .quoted(entry.key.text), .phrase(finding.message))

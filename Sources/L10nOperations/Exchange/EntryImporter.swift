@@ -5,14 +5,15 @@ import L10nProject
 struct EntryImporter {
   private let entry: ExchangeEntry
   private let forms: [ReturnedForm]
-  /// Nil for a table whose texts never reach a formatter.
-  private let isFormatted: Bool?
+  /// Only the texts that code looks up reach a formatter.
+  private let isForCode: Bool
+  private let call: FormatCall?
   private(set) var findings: [Finding] = []
 
-  /// - Parameter isFormatted: Whether code is seen to hand the text to a formatter.
+  /// - Parameter call: Nil unless code is seen to hand the text to a formatter.
   init(
     _ forms: [ReturnedForm], base: Entry, current: Message?, of table: LocalizedTable, rules: PluralRules,
-    isFormatted: Bool
+    call: FormatCall?
   ) {
     var entry = ExchangeEntry(base: base, current: current, rules: rules)
     var plurals = ServicePlurals(of: entry, rules: rules)
@@ -22,7 +23,8 @@ struct EntryImporter {
     findings = plurals.findings + hidden
     entry.makeRoom(for: self.forms.map(\.path))
     self.entry = entry
-    self.isFormatted = table.kind == .code ? isFormatted : nil
+    self.call = call
+    isForCode = table.kind == .code
   }
 
   /// Xcode also exports the `.strings` entry that a `.stringsdict` overrides. The app shows it only on a device that
@@ -118,16 +120,17 @@ struct EntryImporter {
 
   /// What `check` would say about the message. An error means a crash or wrong text.
   private func finding(for message: Message) -> Finding? {
-    guard let isFormatted else { return nil }
+    guard isForCode else { return nil }
     return TranslationCheck.finding(
-      for: Entry(key: entry.base.key, message: message), base: entry.base, isFormatted: isFormatted)
+      for: Entry(key: entry.base.key, message: message), base: entry.base, call: call)
   }
 
   /// `check` only warns of an argument that is not passed where it sees no formatter, but that is no reason to let
   /// a new one in.
   private func fault(in message: Message) -> Finding? {
     guard let finding = self.finding(for: message) else { return nil }
-    return finding.severity == .error || ArgumentCheck(base: entry.base).readsUnpassedArgument(message) ? finding : nil
+    let check = ArgumentCheck(base: entry.base, call: call)
+    return finding.severity == .error || check.readsUnpassedArgument(message) ? finding : nil
   }
 
   private mutating func report(

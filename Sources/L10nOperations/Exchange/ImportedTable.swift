@@ -14,7 +14,7 @@ struct ImportedTable: Sendable {
     guard !forms.isEmpty else { return ([], []) }
     let own = contents.localization(locale)?.table ?? Table()
     let rules = locale.pluralRules
-    let formatted = project.usage.formattedKeys(of: contents.table)
+    let calls = project.formatCalls(of: contents.table)
     let expander = SettingExpander(for: contents.table, in: project.layout)
     var (edits, findings) = ([TableEdit](), [Finding]())
     var anchors: [TableFormat: Key] = [:]
@@ -23,8 +23,7 @@ struct ImportedTable: Sendable {
       if let current { anchors[contents.table.format(holding: current)] = entry.key }
       guard let returned = forms[entry.key] else { continue }
       var importer = EntryImporter(
-        returned, base: entry, current: current, of: contents.table, rules: rules,
-        isFormatted: formatted.contains(entry.key))
+        returned, base: entry, current: current, of: contents.table, rules: rules, call: calls[entry.key])
       let imported = importer.message()
       findings += importer.findings
       guard let imported else { continue }

@@ -8,7 +8,6 @@ struct TableLookups: Sendable {
   private let project: Project
   private let uses: Lazy<[Key: [KeyUse]]> = Lazy()
   private let originals: Lazy<Table> = Lazy()
-  private let formatted: Lazy<Set<Key>> = Lazy()
 
   init(of table: LocalizedTable, in project: Project) {
     self.table = table
@@ -33,7 +32,7 @@ struct TableLookups: Sendable {
     return uses.lazy.compactMap { $0.hasExplicitValue ? $0.value : $0.fallback }.first
   }
 
-  func isFormatted(_ key: Key) -> Bool { formatted.value { project.usage.formattedKeys(of: table) }.contains(key) }
+  func formatCall(of key: Key) -> FormatCall? { project.formatCalls(of: table)[key] }
 
   private func uses(of key: Key) -> [KeyUse] {
     uses.value { Dictionary(grouping: project.usage.uses(of: table) + project.usage.declined(by: table), by: \.key) }[

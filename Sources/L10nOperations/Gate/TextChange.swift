@@ -187,12 +187,13 @@ struct TextChange: Sendable {
 
   private func error(in shown: Shown, base: Entry) -> Finding? {
     let locale = shown.layer.locale
-    func error(isFormatted: Bool) -> Finding? {
-      TranslationCheck.finding(for: shown.entry, base: base, isFormatted: isFormatted, locale: locale)
+    func error(call: FormatCall?) -> Finding? {
+      TranslationCheck.finding(for: shown.entry, base: base, call: call, locale: locale)
         .flatMap { gate.before.configuration.applied(to: $0.with(locale: locale)) }
         .flatMap { $0.severity == .error && !shown.entry.ignores($0.rule) && !base.ignores($0.rule) ? $0 : nil }
     }
-    return error(isFormatted: false) ?? error(isFormatted: true).flatMap { lookups.isFormatted(base.key) ? $0 : nil }
+    // The code is read only for a text that may be at fault.
+    return (error(call: nil) ?? error(call: FormatCall())) == nil ? nil : error(call: lookups.formatCall(of: base.key))
   }
 }
 

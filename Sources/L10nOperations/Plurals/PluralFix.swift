@@ -46,7 +46,7 @@ enum PluralFix {
       else { return nil }
       // Code that fills the text in by itself would show the plural's raw variable.
       let unformatted = Set(request.usage.uses(of: table).filter { !$0.isFormatted }.map(\.key))
-      let formatted = request.usage.formattedKeys(of: table).subtracting(unformatted)
+      let formatted = Set(request.project.formatCalls(of: table).keys).subtracting(unformatted)
       var job = Job(contents: contents)
       for finding in findings {
         guard let key = finding.key, formatted.contains(key), let base = contents.base[key],
@@ -76,7 +76,7 @@ enum PluralFix {
       } else if !isBaseText {
         entry.message = entry.message.updatingForms { if $0.state == .new { $0.state = .needsReview } }
       }
-      guard TranslationCheck.finding(for: entry, base: newBase, isFormatted: true, locale: translation.locale) == nil
+      guard TranslationCheck.finding(for: entry, base: newBase, call: FormatCall(), locale: translation.locale) == nil
       else { return nil }
       messages[translation.locale] = entry.message
     }

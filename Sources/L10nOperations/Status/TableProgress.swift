@@ -8,10 +8,6 @@ package struct TableProgress: Sendable {
     /// One for each of the table's `entries`. It is nil where the locale leaves the entry to its parent.
     package let states: [TextState?]
     package let tally: Tally
-
-    package var statuses: [TranslationStatus?] {
-      states.map { $0.map { $0.needsTranslator ? .missing : $0 == .review ? .review : .translated } }
-    }
   }
 
   package let contents: TableContents

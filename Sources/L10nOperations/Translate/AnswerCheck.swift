@@ -15,7 +15,7 @@ struct AnswerCheck: Sendable {
   private let rules: PluralRules
   let table: LocalizedTable
   private let locale: LocaleName
-  private let formatted: Set<Key>
+  private let calls: [Key: FormatCall]
   private let glossary: Glossary
   private let wrong: WrongTranslations
 
@@ -24,7 +24,7 @@ struct AnswerCheck: Sendable {
     self.table = table
     self.locale = locale
     rules = locale.pluralRules
-    formatted = project.usage.formattedKeys(of: table)
+    calls = project.formatCalls(of: table)
     glossary = project.configuration.glossary
   }
 
@@ -64,7 +64,7 @@ struct AnswerCheck: Sendable {
     }
     var importer = EntryImporter(
       returned, base: gap.base, current: gap.isReplacedWhole ? nil : gap.entry.message, of: table, rules: rules,
-      isFormatted: formatted.contains(gap.base.key))
+      call: calls[gap.base.key])
     return (importer.message(), importer.findings)
   }
 

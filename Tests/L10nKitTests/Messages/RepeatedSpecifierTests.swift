@@ -24,7 +24,7 @@ struct RepeatedSpecifierTests {
     var passed = 0
     for round in 0..<20_000 {
       let (base, translation) = (message(round % 4), message(round % 4))
-      let check = ArgumentCheck(base: Entry(key: "k", message: base), isFormatted: true)
+      let check = ArgumentCheck(base: Entry(key: "k", message: base), call: FormatCall())
       guard translation.repeatsSpecifiers(of: base), check.verdict(on: base) == nil else { continue }
       passed += 1
       #expect(check.verdict(on: translation) == nil, "\(translation.forms.map(\.text)) for \(base.forms.map(\.text))")

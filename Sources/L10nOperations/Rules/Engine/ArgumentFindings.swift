@@ -22,7 +22,7 @@ struct ArgumentFindings: Sendable {
       let entry = base.entry(at: row)
       return isTelling || entry.message.mayHaveFormatDefect ? entry : nil
     }
-    let calls = suspects.isEmpty ? [:] : project.usage.formatCalls(of: contents.table)
+    let calls = suspects.isEmpty ? [:] : project.formatCalls(of: contents.table)
     return suspects.compactMap { entry in
       func check(_ message: Message) -> ArgumentCheck {
         var entry = entry

@@ -75,10 +75,13 @@ extension KeyUse {
   }
 }
 
-extension Usage {
+extension Project {
   /// For each key whose text code is seen to hand to a formatter, what all those calls pass with it.
   func formatCalls(of table: LocalizedTable) -> [Key: FormatCall] {
-    let uses = uses(of: table)
+    tables.contents(of: table).memo([Key: FormatCall].self) { Self.formatCalls(among: usage.uses(of: table)) }
+  }
+
+  private static func formatCalls(among uses: [KeyUse]) -> [Key: FormatCall] {
     let formatted = uses.filter(\.isFormatted)
     // SwiftGen gives "100% sure" an accessor with an argument, so apps look such a key up in another way.
     let bypassed =
@@ -92,6 +95,4 @@ extension Usage {
     }
     return calls
   }
-
-  func formattedKeys(of table: LocalizedTable) -> Set<Key> { Set(formatCalls(of: table).keys) }
 }

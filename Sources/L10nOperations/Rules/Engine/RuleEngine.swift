@@ -52,7 +52,7 @@ struct RuleEngine: Sendable {
   @Sendable private func reportOnTables() -> Report {
     let tables = project.tables.contents(of: scope.tables)
     let prepared = tables.parallelMap { contents in
-      (formatted: project.usage.formattedKeys(of: contents.table), locales: locales(for: contents))
+      (calls: project.formatCalls(of: contents.table), locales: locales(for: contents))
     }
     let jobs = tables.indices.flatMap { index in prepared[index].locales.map { (table: index, locale: $0) } }
     let (results, reviews) = Parallel.both {
@@ -60,7 +60,7 @@ struct RuleEngine: Sendable {
     } _: {
       jobs.parallelMap { index, locale in
         let review = TranslationReview(
-          Comparison(tables[index], locale: locale, in: project.tables), formatted: prepared[index].formatted)
+          Comparison(tables[index], locale: locale, in: project.tables), calls: prepared[index].calls)
         return applyingSuppressions(rules.flatMap { $0.check(review) }, in: tables[index], locale: review.locale)
       }
     }

@@ -5,8 +5,8 @@ enum TranslationCheck {
   /// The `plural-structure`, `format-mismatch` or `format-syntax` finding for an entry, if it has one. An error means
   /// a crash, wrong text or a failed build.
   /// - Parameter locale: The entry's language, in which a plural may do without `other`.
-  static func finding(for entry: Entry, base: Entry, isFormatted: Bool = false, locale: LocaleName? = nil) -> Finding? {
-    let finding = entry.fault(base: base, isFormatted: isFormatted, locale: locale)
+  static func finding(for entry: Entry, base: Entry, call: FormatCall? = nil, locale: LocaleName? = nil) -> Finding? {
+    let finding = entry.fault(base: base, call: call, locale: locale)
     return finding?.rule == .formatUnused ? nil : finding
   }
 }

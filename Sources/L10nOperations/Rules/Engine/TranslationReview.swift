@@ -19,8 +19,8 @@ package struct TranslationReview: Sendable {
   package var contents: TableContents { comparison.contents }
   package var locale: LocaleName { comparison.locale }
 
-  /// - Parameter formatted: The keys whose text code hands to a formatter.
-  init(_ comparison: Comparison, formatted: Set<Key>) {
+  /// - Parameter calls: For each key whose text code hands to a formatter, what it passes.
+  init(_ comparison: Comparison, calls: [Key: FormatCall]) {
     let (base, own) = (comparison.contents.base, comparison.translation.table)
     // Only code hands text to a formatter.
     let hasArguments: Table.Traits = comparison.contents.table.kind == .code ? [.percent, .varied] : []
@@ -42,7 +42,7 @@ package struct TranslationReview: Sendable {
       guard pair.showsArguments, pair.isWritten, !malformed.contains(pair.translation.key),
         PluralStructureRule.fault(in: pair, of: comparison.locale) == nil
       else { return nil }
-      let check = ArgumentCheck(base: pair.base, isFormatted: formatted.contains(pair.base.key))
+      let check = ArgumentCheck(base: pair.base, call: calls[pair.base.key])
       return pair.translation.argumentFault(base: pair.base, by: check)
     }
     self.comparison = comparison
