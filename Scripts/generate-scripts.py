@@ -50,6 +50,7 @@ def source():
     assert len(codes) <= 64, "a ScriptSet has a bit for each"
     ranges = {code: " ".join(f"{values[0]:X}-{values[-1]:X}" for own, values in runs if own == code) for code in codes}
     several = {language: codes for language, codes in sorted(languages.items()) if len(codes) > 1}
+    simplified = [c for c in HAN if encoded(c, "gb2312") and not encoded(c, "big5hkscs")]
     fields = [
         text("letters", "Each script that a locale of CLDR is written in, then the ranges of its letters below U+10000.",
              " ".join(f"{code} {ranges[code]}" for code in codes)),
@@ -58,7 +59,9 @@ def source():
         text("languages", "The scripts of each language that has locales in several.",
              " ".join(f"{language}:{','.join(sorted(codes))}" for language, codes in several.items())),
         text("simplifiedOnly", "The characters of GB 2312 that Big5 with its Hong Kong supplement lacks.",
-             "".join(c for c in HAN if encoded(c, "gb2312") and not encoded(c, "big5hkscs")), 58),
+             "".join(simplified), 58),
+        text("alsoJapanese", "Those of them that JIS X 0213 has too.",
+             "".join(c for c in simplified if encoded(c, "shift_jisx0213")), 58),
         text("traditionalOnly", "The frequent characters of Big5 that GB 2312 lacks.",
              "".join(c for c in HAN if b"" < encoded(c, "big5") < FIRST_RARE_IN_BIG5 and not encoded(c, "gb2312")), 58),
     ]

@@ -27,8 +27,9 @@ extension Table {
     package static var visible: Traits { Traits(rawValue: 1 << 12) }
     /// A control character other than a tab or a line end.
     package static var control: Traits { Traits(rawValue: 1 << 13) }
+    package static var questionMark: Traits { Traits(rawValue: 1 << 14) }
     /// The traits above, which single bytes decide.
-    static var ofBytes: Traits { Traits(rawValue: 1 << 14 - 1) }
+    static var ofBytes: Traits { Traits(rawValue: 1 << 15 - 1) }
 
     /// More than a plain text.
     package static var varied: Traits { Traits(rawValue: 1 << 16) }
@@ -55,7 +56,7 @@ extension Table.Traits {
   private nonisolated(unsafe) static let byByte: UnsafePointer<UInt32> = {
     let signs: [(Self, String)] = [
       (.percent, "%"), (.numberSign, "#"), (.markup, "<]{\n"), (.escape, "\\;"), (.space, " "), (.emphasis, "*_~`"),
-      (.caret, "^"), (.brace, "{"), (.dollar, "$"),
+      (.caret, "^"), (.brace, "{"), (.dollar, "$"), (.questionMark, "?"),
     ]
     let table = UnsafeMutablePointer<UInt32>.allocate(capacity: 256)
     for byte in UInt8.min...UInt8.max {

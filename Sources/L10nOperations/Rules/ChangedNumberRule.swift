@@ -16,35 +16,31 @@ enum ChangedNumberRule: TextPairRule {
     [
       .texts("1,000 ducks", "1.000 Enten"), .texts("Wait 2 days", "Zwei Tage warten"), .texts("24 hours", "1 Tag"),
       .texts("1.5x size", "150 % Größe"), .texts("3 days", "٣ أيام", in: "ar"), .texts("Until 5 PM", "Bis 17 Uhr"),
+      .texts("90 minutes", "1,5 Stunden"), .texts("Version 2.0", "Version 2"),
     ]
   }
 
-  static var failing: [RuleExample] { [.texts("3 days", "4 Tage"), .texts("3 days", "٤ أيام", in: "ar")] }
-
-  private struct Number {
-    /// Without separators, as languages differ in which one marks the decimals.
-    var digits: [UInt8] = []
-    var spelling: String = ""
-
-    var significant: ArraySlice<UInt8> { digits.drop { $0 == 0 } }
-    var value: Double { digits.reduce(0) { $0 * 10 + Double($1) } }
+  static var failing: [RuleExample] {
+    [.texts("3 days", "4 Tage"), .texts("3 days", "٤ أيام", in: "ar"), .texts("I am 1 day old", "Ich bin 7 Tage alt")]
   }
 
-  /// Between minutes and hours, days and weeks and so on, and the myriads by which East Asia counts.
-  private static let factors: Set<Double> = [7, 12, 24, 30, 60, 100, 365, 1000, 1024, 10_000]
+  /// Each unit of time in seconds, by how its word starts.
+  private static let durations: [(stem: String, seconds: Double)] = [
+    ("millisec", 0.001), ("sec", 1), ("min", 60), ("hour", 3600), ("hr", 3600), ("day", 86_400), ("week", 604_800),
+    ("month", 2_592_000), ("year", 31_536_000),
+  ]
   /// Words of the base that give a translator reason to write another number.
   private static let converted: Set<Substring> = Set(
-    "am pm mph mile miles mi ft feet foot inch inches lb lbs pounds oz fahrenheit million billion example ex eg usd"
-      .fields)
+    "mph mile miles mi ft feet foot inch inches lb lbs pounds oz fahrenheit million billion example ex eg usd".fields)
   private static let mostNumbers: Int = 4
 
   static func fault(in pair: TextPair) -> Phrase? {
-    let wanted = numbers(in: pair.base)
-    guard (1...mostNumbers).contains(wanted.count), case let given = numbers(in: pair.text),
+    let wanted = Number.all(in: pair.base)
+    guard (1...mostNumbers).contains(wanted.count), case let given = Number.all(in: pair.text),
       wanted.flatMap(\.digits) != given.flatMap(\.digits),
-      let lost = wanted.first(where: { number in !given.contains { $0.significant == number.significant } }),
-      let new = given.first(where: { number in !wanted.contains { $0.significant == number.significant } }),
-      !isConverted(lost, to: new, in: pair)
+      let lost = wanted.first(where: { !given.contains(where: $0.equals) }),
+      let new = given.first(where: { !wanted.contains(where: $0.equals) }),
+      !isConverted(lost.value, to: new.value, in: pair)
     else { return nil }
     return Phrase(
       "%@ says %@ where %@ says %@", pair.quotedText, .text(new.spelling), pair.quotedBase, .text(lost.spelling))
@@ -53,65 +49,30 @@ enum ChangedNumberRule: TextPairRule {
   /// Many languages convert a unit that they do not use.
   static func isIntended(by languages: Int, of all: Int) -> Bool { languages > 2 }
 
-  private static func isConverted(_ old: Number, to new: Number, in pair: TextPair) -> Bool {
-    let words = pair.base.lowercased().replacing(".", with: "").split { !$0.isLetter }
+  private static func isConverted(_ old: Double, to new: Double, in pair: TextPair) -> Bool {
+    let base = pair.base.lowercased().replacing(".", with: "")
+    let words = base.split { !$0.isLetter }
     func has(_ signs: String, _ text: String) -> Bool {
       text.unicodeScalars.contains(where: signs.unicodeScalars.contains)
     }
-    let ratio = max(old.value, new.value) / max(min(old.value, new.value), 1)
+    let ratio = max(old, new) / max(min(old, new), 0.001)
     // Japan, Thailand and Iran count their years from elsewhere.
-    let isOtherCalendar = (1900...2100).contains(old.value) && abs(old.value - new.value) > 500
-    return factors.contains(ratio) || isOtherCalendar || words.contains(where: converted.contains)
-      || has("°$€£", pair.base)
-      || has("万萬億亿千百折割만억천", pair.text) || (has("%％", pair.text) && !has("%", pair.base))
+    let isOtherCalendar = (1900...2100).contains(old) && abs(old - new) > 500
+    let isClock = (abs(old - new) == 12 || has(":", base)) && words.contains { $0 == "am" || $0 == "pm" }
+    return ratio == 1000 || ratio == 1024 || isOtherCalendar || isClock || words.contains(where: converted.contains)
+      || isSameDuration(old, new, among: words, in: pair) || has("°$€£", base) || has("万萬億亿千百折割만억천", pair.text)
+      || has("%％", pair.text) != has("%％", base)
   }
 
-  /// The numbers outside specifiers, addresses and placeholders, in the digits of any script.
-  private static func numbers(in text: String) -> [Number] {
-    let format = FormatString(text)
-    let bytes = format.bytes
-    guard bytes.contains(where: { $0.isDigit || $0 >= 0x80 }) else { return [] }
-    // Turkish writes 50% as %50.
-    let specifiers = format.specifiers.filter { !format.looksLikeProse($0) }.map(\.range)
-    let skipped = specifiers + Prose.markup(in: bytes) + TemplatePlaceholder.all(in: bytes).map(\.range)
-    let skippedEnds = Dictionary(skipped.map { ($0.lowerBound, $0.upperBound) }, uniquingKeysWith: max)
-    func digit(at offset: inout Int) -> UInt8? {
-      let value = bytes.readUTF8(at: &offset)
-      if value < 0x660 { return (0x30...0x39).contains(value) ? UInt8(value - 0x30) : nil }
-      guard let properties = Unicode.Scalar(value)?.properties, properties.numericType == .decimal else { return nil }
-      return properties.numericValue.map { UInt8($0) }
+  /// As "2 days" is for "48 hours", and the French "15 jours" for "2 weeks".
+  private static func isSameDuration(_ old: Double, _ new: Double, among words: [Substring], in pair: TextPair) -> Bool
+  {
+    // The units of a base in another language are not known, and "24h" has none spelled out.
+    let named = durations.filter { unit in words.contains { $0.hasPrefix(unit.stem) } }
+    let isOpen = !pair.isBaseEnglish || words.contains { ["s", "m", "h", "d", "w"].contains($0) }
+    return (isOpen ? durations : named).contains { unit in
+      pair.text.contains("1/2")
+        || durations.contains { $0.seconds != unit.seconds && abs(new * $0.seconds / (old * unit.seconds) - 1) < 0.08 }
     }
-    var (numbers, offset): ([Number], Int) = ([], 0)
-    while offset < bytes.count {
-      let start = offset
-      guard let first = digit(at: &offset) else {
-        offset = skippedEnds[start] ?? offset
-        continue
-      }
-      var number = Number(digits: [first])
-      while true {
-        var next = offset
-        if let more = digit(at: &next) {
-          number.digits.append(more)
-        } else if isSeparator(at: offset..<next, in: bytes), let more = digit(at: &next) {
-          number.digits.append(more)
-        } else {
-          break
-        }
-        offset = next
-      }
-      number.spelling = bytes.string(in: start..<offset)
-      // Not the escape in `a%20b`.
-      if bytes[start - 1] != .percent || !bytes[start - 2].isLetter { numbers.append(number) }
-    }
-    return numbers
-  }
-
-  private static func isSeparator(at range: Range<Int>, in text: Bytes) -> Bool {
-    let sign = text.string(in: range)
-    let groupsThousands =
-      (0..<3).allSatisfy { text[range.upperBound + $0].isDigit } && !text[range.upperBound + 3].isDigit
-    return [".", ",", "'", "’", "٫", "٬"].contains(sign)
-      || (groupsThousands && [" ", "\u{A0}", "\u{202F}"].contains(sign))
   }
 }

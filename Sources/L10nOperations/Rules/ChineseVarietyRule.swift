@@ -11,11 +11,17 @@ enum ChineseVarietyRule: TextPairRule {
   }
 
   static var passing: [RuleExample] {
-    [.texts("Open the pond", "打开这个池塘", in: "zh-Hans"), .texts("Traditional Chinese", "繁體中文", in: "zh-Hans")]
+    [
+      .texts("Open the pond", "打开这个池塘", in: "zh-Hans"), .texts("Traditional Chinese", "繁體中文", in: "zh-Hans"),
+      .texts("School", "学校の写真", in: "ja"),
+    ]
   }
 
   static var failing: [RuleExample] {
-    [.texts("Close the pond", "關閉這個池塘", in: "zh-Hans"), .texts("Open the pond", "打开这个池塘", in: "zh-TW")]
+    [
+      .texts("Close the pond", "關閉這個池塘", in: "zh-Hans"), .texts("Open the pond", "打开这个池塘", in: "zh-TW"),
+      .texts("Close", "关闭", in: "ja"),
+    ]
   }
 
   static func fault(in pair: TextPair) -> Phrase? {

@@ -17,18 +17,24 @@ enum EarlierTextRule: TextPairRule {
   static var failing: [RuleExample] {
     [
       .texts("Feed the ducks every morning", "Feed the ducks every day"),
+      .texts("Feed the ducks", "Give them some of your bread"),
       .texts("Open the gate", "Open the old gate", in: "th"),
     ]
   }
 
   /// English words that no other language is likely to have beside English nouns, as Dutch has "Open in browser".
   private static let englishWords: Set<Substring> = Set(
-    "the this that these your you with and from not are can cannot will was has have been when to of".fields)
+    """
+    the this that these them there your you with and from not are can cannot could will would was has have been when
+    which to of some
+    """.fields)
 
   static func fault(in pair: TextPair) -> Phrase? {
-    guard let lexicon = pair.baseLexicon, pair.letters.scripts.isEmpty, !pair.onlyMarksBase, sharesHalfItsWords(pair),
-      case let words = Words(in: pair.text), words.isSentence
-    else { return nil }
+    guard let lexicon = pair.baseLexicon, pair.letters.scripts.isEmpty, !pair.onlyMarksBase else { return nil }
+    if pair.isBaseEnglish, pair.text.withBytes(hasEnglishWord), isPlainlyEnglish(Words(in: pair.text)) {
+      return reason(for: pair.text, base: pair.base)
+    }
+    guard sharesHalfItsWords(pair), case let words = Words(in: pair.text), words.isSentence else { return nil }
     let inBase = Set(Words(in: pair.base).all.map(\.text))
     let (all, shared) = (words.ordinary, words.ordinary.filter { inBase.contains($0.text) })
     guard 2 * shared.count >= all.count else { return nil }
@@ -45,6 +51,28 @@ enum EarlierTextRule: TextPairRule {
 
   static func reason(for text: String, base: String) -> Phrase {
     Phrase("%@ is no translation, but another wording of %@", .quoted(text), .quoted(base))
+  }
+
+  /// A quick test for a word that starts as "the", "this", "that", "you" or "with" do.
+  static func hasEnglishWord(_ text: UnsafeBufferPointer<UInt8>) -> Bool {
+    var recent: UInt32 = 0x20
+    for byte in text {
+      recent = recent &<< 8 | UInt32(byte | 0x20)
+      // " the", " thi", " tha", " you" and " wit"
+      guard recent >> 24 == 0x20 else { continue }
+      if recent == 0x2074_6865 || recent == 0x2074_6869 || recent == 0x2074_6861 || recent == 0x2079_6F75
+        || recent == 0x2077_6974
+      {
+        return true
+      }
+    }
+    return false
+  }
+
+  /// Whether a third of it is English grammar, however little it has of today's text.
+  private static func isPlainlyEnglish(_ words: Words) -> Bool {
+    let english = words.all.map(\.text).filter { englishWords.contains(Substring($0)) }
+    return words.isSentence && Set(english).count >= 2 && 3 * english.count >= words.all.count
   }
 
   /// A quick test, which spares most texts the making of their words.

@@ -16,12 +16,13 @@ enum GarbledTextRule: TextPairRule {
   static var passing: [RuleExample] {
     [
       .texts("Your pond", "Váš rybník", in: "cs"), .texts("SISTER…", "IRMÃ…", in: "pt"),
-      .texts("News", "Ç’ka të re", in: "sq"),
+      .texts("News", "Ç’ka të re", in: "sq"), .texts("Feed? Or not", "Füttern?oder nicht"),
     ]
   }
   static var failing: [RuleExample] {
     [
       .texts("Geese", "GÃ¤nse"), .texts("Geese", "G√§nse"), .texts("Geese", #"G\UFFFDnse"#),
+      .texts("Geese", "G?nse"), .texts("Pond", "????", in: "ru"), .texts("Pond", "Ïðóä", in: "ru"),
       .texts("Pond", #"T\U0018eich"#),
     ]
   }
@@ -37,6 +38,9 @@ enum GarbledTextRule: TextPairRule {
       return Phrase(
         "%@ was read in the wrong encoding: users see %@ for %@", pair.quotedText, .quoted(seen), .quoted(meant))
     }
+    if let seen = lostLetters(in: pair) {
+      return Phrase("%@ lost letters to a wrong encoding: users see %@", pair.quotedText, .quoted(seen))
+    }
     guard pair.letters.signs.contains(.damaged) || pair.text.contains(anyOf: controls) else { return nil }
     let inBase = Set(pair.base.unicodeScalars)
     let damage = pair.text.unicodeScalars.first { scalar in
@@ -48,6 +52,29 @@ enum GarbledTextRule: TextPairRule {
       let name = "U+" + String(hex: $0.value, digits: 4).uppercased()
       return Phrase("%@ holds %@, a control or replacement character; remove it", pair.quotedText, .text(name))
     }
+  }
+
+  /// Whether a question mark stands where it could have replaced a letter: before another, or inside a word.
+  static func hasInnerQuestionMark(_ text: UnsafeBufferPointer<UInt8>) -> Bool {
+    zip(text, text.dropFirst()).contains { $0 == .questionMark && ($1 == .questionMark || $1.isLowercase) }
+  }
+
+  /// A word such as "G?nse" or "????", or in a language of another script, "Ïðóä" for "Пруд".
+  private static func lostLetters(in pair: TextPair) -> String? {
+    let lacksOwnLetters = !pair.writing.isLatin && pair.letters.scripts.isDisjoint(with: pair.writing.scripts)
+    guard lacksOwnLetters || pair.text.withBytes(hasInnerQuestionMark), !pair.base.withBytes(hasInnerQuestionMark)
+    else { return nil }
+    let words = pair.text.fields.filter { word in
+      guard word.unicodeScalars.count > 2, !pair.base.contains(String(word)) else { return false }
+      if word.unicodeScalars.allSatisfy({ $0 == "?" }) { return !pair.base.contains(byte: .questionMark) }
+      if word.unicodeScalars.allSatisfy({ (0xC0...0xFF).contains($0.value) }) {
+        return lacksOwnLetters && !pair.writing.scripts.isEmpty
+      }
+      // If the base asks something too, a space is missing after the question.
+      return !pair.base.contains(byte: .questionMark) && String(word).withBytes(hasInnerQuestionMark)
+        && word.utf8.allSatisfy { $0.isLetter || $0 == .questionMark || $0 >= 0x80 }
+    }
+    return words.first.map(String.init)
   }
 
   /// The first run beyond ASCII whose bytes in an old encoding are the UTF-8 of something that the language would write.

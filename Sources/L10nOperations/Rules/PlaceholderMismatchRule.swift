@@ -13,19 +13,28 @@ enum PlaceholderMismatchRule: TextPairRule {
   }
 
   static var passing: [RuleExample] {
-    [.texts("{{ count }} ducks for {name}", "Für {name}: {{count}} Enten"), .texts("%1$@ has 5%", "%1$@ %5", in: "tr")]
+    [
+      .texts("{{ count }} ducks for {name}", "Für {name}: {{count}} Enten"), .texts("%1$@ has 5%", "%1$@ %5", in: "tr"),
+      .texts("{who, select, drake {He} other {She}}", "{who, select, drake {Er} other {Sie}}"),
+    ]
   }
 
   static var failing: [RuleExample] {
-    [.texts("{{count}} ducks", "{{Anzahl}} Enten"), .texts("Hello, {name}", "Hallo"), .texts("%0 of %1", "%0 von % 1")]
+    [
+      .texts("{{count}} ducks", "{{Anzahl}} Enten"), .texts("Hello, {name}", "Hallo"), .texts("%0 of %1", "%0 von % 1"),
+      .texts("Hello", "Hallo, {{name}}"), .texts("{count, number} ducks", "{Anzahl, number} Enten"),
+      .texts("Hello, $name$", "Hallo"), .texts("Hello, %(name)s", "Hallo, %(Name)s"),
+      .texts("Hello, <%= name %>", "Hallo, <%= Name %>"),
+    ]
   }
 
   static func fault(in pair: TextPair) -> Phrase? {
     let wanted = TemplatePlaceholder.all(in: Bytes(pair.base)).map(\.spelling)
-    guard !wanted.isEmpty else { return nil }
     let given = TemplatePlaceholder.all(in: Bytes(pair.text)).map(\.spelling)
     let (inBase, inText) = (Set(wanted), Set(given))
-    if let unknown = given.first(where: { !inBase.contains($0) && $0.utf8.first == wanted.first?.utf8.first }) {
+    // Where the base has none, only braces cannot be prose.
+    let opener = wanted.first?.utf8.first ?? (pair.base.contains(byte: .openBrace) ? 0 : .openBrace)
+    if let unknown = given.first(where: { !inBase.contains($0) && $0.utf8.first == opener }) {
       return Phrase(
         "nothing fills in the %@ of %@; use the base's placeholders untranslated", .text(unknown), pair.quotedText)
     }

@@ -22,6 +22,8 @@ enum RawMarkdownRule: TextPairRule {
   static var failing: [RuleExample] {
     [
       .texts("Feed the **ducks**", "** Enten ** füttern"), .texts("Feed the *ducks*", "*Enten füttern"),
+      .texts("Feed the *ducks*", "Die * Enten * füttern"), .texts("Run `feed`", "`feed ausführen"),
+      .texts("Feed the **ducks**", "喂＊＊鸭子＊＊", in: "zh-Hans"),
       .texts("Tap **Feed**", "**「餌」**をタップ", in: "ja"),
       .texts("^[%lld duck](inflect: true)", "^[%lld Ente] (inflect: true)"),
     ]
@@ -30,14 +32,16 @@ enum RawMarkdownRule: TextPairRule {
   private static let delimiters: [UInt8] = [.asterisk, .underscore, UInt8(ascii: "~")]
   private static let attributes: [StaticString] = ["inflect", "agreeWith", "morphology", "referentConcept"]
 
-  static func hasEmphasis(_ text: Bytes) -> Bool { delimiters.contains { isEmphasis($0, in: text) } }
+  static func hasEmphasis(_ text: Bytes) -> Bool {
+    delimiters.contains { isEmphasis($0, in: text) } || text.offset(of: .backtick) != nil
+  }
 
   static func fault(in pair: TextPair) -> Phrase? {
     let (base, text) = (Bytes(pair.base), Bytes(pair.text))
-    if let sign = delimiters.first(where: { isEmphasis($0, in: base) && (unpaired($0, in: text) ?? 0) > 0 }) {
+    if let sign = rawSign(in: text, base: base) {
       return Phrase(
         "users see the %@ of %@, as Markdown does not take them for emphasis; keep them in pairs, right around the words",
-        .quoted(String(Unicode.Scalar(sign))), pair.quotedText)
+        .quoted(sign), pair.quotedText)
     }
     // A lost caret makes a link, which `markup-mismatch` reports.
     guard base.offset(of: "^[") != nil || text.offset(of: "inflect") != nil, hasSoundAgreement(base),
@@ -47,6 +51,27 @@ enum RawMarkdownRule: TextPairRule {
     return Phrase(
       "users see the signs of grammar agreement in %@; write exactly ^[text](inflect: true), or do without",
       pair.quotedText)
+  }
+
+  private static func rawSign(in text: Bytes, base: Bytes) -> String? {
+    func count(_ sign: UInt8, in text: Bytes) -> Int { text.count { $0 == sign } }
+    if case let ticks = count(.backtick, in: base), ticks > 0, ticks.isMultiple(of: 2),
+      !count(.backtick, in: text).isMultiple(of: 2)
+    {
+      return "`"
+    }
+    for sign in delimiters where isEmphasis(sign, in: base) {
+      let spelling = String(Unicode.Scalar(sign))
+      // A sign between spaces is a bullet or a product if the base has one too.
+      let isSpaced = spaced(sign, in: text) >= spaced(sign, in: base) + 2
+      if isSpaced || unpaired(sign, in: text) ?? 0 > 0 { return spelling }
+      if sign == .asterisk, text.offset(of: "＊") != nil, base.offset(of: "＊") == nil { return "＊" }
+    }
+    return nil
+  }
+
+  private static func spaced(_ sign: UInt8, in text: Bytes) -> Int {
+    text.split(whereSeparator: \.isWhitespace).count { $0.count == 1 && $0.first == sign }
   }
 
   private static func isEmphasis(_ sign: UInt8, in text: Bytes) -> Bool { unpaired(sign, in: text) == 0 }

@@ -5,6 +5,8 @@ struct Letters {
   struct Signs: OptionSet {
     let rawValue: UInt16
 
+    /// A simplified character that Japanese does not have either.
+    static var chineseOnly: Signs { Signs(rawValue: 1 << 6) }
     static var simplified: Signs { Signs(rawValue: 1 << 7) }
     static var traditional: Signs { Signs(rawValue: 1 << 8) }
     /// A control character or U+FFFD.
@@ -34,7 +36,8 @@ struct Letters {
       func mark(_ values: some Sequence<UInt32>, as signs: Signs) {
         for value in values where value >= 0x80 { table[Int(value)] |= signs.rawValue }
       }
-      mark(ScriptData.simplifiedOnly.unicodeScalars.lazy.map(\.value), as: .simplified)
+      mark(ScriptData.simplifiedOnly.unicodeScalars.lazy.map(\.value), as: [.simplified, .chineseOnly])
+      for scalar in ScriptData.alsoJapanese.unicodeScalars { table[Int(scalar.value)] &= ~Signs.chineseOnly.rawValue }
       mark(ScriptData.traditionalOnly.unicodeScalars.lazy.map(\.value), as: .traditional)
       mark([0xFFFD] + Array(0x80..<0xA0), as: .damaged)
       // Windows-1252 shows "ä" as "Ã¤", Mac OS Roman as "√§", and Windows-1251 shows "п" as "Рї".
@@ -81,7 +84,7 @@ struct Letters {
       previous = own
     }
     scripts = ScriptSet(rawValue: bits >> 1)
-    signs = Signs(rawValue: all).intersection([.simplified, .traditional, .damaged])
+    signs = Signs(rawValue: all).intersection([.chineseOnly, .simplified, .traditional, .damaged])
       .union(Signs(rawValue: pairs).intersection(.misdecoded))
   }
 

@@ -87,6 +87,12 @@ enum ScriptData {
     鹄鹅鹆鹇鹈鹉鹊鹋鹌鹎鹏鹑鹕鹗鹘鹚鹛鹜鹞鹣鹤鹦鹧鹨鹩鹪鹫鹬鹭鹰鹱鹳鹾麸黉黩黪鼋鼍齑龀龃龄龅龆龇龈龉龊龋龌龚龛
     """
 
+  /// Those of them that JIS X 0213 has too.
+  static let alsoJapanese: String = """
+    乱侠俣俦关养内册写刹剥励匀区卺呕嘘嘱堕壮寝将尽屡峡巩开弃弑弯当彦径恋悦惮抛挟掴数断旧昼来枢档桧楼横欧残殴没泻浅涛渗湾
+    湿滞烬状犹独狭瓯畴瘘盗瞩砺祷禄禅称税筝筹箪粤肤脍脱茎莱蒋薮虚蛎蛮蝉蝼誉践踌蹰躯辞迩遥阴静麸
+    """
+
   /// The frequent characters of Big5 that GB 2312 lacks.
   static let traditionalOnly: String = """
     丟並亂亙亞伋伕佇佈佔併佺來侖侶侷係俠倀倆倉個們倖倣倫偉偭偯側偵偺偽傑傖傘備傚傢傭傯傳債傷傾僅僇僎僑僕僥僩僱價儀儂億儅

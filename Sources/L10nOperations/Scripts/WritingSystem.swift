@@ -8,7 +8,7 @@ struct WritingSystem: Sendable {
 
   /// Empty if CLDR does not know.
   let scripts: ScriptSet
-  /// For Chinese, the sign of the characters that belong to its other variety.
+  /// For a language that writes Han characters, the sign of those that belong to another variety.
   let otherVariety: Letters.Signs
   /// Whether the language is written in Latin letters. Names and loanwords are in every language.
   let isLatin: Bool
@@ -28,7 +28,8 @@ struct WritingSystem: Sendable {
     }
     self.scripts = scripts
     isLatin = scripts.contains(.latin)
-    otherVariety = usual == "Hans" ? .traditional : usual == "Hant" ? .simplified : []
+    otherVariety =
+      usual == "Hans" ? .traditional : usual == "Hant" ? .simplified : scripts.contains(.han) ? .chineseOnly : []
   }
 
   /// Whether readers of the one cannot be expected to read the other.

@@ -31,7 +31,8 @@ struct Contrasts: Sendable {
     horizontally/vertically upload/download uploading/downloading light/dark newest/oldest newer/older expand/collapse
     accept/decline allow/deny encrypt/decrypt include/exclude online/offline login/logout public/private input/output
     sent/received larger/smaller largest/smallest longest/shortest faster/slower high/low always/never valid/invalid
-    active/inactive visible/invisible correct/incorrect succeeded/failed
+    active/inactive visible/invisible correct/incorrect succeeded/failed yes/no play/pause buy/sell send/receive
+    true/false incoming/outgoing today/yesterday join/leave
     """
   private static let roles: [UInt64: Role] = {
     var roles: [UInt64: Role] = [:]
@@ -42,6 +43,11 @@ struct Contrasts: Sendable {
     }
     for word in ["not", "don't", "don’t"] { roles[word.byteHash] = .negation }
     roles["do".byteHash] = .filler
+    for verb in "can could does did is are was has should".fields.map(String.init) {
+      let group = verb.byteHash
+      let negated = verb == "can" ? ["cannot", "can't", "can’t"] : [verb + "n't", verb + "n’t"]
+      for word in negated { roles[word.byteHash] = .opposite(group: group, side: 1) }
+    }
     for word in "display discover discard design define detail default debug decode depress deliver until unless".fields
     {
       roles[String(word).byteHash] = .plain
@@ -159,6 +165,9 @@ struct Contrasts: Sendable {
         word.starts(with: "dis".utf8) ? 3 : word.starts(with: "un".utf8) || word.starts(with: "de".utf8) ? 2 : 0
       if prefix > 0, word.count >= prefix + 3 {
         (hash, side) = (Bytes.hash(start + prefix, count: word.count - prefix), 1)
+      } else if meaning.numbers != 0, word.count > 3, word.last == UInt8(ascii: "s") {
+        // "1 hour" and "2 hours" differ only in their number.
+        hash = Bytes.hash(start, count: word.count - 1)
       }
     }
     meaning.frame = meaning.frame &* 31 &+ hash

@@ -31,7 +31,7 @@ struct Screening: Sendable {
     rows = base.indices.map { row in
       guard base.needsTranslation(at: row) else { return Row() }
       let traits = base.traits(at: row)
-      let mayHaveSyntax = !traits.isDisjoint(with: [.markup, .percent, .emphasis])
+      let mayHaveSyntax = !traits.isDisjoint(with: [.markup, .percent, .emphasis, .dollar])
       return Row(
         isWanted: true, hasSyntax: mayHaveSyntax && Self.hasSyntax(base.text(at: row)),
         outline: base.withText(at: row) { Self.outline(of: $0, readingDigits: traits.contains(.digit)) })
@@ -53,17 +53,19 @@ struct Screening: Sendable {
         if traits.contains(.space), text.count >= Self.shortestBorrowed, let start = text.baseAddress {
           hashes[baseRow] = UInt32(truncatingIfNeeded: Bytes.hash(start, count: text.count)) | 1
         }
-        if source.hasSyntax || !traits.isDisjoint(with: [.control, .caret]) {
-          return true
-        }
+        if source.hasSyntax || !traits.isDisjoint(with: [.control, .caret, .brace]) { return true }
+        if traits.contains(.questionMark), GarbledTextRule.hasInnerQuestionMark(text) { return true }
         let letters = traits.contains(.nonASCII) ? Letters(text) : Letters()
         if !letters.signs.isDisjoint(with: warnings) || !letters.scripts.isSubset(of: readable) { return true }
         let outline = Self.outline(of: text, readingDigits: source.outline.digits != 0)
         if outline.digits != source.outline.digits, outline.digits != 0 || traits.contains(.nonASCII) { return true }
-        guard traits.contains(.space), letters.scripts.isEmpty || hasOwnScript else { return false }
-        return hasOwnScript
-          ? letters.scripts.isDisjoint(with: writing.scripts)
-          : outline.first != 0 && (outline.first == source.outline.first || outline.last == source.outline.last)
+        if hasOwnScript {
+          return letters.scripts.isDisjoint(with: writing.scripts)
+            && (traits.contains(.space) || letters.scripts == .latin)
+        }
+        guard traits.contains(.space), letters.scripts.isEmpty, outline.first != 0 else { return false }
+        return outline.first == source.outline.first || outline.last == source.outline.last
+          || EarlierTextRule.hasEnglishWord(text)
       }
       if isSuspect, !own.hasSameText(at: row, as: base, at: baseRow) { suspects.append((baseRow, row)) }
     }

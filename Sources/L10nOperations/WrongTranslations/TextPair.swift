@@ -6,6 +6,7 @@ struct TextPair {
   let text: String
   let letters: Letters
   let writing: WritingSystem
+  let isBaseEnglish: Bool
   /// The base's words, if the locale is another language than the base's.
   let baseLexicon: (() -> Lexicon)?
 

@@ -19,6 +19,7 @@ package struct WrongTranslations: Sendable {
 
   private let contents: TableContents
   private let project: Project
+  private let isBaseEnglish: Bool
   private let screening: Screening
   private let contrasts: Contrasts
   private let writings: Cache<LocaleName, WritingSystem> = Cache()
@@ -26,6 +27,7 @@ package struct WrongTranslations: Sendable {
   package init(in contents: TableContents, of project: Project) {
     self.contents = contents
     self.project = project
+    isBaseEnglish = contents.baseLanguage.sharesLanguage(with: "en")
     screening = Screening(base: contents.base)
     contrasts = Contrasts(in: contents)
   }
@@ -106,7 +108,8 @@ package struct WrongTranslations: Sendable {
       let isMain = form.text.hasSameBytes(as: summary)
       let source = isMain ? baseSummary : sources.first { $0.path == form.path }?.text ?? baseSummary
       let pair = TextPair(
-        base: source, text: form.text, letters: Letters(form.text), writing: writing, baseLexicon: lexicon)
+        base: source, text: form.text, letters: Letters(form.text), writing: writing, isBaseEnglish: isBaseEnglish,
+        baseLexicon: lexicon)
       for rule in Self.pairRules where !rule.readsBase || (isMain && !base.hasOnlyName) {
         if let reason = rule.fault(in: pair) { return (rule, reason) }
       }
