@@ -2,7 +2,7 @@ import L10nKit
 import L10nProject
 
 /// Ends the review of translations: their text stays, and they count as translated. A stub stays a stub, and a copy of
-/// the base stays a copy unless its key is named.
+/// the base, or of an earlier base text, stays unless its key is named.
 package struct Approve: ProjectOperation {
   /// With none, every key.
   package var keys: [Key] = []
@@ -20,13 +20,17 @@ package struct Approve: ProjectOperation {
     var (count, stubs, copiesLeft) = (0, 0, 0)
     var accepted: [(table: LocalizedTable, locale: LocaleName, key: Key)] = []
     for contents in tables where keys.isEmpty || keys.contains(where: contents.holds) {
+      let wrong = WrongTranslations(in: contents, of: request.project)
       for localization in locales.isEmpty ? contents.translations : locales.compactMap(contents.localization) {
         // A review may wait in the part of a file that was not read.
         for file in localization.files { try file.requireWhole() }
         let (own, locale) = (localization.table, localization.locale)
         let entries = keys.isEmpty ? own.entries(with: .unfinished) : keys.uniqued().compactMap { own[$0] }
-        let left = Set(
-          keys.isEmpty ? request.tables.copies(in: contents, locale: locale).map { own.key(at: $0.translation) } : [])
+        var left: Set<Key> = []
+        if keys.isEmpty {
+          left.formUnion(request.tables.copies(in: contents, locale: locale).map { own.key(at: $0.translation) })
+          left.formUnion(entries.filter { wrong.isEarlierText($0, in: locale) }.map(\.key))
+        }
         let approved = entries.filter { !left.contains($0.key) }
         let edits = approved.compactMap(Self.approval)
         accepted += approved.map { (contents.table, locale, $0.key) }

@@ -32,8 +32,9 @@ enum PlaceholderMismatchRule: TextPairRule {
     let wanted = TemplatePlaceholder.all(in: Bytes(pair.base)).map(\.spelling)
     let given = TemplatePlaceholder.all(in: Bytes(pair.text)).map(\.spelling)
     let (inBase, inText) = (Set(wanted), Set(given))
-    // Where the base has none, only braces cannot be prose.
-    let opener = wanted.first?.utf8.first ?? (pair.base.contains(byte: .openBrace) ? 0 : .openBrace)
+    // Where the base has none, only braces cannot be prose. If they stand for a specifier, `format-unused` says so.
+    let isPlain = !pair.base.contains(byte: .openBrace) && !pair.base.contains(byte: .percent)
+    let opener = wanted.first?.utf8.first ?? (isPlain ? .openBrace : 0)
     if let unknown = given.first(where: { !inBase.contains($0) && $0.utf8.first == opener }) {
       return Phrase(
         "nothing fills in the %@ of %@; use the base's placeholders untranslated", .text(unknown), pair.quotedText)

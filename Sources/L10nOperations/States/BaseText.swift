@@ -37,7 +37,7 @@ struct BaseText {
   ///   - lexicon: The base's, which is asked for only where the votes leave the question open.
   func isTranslatable(votes: Votes, isLikely: Bool, lexicon: () -> Lexicon) -> Bool {
     guard !ordinary.isEmpty else { return false }
-    guard votes.translated == 0 || votes.translated < 3 * votes.kept else { return true }
+    if votes.translated > votes.kept, isLikely || votes.translated >= 3 * votes.kept { return true }
     let lexicon = lexicon()
     // A service copies a new text into every language, so that all seem to keep it.
     guard votes.kept == 0 else { return ordinary.count > 1 && ordinary.allSatisfy { lexicon.isCommon($0.text) } }

@@ -47,6 +47,15 @@ struct Screening: Sendable {
     var hashes = [UInt32](repeating: 0, count: rows.count)
     let (readable, warnings) = (writing.scripts.union(.latin), writing.otherVariety.union([.damaged, .misdecoded]))
     let hasOwnScript = !writing.isLatin && !writing.scripts.isEmpty
+    func isForeign(_ letters: Letters) -> Bool {
+      !letters.signs.isDisjoint(with: warnings) || !letters.scripts.isSubset(of: readable)
+    }
+    func hasSuspectForm(at row: Int, for baseRow: Int) -> Bool {
+      let source = base.entry(at: baseRow).message
+      return own.entry(at: row).message.hasText { text in
+        isForeign(Letters(text)) || (text.contains(byte: .space) && source.hasText(where: text.hasSameBytes))
+      }
+    }
     for (baseRow, row) in pairs where rows[baseRow].isWanted {
       let (source, traits) = (rows[baseRow], own.traits(at: row))
       let isSuspect: Bool = own.withText(at: row) { text in
@@ -56,7 +65,7 @@ struct Screening: Sendable {
         if source.hasSyntax || !traits.isDisjoint(with: [.control, .caret, .brace]) { return true }
         if traits.contains(.questionMark), GarbledTextRule.hasInnerQuestionMark(text) { return true }
         let letters = traits.contains(.nonASCII) ? Letters(text) : Letters()
-        if !letters.signs.isDisjoint(with: warnings) || !letters.scripts.isSubset(of: readable) { return true }
+        if isForeign(letters) { return true }
         let outline = Self.outline(of: text, readingDigits: source.outline.digits != 0)
         if outline.digits != source.outline.digits, outline.digits != 0 || traits.contains(.nonASCII) { return true }
         if hasOwnScript {
@@ -67,7 +76,11 @@ struct Screening: Sendable {
         return outline.first == source.outline.first || outline.last == source.outline.last
           || EarlierTextRule.hasEnglishWord(text)
       }
-      if isSuspect, !own.hasSameText(at: row, as: base, at: baseRow) { suspects.append((baseRow, row)) }
+      if isSuspect || (traits.contains(.varied) && hasSuspectForm(at: row, for: baseRow)),
+        !own.hasSameText(at: row, as: base, at: baseRow)
+      {
+        suspects.append((baseRow, row))
+      }
     }
     return (suspects, hashes)
   }

@@ -9,6 +9,8 @@ package struct WrongTranslations: Sendable {
     PlaceholderMismatchRule.self, RawMarkdownRule.self, ChangedNumberRule.self,
   ]
 
+  private static let fewestFolded: Int = 10
+
   /// What is wrong with one row of one locale.
   struct Fault: Sendable {
     let rule: any Rule.Type
@@ -52,6 +54,11 @@ package struct WrongTranslations: Sendable {
     }
   }
 
+  /// Whether the entry is in the base language, as a copy is once its base text has changed.
+  func isEarlierText(_ entry: Entry, in locale: LocaleName) -> Bool {
+    contents.base[entry.key].flatMap { pairFault(in: entry.message, of: $0, locale: locale) }?.rule.name == .earlierText
+  }
+
   static func findings(in contents: TableContents, locales: [LocaleName], of project: Project) -> [Finding] {
     let translations = locales.filter { !$0.isPseudo }.compactMap(contents.translation).filter { !$0.isBroken }
     guard !translations.isEmpty, !contents.isBaseBroken else { return [] }
@@ -77,7 +84,7 @@ package struct WrongTranslations: Sendable {
         let (entry, base) = (translation.table.entry(at: fault.translation), contents.base.entry(at: fault.base))
         return fault.rule.finding(fault.reason, about: entry, base: base).with(locale: translation.locale)
       }
-      return Self.folding(findings, among: translation.table.count)
+      return Self.folding(findings, in: translation.table, writing: writing(of: translation.locale))
     }
   }
 
@@ -114,7 +121,10 @@ package struct WrongTranslations: Sendable {
         if let reason = rule.fault(in: pair) { return (rule, reason) }
       }
     }
-    return nil
+    guard lexicon != nil else { return nil }
+    return WrongLanguageRule.fault(inFormsOf: message, base: base.message, locale: locale).map {
+      (WrongLanguageRule.self, $0)
+    }
   }
 
   /// A short text may be a name, which its reviewer can tell.
@@ -133,13 +143,18 @@ package struct WrongTranslations: Sendable {
   }
 
   /// A file that is in the wrong script, language or encoding as a whole has one fault.
-  private static func folding(_ findings: [Finding], among total: Int) -> [Finding] {
-    let least = max(total / 4, 10)
-    guard findings.count > least else { return findings }
+  private static func folding(_ findings: [Finding], in table: Table, writing: WritingSystem) -> [Finding] {
+    guard findings.count > fewestFolded else { return findings }
     let counts = Dictionary(findings.map { ($0.rule, 1) }, uniquingKeysWith: +)
+    // Kazakh may be written in Latin letters on purpose.
+    let isRomanized =
+      2 * table.indices.count { table.withText(at: $0, Letters.init).scripts.isSubset(of: .latin) }
+      > table.count && !writing.isLatin
     var folded: Set<RuleName> = []
     return findings.compactMap { finding in
-      guard let count = counts[finding.rule], count > least else { return finding }
+      guard let count = counts[finding.rule], count > fewestFolded,
+        count > table.count / 4 || (isRomanized && finding.rule == .wrongScript)
+      else { return finding }
       guard folded.insert(finding.rule).inserted else { return nil }
       var finding = finding
       finding.message = Phrase(

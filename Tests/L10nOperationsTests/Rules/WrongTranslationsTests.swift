@@ -47,6 +47,36 @@ struct WrongTranslationsTests {
     #expect(try request.checked == ["wrong-script de k0"])
   }
 
+  @Test func aRomanizedLanguageIsOneFinding() throws {
+    let kazakh = Array(repeating: "Jalpy şolu qoljetımdı emes", count: 12) + Array(repeating: "Toğan", count: 60)
+    #expect(try project(["en": Array(repeating: "Pond", count: 72), "kk": kazakh]).checked == ["wrong-script kk k0"])
+  }
+
+  @Test(arguments: [("Yes", "No"), ("You can swim", "You can’t swim"), ("1 hour", "2 hours"), ("Pin", "Unpin")])
+  func contrastsCannotShareATranslation(one: String, other: String) throws {
+    #expect(try project(["en": [one, other], "de": ["Gleich", "Gleich"]]).checked == ["shared-translation de k1"])
+  }
+
+  @Test(arguments: [
+    ("de", "%d duck is swimming", "wrong-language"), ("de", "%d GÃ¤nschen", "garbled-text"),
+    ("ja", "%d duck is swimming", nil),
+  ])
+  func everyFormThatShowsIsRead(locale: String, one: String, rule: String?) throws {
+    func forms(_ one: String, _ other: String) -> String {
+      let units = [("one", one), ("other", other)].map {
+        #""\#($0)": {"stringUnit": {"state": "translated", "value": "\#($1)"}}"#
+      }
+      return #"{"variations": {"plural": {\#(units.joined(separator: ", "))}}}"#
+    }
+    let request = try Request([
+      "Localizable.xcstrings": """
+      {"sourceLanguage": "en", "version": "1.0", "strings": {"k": {"localizations": {
+        "en": \(forms("%d duck is swimming", "%d ducks are swimming")), "\(locale)": \(forms(one, locale == "de" ? "%d Enten" : "%d羽"))}}}}
+      """
+    ])
+    #expect(try request.checked.filter { !$0.hasPrefix("plural") } == (rule.map { ["\($0) \(locale) k"] } ?? []))
+  }
+
   @Test func aCommentSilencesAFinding() throws {
     let request = try Request([english: #"a = "3 days";"#, german: #"/* l10n:ignore changed-number */ a = "4 Tage";"#])
     #expect(try request.checked == [])

@@ -34,11 +34,13 @@ struct TextStatesTests {
     return try request.applying(approve.run(request).changes)
   }
 
-  private func catalog(_ text: String, in locale: String, state: String) throws -> Request {
+  private func catalog(_ text: String, as translation: String? = nil, in locale: String, state: String) throws
+    -> Request
+  {
     try Request([
       "Localizable.xcstrings": """
       {"sourceLanguage": "en", "version": "1.0", "strings": {
-        "\(text)": {"localizations": {"\(locale)": {"stringUnit": {"state": "\(state)", "value": "\(text)"}}}}}}
+        "\(text)": {"localizations": {"\(locale)": {"stringUnit": {"state": "\(state)", "value": "\(translation ?? text)"}}}}}}
       """
     ])
   }
@@ -63,6 +65,20 @@ struct TextStatesTests {
   @Test func aShortTextIsACopyInAnotherScript() throws {
     let request = try project(["Cancel"], ["de": ["Abbrechen"], "ja": ["Cancel"], "it": ["Annulla"]])
     #expect(try states(in: "ja", of: request) == [.copy])
+  }
+
+  @Test func aLanguageThatCopiesMuchGoesByTheMajority() throws {
+    let (base, own) = (Self.sentences + ["Settings"], ["Eins", "Zwei", "Drei"])
+    let request = try project(
+      base, ["eu": base, "de": own + ["Optionen"], "fr": own + ["Réglages"], "nl": own + ["Settings"]])
+    #expect(try states(in: "eu", of: request).last == .copy)
+  }
+
+  @Test func approvingAllLeavesACopyWhoseBaseChanged() throws {
+    let request = try catalog(
+      "Feed the ducks every morning", as: "Feed the ducks every day", in: "de", state: "needs_review")
+    #expect(try states(in: "de", of: approving([], in: request)) == [.review])
+    #expect(try states(in: "de", of: approving(["Feed the ducks every morning"], in: request)) == [.translated])
   }
 
   @Test func aShortTextIsACopyAmongCopiedSentences() throws {
