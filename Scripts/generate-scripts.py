@@ -58,6 +58,8 @@ def source():
              " ".join(f"{code}:{parts.replace(' ', ',')}" for code, parts in ALIASES.items())),
         text("languages", "The scripts of each language that has locales in several.",
              " ".join(f"{language}:{','.join(sorted(codes))}" for language, codes in several.items())),
+        text("zeros", "The zero of each script's decimal digits below U+10000, which the other nine follow.",
+             " ".join(f"{value:X}" for value in range(0x80, 0x10000) if unicodedata.decimal(chr(value), None) == 0)),
         text("simplifiedOnly", "The characters of GB 2312 that Big5 with its Hong Kong supplement lacks.",
              "".join(simplified), 58),
         text("alsoJapanese", "Those of them that JIS X 0213 has too.",

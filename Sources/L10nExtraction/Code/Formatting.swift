@@ -17,6 +17,8 @@ package struct TextFate {
   /// Whether that formatter is all that takes it.
   private(set) var isOnlyFormatted: Bool = false
   private(set) var isShown: Bool = false
+  /// Whether it goes on to something that reads Markdown, as in `Text(.init(text))`.
+  private(set) var isParsed: Bool = false
 
   /// The formatters whose format has no label, and whether each is without a locale unless given one.
   private static let formatters: [Symbol: Bool] = [
@@ -31,6 +33,7 @@ package struct TextFate {
     "Text", "Label", "Button", "navigationTitle", "setTitle", "setText", "setStringValue", "UIAlertAction",
     "UIAlertController", "actionWithTitle", "alertControllerWithTitle", "UIBarButtonItem",
   ]
+  private static let parsers: Set<Symbol> = ["LocalizedStringKey", "AttributedString", "LocalizationValue", "init"]
   /// In how many nodes after its declaration a variable's uses are sought.
   private static let longestSearch: Int = 400
 
@@ -43,14 +46,7 @@ package struct TextFate {
     }
     let target = parent.kind == .variable ? parent : parent[.left] ?? parent
     if target.namesFormat { formatting = .formatted }
-    if target.kind == .member, parent.name == "=", target.receiver?.isSelf == false,
-      Self.shownProperties.contains(target.name)
-    {
-      isShown =
-        resolver.declaration(of: target) == nil
-        && (resolver.candidates(for: target).isEmpty || target.name != "title" && target.name != "text"
-          || target.receiver?.isControl == true)
-    }
+    isShown = Self.isShown(assigning: text, resolver: resolver)
     guard let variable = target.kind == .name ? resolver.local(target) : target, variable.kind == .variable,
       variable.isLocal
     else { return }
@@ -62,12 +58,15 @@ package struct TextFate {
     let fates = uses.prefix { $0.role != .left || $0.parent?.kind != .assignment }.map { use in
       var fate = TextFate()
       fate.read(argument: Self.whole(around: use), resolver: resolver)
+      if Self.isShown(assigning: Self.whole(around: use), resolver: resolver) { fate.isShown = true }
       return fate
     }
     formatting = fates.reduce(formatting) { max($0, $1.formatting) }
+    isParsed = fates.contains(where: \.isParsed)
     guard parent == variable, fates.count == uses.count else { return }
     formatter = fates.lazy.compactMap(\.formatter).first
     isOnlyFormatted = fates.count == 1 && formatter != nil
+    isShown = variable.has(.constant) && fates.contains(where: \.isShown)
   }
 
   private init() {}
@@ -80,8 +79,18 @@ package struct TextFate {
     return node
   }
 
+  private static func isShown(assigning text: Node, resolver: NameResolver) -> Bool {
+    guard text.role == .right, let parent = text.parent, parent.kind == .assignment, parent.name == "=",
+      let target = parent[.left], target.kind == .member, target.receiver?.isSelf == false,
+      shownProperties.contains(target.name), resolver.declaration(of: target) == nil
+    else { return false }
+    return resolver.candidates(for: target).isEmpty || target.name != "title" && target.name != "text"
+      || target.receiver?.isControl == true
+  }
+
   private mutating func read(argument text: Node, resolver: NameResolver) {
     guard let argument = text.parent, let call = text.receivingCall, call.kind == .call else { return }
+    isParsed = Self.parsers.contains(call.name) || call.receivingCall.map { Self.parsers.contains($0.name) } == true
     let isFirst = call.arguments.first == argument
     guard argument.label == nil ? isFirst && call.namesFormat : argument.namesFormat else {
       isShown =
@@ -120,12 +129,18 @@ extension Node {
 }
 
 extension NameResolver {
+  /// In C, a macro or a macro's parameter may expand to several arguments.
+  private func mayBeList(_ value: Node) -> Bool {
+    local(value)?.parent?.kind == .macro
+      || (value.kind == .name && value.isCapitalized && !value.spelledName.utf8.contains(where: \.isLowercase))
+  }
+
   /// Nil if one of them stands for any number of values.
   func formatArguments(_ values: [Node]) -> [FormatArgument]? {
     let types = values.map(type(of:))
     let isOpen = zip(values, types).contains { value, type in
       value.name == "__VA_ARGS__" || value.kind == .unknown || value.kind == .prefix && value.name == "&"
-        || (value.syntax.language == .swift ? type?.name == "Array" : local(value)?.parent?.kind == .macro)
+        || (value.syntax.language == .swift ? type?.name == "Array" : mayBeList(value))
     }
     guard !isOpen else { return nil }
     return types.map { type in
@@ -144,8 +159,9 @@ extension CallShape {
     case text
     /// The text as a format of these arguments.
     case formatted([FormatArgument])
-    /// The text as a format of the arguments that its variadic parameter takes.
-    case formattedWithRest
+    /// The text as a format of the arguments that its variadic parameter takes. Many such wrappers leave the text alone
+    /// if there are none.
+    case formattedWithRest(evenIfEmpty: Bool)
   }
 
   /// Works out what a wrapper gives, from what its body does with the lookup's result.
@@ -169,8 +185,15 @@ extension CallShape {
       }
       let values = formatter.formatValues
       if isRest(formatter.argument("arguments")) || (values?.count == 1 && values?.first?.name == "__VA_ARGS__") {
-        output = .formattedWithRest
+        let mentions = body.subtree.count { $0.kind == .name && $0.name == rest?.name }
+        output = .formattedWithRest(evenIfEmpty: function.syntax.language == .swift && mentions == 1)
       } else if fate.isOnlyFormatted, let arguments = values.flatMap(resolver.formatArguments) {
+        output = .formatted(arguments)
+      }
+    case .formatted, .formattedWithRest:
+      if case .formatted(let arguments?) = site.shape?.treatment(at: site.lookup, fate: fate, resolver: resolver),
+        rest == nil, !arguments.isEmpty
+      {
         output = .formatted(arguments)
       }
     default: break
@@ -187,13 +210,14 @@ extension CallShape {
       return fate.formatter.map { .formatted($0.formatValues.flatMap(resolver.formatArguments)) }
         ?? (fate.isShown ? .shown : .unknown)
     case .formatted(let arguments): return .formatted(arguments)
-    case .formattedWithRest:
+    case .formattedWithRest(let evenIfEmpty):
       let rest =
         declaration?.syntax.language == .c
         ? call.arguments.dropFirst(parameters?.count ?? 0).compactMap(\.value)
         : (bind(call) ?? []).filter(\.parameter.isVariadic).map(\.value)
-      // Many such wrappers leave the text alone if there is nothing to fill in.
-      return rest.isEmpty ? .unknown : .formatted(resolver.formatArguments(rest))
+      guard rest.isEmpty else { return .formatted(resolver.formatArguments(rest)) }
+      // An overload without arguments would be called instead.
+      return evenIfEmpty && call.kind == .call && resolver.candidates(for: call).count == 1 ? .formatted([]) : .unknown
     }
   }
 }

@@ -68,6 +68,7 @@ struct SiteReader {
     if details.formatting != .none, site.shape?.takesValues(at: site.lookup) != true { details.formatting = .none }
     let fate = TextFate(of: site.lookup, resolver: resolver)
     details.formatting = max(details.formatting, fate.formatting)
+    if fate.isParsed { details.result = .unknown }
     details.treatment = site.shape?.treatment(at: site.lookup, fate: fate, resolver: resolver) ?? .unknown
     return details
   }
@@ -96,8 +97,9 @@ struct SiteReader {
       }
       if !site.isDerived { reaches = computedKey.reaches(of: value) }
     }
+    let key = Wrapper.original(of: site.key, resolver: resolver)
     let isInterpolated =
-      site.key.isInterpolated || site.key.argument("format") != nil || site.key.name == "stringWithFormat"
+      key.isInterpolated || key.name == "+" || key.argument("format") != nil || key.name == "stringWithFormat"
     facts.computedLookups += reaches.map { reach, definition in
       ComputedLookup(
         reach: reach, table: details.mayReadOtherTables ? nil : details.table,

@@ -61,11 +61,13 @@ extension Table {
   /// `Message.hasSameText` for two rows.
   package func hasSameText(at index: Int, as other: Table, at otherIndex: Int) -> Bool {
     let (own, theirs) = (rows[index].traits, other.rows[otherIndex].traits)
+    guard own.rawValue & Traits.ofBytes.rawValue == theirs.rawValue & Traits.ofBytes.rawValue else { return false }
     guard own.union(theirs).contains(.varied) else {
+      let (row, otherRow) = (rows[index], other.rows[otherIndex])
+      guard row.made | otherRow.made != 0 || row.text.range.count == otherRow.text.range.count else { return false }
       return withText(at: index) { text in other.withText(at: otherIndex) { $0.hasSameBytes(as: text) } }
     }
-    return own.intersection(.ofBytes) == theirs.intersection(.ofBytes)
-      && entry(at: index).message.hasSameText(as: other.entry(at: otherIndex).message)
+    return entry(at: index).message.hasSameText(as: other.entry(at: otherIndex).message)
   }
 
   /// `Message.repeatsSpecifiers` for two rows.

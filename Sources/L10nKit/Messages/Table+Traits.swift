@@ -44,6 +44,7 @@ extension Table {
     package static var comment: Traits { Traits(rawValue: 1 << 23) }
 
     // The standard library's versions go through generic code, which a debug build does not specialize.
+    package init(arrayLiteral traits: Traits...) { rawValue = traits.reduce(0) { $0 | $1.rawValue } }
     package func contains(_ other: Traits) -> Bool { rawValue & other.rawValue == other.rawValue }
     package func isDisjoint(with other: Traits) -> Bool { rawValue & other.rawValue == 0 }
     package func union(_ other: Traits) -> Traits { Traits(rawValue: rawValue | other.rawValue) }

@@ -81,14 +81,13 @@ struct RowSorter {
     return true
   }
 
-  /// A translation is judged by its base's specifiers. Only the calls tell what a base text may read, and whether a
-  /// percent sign reaches a formatter where the base has none.
+  /// Only the calls tell what a base text may read, and a translation whose specifiers are not its base's.
   private static func dependsOnCalls(_ row: EntryRow, in contents: TableContents, locale: LocaleName) -> Bool {
     guard let text = row.text, let base = contents.base[row.key]?.message else { return false }
     guard !contents.isBaseLanguage(locale) else {
       return text.contains(byte: .percent) || base.hasText { $0.contains(byte: .percent) }
     }
-    return text.contains(byte: .percent) && !base.hasText { FormatString($0).numbered().contains { _ in true } }
+    return text.contains(byte: .percent) && !Message(text: text).repeatsSpecifiers(of: base)
   }
 
   /// A row that quotes a base text was listed, so its key is mistyped or gone.

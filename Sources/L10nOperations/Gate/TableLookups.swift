@@ -34,6 +34,17 @@ struct TableLookups: Sendable {
 
   func formatCall(of key: Key) -> FormatCall? { project.formatCalls(of: table)[key] }
 
+  /// Why the app would crash with this base text, if it would.
+  func error(inBase entry: Entry) -> Finding? {
+    let own = ArgumentCheck(base: entry, call: formatCall(of: entry.key)).verdictOnBase(trustsKey: false)
+    let findings =
+      [own?.finding(about: entry, comparedWith: entry.key.text)]
+      + uses(of: entry.key).map { CallFindings.mismatch(of: entry.message, at: $0) }
+    return findings.compactMap { $0.flatMap(project.configuration.applied) }.first { finding in
+      finding.severity == .error && !entry.ignores(finding.rule)
+    }
+  }
+
   private func uses(of key: Key) -> [KeyUse] {
     uses.value { Dictionary(grouping: project.usage.uses(of: table) + project.usage.declined(by: table), by: \.key) }[
       key] ?? []

@@ -174,7 +174,14 @@ struct TextChange: Sendable {
   /// A translation that would crash the app, by its own change or by its base's. A stub only repeats its model's fault.
   private func newError(in now: Shown, was: Shown?, for language: LocaleName) -> Harm? {
     let key = now.entry.key
-    guard table.kind == .code, language != new.base, let base = newBase.entry(for: key)?.entry,
+    guard table.kind == .code else { return nil }
+    guard language != new.base else {
+      guard let was, now.entry.message.mayTakeArguments, !now.entry.message.behaves(like: was.entry.message),
+        let error = (laterLookups ?? lookups).error(inBase: now.entry), lookups.error(inBase: was.entry) == nil
+      else { return nil }
+      return Harm(error, table: table, locale: language, key: key)
+    }
+    guard let base = newBase.entry(for: key)?.entry,
       base.lifecycle != .stale, base.message.mayTakeArguments || now.entry.message.mayTakeArguments,
       !now.entry.message.repeatsSpecifiers(of: base.message), let error = error(in: now, base: base)
     else { return nil }

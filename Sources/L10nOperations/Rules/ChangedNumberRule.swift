@@ -3,6 +3,7 @@ import L10nKit
 enum ChangedNumberRule: TextPairRule {
   static let name: RuleName = .changedNumber
   static let severity: Severity = .warning
+  static let suspicion: Screening.Suspicion = .numbers
   static var summary: Phrase { Phrase("A translation has another number than its base text.") }
   static var explanation: Phrase {
     Phrase(

@@ -3,6 +3,7 @@ import L10nKit
 enum ChineseVarietyRule: TextPairRule {
   static let name: RuleName = .chineseVariety
   static let severity: Severity = .warning
+  static let suspicion: Screening.Suspicion = .letters
   static let readsBase: Bool = false
   static var summary: Phrase { Phrase("Simplified Chinese has traditional characters, or the reverse.") }
   static var explanation: Phrase {

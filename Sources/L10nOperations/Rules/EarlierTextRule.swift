@@ -3,6 +3,7 @@ import L10nKit
 enum EarlierTextRule: TextPairRule {
   static let name: RuleName = .earlierText
   static let severity: Severity = .warning
+  static let suspicion: Screening.Suspicion = .wording
   static var summary: Phrase { Phrase("A translation is an earlier wording of the base text.") }
   static var explanation: Phrase {
     Phrase("It was a copy of the base, which has changed since. Users read the base language; have it translated.")
@@ -34,7 +35,7 @@ enum EarlierTextRule: TextPairRule {
     if pair.isBaseEnglish, pair.text.withBytes(hasEnglishWord), isPlainlyEnglish(Words(in: pair.text)) {
       return reason(for: pair.text, base: pair.base)
     }
-    guard sharesHalfItsWords(pair), case let words = Words(in: pair.text), words.isSentence else { return nil }
+    guard case let words = Words(in: pair.text), words.isSentence else { return nil }
     let inBase = Set(Words(in: pair.base).all.map(\.text))
     let (all, shared) = (words.ordinary, words.ordinary.filter { inBase.contains($0.text) })
     guard 2 * shared.count >= all.count else { return nil }
@@ -75,13 +76,26 @@ enum EarlierTextRule: TextPairRule {
     return words.isSentence && Set(english).count >= 2 && 3 * english.count >= words.all.count
   }
 
-  /// A quick test, which spares most texts the making of their words.
-  private static func sharesHalfItsWords(_ pair: TextPair) -> Bool {
-    let (text, base) = (Bytes(pair.text), Bytes(pair.base))
-    func hashes(_ bytes: Bytes) -> [UInt64] {
-      bytes.split { !$0.isLetter }.map(Lexicon.hash)
+  /// A quick test, which spares most texts the making of their words. It may err towards yes.
+  static func sharesHalfItsWords(_ text: UnsafeBufferPointer<UInt8>, with base: UnsafeBufferPointer<UInt8>) -> Bool {
+    var (known, all, shared): (SIMD4<UInt64>, Int, Int) = (.zero, 0, 0)
+    forEachWord(in: base) { known[Int($0 >> 6)] |= 1 &<< UInt64($0 & 63) }
+    forEachWord(in: text) { hash in
+      all += 1
+      if known[Int(hash >> 6)] & 1 &<< UInt64(hash & 63) != 0 { shared += 1 }
     }
-    let (own, known) = (hashes(text), Set(hashes(base)))
-    return own.count >= 3 && 2 * own.count(where: known.contains) >= own.count
+    return all >= 3 && 2 * shared >= all
+  }
+
+  private static func forEachWord(in text: UnsafeBufferPointer<UInt8>, _ body: (_ hash: UInt8) -> Void) {
+    var hash: UInt32 = 0
+    for offset in 0...text.count {
+      if offset < text.count, text[offset].isLetter {
+        hash = (hash &+ UInt32(text[offset].lowercased)) &* 0x9E37_79B1
+      } else if hash != 0 {
+        body(UInt8(hash >> 24))
+        hash = 0
+      }
+    }
   }
 }

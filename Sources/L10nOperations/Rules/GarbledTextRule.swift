@@ -3,6 +3,7 @@ import L10nKit
 enum GarbledTextRule: TextPairRule {
   static let name: RuleName = .garbledText
   static let severity: Severity = .warning
+  static let suspicion: Screening.Suspicion = .letters
   static let readsBase: Bool = false
   static var summary: Phrase { Phrase("A translation has garbled letters or control characters.") }
   static var explanation: Phrase {

@@ -42,7 +42,8 @@ enum InterpolatedKeyRule: Rule {
   /// Those whose key has words and spaces, and fits no key of any table.
   static func lookups(among all: [ComputedLookup], in project: Project) -> [ComputedLookup] {
     let sentences = all.filter { lookup in
-      guard lookup.isInterpolated, let text = lookup.pattern?.joined() else { return false }
+      guard lookup.isInterpolated, let pattern = lookup.pattern, pattern.count > 1 else { return false }
+      let text = pattern.joined()
       return text.contains(byte: .space) && !Words(in: text).ordinary.isEmpty
     }
     guard !sentences.isEmpty else { return [] }

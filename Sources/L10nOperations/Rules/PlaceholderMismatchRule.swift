@@ -3,6 +3,7 @@ import L10nKit
 enum PlaceholderMismatchRule: TextPairRule {
   static let name: RuleName = .placeholderMismatch
   static let severity: Severity = .warning
+  static let suspicion: Screening.Suspicion = .syntax
   static var summary: Phrase { Phrase("A template's placeholder is lost or translated.") }
   static var explanation: Phrase {
     Phrase(

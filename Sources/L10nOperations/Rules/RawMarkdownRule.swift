@@ -3,6 +3,7 @@ import L10nKit
 enum RawMarkdownRule: TextPairRule {
   static let name: RuleName = .rawMarkdown
   static let severity: Severity = .warning
+  static let suspicion: Screening.Suspicion = .syntax
   static var summary: Phrase { Phrase("Emphasis or grammar agreement would show raw.") }
   static var explanation: Phrase {
     Phrase(
@@ -60,18 +61,19 @@ enum RawMarkdownRule: TextPairRule {
     {
       return "`"
     }
-    for sign in delimiters where isEmphasis(sign, in: base) {
-      let spelling = String(Unicode.Scalar(sign))
+    for sign in delimiters where base.offset(of: sign) != nil {
       // A sign between spaces is a bullet or a product if the base has one too.
       let isSpaced = spaced(sign, in: text) >= spaced(sign, in: base) + 2
-      if isSpaced || unpaired(sign, in: text) ?? 0 > 0 { return spelling }
-      if sign == .asterisk, text.offset(of: "＊") != nil, base.offset(of: "＊") == nil { return "＊" }
+      let isWide = sign == .asterisk && text.offset(of: "＊") != nil && base.offset(of: "＊") == nil
+      guard isSpaced || isWide || unpaired(sign, in: text) ?? 0 > 0, isEmphasis(sign, in: base) else { continue }
+      return isWide ? "＊" : String(Unicode.Scalar(sign))
     }
     return nil
   }
 
   private static func spaced(_ sign: UInt8, in text: Bytes) -> Int {
-    text.split(whereSeparator: \.isWhitespace).count { $0.count == 1 && $0.first == sign }
+    // Bytes outside the text read as 0.
+    (0..<text.count).count { text[$0] == sign && text[$0 - 1] <= .space && text[$0 + 1] <= .space }
   }
 
   private static func isEmphasis(_ sign: UInt8, in text: Bytes) -> Bool { unpaired(sign, in: text) == 0 }
@@ -117,11 +119,16 @@ enum RawMarkdownRule: TextPairRule {
     case space, punctuation, letter
 
     init(_ scalar: Unicode.Scalar) {
+      guard !scalar.isASCII else {
+        let byte = UInt8(ascii: scalar)
+        // A specifier's signs stand for whatever it prints.
+        let isLetter = byte.isLetter || byte.isDigit || byte == .percent || byte == .atSign
+        self = byte.isWhitespace ? .space : isLetter ? .letter : .punctuation
+        return
+      }
       let properties = scalar.properties
-      // A specifier's signs stand for whatever it prints.
       let isLetter =
-        properties.isAlphabetic || properties.isGraphemeExtend || properties.numericType != nil || scalar == "%"
-        || scalar == "@"
+        properties.isAlphabetic || properties.isGraphemeExtend || properties.numericType != nil
         || properties.isEmojiPresentation || properties.generalCategory == .format
       self = properties.isWhitespace ? .space : isLetter ? .letter : .punctuation
     }

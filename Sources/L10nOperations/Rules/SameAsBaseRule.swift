@@ -18,9 +18,14 @@ enum SameAsBaseRule: Rule {
   static var failing: [RuleExample] { [.texts("Pond", "Pond")] }
 
   static func check(_ contents: TableContents, in project: Project) -> [Finding] {
+    findings(in: contents, of: project, withCopies: false)
+  }
+
+  /// - Parameter withCopies: Whether to list what `copied-text` would report, where that rule does not run.
+  static func findings(in contents: TableContents, of project: Project, withCopies: Bool) -> [Finding] {
     EqualTexts.of(contents).languages.flatMap { language -> [Finding] in
       let (own, locale) = (language.translation.table, language.translation.locale)
-      let copies = Set(project.tables.copies(in: contents, locale: locale).map(\.base))
+      let copies = Set(withCopies ? [] : project.tables.copies(in: contents, locale: locale).map(\.base))
       return language.equal.compactMap { baseRow, row in
         guard !copies.contains(baseRow), case let entry = own.entry(at: row), entry.message.isDone,
           FormatString.hasLetters(entry.message.summary)

@@ -18,7 +18,7 @@ enum WrongLanguageRule: Rule {
 
   /// A service fills each form that translators left open with the base's. If all are, the entry is a copy.
   static func fault(inFormsOf message: Message, base: Message, locale: LocaleName) -> Phrase? {
-    guard message.plainText == nil, !message.holdsOnlyTexts(of: base) else { return nil }
+    guard message.plainText == nil, base.plainText == nil, !message.holdsOnlyTexts(of: base) else { return nil }
     let shown = Set(locale.pluralRules.everydayCategories.map(\.rawValue) + ["zero"])
     let left = message.forms.first { form in
       if case .variant(.plural, let category) = form.path.steps.last, !shown.contains(category) { return false }

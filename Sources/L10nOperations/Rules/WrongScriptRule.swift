@@ -3,6 +3,7 @@ import L10nKit
 enum WrongScriptRule: TextPairRule {
   static let name: RuleName = .wrongScript
   static let severity: Severity = .warning
+  static let suspicion: Screening.Suspicion = .letters
   static let readsBase: Bool = false
   static var summary: Phrase { Phrase("A translation is in another script than its language.") }
   static var explanation: Phrase {

@@ -15,6 +15,7 @@ struct Letters {
     fileprivate static var lead: Signs { Signs(rawValue: 1 << 10) }
     /// For one character, what a later byte looks like there. For a text, that such a one follows a `lead`.
     static var misdecoded: Signs { Signs(rawValue: 1 << 11) }
+    static var digit: Signs { Signs(rawValue: 1 << 12) }
   }
 
   /// For each character below U+10000, its script's bit counted from 1, and its signs.
@@ -39,6 +40,7 @@ struct Letters {
       mark(ScriptData.simplifiedOnly.unicodeScalars.lazy.map(\.value), as: [.simplified, .chineseOnly])
       for scalar in ScriptData.alsoJapanese.unicodeScalars { table[Int(scalar.value)] &= ~Signs.chineseOnly.rawValue }
       mark(ScriptData.traditionalOnly.unicodeScalars.lazy.map(\.value), as: .traditional)
+      for zero in ScriptData.zeros.fields.compactMap({ UInt32($0, radix: 16) }) { mark(zero..<zero + 10, as: .digit) }
       mark([0xFFFD] + Array(0x80..<0xA0), as: .damaged)
       // Windows-1252 shows "ä" as "Ã¤", Mac OS Roman as "√§", and Windows-1251 shows "п" as "Рї".
       mark(Array(0xC2...0xF0) + "√¬‚ƒ≈РС".unicodeScalars.map(\.value), as: .lead)
@@ -84,7 +86,7 @@ struct Letters {
       previous = own
     }
     scripts = ScriptSet(rawValue: bits >> 1)
-    signs = Signs(rawValue: all).intersection([.chineseOnly, .simplified, .traditional, .damaged])
+    signs = Signs(rawValue: all).intersection([.chineseOnly, .simplified, .traditional, .damaged, .digit])
       .union(Signs(rawValue: pairs).intersection(.misdecoded))
   }
 

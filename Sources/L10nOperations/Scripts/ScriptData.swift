@@ -50,6 +50,12 @@ enum ScriptData {
     shi:Latn,Tfng sr:Cyrl,Latn suz:Deva,Sunu uz:Arab,Cyrl,Latn vai:Latn,Vaii yue:Hans,Hant zh:Hans,Hant,Latn
     """
 
+  /// The zero of each script's decimal digits below U+10000, which the other nine follow.
+  static let zeros: String = """
+    660 6F0 7C0 966 9E6 A66 AE6 B66 BE6 C66 CE6 D66 DE6 E50 ED0 F20 1040 1090 17E0 1810 1946 19D0 1A80 1A90 1B50 1BB0
+    1C40 1C50 A620 A8D0 A900 A9D0 A9F0 AA50 ABF0 FF10
+    """
+
   /// The characters of GB 2312 that Big5 with its Hong Kong supplement lacks.
   static let simplifiedOnly: String = """
     专丛丝丢严丧临为举乌乐乔习乡书买乱亏产亩亲亵仅仑仓们伛伞伟传伤伥伦伧伪伫佥侠侣侥侦侧侩侪侬俣俦俨俩俪俭债倾偻偾偿傥傧

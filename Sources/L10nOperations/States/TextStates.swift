@@ -51,8 +51,9 @@ package struct TextStates: Sendable {
     let base = wanted.base
     // A device drops a file that it cannot parse, with every translation in it.
     var states = [TextState?](repeating: comparison.translation.isBroken ? .missing : nil, count: base.count)
+    let open: Table.Traits = [.empty, .unfinished]
     func state(ofRow row: Int, for baseRow: Int) -> TextState {
-      guard !own.traits(at: row).isDisjoint(with: [.empty, .unfinished]) else { return .translated }
+      guard !own.traits(at: row).isDisjoint(with: open) else { return .translated }
       let (entry, source) = (own.entry(at: row), base.entry(at: baseRow))
       let state = TextState(of: entry.message, base: source.message)
       let isMeant = state == .missing && (source.ignores(.emptyValue) || entry.ignores(.emptyValue))

@@ -3,19 +3,24 @@ import L10nKit
 /// The quick look that every translation gets. It makes no string, and lets through all that a `TextPairRule` could
 /// find at fault, which is a few in a hundred.
 struct Screening: Sendable {
+  struct Suspicion: OptionSet {
+    let rawValue: UInt8
+
+    static var letters: Suspicion { Suspicion(rawValue: 1) }
+    static var numbers: Suspicion { Suspicion(rawValue: 2) }
+    static var wording: Suspicion { Suspicion(rawValue: 4) }
+    static var syntax: Suspicion { Suspicion(rawValue: 8) }
+    static var all: Suspicion { Suspicion(rawValue: 15) }
+  }
+
+  typealias Suspect = (base: Int, translation: Int, suspicion: Suspicion)
+
   private struct Row {
     var isWanted: Bool = false
     /// Whether it has a template's placeholder or Markdown, which only a close look can compare.
     var hasSyntax: Bool = false
-    var outline: Outline = Outline()
-  }
-
-  /// What tells two texts apart without their bytes.
-  private struct Outline {
-    /// A hash of the digits, or 0 without any.
-    var digits: UInt64 = 0
-    var first: UInt64 = 0
-    var last: UInt64 = 0
+    var numbers: UInt64 = 0
+    var edges: (first: UInt64, last: UInt64)?
   }
 
   /// How many bytes at one end an earlier base text is expected to share with today's.
@@ -28,25 +33,29 @@ struct Screening: Sendable {
 
   init(base: Table) {
     self.base = base
+    let signs: Table.Traits = [.markup, .percent, .emphasis, .dollar]
     rows = base.indices.map { row in
       guard base.needsTranslation(at: row) else { return Row() }
       let traits = base.traits(at: row)
-      let mayHaveSyntax = !traits.isDisjoint(with: [.markup, .percent, .emphasis, .dollar])
-      return Row(
-        isWanted: true, hasSyntax: mayHaveSyntax && Self.hasSyntax(base.text(at: row)),
-        outline: base.withText(at: row) { Self.outline(of: $0, readingDigits: traits.contains(.digit)) })
+      let hasSyntax = !traits.isDisjoint(with: signs) && Self.hasSyntax(base.text(at: row))
+      return base.withText(at: row) { text in
+        Row(
+          isWanted: true, hasSyntax: hasSyntax, numbers: traits.contains(.digit) ? Self.hashOfNumbers(in: text) : 0,
+          edges: Self.edges(of: text))
+      }
     }
   }
 
   /// - Returns: The pairs that deserve a close look, and for each base row a hash of its translation, or 0 unless that
   ///   is long enough for `BorrowedTexts`.
   func suspects(among pairs: [(base: Int, translation: Int)], in own: Table, writing: WritingSystem)
-    -> (pairs: [(base: Int, translation: Int)], hashes: [UInt32])
+    -> (pairs: [Suspect], hashes: [UInt32])
   {
-    var suspects: [(base: Int, translation: Int)] = []
+    var suspects: [Suspect] = []
     var hashes = [UInt32](repeating: 0, count: rows.count)
     let (readable, warnings) = (writing.scripts.union(.latin), writing.otherVariety.union([.damaged, .misdecoded]))
     let hasOwnScript = !writing.isLatin && !writing.scripts.isEmpty
+    let ownSyntax: Table.Traits = [.caret, .brace]
     func isForeign(_ letters: Letters) -> Bool {
       !letters.signs.isDisjoint(with: warnings) || !letters.scripts.isSubset(of: readable)
     }
@@ -58,29 +67,38 @@ struct Screening: Sendable {
     }
     for (baseRow, row) in pairs where rows[baseRow].isWanted {
       let (source, traits) = (rows[baseRow], own.traits(at: row))
-      let isSuspect: Bool = own.withText(at: row) { text in
-        if traits.contains(.space), text.count >= Self.shortestBorrowed, let start = text.baseAddress {
+      var suspicion: Suspicion = source.hasSyntax || !traits.isDisjoint(with: ownSyntax) ? .syntax : []
+      var isEqual = false
+      own.withText(at: row) { text in
+        let hasSpace = traits.contains(.space)
+        if hasSpace, text.count >= Self.shortestBorrowed, let start = text.baseAddress {
           hashes[baseRow] = UInt32(truncatingIfNeeded: Bytes.hash(start, count: text.count)) | 1
         }
-        if source.hasSyntax || !traits.isDisjoint(with: [.control, .caret, .brace]) { return true }
-        if traits.contains(.questionMark), GarbledTextRule.hasInnerQuestionMark(text) { return true }
         let letters = traits.contains(.nonASCII) ? Letters(text) : Letters()
-        if isForeign(letters) { return true }
-        let outline = Self.outline(of: text, readingDigits: source.outline.digits != 0)
-        if outline.digits != source.outline.digits, outline.digits != 0 || traits.contains(.nonASCII) { return true }
-        if hasOwnScript {
-          return letters.scripts.isDisjoint(with: writing.scripts)
-            && (traits.contains(.space) || letters.scripts == .latin)
+        let lacksOwnLetters = hasOwnScript && letters.scripts.isDisjoint(with: writing.scripts)
+        if isForeign(letters) || traits.contains(.control)
+          || (lacksOwnLetters && (hasSpace || letters.scripts == .latin))
+          || (traits.contains(.questionMark) && GarbledTextRule.hasInnerQuestionMark(text))
+        {
+          suspicion.insert(.letters)
         }
-        guard traits.contains(.space), letters.scripts.isEmpty, outline.first != 0 else { return false }
-        return outline.first == source.outline.first || outline.last == source.outline.last
-          || EarlierTextRule.hasEnglishWord(text)
+        if source.numbers != 0,
+          letters.signs.contains(.digit) || ![0, source.numbers].contains(Self.hashOfNumbers(in: text))
+        {
+          suspicion.insert(.numbers)
+        }
+        guard hasSpace, letters.scripts.isEmpty, let edges = Self.edges(of: text) else { return }
+        if hasOwnScript || edges.first == source.edges?.first || edges.last == source.edges?.last {
+          isEqual = own.hasSameText(at: row, as: base, at: baseRow)
+          if !isEqual, base.withText(at: baseRow, { EarlierTextRule.sharesHalfItsWords(text, with: $0) }) {
+            suspicion.insert(.wording)
+          }
+        }
+        if !isEqual, EarlierTextRule.hasEnglishWord(text) { suspicion.insert(.wording) }
       }
-      if isSuspect || (traits.contains(.varied) && hasSuspectForm(at: row, for: baseRow)),
-        !own.hasSameText(at: row, as: base, at: baseRow)
-      {
-        suspects.append((baseRow, row))
-      }
+      if traits.contains(.varied), hasSuspectForm(at: row, for: baseRow) { suspicion.insert(.letters) }
+      guard !suspicion.isEmpty, !isEqual, !own.hasSameText(at: row, as: base, at: baseRow) else { continue }
+      suspects.append((baseRow, row, suspicion))
     }
     return (suspects, hashes)
   }
@@ -89,21 +107,24 @@ struct Screening: Sendable {
     !TemplatePlaceholder.all(in: text).isEmpty || RawMarkdownRule.hasEmphasis(text) || text.offset(of: "^[") != nil
   }
 
-  @inline(__always) private static func outline(of text: UnsafeBufferPointer<UInt8>, readingDigits: Bool) -> Outline {
-    var outline = Outline()
-    if readingDigits {
-      var offset = 0
-      while offset < text.count {
+  /// The same for any order of the numbers, and 0 without any.
+  private static func hashOfNumbers(in text: UnsafeBufferPointer<UInt8>) -> UInt64 {
+    var (sum, number): (UInt64, UInt64) = (0, 0)
+    for offset in 0...text.count {
+      let byte = offset < text.count ? text[offset] : 0
+      if byte.isDigit {
+        number = (number &+ UInt64(byte)) &* 0x9E37_79B9_7F4A_7C15
+      } else if number != 0, byte != .period, byte != .comma {
         // Not the position of `%2$@`.
-        if text[offset].isDigit, offset + 1 == text.count || text[offset + 1] != .dollar {
-          outline.digits = outline.digits &* 31 &+ UInt64(text[offset])
-        }
-        offset += 1
+        if byte != .dollar { sum &+= number ^ number >> 29 }
+        number = 0
       }
     }
-    guard text.count >= 2 * edge, let start = text.baseAddress else { return outline }
-    outline.first = Bytes.hash(start, count: edge)
-    outline.last = Bytes.hash(start + text.count - edge, count: edge)
-    return outline
+    return sum
+  }
+
+  private static func edges(of text: UnsafeBufferPointer<UInt8>) -> (first: UInt64, last: UInt64)? {
+    guard text.count >= 2 * edge, let start = text.baseAddress else { return nil }
+    return (Bytes.hash(start, count: edge), Bytes.hash(start + text.count - edge, count: edge))
   }
 }

@@ -24,6 +24,8 @@ struct TextPair {
 
 /// A rule that one text and its base can break. `WrongTranslations` runs them all in one pass.
 protocol TextPairRule: Rule {
+  /// What `Screening` notices in every text that the rule could find at fault.
+  static var suspicion: Screening.Suspicion { get }
   /// Whether it needs the base's text, for which a key such as `error_404` does not stand in.
   static var readsBase: Bool { get }
   static func fault(in pair: TextPair) -> Phrase?

@@ -92,17 +92,19 @@ package struct WrongTranslations: Sendable {
     let (own, locale) = (translation.table, translation.locale)
     let (suspects, hashes) = screening.suspects(
       among: contents.pairs(of: translation), in: own, writing: writing(of: locale))
-    let faults = suspects.compactMap { baseRow, row -> Fault? in
+    let faults = suspects.compactMap { baseRow, row, suspicion -> Fault? in
       let entry = own.entry(at: row)
       guard !entry.hasUnknownEncoding else { return nil }
-      return pairFault(in: entry.message, of: contents.base.entry(at: baseRow), locale: locale).map {
+      return pairFault(in: entry.message, of: contents.base.entry(at: baseRow), locale: locale, on: suspicion).map {
         Fault(rule: $0.rule, reason: $0.reason, base: baseRow, translation: row)
       }
     }
     return (faults, hashes)
   }
 
-  private func pairFault(in message: Message, of base: Entry, locale: LocaleName) -> (
+  private func pairFault(
+    in message: Message, of base: Entry, locale: LocaleName, on suspicion: Screening.Suspicion = .all
+  ) -> (
     rule: any Rule.Type, reason: Phrase
   )? {
     let (writing, sources) = (writing(of: locale), base.message.forms)
@@ -117,7 +119,8 @@ package struct WrongTranslations: Sendable {
       let pair = TextPair(
         base: source, text: form.text, letters: Letters(form.text), writing: writing, isBaseEnglish: isBaseEnglish,
         baseLexicon: lexicon)
-      for rule in Self.pairRules where !rule.readsBase || (isMain && !base.hasOnlyName) {
+      for rule in Self.pairRules where suspicion.contains(rule.suspicion) {
+        guard !rule.readsBase || (isMain && !base.hasOnlyName) else { continue }
         if let reason = rule.fault(in: pair) { return (rule, reason) }
       }
     }

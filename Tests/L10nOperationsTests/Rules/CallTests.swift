@@ -53,6 +53,36 @@ struct CallTests {
     #expect(try findings("%@ fed %@", code) == ["error format-mismatch"])
   }
 
+  @Test func wrappersAreFollowedThroughEachOther() throws {
+    let wrappers = """
+      func tr(_ key: String, _ arguments: CVarArg...) -> String {
+        String(format: NSLocalizedString(key, comment: ""), arguments: arguments)
+      }
+      func named(_ key: String, _ name: String) -> String { tr(key, name) }
+
+      """
+    #expect(try findings("%@ fed %@", wrappers + #"let text = named("k", "Ann")"#) == ["error format-mismatch"])
+    #expect(try findings("Hello, %@", wrappers + #"let text = tr("k")"#) == ["warning format-mismatch"])
+  }
+
+  @Test func aMacroMayStandForSeveralArguments() throws {
+    let code = #"void show(void) { [NSString stringWithFormat:NSLocalizedString(@"k", nil), BOTH_NAMES]; }"#
+    #expect(try findings("%@ fed %@", code, in: "Pond.m") == [])
+  }
+
+  @Test func aTextIsFollowedToWhereItShows() throws {
+    let lookup = #"NSLocalizedString("k", comment: "")"#
+    let shown = "func show() { let text = \(lookup)\nlabel.text = text }"
+    #expect(try findings("Hello, %@", shown) == ["warning unformatted-text"])
+    #expect(try findings("^[2 duck](inflect: true)", "let view = Text(.init(\(lookup)))") == [])
+  }
+
+  @Test(arguments: [#"let key = "Hello, dear " + name"#, #"let key = "Hello, dear \(name)""#])
+  func aSentenceIsBuiltBeforeItsLookup(key: String) throws {
+    let code = call("") + "\nfunc show(name: String) { \(key)\nNSLocalizedString(key, comment: \"\") }"
+    #expect(try findings("Pond", code.replacing(", ) }", with: ") }")) == ["warning interpolated-key"])
+  }
+
   @Test func aTranslationMayReadWhatTheCallPasses() throws {
     #expect(try findings("%@ swims", call("name, count"), german: "%@ schwimmt %d m") == [])
     #expect(try findings("%@ swims", call("name, count"), german: "%@ schwimmt %@ m") == ["error format-mismatch"])
@@ -63,7 +93,7 @@ struct CallTests {
   @Test func aPackageHasNoClassBundle() throws {
     let request = try Request([
       "Package.swift":
-        #"let package = Package(name: "Pond", defaultLocalization: "en", targets: [.target(name: "Pond")])"#,
+        #"import PackageDescription; let package = Package(name: "Pond", defaultLocalization: "en", targets: [.target(name: "Pond")])"#,
       "Sources/Pond/" + english: "a = A; b = B;",
       "Sources/Pond/Pump.swift": """
       class Pump {}

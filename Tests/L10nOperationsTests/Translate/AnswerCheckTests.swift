@@ -90,7 +90,7 @@ struct AnswerCheckTests {
     let project = try Request([
       english: texts.enumerated().map { "k\($0) = \"\($1)\";" }.joined(),
       "Pond.swift": texts.indices.dropFirst(2).map {
-        "String(format: NSLocalizedString(\"k\($0)\", comment: \"\"), a)\n"
+        "String(format: NSLocalizedString(\"k\($0)\", comment: \"\"), arguments: a)\n"
       }.joined(),
       "en.lproj/Localizable.stringsdict": try #require(RuleExample.plural(in: "de", [:]).files.first).text,
       "Shop.xcstrings": CatalogSamples.text(

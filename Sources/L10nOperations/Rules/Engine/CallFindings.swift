@@ -21,17 +21,21 @@ enum CallFindings {
 
   /// A text that reads more arguments than its call passes, or one of another type.
   static func mismatches(in contents: TableContents, of project: Project) -> [Finding] {
-    lookups(of: contents, in: project) { $0.passedArguments != nil }.compactMap { use, message in
-      guard let passed = use.passedArguments, let cause = fault(in: message, passing: passed) else { return nil }
-      var finding = FormatMismatchRule.finding(cause, about: use)
-      finding.text = message.summary
-      // A build may generate the accessors anew, a wrapper may not format without arguments, and a bundle that cannot
-      // be told may hold another text.
-      let isCertain =
-        use.origin != .generated && !(use.origin == .wrapper && passed.isEmpty) && use.bundle != .unknown
-        && !use.hasComputedValue
-      return finding.with(severity: isCertain ? .error : .warning)
-    }
+    lookups(of: contents, in: project) { $0.passedArguments != nil }.compactMap { mismatch(of: $1, at: $0) }
+  }
+
+  static func mismatch(of message: Message, at use: KeyUse) -> Finding? {
+    guard use.isTableKnown, !use.isUncertain, let passed = use.passedArguments,
+      let cause = fault(in: message, passing: passed)
+    else { return nil }
+    var finding = FormatMismatchRule.finding(cause, about: use)
+    finding.text = message.summary
+    // A build may generate the accessors anew, a wrapper may not format without arguments, and a bundle that cannot be
+    // told may hold another text.
+    let isCertain =
+      use.origin != .generated && !(use.origin == .wrapper && passed.isEmpty) && use.bundle != .unknown
+      && !use.hasComputedValue
+    return finding.with(severity: isCertain ? .error : .warning)
   }
 
   private static func fault(in message: Message, passing passed: [FormatString.ArgumentType?]) -> Phrase? {
@@ -39,9 +43,12 @@ enum CallFindings {
     let reads = ArgumentReads(message).reads.filter { read in
       !read.isDoubtful && (message.substitutions.isEmpty || read.isVariable || read.spelling.contains(byte: .dollar))
     }
+    func quoted(_ read: ArgumentReads.Read) -> Phrase.Argument {
+      .quoted(read.isVariable ? message.summary : read.text)
+    }
     if let read = reads.first(where: { $0.position > passed.count }) {
       return Phrase(
-        "the app may crash or print garbage: %@ reads argument %lld, but this call passes %lld", .quoted(read.text),
+        "the app may crash or print garbage: %@ reads argument %lld, but this call passes %lld", quoted(read),
         .number(read.position), .number(passed.count))
     }
     for read in reads {
@@ -53,7 +60,7 @@ enum CallFindings {
       else { continue }
       return Phrase(
         "the app may crash or print garbage: %@ reads argument %lld as %@, but this call passes a value for %@",
-        .quoted(read.text),
+        quoted(read),
         .number(read.position), .text(read.spelling), .text(given == .object ? "%@" : given.isInteger ? "%lld" : "%f"))
     }
     return nil

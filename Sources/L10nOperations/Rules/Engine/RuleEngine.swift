@@ -23,12 +23,15 @@ struct RuleEngine: Sendable {
   private let withheld: Set<LocaleName>
   /// The rules that run only because they were named, although the settings turn them off.
   private let forced: Set<RuleName>
+  /// Whether `same-as-base` is asked for without `copied-text`, to which it leaves the copies.
+  private let listsCopies: Bool
 
   /// - Parameter named: Rules that run whatever the command and the settings say.
   init(_ project: Project, scope: Scope, for command: RuleCommands, named: Set<RuleName> = []) {
     self.project = project
     self.scope = scope
     withheld = command == .check ? scope.withheldLanguages(in: project) : []
+    listsCopies = named.contains(.sameAsBase) && !named.contains(.copiedText)
     forced = named.filter(project.configuration.turnsOff)
     rules = Rules.all.filter {
       named.contains($0.name) || ($0.commands.contains(command) && !project.configuration.turnsOff($0.name))
@@ -85,7 +88,11 @@ struct RuleEngine: Sendable {
     }
     let wrong = WrongTranslations.findings(in: contents, locales: locales(for: contents), of: project)
     let findings = (parsed + contents.originalFindings + wrong).filter { names.contains($0.rule) }
-    return (findings + rules.flatMap { $0.check(contents, in: project) }).filter { finding in
+    let checked = rules.flatMap { rule in
+      rule.name == .sameAsBase && listsCopies
+        ? SameAsBaseRule.findings(in: contents, of: project, withCopies: true) : rule.check(contents, in: project)
+    }
+    return (findings + checked).filter { finding in
       isAskedFor(finding) || finding.locale.map(contents.isBaseLanguage) == true
     }
   }
