@@ -33,7 +33,8 @@ enum WrongScriptRule: TextPairRule {
           "%@ has letters of another script, such as %@", pair.quotedText, .quoted(String(letters.prefix(4))))
       }
     }
-    guard !pair.writing.isLatin, pair.letters.scripts.isDisjoint(with: pair.writing.scripts), !pair.onlyMarksBase,
+    guard !pair.writing.isLatin, !pair.writing.allowsLatin, pair.letters.scripts.isDisjoint(with: pair.writing.scripts),
+      !pair.onlyMarksBase,
       case let words = Words(in: pair.text),
       words.all.count(where: { $0.shape == .lowerCase && $0.text.count > 2 }) >= 2
     else { return nil }

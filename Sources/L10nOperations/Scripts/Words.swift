@@ -84,12 +84,16 @@ struct Words {
     return lower == 0 || (upper == 1 && startsUpper) ? .capitalized : .name
   }
 
-  /// The runs between spaces such as `duck@example.com`, `feed_ducks`, `/usr/bin` and `--force`.
+  /// The runs between spaces such as `duck@example.com`, `feed_ducks`, `/usr/bin`, `--force` and `Command-Option-F`.
   private static func technicalRanges(in text: Bytes) -> [Range<Int>] {
     text.split(whereSeparator: { $0.isWhitespace || $0 >= 0x80 }).map { $0.startIndex..<$0.endIndex }.filter { run in
       let first = text[run.lowerBound]
       let opensPath = (first == .slash || first == .hyphen || first == .period) && run.count > 2
-      return opensPath || text[run].count { $0 == .slash } > 2
+      let links = run.count { offset in
+        (text[offset] == .hyphen || text[offset] == .comma || text[offset] == .plus) && text[offset - 1].isLetter
+          && text[offset + 1].isLetter
+      }
+      return opensPath || links > 1 || text[run].count { $0 == .slash } > 2
         || run.contains { offset in
           let joins = [.period, .underscore, .atSign, .equals].contains(text[offset])
           return joins && text[offset - 1].isLetter && text[offset + 1].isLetter

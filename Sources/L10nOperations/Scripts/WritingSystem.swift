@@ -12,6 +12,8 @@ struct WritingSystem: Sendable {
   let otherVariety: Letters.Signs
   /// Whether the language is written in Latin letters. Names and loanwords are in every language.
   let isLatin: Bool
+  /// Whether it may be, as Serbian may, whichever script most of the locale's texts have.
+  private(set) var allowsLatin: Bool = false
 
   /// - Parameter written: Some of the locale's texts, of which the first few are read. Where a name such as `sr` leaves
   ///   the script open, they show which one the translators chose.
@@ -24,7 +26,7 @@ struct WritingSystem: Sendable {
       let isMostlyLatin = 2 * sample.count { $0.isSubset(of: .latin) } > sample.count
       scripts = isMostlyLatin || scripts == .latin ? all : all.subtracting(.latin)
       // Only its romanization is in Latin letters, and no app is.
-      if identifier.language == "zh" { scripts.remove(.latin) }
+      if identifier.language == "zh" { scripts.remove(.latin) } else { allowsLatin = all.contains(.latin) }
     }
     self.scripts = scripts
     isLatin = scripts.contains(.latin)

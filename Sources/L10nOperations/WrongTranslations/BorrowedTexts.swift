@@ -7,7 +7,7 @@ struct BorrowedTexts {
   private static let families: [Substring: Int] = {
     let families = """
       nb,nn,no,da,sv,fo es,pt,gl,ca,an,ast,oc,it,co,sc,ia,lad,scn,vec,fr hr,bs,sr,sh,cnr,sl ru,uk,be,bg,mk,sr cs,sk,hsb,dsb
-      pl,szl id,ms,jv,su nl,af,fy,li de,gsw,lb,nds hi,mr,ne,mai fa,prs,tg ku,kmr,ckb tr,az,crh tl,fil,ceb ro,mo zh,yue
+      pl,szl id,ms,jv,su nl,af,fy,li,vls de,gsw,lb,nds hi,mr,ne,mai fa,prs,tg ku,kmr,ckb tr,az,crh tl,fil,ceb ro,mo zh,yue
       kab,ber,zgh,tzm en,sco,pcm
       """
     var bits: [Substring: Int] = [:]
@@ -35,8 +35,12 @@ struct BorrowedTexts {
     guard translations.count > 1 else { return [:] }
     let languages = translations.map { $0.locale.identifier?.language ?? $0.locale.spelling }
     let families = languages.map { Self.families[Substring($0)] ?? 0 }
+    // Nothing says whose kin a language is that CLDR does not know.
+    let areKnown = translations.map(\.locale.isKnown)
     let areUnrelated = languages.indices.map { one in
-      languages.indices.map { languages[one] != languages[$0] && families[one] & families[$0] == 0 }
+      languages.indices.map {
+        areKnown[one] && areKnown[$0] && languages[one] != languages[$0] && families[one] & families[$0] == 0
+      }
     }
     var faults: [Int: [WrongTranslations.Fault]] = [:]
     var (texts, holders): ([UInt32], [Int]) = ([], [])

@@ -23,12 +23,13 @@ struct Contrasts: Sendable {
     case filler, plain
   }
 
+  /// Not upload and download, for which French, Arabic and Ukrainian may use one word.
   private static let opposites: String = """
     undo/redo show/hide shown/hidden next/previous import/export importing/exporting imported/exported increase/decrease
     minimum/maximum min/max minimize/maximize forward/backward forwards/backwards width/height copy/paste audio/video
     enable/disable enabled/disabled on/off in/out open/close start/stop add/remove added/removed left/right up/down
     top/bottom first/last before/after above/below more/less ascending/descending horizontal/vertical
-    horizontally/vertically upload/download uploading/downloading light/dark newest/oldest newer/older expand/collapse
+    horizontally/vertically light/dark newest/oldest newer/older expand/collapse
     accept/decline allow/deny encrypt/decrypt include/exclude online/offline login/logout public/private input/output
     sent/received larger/smaller largest/smallest longest/shortest faster/slower high/low always/never valid/invalid
     active/inactive visible/invisible correct/incorrect succeeded/failed yes/no play/pause buy/sell send/receive

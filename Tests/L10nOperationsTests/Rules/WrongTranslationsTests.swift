@@ -47,6 +47,11 @@ struct WrongTranslationsTests {
     #expect(try request.checked == ["wrong-script de k0"])
   }
 
+  @Test func serbianMayMixItsScripts() throws {
+    let tables = ["en": ["Pond", "Duck", "Feed the ducks"], "sr": ["Рибњак", "Патка", "Nahrani sve patke"]]
+    #expect(try project(tables).checked == [])
+  }
+
   @Test func aRomanizedLanguageIsOneFinding() throws {
     let kazakh = Array(repeating: "Jalpy şolu qoljetımdı emes", count: 12) + Array(repeating: "Toğan", count: 60)
     #expect(try project(["en": Array(repeating: "Pond", count: 72), "kk": kazakh]).checked == ["wrong-script kk k0"])

@@ -56,7 +56,8 @@ struct TextStatesTests {
   @Test(arguments: [
     "OK", "URL", "QuackPay Pro", "iCloud", "https://example.com/the/duck/pond", "duck@example.com", "%lld km",
     "yyyy MM dd",
-    "feed_the_ducks", "Русский", "H.264", "{{ duck }}", "Lorem ipsum dolor sit amet",
+    "feed_the_ducks", "Command-Option-F", "duck,ducks,goose,geese", "Русский", "H.264", "{{ duck }}",
+    "Lorem ipsum dolor sit amet",
   ])
   func namesAndAddressesAreNoCopies(text: String) throws {
     #expect(try states(in: "ja", of: project([text], ["ja": [text]])) == [.translated])
