@@ -58,6 +58,9 @@ def source():
              " ".join(f"{code}:{parts.replace(' ', ',')}" for code, parts in ALIASES.items())),
         text("languages", "The scripts of each language that has locales in several.",
              " ".join(f"{language}:{','.join(sorted(codes))}" for language, codes in several.items())),
+        text("oldEncodings", "What Windows-1252, Mac OS Roman and Windows-1251 show for each byte from 0x80 on.",
+             " ".join(f"{ord(bytes([byte]).decode(codec, 'ignore') or chr(byte)):X}"
+                      for codec in ("cp1252", "mac_roman", "cp1251") for byte in range(0x80, 0x100))),
         text("zeros", "The zero of each script's decimal digits below U+10000, which the other nine follow.",
              " ".join(f"{value:X}" for value in range(0x80, 0x10000) if unicodedata.decimal(chr(value), None) == 0)),
         text("simplifiedOnly", "The characters of GB 2312 that Big5 with its Hong Kong supplement lacks.",

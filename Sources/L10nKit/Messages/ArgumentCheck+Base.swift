@@ -20,7 +20,7 @@ extension ArgumentCheck {
 
   /// A form that reads an object where its variable, or the key, states a number.
   private func numberReadAsObject(trustsKey: Bool) -> Verdict? {
-    let variables = baseReads.filter { $0.isVariable && $0.type?.isNumber == true }
+    let variables = baseReads.filter { $0.isVariable && $0.type?.isNumber == true && !onlyHoldsPlace($0) }
     let stated = variables + (trustsKey ? keyReads : [])
     for read in baseReads where !read.isDoubtful && read.type == .object {
       guard let index = stated.firstIndex(where: { $0.position == read.position }), stated[index].type?.isNumber == true
@@ -29,6 +29,14 @@ extension ArgumentCheck {
       return Verdict(fault: fault, isCertain: index < variables.count, text: read.text)
     }
     return nil
+  }
+
+  /// Apps pass a name to the forms of a plural through a variable that has one empty form, and so prints and chooses
+  /// nothing. That works, unless a call is seen to pass a number for it.
+  private func onlyHoldsPlace(_ variable: ArgumentReads.Read) -> Bool {
+    let fromCalls = passed.dropFirst(baseReads.count + keyReads.count)
+    return base.substitutions.contains { $0.name == variable.name && $0.message.forms.map(\.text) == [""] }
+      && !fromCalls.contains { $0.position == variable.position && $0.type?.isNumber == true }
   }
 
   private var twoTypes: Verdict? {

@@ -42,11 +42,19 @@ extension Table {
   }
 
   /// Lends what `text(at:)` gives, which spares threads that share a table a reference count.
-  package func withText<Result>(at index: Int, _ body: (UnsafeBufferPointer<UInt8>) -> Result) -> Result {
-    let row = rows[index]
-    return row.made == 0
-      ? body(source.bytes.buffer(row.text.range)) : made[Int(row.made) - 1].message.summary.withBytes(body)
+  @inlinable @inline(__always) package func withText<Result>(
+    at index: Int, _ body: (UnsafeBufferPointer<UInt8>) -> Result
+  ) -> Result {
+    guard let text = storedText(at: index) else { return madeText(at: index).withBytes(body) }
+    return withExtendedLifetime(self) { body(text) }
   }
+
+  /// Nil unless the text stands in the file as it is meant.
+  @usableFromInline func storedText(at index: Int) -> UnsafeBufferPointer<UInt8>? {
+    rows[index].made == 0 ? source.bytes.buffer(rows[index].text.range) : nil
+  }
+
+  @usableFromInline func madeText(at index: Int) -> String { made[Int(rows[index].made) - 1].message.summary }
 
   package func withKey<Result>(at index: Int, _ body: (UnsafeBufferPointer<UInt8>) -> Result) -> Result {
     withKey(of: rows[index], body)

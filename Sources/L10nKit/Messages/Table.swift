@@ -2,7 +2,7 @@
 ///
 /// Nearly every entry is a plain text that stands in its file as it is meant. That is a row of byte ranges, which holds
 /// no reference, and becomes an `Entry` only when someone asks for one. The rest are kept whole in `made`.
-package struct Table: Sendable {
+@usableFromInline package struct Table: Sendable {
   /// Bytes of the table's file. `Limits.fileSize` lets their offsets fit.
   struct Span: Equatable, Sendable {
     private var start: UInt32 = 0

@@ -28,10 +28,15 @@ enum GarbledTextRule: TextPairRule {
     ]
   }
 
-  private static let oldEncodings: [TextEncoding] = ["windows1252", "latin1", "macroman", "windows1251"].compactMap {
-    name in
-    Charset(name).map { TextEncoding(.declared($0), hasByteOrderMark: false) }
-  }
+  /// The byte of each character beyond ASCII. Loading iconv's modules for these took a twentieth of a `check`.
+  private static let oldEncodings: [[UInt32: UInt8]] = {
+    let values = ScriptData.oldEncodings.fields.compactMap { UInt32($0, radix: 16) }
+    // Latin-1 shows control characters where Windows-1252 has punctuation.
+    let controls = (UInt8(0x80)..<0xA0).map { (UInt32($0), $0) }
+    return stride(from: 0, to: values.count, by: 0x80).map { start in
+      Dictionary(Array(zip(values[start...], UInt8(0x80)...0xFF)) + controls) { first, _ in first }
+    }
+  }()
   private static let controls: ByteSet = ByteSet { ($0 < .space && !"\t\n\r".utf8.contains($0)) || $0 == 0x7F }
 
   static func fault(in pair: TextPair) -> Phrase? {
@@ -87,7 +92,8 @@ enum GarbledTextRule: TextPairRule {
       let endsCapitals = bytes[run.startIndex - 1].isUppercase && !bytes[run.endIndex].isLetter
       guard !endsCapitals || seen.unicodeScalars.count > 2, Letters(seen).signs.contains(.misdecoded) else { continue }
       for encoding in oldEncodings {
-        guard let data = encoding.encode(Bytes(seen)), data.firstInvalidUTF8 == nil, case let meant = data.string,
+        let data = Bytes(seen.unicodeScalars.compactMap { encoding[$0.value] })
+        guard data.count == seen.unicodeScalars.count, data.firstInvalidUTF8 == nil, case let meant = data.string,
           meant.unicodeScalars.allSatisfy({ isPlausible($0, in: pair.writing) })
         else { continue }
         return (seen, meant)

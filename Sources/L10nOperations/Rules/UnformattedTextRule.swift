@@ -50,7 +50,8 @@ enum UnformattedTextRule: Rule {
     }
     return read.map {
       Phrase(
-        "users see the %@ of %@, as nothing formats the text; pass its arguments", .text($0.spelling), .quoted($0.text))
+        "users see the %@ of %@, as nothing formats the text; pass its arguments", .text($0.spelling),
+        .quoted($0.isVariable ? message.summary : $0.text))
     }
   }
 

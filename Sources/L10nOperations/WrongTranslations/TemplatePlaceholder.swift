@@ -80,6 +80,9 @@ struct TemplatePlaceholder {
       return end(after: "{{", spacedNameBytes, closedBy: "}}") ?? end(after: "{", nameBytes, closedBy: "}")
     case .openBracket: return end(after: "[[", nameBytes, closedBy: "]]")
     case .lessThan: return end(after: "<%=", nameBytes, closedBy: "%>")
+    // A name in capitals is a build setting, and `%1$(name)@` a labelled specifier.
+    case .dollar where text[start + 2].isLowercase && text[start + 1] == .openParenthesis && !text[start - 1].isDigit:
+      return end(after: "$(", identifierBytes, closedBy: ")")
     case .dollar:
       // Not the `$s%2$` of two numbered specifiers.
       let nameEnd = text.skip(identifierBytes, from: start + 1)

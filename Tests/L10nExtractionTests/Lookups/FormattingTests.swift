@@ -28,7 +28,7 @@ struct FormattingTests {
       (#"String(format: "k".loc, n, "a", 1.5, other)"#, .formatted([.integer, .object, .floatingPoint, .unknown])),
       (#"String(format: "k".loc, arguments: list)"#, .formatted(nil)),
       (#"let text = "k".loc; show(String(format: text, n))"#, .formatted([.integer])),
-      (#"say("k", n)"#, .formatted([.integer])), (#"say("k")"#, .unknown),
+      (#"say("k", n)"#, .formatted([.integer])), (#"say("k")"#, .formatted([])),
       (#"label.text = "k".loc"#, .shown), (#"Text("k")"#, .shown), (#"keep("k".loc)"#, .unknown),
     ] as [(String, CallFacts.Treatment)])
   func tellsWhatAFormatIsGiven(code: String, expected: CallFacts.Treatment) throws {

@@ -90,6 +90,27 @@ struct CallTests {
       try findings("%@ swims", call("name, count") + "\n" + call("name"), german: "%@ %d") == ["error format-mismatch"])
   }
 
+  @Test(arguments: [("name, count", []), ("count, count", ["format-mismatch en k"])])
+  func anEmptyVariableMayCarryAName(arguments: String, expected: [String]) throws {
+    func variable(_ name: String, _ forms: String) -> String {
+      "\(name) = { NSStringFormatSpecTypeKey = NSStringPluralRuleType; NSStringFormatValueTypeKey = ld; \(forms) };"
+    }
+    let variables =
+      variable("name", #"other = "";"#) + variable("n", #"one = "%1$@ and a duck"; other = "%1$@ +%2$ld";"#)
+    let request = try Request([
+      english + "dict": #"{ k = { NSStringLocalizedFormatKey = "%#@name@%#@n@"; \#(variables) }; }"#,
+      "Pond.swift": call(arguments),
+    ])
+    #expect(try request.checked.filter { $0.hasPrefix("format-mismatch") } == expected)
+  }
+
+  @Test func aBaseTextThatItsCallCannotFillIsRefused() throws {
+    let request = try Request([english: #"k = "Hello, %@";"#, "Pond.swift": call("name")])
+    let lookups = TableLookups(of: try #require(request.scope().tables.first), in: request.project)
+    #expect(lookups.error(inBase: Entry(key: "k", message: Message(text: "Hi, %@"))) == nil)
+    #expect(lookups.error(inBase: Entry(key: "k", message: Message(text: "%@ and %@")))?.rule == .formatMismatch)
+  }
+
   @Test func aPackageHasNoClassBundle() throws {
     let request = try Request([
       "Package.swift":

@@ -145,10 +145,10 @@ struct TranslateTests {
       ])
     let tagged = try project.translating("de") { unit, batch in
       let text = TaggedText(unit, in: batch)
-      return text.restoring(text.xml) ?? ""
+      return text.restoring("«\(text.xml)»") ?? ""
     }
     #expect(
-      try tagged.project.forms(of: "k", in: "de") == ["plural.one=%lld duck left", "plural.other=%lld ducks left"])
+      try tagged.project.forms(of: "k", in: "de") == ["plural.one=«%lld duck left»", "plural.other=«%lld ducks left»"])
   }
 
   @Test(arguments: [
