@@ -41,6 +41,23 @@ struct FindTests {
     #expect(locations.map(\.position?.line) == [3])
   }
 
+  @Test(
+    arguments: [
+      ("Text(.pondTitle)", [2]), ("R.string.localizable.pond_title()", [2]), ("show(.pondTitle)", []),
+      (
+        #"extension LocalizedStringKey { static let pond: LocalizedStringKey = "pond_title" }"# + "\nText(.pond)",
+        [2, 3]
+      ),
+      ("enum Key: String { case pond_title }\nNSLocalizedString(Key.pond_title.rawValue, comment: \"\")", [3]),
+    ] as [(String, [Int])])
+  func aSymbolOrAConstantIsACallSite(code: String, lines: [Int]) throws {
+    let entry =
+      #"{"extractionState": "manual", "localizations": {"en": {"stringUnit": {"state": "translated", "value": "Pond"}}}}"#
+    let catalog = #"{"sourceLanguage": "en", "version": "1.0", "strings": {"pond_title": \#(entry)}}"#
+    let project = try Request(["Localizable.xcstrings": catalog, "a.swift": "import SwiftUI\n" + code])
+    #expect(try Find(text: "Pond").run(project).flatMap(\.locations).compactMap(\.position?.line) == lines)
+  }
+
   @Test func eachFormOfAPluralIsSearched() throws {
     let plural = CatalogSamples.varied("plural", ["one": "Eine Ente", "other": "%lld Enten"])
     let catalog = ["Localizable.xcstrings": CatalogSamples.text(["n %lld": ["localizations": ["de": plural]]])]

@@ -29,6 +29,7 @@ struct ShapeMatcher {
     var learned = vocabulary.hasLearned(name) ? learnedShapes(of: call, named: name) : []
     if vocabulary.derivesKeys(name), takesParameters || hasConstantInput(call),
       let callee = resolver.declaration(of: call)
+        ?? resolver.members(named: "init", of: name, near: file).first(where: { $0.bind(call) != nil })
     {
       learned += vocabulary.shapes(declaredBy: callee).filter { !$0.derivation.isEmpty }
     }
@@ -55,10 +56,9 @@ struct ShapeMatcher {
   private func resolveShapes(of call: Node, named name: Symbol) -> [CallShape] {
     func named() -> [CallShape] { vocabulary.learnedShapes(named: name, for: call) }
     let isPlain = call.kind == .call && call.receiver == nil && !call.has(.implicit) && resolver.isUnique(name)
-    guard !isPlain, call.kind.isReference, call.receiver?.kind != .string,
-      case let resolution = resolver.resolve(call, depth: 0),
-      resolution.isCertain
-    else { return named() }
+    guard !isPlain, call.kind.isReference, call.receiver?.kind != .string else { return named() }
+    let resolution = resolver.resolve(call, depth: 0)
+    guard resolution.isCertain else { return call.readsStoredValue ? [] : named() }
     let declared = resolution.nodes.flatMap(vocabulary.shapes(declaredBy:)).filter { $0.derivation.isEmpty }
     // A protocol or a header only announces what is implemented elsewhere.
     let isImplemented = resolution.nodes.contains {
@@ -177,6 +177,12 @@ struct ShapeMatcher {
 }
 
 extension Node {
+  /// Whether `UserDefaults` and its like have a method of this name, so that only a known receiver makes it a wrapper.
+  fileprivate var readsStoredValue: Bool {
+    guard !has(.message) else { return ["stringForKey", "objectForKey", "valueForKey"].contains(name) }
+    return ["string", "object", "value"].contains(name) && arguments.first?.label == "forKey"
+  }
+
   /// Whether both are calls of one name with the same labels, on literals or on one type, and in one type.
   fileprivate func isCalled(like other: Node) -> Bool {
     kind == .call && name == other.name && receiver?.kind == other.receiver?.kind

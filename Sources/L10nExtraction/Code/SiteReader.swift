@@ -26,7 +26,7 @@ struct SiteReader {
     let isGenerated = escapes == .decoded && file.isGenerated
     var shownStrings: [Int] = []
     for site in sites where site.key.end > site.key.start && facts.keys.insert(site.key.id).inserted {
-      if site.type != nil, case let start = site.key.startOfChain, start.has(.implicit) { facts.symbols.append(start) }
+      if site.type != nil, case let start = site.key.startOfChain, start.has(.implicit) { facts.symbols.insert(start) }
       if let shape = site.shape, !shape.needsInterfaceImport, site.holder == nil, facts.lookups.last != site.lookup {
         facts.lookups.append(site.lookup)
       }
@@ -80,6 +80,7 @@ struct SiteReader {
     var reaches: [ComputedKey.Reach] = site.isDerived ? [] : [(ComputedKey.anyKey, nil)]
     if site.form == .expression {
       var value = computedKey.evaluator.value(of: site.key)
+      if !site.isDerived { value = computedKey.evaluator.resolve(value, as: ["String"]) }
       for (key, parameter) in site.shape?.derivation ?? [] {
         value = computedKey.evaluator.value(
           of: key, given: parameter.map { [$0: value] } ?? [:], receiver: parameter == nil ? value : nil,

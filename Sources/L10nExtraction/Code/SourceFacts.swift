@@ -3,7 +3,7 @@ package struct SourceFacts: Sendable {
   package var uses: [KeyUse] = []
   package var computedLookups: [ComputedLookup] = []
   /// The implicit members that stand where a text is expected, as Xcode's symbols do: `Text(.title)`.
-  package var symbols: [Node] = []
+  package var symbols: Set<Node> = []
   /// Each whole expression that looks a text up, also by a computed key. A view that takes a key is none.
   package var lookups: [Node] = []
   /// The ids of the expressions that are keys.

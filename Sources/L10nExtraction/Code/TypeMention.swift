@@ -24,6 +24,15 @@ extension Node {
     }
   }
 
+  /// The static or global constant of a localizable type that this literal is the value of.
+  package var constantOfTextType: Node? {
+    let made = receivingCall.flatMap { $0.name == "init" || TextType.builtIn[$0.name] != nil ? $0 : nil }
+    guard let constant = (made ?? self).parent, constant.kind == .variable, !constant.isLocal,
+      constant.has(.static) || constant.declaringType == nil
+    else { return nil }
+    return constant
+  }
+
   private var holdsElements: Bool {
     kind == .arrayType || kind == .dictionaryType || (kind == .namedType && (name == "Array" || name == "Optional"))
   }

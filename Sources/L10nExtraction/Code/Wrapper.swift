@@ -34,7 +34,8 @@ struct Wrapper {
     parameters = Array((function.value.flatMap { $0.kind == .closure ? $0 : nil } ?? function).parameters)
     shape = CallShape(declaredBy: function)
     shape.origin = site.takesStrings ? .wrapper : site.origin
-    if direct == nil { shape.derivation = [(site.key, key)] + (site.shape?.derivation ?? []) }
+    if direct == nil { shape.derivation = site.shape?.derivation ?? [] }
+    if direct == nil, site.form == .expression { shape.derivation.insert((site.key, key), at: 0) }
     if let key { assign(.key, to: key, type: site.takesStrings ? nil : site.type) } else { shape.receiver = .key }
     var site = site
     for case (let role, let expression?) in [
@@ -109,8 +110,11 @@ struct Wrapper {
 
   /// The function whose one parameter, or whose `self`, the key is made of: `key.rawValue`, `"state." + name`.
   private static func deriving(_ site: LookupSite, resolver: NameResolver) -> (function: Node, parameter: Node?)? {
-    guard site.form == .expression, let function = site.key.enclosingMember, function.kind != .initializer else {
-      return nil
+    guard let function = site.key.enclosingMember,
+      function.kind != .initializer || function.declaringType?.name == "String"
+    else { return nil }
+    guard site.form == .expression else {
+      return site.form == .implicitSelf && site.isDerived && !function.has(.static) ? (function, nil) : nil
     }
     let key = original(of: site.key, resolver: resolver)
     let names =
@@ -121,7 +125,8 @@ struct Wrapper {
     let readsSelf = names.contains {
       $0.isSelf || $0.name == "rawValue" || ($0.declaringType != nil && $0.kind == .variable && !$0.has(.static))
     }
-    return readsSelf && !function.has(.static) && function.declaringType != nil ? (function, nil) : nil
+    return readsSelf && function.kind != .initializer && !function.has(.static) && function.declaringType != nil
+      ? (function, nil) : nil
   }
 }
 

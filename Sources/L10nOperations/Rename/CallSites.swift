@@ -9,7 +9,6 @@ struct CallSites {
   private let project: Project
   // These are worked out once, as hundreds of modules may each have the key.
   private let generators: AccessorRename.Generators
-  private let unseenCandidates: [String]
   private let looseLiterals: [Location]
   /// The lookups by source and offset.
   private var uses: [String: [Int: KeyUse]] = [:]
@@ -25,7 +24,6 @@ struct CallSites {
     self.new = new
     self.project = project
     generators = AccessorRename.Generators(in: edited)
-    unseenCandidates = UnseenCalls.candidates(for: key, in: project)
     looseLiterals = project.sources.filter { project.index.sources[$0]?.accessorFile == nil }
       .parallelMap { project.index.literalsOutsideLookups(equalTo: key, in: $0) }.flatMap(\.self)
   }
@@ -35,7 +33,7 @@ struct CallSites {
   mutating func add(lookupsOf table: LocalizedTable, isReworded: Bool) throws {
     let direct = (project.usage.uses(of: table) + project.usage.declined(by: table)).filter { $0.key == key }
     let hasAccessor = direct.contains { $0.origin == .generated }
-    let unseen = UnseenCalls(of: key, in: table, of: project, hasSeenAccessor: hasAccessor, among: unseenCandidates)
+    let unseen = UnseenCalls(of: key, in: table, of: project, hasSeenAccessor: hasAccessor)
     let accessors = try AccessorRename(
       key, to: new, in: table, of: project, generators: generators, unseen: unseen,
       hasLookups: !direct.isEmpty || isReworded)

@@ -87,6 +87,28 @@ package final class SourceIndex: Sendable {
     }.map(\.location)
   }
 
+  /// Whether an implicit member stands where a text is expected: `Text(.title)`.
+  package func expectsText(at member: Node) -> Bool {
+    sources[member.syntax.source.path]?.facts.symbols.contains(member) == true
+  }
+
+  /// Where code reads the constants whose literals are keys by their type: `static let title: LocalizedStringKey = "…"`.
+  package func readers(ofConstantsAmong uses: [KeyUse]) -> [(key: Key, location: Location)] {
+    var keys: [Node: Key] = [:]
+    var names: [Symbol] = []
+    for use in uses where use.origin != .generated {
+      let literal = use.location.offset.flatMap { sources[use.location.path]?.file.node(at: $0) }
+      guard let constant = literal?.constantOfTextType else { continue }
+      keys[constant] = use.key
+      names.append(constant.name)
+    }
+    return names.uniqued().flatMap(resolver.references(named:)).compactMap { reader in
+      let meant =
+        resolver.declaration(of: reader) ?? (expectsText(at: reader) ? resolver.candidates(for: reader).first : nil)
+      return meant.flatMap { keys[$0] }.map { ($0, reader.nameLocation) }
+    }
+  }
+
   /// Whether the text of a constant or a raw value serves as nothing but a key, so that it can be renamed.
   package func isOnlyKey(_ definition: KeyDefinition) -> Bool {
     definition.isOnlyKey(resolver: resolver) { sources[$0.syntax.source.path]?.facts.keys.contains($0.id) == true }

@@ -25,6 +25,16 @@ struct ComputedKeyTests {
       #"enum K { case a, b; var key: String { switch self { case .a: "c"; default: return "d" } } }"#
         + "\nlet t = tr(K.b.key) + K.a.key.loc", ["d", "c"]
     ),
+    (#"extension String { static let title = "a" }; let t = tr(.title)"#, ["a"]),
+    ("enum K: String { case a, b; var text: String { rawValue.loc }; func show() { print(text) } }; K.a.show()", ["a"]),
+    (
+      "extension RawRepresentable { var text: String { tr(rawValue) } }; enum K: String { case a }; let t = K.a.text",
+      ["a"]
+    ),
+    (
+      "enum K: String { case a, b }; extension String { init(key: K) { self = tr(key.rawValue) } }; String(key: K.a)",
+      ["a"]
+    ),
     (#"func f() { let k = on ? "a" : "b"; show(tr(k)) }"#, ["a", "b"]),
   ])
   func aConstantIsALookupWhereItIsUsed(code: String, keys: [String]) throws {

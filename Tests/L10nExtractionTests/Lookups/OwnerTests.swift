@@ -55,6 +55,17 @@ struct OwnerTests {
     #expect(scan.keys == ["k"])
   }
 
+  @Test func aSettingIsNoKeyThoughAWrapperIsNamedAlike() throws {
+    let methods = ["+ (instancetype)shared", "- (NSString *)stringForKey:(NSString *)key"]
+    let scan = try Scan(files: [
+      "Texts.h": "NS_SWIFT_NAME(Texts)\n@interface ABTexts : NSObject\n\(methods[0]);\n\(methods[1]);\n@end",
+      "Texts.m": "@implementation ABTexts\n\(methods[1]) { return NSLocalizedString(key, nil); }\n@end",
+      "a.m": #"void f() { [[ABTexts shared] stringForKey:@"a"]; [defaults stringForKey:@"no"]; }"#,
+      "b.swift": #"Texts.shared().string(forKey: "b"); UserDefaults.standard.string(forKey: "no")"#,
+    ])
+    #expect(scan.keys == ["a", "b"])
+  }
+
   @Test func objectiveCCallsASwiftWrapperByItsSelector() throws {
     let scan = try Scan(files: [
       "Texts.swift":

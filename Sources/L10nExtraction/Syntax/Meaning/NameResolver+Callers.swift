@@ -17,7 +17,8 @@ extension NameResolver {
     return references(named: declaration.name).filter { candidates(for: $0).contains(declaration) }
   }
 
-  func references(named name: Symbol) -> [Node] {
+  /// The names, members and calls of all files that have one name.
+  package func references(named name: Symbol) -> [Node] {
     referencesByName.value(for: name) {
       let count = searches.withLock { count in
         count += 1

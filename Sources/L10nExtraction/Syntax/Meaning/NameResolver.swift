@@ -232,7 +232,9 @@ package final class NameResolver: Sendable {
     guard own.nodes.isEmpty, reference.kind != .namedType, count(reference.name, in: Self.anyOwner, upTo: 1) > 0 else {
       return own
     }
-    return supertypes(of: owner).lazy.map {
+    var inherited = supertypes(of: owner)
+    if type?.kind == .enumeration, inherited.first == "String" { inherited.append("RawRepresentable") }
+    return inherited.lazy.map {
       self.members(named: reference.name, of: $0, declaredAs: nil, meantBy: reference)
     }
     .first { !$0.nodes.isEmpty } ?? own

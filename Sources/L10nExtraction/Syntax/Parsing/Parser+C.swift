@@ -31,6 +31,7 @@ extension Parser {
     case (_, .jump): readJump()
     case (_, .else), (_, .case), (_, .default), (.colon, _): advance()
     case (_, .modifier) where next.kind == .string: move(to: index + 2)
+    case (.name, _) where token.symbol == "NS_SWIFT_NAME" && tokens[index + 5].symbol == "interface": readSwiftName()
     case (.openBrace, _) where isLocal: readBlock(as: .statement)
     case (.openBrace, _):
       // `extern "C" {`, a namespace and a list of instance variables are no scopes of their own.
@@ -99,6 +100,16 @@ extension Parser {
     guard take().symbol == "property" else { return }
     if token.kind == .openParenthesis { move(to: after(index)) }
     _ = readCDeclaration(from: start, isLocal: false)
+  }
+
+  /// `NS_SWIFT_NAME(Texts) @interface ABTexts` gives the class a second name, as an alias does.
+  private mutating func readSwiftName() {
+    let (start, alias, type) = (mark, tokens[index + 2], tokens[index + 6])
+    advance()
+    if token.isGroup { move(to: after(index)) }
+    tree.add(.namedType, from: start, to: previousEnd, name: type.symbol, nameStart: type.start32, traits: [])
+    tree.last.role = .type
+    add(.typeAlias, from: start, named: alias)
   }
 
   private mutating func readInterface() {
