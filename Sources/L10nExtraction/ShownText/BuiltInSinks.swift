@@ -75,7 +75,8 @@ enum BuiltInSinks {
   ]
 
   private static let notifications: [String] = [
-    ".alertBody = text", ".alertTitle = text", ".alertAction = text", ".actionButtonTitle = text",
+    ".suggestedInvocationPhrase = text", ".alertBody = text", ".alertTitle = text", ".alertAction = text",
+    ".actionButtonTitle = text",
     ".otherButtonTitle = text", "UNNotificationAction(title: text)", "actionWithIdentifier(_, title: text)",
     "UNTextInputNotificationAction(title: text, textInputButtonTitle: text, textInputPlaceholder: text)",
   ]

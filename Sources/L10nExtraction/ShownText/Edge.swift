@@ -1,4 +1,4 @@
-/// Something in a project's code that holds text for a while. A collection or a tuple counts as the texts in it.
+/// Something in a project's code that holds text for a while. A collection counts as the texts in it.
 enum Variable: Hashable, Sendable {
   /// A variable, a parameter or a case's payload, or the result of a function.
   case declared(Node)
@@ -17,6 +17,8 @@ enum Variable: Hashable, Sendable {
   case titles(of: Controls, file: Node)
   /// The `self` of a member that the project adds to a string type.
   case receiver(Node)
+  /// One place of the tuples that another variable holds.
+  indirect case field(TupleField, of: Variable)
 
   enum Controls: Sendable {
     case menus, buttons
@@ -27,6 +29,7 @@ enum Variable: Hashable, Sendable {
     switch self {
     case .anyProperty, .namesakes, .titles: true
     case .declared, .assigned, .member, .content, .receiver: false
+    case .field(_, let tuple): tuple.isGuess
     }
   }
 
@@ -35,6 +38,38 @@ enum Variable: Hashable, Sendable {
     case .declared(let node), .assigned(let node): node
     default: nil
     }
+  }
+}
+
+extension Variable {
+  /// The type that its declaration gives the text.
+  var statedType: Node? {
+    guard case .field(let field, let tuple) = self else { return declaration?.type }
+    let stated = tuple.statedType?.subtree.last { $0.kind == .tupleType }
+    return stated?.parameters.dropFirst(field.position).first { _ in true }?.type ?? tuple.statedType
+  }
+}
+
+/// Where in a tuple a text is, so that `(title: "Pond", icon: "drop")` does not pass for the name of an image.
+struct TupleField: Hashable, Sendable {
+  let position: Int
+  /// Those of all places.
+  let labels: [Symbol]
+
+  /// Stands for a place that is not known.
+  static let any: TupleField = TupleField(position: 0, labels: [])
+
+  /// The place that `.0` or `.title` reads.
+  func position(readBy member: Node) -> Int? {
+    guard member.kind == .member, self != .any else { return nil }
+    return labels.firstIndex(of: member.name) ?? Int(member.spelledName)
+  }
+
+  /// The place that a variable takes in `let (title, icon) = row` or in `{ title, icon in … }`.
+  func position(boundTo variable: Node) -> Int? {
+    let pattern = variable.receivingCall.flatMap { $0.kind == .tuple ? $0.arguments.compactMap(\.value) : nil }
+    let names = pattern ?? (variable.parent?.kind == .closure ? variable.parent.map { Array($0.parameters) } : nil)
+    return names?.count == labels.count ? names?.firstIndex(of: variable) : nil
   }
 }
 
@@ -62,6 +97,17 @@ enum Edge: Sendable {
   case thrown
   /// The words of the name that it is passed or assigned to.
   case named(WordTable.Kinds)
+
+  var variable: Variable? { if case .variable(let variable) = self { variable } else { nil } }
+
+  var isComparison: Bool { if case .data(_, .compared) = self { true } else { false } }
+
+  /// The same step for a text that is in a tuple.
+  func carrying(_ field: TupleField?) -> Edge {
+    guard let field, let variable else { return self }
+    if case .field = variable { return self }
+    return .variable(.field(field, of: variable))
+  }
 }
 
 /// What the standard library and Foundation do with text, by the names of their methods.

@@ -76,7 +76,7 @@ extension EdgeReader {
       return declaration.map { $0.declaringType?.name == member.declaringType?.name } ?? !isOther
         ? step(into: node, receiver: node) : nil
     }
-    return steps.flatMap(edges(after:)).filter { $0.variable != .declared(member) }
+    return steps.flatMap { edges(after: $0) }.filter { $0.variable != .declared(member) }
   }
 
   /// Whether the project cannot mean something of its own by the sink's name.

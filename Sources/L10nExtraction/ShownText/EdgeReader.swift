@@ -18,13 +18,27 @@ struct EdgeReader: Sendable {
   /// Follows a value outwards through all that keeps its text.
   func edges(from expression: Node) -> [Edge] { edges(after: .widen(expression)) }
 
-  func edges(after first: Step) -> [Edge] {
-    var (next, isJoined) = (first, false)
+  /// - Parameter field: Where the text is, if the first value is a tuple or holds some.
+  func edges(after first: Step, in field: TupleField? = nil) -> [Edge] {
+    var (next, isJoined, field) = (first, false, field)
     while true {
       switch next {
-      case .widen(let outer): next = step(from: outer)
-      case .join(let outer): (next, isJoined) = (step(from: outer), true)
-      case .end(let edges): return isJoined ? edges + [.joined] : edges
+      case .widen(let node), .join(let node):
+        if case .join = next { isJoined = true }
+        if let known = field, let member = node.nextInChain, let position = known.position(readBy: member) {
+          (next, field) = (position == known.position ? .widen(member) : .end([]), nil)
+          continue
+        }
+        let tuple = node.receivingCall.flatMap { $0.kind == .tuple ? $0 : nil }
+        if field != nil, tuple != nil || node.parent?.kind == .pair || node.name == "enumerated" {
+          // The places of a tuple within another are not told apart.
+          field = .any
+        } else if let tuple {
+          field = TupleField(
+            position: tuple.arguments.prefix { $0 != node.parent }.count, labels: tuple.arguments.map(\.name))
+        }
+        next = step(from: node)
+      case .end(let edges): return edges.map { $0.carrying(field) } + (isJoined ? [.joined] : [])
       }
     }
   }

@@ -137,10 +137,6 @@ struct LocalizedPlaces: Sendable {
   }
 }
 
-extension Edge {
-  var variable: Variable? { if case .variable(let variable) = self { variable } else { nil } }
-}
-
 extension Variable {
   /// What holds for a text that goes into it.
   fileprivate func passingOn(_ reach: Reach) -> Reach {
@@ -150,6 +146,7 @@ extension Variable {
     case .content, .titles: reach.facts.formIntersection(.obstructed)
     // A function that sets a title above a message is given whole texts.
     case .declared(let node) where node.kind == .parameter || node.kind == .function: reach.facts.remove(.appended)
+    case .field(_, let tuple): return tuple.passingOn(reach)
     default: break
     }
     return reach

@@ -72,7 +72,16 @@ extension Node {
   }
 
   /// Whether it stands in for a missing value in a text: `"Fed by \(name ?? "nobody")"`.
-  var isFallbackWord: Bool { role == .right && parent?.name == "??" && parent?.receivingCall?.kind == .interpolation }
+  var isFallbackWord: Bool {
+    guard role == .right, let choice = parent, choice.name == "??" else { return false }
+    return choice.receivingCall?.kind == .interpolation || choice.isFormatArgument || choice.parent?.isSum == true
+  }
+
+  /// Whether it may be text although it is one word in lower case, as most keys are too.
+  var mayBeLoneWord: Bool {
+    let holder = parent?.kind == .assignment ? parent?[.left] : parent?.kind == .variable ? parent : nil
+    return isChosenWord || isFallbackWord || holder?.nameKinds.last.contains(.caption) == true
+  }
 
   /// For a ternary that tells one from many: what it counts.
   var countCondition: (counted: Node, holdsForOne: Bool, takesZeroAsOne: Bool)? {

@@ -21,7 +21,7 @@ struct PossibleOwners {
     if let receiver = read.receiver {
       owners.pending = [receiver]
     } else if let call = read.ancestors.first(where: { $0.kind == .keyPath })?.receivingCall {
-      owners.addInputs(of: call)
+      guard owners.addInputs(of: call) else { return nil }
     }
     guard !owners.pending.isEmpty else { return nil }
     while let node = owners.pending.popLast() {
@@ -75,7 +75,7 @@ struct PossibleOwners {
     if let stated = declaration.type ?? declaration.value {
       pending.append(stated)
     } else if declaration.kind == .parameter, let call = declaration.parent?.receivingCall {
-      addInputs(of: call)
+      return addInputs(of: call)
     } else if declaration.kind == .parameter, let callback = declaration.parent?.parent?[.left] {
       pending.append(callback)
     } else if declaration.kind == .parameter, let property = declaration.parent?.parent, property.kind == .variable {
@@ -94,12 +94,13 @@ struct PossibleOwners {
   }
 
   /// What a call may hand to its closure or key path.
-  private mutating func addInputs(of call: Node) {
-    pending +=
-      [call.receiver].compactMap(\.self)
-      + call.arguments.compactMap(\.value).filter { $0.kind != .closure && $0.kind != .keyPath }
-    pending += resolver.candidates(for: call).flatMap(\.parameters).compactMap(\.type).filter {
+  /// - Returns: False if it has no input, as a `TableColumn`, whose rows come from the table around it.
+  private mutating func addInputs(of call: Node) -> Bool {
+    let values = call.arguments.compactMap(\.value).filter { ![.closure, .keyPath, .string].contains($0.kind) }
+    let types = resolver.candidates(for: call).flatMap(\.parameters).compactMap(\.type).filter {
       $0.kind == .functionType
     }
+    pending += [call.receiver].compactMap(\.self) + values + types
+    return call.receiver != nil || !values.isEmpty || !types.isEmpty
   }
 }

@@ -42,6 +42,24 @@ struct ReadIndex: Sendable {
   }
 
   func edges(from variable: Variable) -> [Edge] {
+    guard case .field(let field, let tuple) = variable else {
+      return links(from: variable) + reads(of: variable).flatMap(reader.edges(from:))
+    }
+    if let position = tuple.declaration.flatMap(field.position(boundTo:)) {
+      return position == field.position ? [.variable(tuple)] : []
+    }
+    return links(from: tuple).map { $0.carrying(field) }
+      + reads(of: tuple).flatMap { reader.edges(after: .widen($0), in: field) }
+  }
+
+  private func reads(of variable: Variable) -> [Node] {
+    guard case .declared(let node) = variable else { return reads[variable]?.filter { !$0.isTitleSearch } ?? [] }
+    return node.isLocal || node.kind == .parameter && node.parent?.kind != .enumCase
+      ? resolver.references(to: node) : []
+  }
+
+  /// Where its text goes without a read.
+  private func links(from variable: Variable) -> [Edge] {
     switch variable {
     case .declared(let node): edges(fromDeclaration: node)
     case .assigned(let node) where node.isLocal || node.kind == .parameter: [.variable(.declared(node))]
@@ -52,9 +70,9 @@ struct ReadIndex: Sendable {
       }
     case .anyProperty(let name):
       (declarations[name] ?? []).filter { $0.kind == .variable }.map { .variable(.assigned($0)) }
-    case .titles: (reads[variable] ?? []).flatMap { $0.isTitleSearch ? [.data($0, .compared)] : reader.edges(from: $0) }
+    case .titles: (reads[variable] ?? []).filter(\.isTitleSearch).map { .data($0, .compared) }
     case .receiver(let function): reader.edges(fromReceiverOf: function)
-    case .member, .namesakes, .content: (reads[variable] ?? []).flatMap(reader.edges(from:))
+    case .member, .namesakes, .content, .field: []
     }
   }
 
@@ -65,6 +83,7 @@ struct ReadIndex: Sendable {
     case .declared(let node), .assigned(let node): node.isLocal || node.kind == .enumCase ? [] : [node.name]
     case .anyProperty(let name), .member(let name, _), .namesakes(let name, _), .content(let name, _, _): [name]
     case .receiver: []
+    case .field(_, let tuple): names(for: tuple)
     case .titles: ["title", "text"] + Array(TextOperations.titleReads.keys) + TextOperations.titleSearches
     }
   }
@@ -120,12 +139,12 @@ struct ReadIndex: Sendable {
     if node.kind == .parameter, let function = node.parent, function.kind == .enumCase {
       return edges(fromPayload: node, of: function)
     }
-    guard node.kind != .parameter, !node.isLocal else {
-      return resolver.references(to: node).flatMap(reader.edges(from:)) + overriding(node)
-    }
+    guard node.kind != .parameter, !node.isLocal else { return overriding(node) }
     let owners = [node.ownerName] + resolver.supertypes(of: node.ownerName)
     var variables = owners.map { Variable.member(node.name, owner: $0) }
-    variables.append(.namesakes(node.name, file: node.isPrivate ? node.syntax.root : nil))
+    // No other file holds a SwiftUI view to read its properties.
+    let isHidden = node.isPrivate || node.declaringType?.kind == .structure && owners.contains("View")
+    variables.append(.namesakes(node.name, file: isHidden ? node.syntax.root : nil))
     // `$title` binds a property, and `_title` is its storage in Objective-C.
     if node.kind == .variable, node.firstChild?.role == .attribute || node.syntax.language == .c {
       let other = Symbol((node.syntax.language == .c ? "_" : "$") + node.spelledName)

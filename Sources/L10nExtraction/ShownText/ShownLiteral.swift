@@ -18,8 +18,8 @@ package struct ShownLiteral: Sendable {
   /// With `%@` for each interpolation.
   package let text: String
   let reach: Reach
-  /// The variable or parameter that takes it first.
-  let receiver: Node?
+  /// That of the variable, parameter or result that takes it first.
+  let statedType: Node?
   let isInsideLookup: Bool
 
   package var location: Location { node.location }

@@ -42,6 +42,13 @@ package struct ShownTextFinder: Sendable {
     /// Whether it is no piece of a longer text.
     let isWhole: Bool
     let edges: [Edge]
+
+    /// Whether a comparison that it reaches is with this very text, as a literal or a constant.
+    var isNeedle: Bool {
+      isWhole
+        && (node.parent?.kind == .array
+          || edges.contains { $0.isComparison || $0.variable?.declaration?.has(.constant) == true })
+    }
   }
 
   /// With fewer localized texts than this, what a project leaves out means nothing.
@@ -80,7 +87,7 @@ package struct ShownTextFinder: Sendable {
         shown: zip(candidates[index], reaches).compactMap {
           Self.shown($0, reach: $1, setting: setting, hint: hint, context: context)
         },
-        compared: zip(candidates[index], reaches).filter { $0.isWhole && $1.facts.contains(.compared) }.map(\.0.node)
+        compared: zip(candidates[index], reaches).filter { $0.isNeedle && $1.facts.contains(.compared) }.map(\.0.node)
       )
     }
     comparedLiterals = results.flatMap(\.compared)
@@ -94,7 +101,7 @@ package struct ShownTextFinder: Sendable {
     var last: (root: Node, edges: [Edge])?
     return source.file.nodes(of: .string).compactMap { literal in
       guard source.file.language == .swift || bytes[literal.start] == .atSign, !reader.keys.contains(literal),
-        Wording.mayHaveWords(literal.range, in: bytes) || literal.isChosenWord || literal.isFallbackWord
+        Wording.mayHaveWords(literal.range, in: bytes) || literal.mayBeLoneWord
       else { return nil }
       let root =
         last.flatMap { $0.root.contains(literal) && literal.parent?.name == "+" ? $0.root : nil }
@@ -128,7 +135,7 @@ package struct ShownTextFinder: Sendable {
     } else if let wording = Wording(of: context.withoutNames(text)) {
       signals += self.signals(of: wording, at: node, isOrdinary: setting.isEmpty ? { _ in nil } : context.isOrdinary)
       if wording.shape == .fragment, reach.facts.contains(.error) { signals.append(.technical) }
-    } else if node.isChosenWord || node.isFallbackWord, Wording.isPlainWord(text) {
+    } else if node.mayBeLoneWord, reach.facts.contains(.shown), Wording.isPlainWord(text) {
       signals.append(.fragment)
     } else {
       return nil
@@ -140,7 +147,7 @@ package struct ShownTextFinder: Sendable {
     if !reach.facts.contains(.shown), context.isUnnamedKey(text) { signals.append(.possibleKey) }
     guard hint != .strong, passes() else { return nil }
     return ShownLiteral(
-      node: node, text: text, reach: reach, receiver: candidate.edges.lazy.compactMap(\.variable?.declaration).first,
+      node: node, text: text, reach: reach, statedType: candidate.edges.lazy.compactMap(\.variable?.statedType).first,
       isInsideLookup: isInsideLookup)
   }
 
@@ -174,8 +181,9 @@ package struct ShownTextFinder: Sendable {
       .caseLabel: isCapitalized && node.receivingCall == nil && node.scope?.parent?.kind == .case,
       .listed: wording.shape == .title && node.parent?.kind == .array,
       .technical: wording.isTechnical,
-      // What fills a format in, as in `String(format: greeting, "Ada")`, is a name as a rule.
-      .properName: wording.isName || (isCapitalized && node.isFormatArgument && !isCommand),
+      // What fills a localized format in, as in `String(format: greeting, "Ada")`, is a name as a rule.
+      .properName: wording.isName
+        || (isCapitalized && !isCommand && node.isFormatArgument && node.receivingCall?.format?.kind != .string),
       .unknownWords: isCapitalized && !isCommand && wording.words.contains { isOrdinary($0) == false },
     ]
     return tests.filter(\.value).map(\.key)

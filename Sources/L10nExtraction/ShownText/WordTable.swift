@@ -113,9 +113,9 @@ package enum WordTable {
       .name,
       """
       apple google microsoft safari finder siri spotlight twitter facebook instagram reddit discord slack telegram \
-      dropbox firefox chrome linux android mac swift xcode \
-      gif ram ascii bluetooth ethernet wi fi markdown helvetica neue menlo \
-      courier arial avenir georgia english deutsch français español italiano português nederlands svenska dansk norsk \
+      dropbox firefox chrome linux android mac mini air pro vision swift xcode gif ram ascii bluetooth ethernet wi fi \
+      markdown helvetica neue menlo courier arial avenir georgia \
+      english deutsch français español italiano português nederlands svenska dansk norsk \
       suomi polski čeština slovenčina slovenščina magyar română hrvatski srpski türkçe català euskara galego eesti \
       latviešu lietuvių bahasa tiếng việt русский українська беларуская български српски ελληνικά עברית العربية فارسی \
       हिन्दी हिंदी ไทย 日本語 한국어 中文 简体中文 繁體中文 繁体中文 正體中文

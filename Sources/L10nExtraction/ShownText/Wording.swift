@@ -50,7 +50,7 @@ package struct Wording: Sendable {
     kinds = each.reduce([]) { $0.union($1) }
     isClosed = ".!?…".contains(text.last ?? " ") && !(first.first?.isLowercase == true && text.hasPrefix(first))
     isName = each.allSatisfy { $0.contains(.name) }
-    isTechnical = kinds.contains(.jargon) || identifiers >= spelled.count
+    isTechnical = kinds.contains(.jargon) || identifiers >= (bytes[0].isLowercase ? 1 : spelled.count)
     if spelled.contains(where: { $0.utf8.first?.isLetter != true && $0.first?.isCased == false }) {
       shape = .sentence
     } else if first.first?.isLowercase == true {

@@ -15,7 +15,7 @@ extension SentenceReader {
     guard let literal = site.literals.first else { return }
     try requireWhole(site.node, reach: literal.reach)
     try site.node.syntax.language == .c
-      ? requireCallable(site.node) : requireString(site.node, takenBy: literal.receiver)
+      ? requireCallable(site.node) : requireString(site.node, as: literal.statedType)
   }
 
   /// Its bytes are replaced, and a comment between its pieces would be lost.
@@ -66,9 +66,9 @@ extension SentenceReader {
   }
 
   /// A literal can be of many types, and a lookup gives only a `String`.
-  private func requireString(_ node: Node, takenBy receiver: Node?) throws {
+  private func requireString(_ node: Node, as taken: Node?) throws {
     let context = node.ancestors.first { !$0.isChoice && $0.kind != .array && $0.kind != .argument }
-    let stated = context?.kind == .cast ? context?.type : context?.isFormatCall == true ? nil : receiver?.type
+    let stated = context?.kind == .cast ? context?.type : context?.isFormatCall == true ? nil : taken
     let isAttributed = context?.kind == .assignment && context?[.left]?.spelledName.hasPrefix("attributed") == true
     let isConverted = context?.calledName == "NSString" && context?.arguments.first?.label == nil
     let isOther = stated.map {
@@ -98,10 +98,6 @@ extension SentenceReader {
   }
 
   private static let nameBytes: ByteSet = ByteSet { $0.isLetter || $0.isDigit || $0 == .underscore }
-}
-
-extension Edge {
-  var isComparison: Bool { if case .data(_, .compared) = self { true } else { false } }
 }
 
 extension Node {

@@ -23,7 +23,7 @@ extension SentenceReader {
       value.specifier = resolver.specifier(ofValue: node).text
     } else if !isOrdinal, isInteger(node) || isComparedWithOne(node) {
       (value.specifier, value.conversion) = ("%lld", .integer)
-    } else if type != "String", node.parent?.isSum != true, node[.right]?.kind != .string {
+    } else if type != "String", node.parent?.isSum != true, node.name != "??" || node[.right]?.kind != .string {
       value.conversion = .string
       value.isUntyped = type == nil && !isOrdinal && !looksLikeText(node)
     }

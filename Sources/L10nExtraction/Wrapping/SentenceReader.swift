@@ -138,7 +138,8 @@ package struct SentenceReader: Sendable {
 
   func pieces(of node: Node, between surroundings: Surroundings = ("", "")) throws -> [Sentence.Piece] {
     if node.isWholeFormat { return [try piece(ofFormatCall: node)] }
-    if node.isSum {
+    // The sum in `"\(count + 1) ducks"` is a number.
+    if node.isSum, node.isMadeOfText {
       let operands = node.operands(of: "+")
       guard !operands.contains(where: reader.lookups.contains) else {
         throw L10nError(Phrase("it is joined to a text that is localized already"))

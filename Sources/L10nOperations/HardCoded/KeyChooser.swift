@@ -4,7 +4,7 @@ import L10nProject
 /// Finds the key for a text in one table: that of an entry which has the text, or else a new one.
 struct KeyChooser {
   private let contents: TableContents
-  private let style: KeyStyle?
+  private var style: KeyStyle?
   /// By the text with its specifiers numbered.
   private var keysByText: [Key: Key] = [:]
   /// As generators fold them, so that no two keys come to one accessor.
@@ -27,7 +27,7 @@ struct KeyChooser {
 
   mutating func key(for text: String, near neighbour: Key?, isForAccessor: Bool) throws -> Key {
     let numbered = Self.numbered(text)
-    guard let style else {
+    guard style != nil else {
       guard let entry = contents.base[Key(text)] else {
         if let key = keysByText[numbered] { return key }
         guard takenNames.insert(Self.folded(Key(text))).inserted || !isForAccessor else {
@@ -42,7 +42,8 @@ struct KeyChooser {
       return entry.key
     }
     if let key = keysByText[numbered] { return key }
-    let key = style.key(for: text, near: neighbour) { takenNames.contains(Self.folded($0)) }
+    let key =
+      style?.key(for: text, near: neighbour) { [takenNames] in takenNames.contains(Self.folded($0)) } ?? Key(text)
     keysByText[numbered] = key
     takenNames.insert(Self.folded(key))
     return key

@@ -10,6 +10,9 @@ struct KeyStyle {
   /// Whether most keys start with a namespace, as `settings.dark_mode` does.
   private let hasNamespaces: Bool
 
+  /// The last number that each name got, so that thousands of texts that start alike stay linear.
+  private var numbers: [[Substring]: Int] = [:]
+
   private static let mostWords: Int = 5
 
   /// Nil for a table whose keys are its texts.
@@ -26,16 +29,18 @@ struct KeyStyle {
   }
 
   /// - Parameter neighbour: A key that nearby code uses, whose namespace the new one shares.
-  func key(for text: String, near neighbour: Key?, isTaken: (Key) -> Bool) -> Key {
+  mutating func key(for text: String, near neighbour: Key?, isTaken: (Key) -> Bool) -> Key {
     let plain = FormatString(text).literals.joined(separator: " ").filter { $0 != "'" && $0 != "’" }.lowercased()
     let words = plain.split { !$0.isLetter && !$0.isNumber }.drop { $0.first?.isNumber == true }.prefix(Self.mostWords)
     let namespace = hasNamespaces ? neighbour?.text.split(separator: ".").dropLast().map(String.init) ?? [] : []
-    var (key, number) = (Key(""), 1)
+    let stem = namespace.map { Substring($0) } + words
+    var (key, number) = (Key(""), numbers[stem] ?? 1)
     repeat {
       let name = join(words.map(String.init) + (number > 1 ? [String(number)] : []))
       key = Key((namespace.filter { !$0.contains(byte: .space) } + [name]).joined(separator: "."))
       number += 1
     } while isTaken(key)
+    numbers[stem] = number
     return key
   }
 

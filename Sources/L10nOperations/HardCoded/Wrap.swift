@@ -19,7 +19,21 @@ package struct Wrap: ProjectOperation, Sendable {
     var outcome = Outcome(changes: plan.changes, findings: plan.leftovers, notices: scope.notices)
     outcome.append(try WrapEntries(plan: plan, request: wrapped, paths: found.paths).outcome())
     outcome.append(try accessors(for: plan, before: request.project, after: request.project.applying(outcome.changes)))
+    outcome.notices += noticesOfLooseInterfaces(in: scope, of: request)
     return wrapped.updatingBuildProjects(for: outcome)
+  }
+
+  /// No table translates a storyboard or a xib outside an `.lproj`. It is not moved, as code may compare its titles.
+  private func noticesOfLooseInterfaces(in scope: Scope, of request: Request) -> [Phrase] {
+    let paths = scope.bundles.flatMap { $0.target?.resources ?? [] }.filter {
+      ResourceStrings.isInterface($0) && LocalizedPath($0) == nil && request.selection.contains($0)
+    }
+    return paths.sortedWithoutRepeats.compactMap { path in
+      let uses = (try? request.cache.resourceStrings(at: path)) ?? []
+      guard let text = uses.lazy.map(\.value).first(where: { $0.contains(byte: .space) }) else { return nil }
+      return Phrase(
+        "%@ in %@ stays untranslated until you click Localize in Xcode's File inspector", .quoted(text), .path(path))
+    }
   }
 
   /// Only a file that `generate` wrote and that was up to date is written again: any other would change throughout.

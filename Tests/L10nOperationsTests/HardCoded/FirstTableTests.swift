@@ -93,6 +93,19 @@ struct FirstTableTests {
     #expect(outcome.findings.count == 1)
   }
 
+  @Test func aXibThatNoTableCanTranslateIsNamed() throws {
+    let project = Self.project().replacing("files = (); ", with: "files = (Y); ").replacing("(F)", with: "(F, X)")
+      .replacing(
+        "B = {",
+        with:
+          #"X = {isa = PBXFileReference; path = a.xib; sourceTree = "<group>"; }; Y = {isa = PBXBuildFile; fileRef = X; }; B = {"#
+      )
+    let xib = #"<document><objects><label id="1" text="Feed the ducks"/></objects></document>"#
+    let notices = try Wrap().run(Request([Self.projectPath: project, "Pond/a.xib": xib, "Pond/a.swift": Self.screen]))
+      .notices
+    #expect(notices.contains { $0.description.contains("Feed the ducks") })
+  }
+
   @Test func anExampleAppGetsNoTable() throws {
     let files = [
       "Package.swift": Self.manifest(), "Sources/Kit/a.swift": "", "Example/" + Self.projectPath: Self.project(),

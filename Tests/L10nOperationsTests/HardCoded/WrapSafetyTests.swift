@@ -39,6 +39,8 @@ struct WrapSafetyTests {
       }
       """#, "parsed"
     ),
+    (#"func f() { for (words, _) in [("Deep lake", 1)] { label.text = words; save(words) } }"#, "save(_:)"),
+    (#"let rows = [(1, "Deep lake")]; func f() { for (i, row) in rows.enumerated() { save(row.1) } }"#, "not known"),
     (#"let greeting = "Welcome to the pond""#, "no way"),
     (
       #"""
@@ -66,6 +68,19 @@ struct WrapSafetyTests {
   ])
   func whatNoEntryCouldHoldWholeStays(code: String, reason: String) throws {
     #expect(try reasons(leaving: code).map { $0.contains(reason) } == [true])
+  }
+
+  @Test(arguments: [
+    #"let rows = [(title: "Deep lake", icon: "drop")]; func f() { label.text = rows[0].title; Image(rows[0].icon) }"#,
+    #"func f() { for (words, count) in [("Deep lake", 1)] { label.text = words; save(count) } }"#,
+    #"struct Row { let words: String }; let rows: [Row] = [.init(words: "Deep lake")]; label.text = rows[0].words"#,
+    #"func f() { UILabel().then { $0.text = "Deep lake" } }"#,
+    #"class A: UIViewController { func f() { title = "Deep lake" } }; class B: UIViewController { func g() { save(title) } }"#,
+    #"func f() { let words = "Deep lake"; Task { [words] in label.text = words; label.isHidden = words.count == 0 } }"#,
+  ])
+  func whatIsDoneWithOtherValuesKeepsNothing(code: String) throws {
+    let outcome = try Wrap().run(Request([english: "Pond = Pond;", "a.swift": code]))
+    #expect(outcome.findings.isEmpty && outcome.paths.contains("a.swift"))
   }
 
   @Test(arguments: [

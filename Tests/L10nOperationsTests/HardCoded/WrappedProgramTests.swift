@@ -31,6 +31,7 @@ struct WrappedProgramTests {
       #""Turn the \#(word) pump \(flag ? "on" : "off") now""#,
       #""The \#(word) \#(noun) is \(Optional(name) ?? "nobody")""#,
       #"String(format: "Lost %d \#(word) \#(noun)%@", count, count == 1 ? "" : "s")"#,
+      #""Next is \#(word) \#(noun) \(count + 4), which is \(name == "Ann")""#,
       #""Found " + String(count) + " \#(word) \#(noun)s""#,
       #"String(format: "The \#(word) \#(noun) ate %d of them", count)"#,
       "\"\"\"\n    Two \(word) lines\n    of text\n    \"\"\"",

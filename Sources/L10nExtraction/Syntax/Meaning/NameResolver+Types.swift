@@ -223,6 +223,12 @@ extension NameResolver {
   }
 
   func expectedType(of node: Node, depth: Int) -> InferredType? {
+    // The type of a variadic parameter is that of each value.
+    model(for: node, depth: depth).flatMap { type(of: $0.has(.variadic) ? $0.type ?? $0 : $0, depth: depth + 1) }
+  }
+
+  /// The declaration, type or expression whose type an expression has to have.
+  private func model(for node: Node, depth: Int) -> Node? {
     guard depth < Self.deepest, let parent = node.parent else { return nil }
     let source: Node?
     switch (parent.kind, node.role) {
@@ -233,13 +239,17 @@ extension NameResolver {
     case (.case, .pattern): source = parent.parent?.value
     case (.match, .pattern): source = parent.value
     case (.binary, _) where parent.isChoice, (_, .receiver), (.ternary, .branch):
-      return expectedType(of: parent, depth: depth + 1)
+      return model(for: parent, depth: depth + 1)
+    case (.array, _):
+      let array = model(for: parent, depth: depth + 1).map {
+        $0.kind.isReference ? resolve($0, depth: depth + 1).nodes.first ?? $0 : $0
+      }
+      source = (array?.type ?? array).flatMap { $0.kind == .arrayType ? $0[.element] : nil }
     default:
       let body = node.returningBody
       source = (body?.kind == .accessor ? body?.parent : body)?.type
     }
-    // The type of a variadic parameter is that of each value.
-    return source.flatMap { type(of: $0.has(.variadic) ? $0.type ?? $0 : $0, depth: depth + 1) }
+    return source
   }
 }
 

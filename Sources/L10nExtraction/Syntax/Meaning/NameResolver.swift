@@ -13,6 +13,8 @@ package final class NameResolver: Sendable {
 
   /// How many declarations of one name are weighed.
   static let mostCandidates: Int = 24
+  /// In nodes.
+  private static let largestScannedScope: Int = 2000
   /// How many declarations and receivers deep a question is followed.
   static let deepest: Int = 8
 
@@ -139,10 +141,13 @@ package final class NameResolver: Sendable {
     guard declaration.isLocal, let scope = declaration.scope else {
       return declaration.syntax.references(named: name).filter { candidates(for: $0).contains(declaration) }
     }
-    return scope.subtree.filter { reference in
+    func isUse(_ reference: Node) -> Bool {
       reference.name == name && reference.kind.isReference && reference.kind != .member && reference.receiver == nil
         && !reference.has(.implicit) && resolveUnqualified(reference).nodes.contains(declaration)
     }
+    // A scan for each of a huge function's variables would be quadratic.
+    return scope.subtree.count < Self.largestScannedScope
+      ? scope.subtree.filter(isUse) : declaration.syntax.references(named: name).filter(isUse)
   }
 
   /// The parameter that an argument's value goes to, or the stored property for a memberwise initializer.
