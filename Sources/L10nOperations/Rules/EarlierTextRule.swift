@@ -70,10 +70,10 @@ enum EarlierTextRule: TextPairRule {
     return false
   }
 
-  /// Whether a third of it is English grammar, however little it has of today's text.
-  private static func isPlainlyEnglish(_ words: Words) -> Bool {
+  /// Whether one word in so many is English grammar, however little it has of today's text.
+  static func isPlainlyEnglish(_ words: Words, oneIn share: Int = 3) -> Bool {
     let english = words.all.map(\.text).filter { englishWords.contains(Substring($0)) }
-    return words.isSentence && Set(english).count >= 2 && 3 * english.count >= words.all.count
+    return words.isSentence && Set(english).count >= 2 && share * english.count >= words.all.count
   }
 
   /// A quick test, which spares most texts the making of their words. It may err towards yes.

@@ -90,7 +90,10 @@ struct BorrowedTexts {
       )
     }
     let lexicon = Lexicon.ofBase(contents)
-    if 10 * words.ordinary.count(where: { lexicon.count(of: $0.text) > 0 }) >= 9 * words.ordinary.count {
+    let known = words.ordinary.count { lexicon.count(of: $0.text) > 0 }
+    let isEnglish =
+      contents.baseLanguage.sharesLanguage(with: "en") && EarlierTextRule.isPlainlyEnglish(words, oneIn: 6)
+    if isEnglish || 10 * known >= 9 * words.ordinary.count {
       let others = [first, second].filter { !translations[$0].locale.sharesLanguage(with: contents.baseLanguage) }
       return others.map { fault(EarlierTextRule.self, EarlierTextRule.reason(for: text, base: source), in: $0) }
     }

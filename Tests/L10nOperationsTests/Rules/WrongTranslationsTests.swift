@@ -30,6 +30,12 @@ struct WrongTranslationsTests {
     #expect(try request.checked == ["wrong-language de k0"])
   }
 
+  @Test func englishThatLanguagesShareIsNeithersText() throws {
+    let old = "You previously denied access to calendars, so go change settings"
+    let request = try project(["en": ["Full access is required"], "da": [old], "it": [old]])
+    #expect(try request.checked == ["earlier-text da k0", "earlier-text it k0"])
+  }
+
   @Test func whatManyLanguagesDoIsMeant() throws {
     let tables = [
       "en": ["Japanese", "At 30"], "de": ["日本語", "Bei 50"], "fr": ["日本語", "À 50"], "it": ["日本語", "A 50"],
