@@ -18,6 +18,7 @@ enum ChangedNumberRule: TextPairRule {
       .texts("1,000 ducks", "1.000 Enten"), .texts("Wait 2 days", "Zwei Tage warten"), .texts("24 hours", "1 Tag"),
       .texts("1.5x size", "150 % Größe"), .texts("3 days", "٣ أيام", in: "ar"), .texts("Until 5 PM", "Bis 17 Uhr"),
       .texts("90 minutes", "1,5 Stunden"), .texts("Version 2.0", "Version 2"),
+      .texts("3 days", "crwdns12:0crwdne12:0"),
     ]
   }
 
@@ -36,6 +37,8 @@ enum ChangedNumberRule: TextPairRule {
   private static let mostNumbers: Int = 4
 
   static func fault(in pair: TextPair) -> Phrase? {
+    // Crowdin's language for translating in context holds the texts' ids.
+    guard !pair.text.hasPrefix("crwdns") else { return nil }
     let wanted = Number.all(in: pair.base)
     guard (1...mostNumbers).contains(wanted.count), case let given = Number.all(in: pair.text),
       wanted.flatMap(\.digits) != given.flatMap(\.digits),

@@ -15,7 +15,8 @@ enum PlaceholderMismatchRule: TextPairRule {
 
   static var passing: [RuleExample] {
     [
-      .texts("{{ count }} ducks for {name}", "Für {name}: {{count}} Enten"), .texts("%1$@ has 5%", "%1$@ %5", in: "tr"),
+      .texts("{{ count }} ducks for {name}", "Für {name}: {{count}} Enten"), .texts("Sends {TAB}", "Sendet Tabulator"),
+      .texts("%1$@ has 5%", "%1$@ %5", in: "tr"),
       .texts("{who, select, drake {He} other {She}}", "{who, select, drake {Er} other {Sie}}"),
     ]
   }
@@ -40,8 +41,12 @@ enum PlaceholderMismatchRule: TextPairRule {
       return Phrase(
         "nothing fills in the %@ of %@; use the base's placeholders untranslated", .text(unknown), pair.quotedText)
     }
-    // Languages without spaces put a letter right after `%0`.
-    return wanted.first { !inText.contains($0) && !($0.hasPrefix("%") && pair.text.contains($0)) }.map {
+    let lost = wanted.first { name in
+      // A help text may speak of the `{TAB}` that users type, and a language without spaces puts a letter after `%0`.
+      let isKeyword = name.hasPrefix("{") && name.utf8.dropFirst().dropLast().allSatisfy(\.isUppercase) && name != "{}"
+      return !inText.contains(name) && !isKeyword && !(name.hasPrefix("%") && pair.text.contains(name))
+    }
+    return lost.map {
       Phrase(
         "%@ leaves out the %@ of %@, so users never see that value; add it", pair.quotedText, .text($0), pair.quotedBase
       )

@@ -56,7 +56,10 @@ struct BorrowedTexts {
         let (word, bit): (Int, UInt64) = (Int(hash >> 1 & 3), 1 &<< UInt64(hash >> 3 & 63))
         if seen[word] & bit != 0, let other = texts.firstIndex(of: hash).map({ holders[$0] }) {
           guard areUnrelated[index][other] else { continue }
-          for (borrower, fault) in judge(row, sharedBy: other, and: index) {
+          let hasThird = hashes.indices.contains {
+            hashes[$0][row] == hash && areUnrelated[$0][index] && areUnrelated[$0][other]
+          }
+          for (borrower, fault) in judge(row, sharedBy: other, and: index, isWidespread: hasThird) {
             faults[borrower, default: []].append(fault)
           }
         } else {
@@ -69,7 +72,10 @@ struct BorrowedTexts {
     return faults
   }
 
-  private func judge(_ baseRow: Int, sharedBy first: Int, and second: Int) -> [(Int, WrongTranslations.Fault)] {
+  /// - Parameter isWidespread: Whether a third unrelated language has it too, as happens only to a copy of the base.
+  private func judge(_ baseRow: Int, sharedBy first: Int, and second: Int, isWidespread: Bool) -> [(
+    Int, WrongTranslations.Fault
+  )] {
     let key = contents.base.key(at: baseRow)
     guard let firstRow = translations[first].table.index(of: key),
       let secondRow = translations[second].table.index(of: key),
@@ -93,7 +99,7 @@ struct BorrowedTexts {
     let known = words.ordinary.count { lexicon.count(of: $0.text) > 0 }
     let isEnglish =
       contents.baseLanguage.sharesLanguage(with: "en") && EarlierTextRule.isPlainlyEnglish(words, oneIn: 6)
-    if isEnglish || 10 * known >= 9 * words.ordinary.count {
+    if isWidespread || isEnglish || 4 * known >= 3 * words.ordinary.count {
       let others = [first, second].filter { !translations[$0].locale.sharesLanguage(with: contents.baseLanguage) }
       return others.map { fault(EarlierTextRule.self, EarlierTextRule.reason(for: text, base: source), in: $0) }
     }

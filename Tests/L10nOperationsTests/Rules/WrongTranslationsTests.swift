@@ -36,6 +36,12 @@ struct WrongTranslationsTests {
     #expect(try request.checked == ["earlier-text da k0", "earlier-text it k0"])
   }
 
+  @Test func whatThreeUnrelatedLanguagesShareCameFromTheBase() throws {
+    let old = ["Examples: plastic, paper, glass"]
+    let request = try project(["en": ["Packaging"], "da": old, "hu": old, "it": old])
+    #expect(try request.checked == ["da", "hu", "it"].map { "earlier-text \($0) k0" })
+  }
+
   @Test func whatManyLanguagesDoIsMeant() throws {
     let tables = [
       "en": ["Japanese", "At 30"], "de": ["日本語", "Bei 50"], "fr": ["日本語", "À 50"], "it": ["日本語", "A 50"],
