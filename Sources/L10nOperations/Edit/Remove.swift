@@ -20,6 +20,7 @@ package struct Remove: ProjectOperation, Sendable {
     var outcome = try EditEntry.written(by: editor)
     // A key that the base keeps was named for one locale or form, and one that it loses is checked here.
     outcome.changes.intent.removedKeys.formUnion(entries.map(\.key))
+    outcome.changes.intent.leavesToolsBehind = isForced
     if !isForced, !losses.isEmpty {
       try request.tree.requireWhole()
       let project = Regeneration.supplyingIgnoredFiles(to: request.project)

@@ -59,8 +59,10 @@ struct ForeignAccessors {
     let ofTuist = project.layout.bundles(of: table).compactMap(\.target).filter {
       project.definitions.generatedProject(of: $0)?.generator == .tuist
     }
+    // Also `R.string(preferredLanguages: ["de"]).localizable`.
+    let usesRSwift = places.value(for: "R.string") { location(of: "R.string") } != nil
     return ofTuist.map { ("Tuist", SwiftName.words(in: $0.name).map(SwiftName.upperFirst).joined() + "Strings") }
-      + AccessorNaming.rSwift.path(of: Key(table.name)).map { ("R.swift", "R.string." + $0) }
+      + (usesRSwift ? AccessorNaming.rSwift.path(of: Key(table.name)).map { ("R.swift", $0) } : [])
   }
 
   private func location(of text: String) -> Location? {

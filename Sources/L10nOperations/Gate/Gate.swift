@@ -30,7 +30,9 @@ struct Gate {
     let shipping =
       bundles.flatMap { $0.harms(in: self) } + others.harms + newLayoutFaults(in: bundles.filter(\.movesFiles))
     let foreign = ForeignAccessors(in: before)
-    return shipping + (intent.leavesToolsBehind ? [] : built.flatMap(foreign.harms(in:)))
+    let accessors =
+      intent.leavesToolsBehind ? [] : built.flatMap(foreign.harms(in:)) + LostNamespaces.harms(in: built, of: self)
+    return shipping + accessors
       + textsLeftToCode(in: built) + TextChange.harms(in: tables.filter { !$0.stopsShipping }, of: self)
   }
 

@@ -6,12 +6,16 @@ struct AppModel {
 
   /// The texts that ship, by table and language.
   private var tables: [String: [String: [String: String]]] = [:]
+  /// The `other` forms of the plurals, which a device finds apart from the plain texts.
+  private var plurals: [String: [String: [String: String]]] = [:]
   /// One for each assignment in the source, in order. A hard-coded text has no table.
   private(set) var labels: [(table: String?, key: String, defaultText: String?)] = []
   private(set) var hasCollision = false
 
   init(_ app: ScratchFolder) throws {
-    let paths = try Self.shippedPaths(in: app).filter { $0.hasSuffix("strings") && app.has($0) }
+    let paths = try Self.shippedPaths(in: app).filter {
+      ($0.hasSuffix("strings") || $0.hasSuffix("dict")) && app.has($0)
+    }
     for path in paths { try add(path, data: app.data(path)) }
     let names = paths.map { path in path.hasSuffix(".xcstrings") ? Self.stem(path) : path }
     hasCollision =
@@ -26,30 +30,43 @@ struct AppModel {
     }
   }
 
-  var languages: Set<String> { Set(tables.values.flatMap(\.keys)).union(["en"]) }
+  var languages: Set<String> { Set([tables, plurals].flatMap(\.values).flatMap(\.keys)).union(["en"]) }
 
   /// A device reads the first table that it finds, and shows the default text or the key for what that lacks.
   func texts(for user: String) -> [String] {
     labels.map { label in
-      let table = [user, String(user.prefix(2)), "en"].lazy.compactMap { tables[label.table ?? ""]?[$0] }.first
-      return table?[label.key] ?? label.defaultText ?? label.key
+      func text(in files: [String: [String: [String: String]]]) -> String? {
+        [user, String(user.prefix(2)), "en"].lazy.compactMap { files[label.table ?? ""]?[$0] }.first?[label.key]
+      }
+      return text(in: plurals) ?? text(in: tables) ?? label.defaultText ?? label.key
     }
   }
 
   private mutating func add(_ path: String, data: Data) throws {
     guard path.hasSuffix(".xcstrings") else {
       let texts = data.isEmpty ? nil : try PropertyListSerialization.propertyList(from: data, format: nil)
-      tables[Self.stem(path), default: [:]][Self.stem((path as NSString).deletingLastPathComponent)] =
-        texts as? [String: String] ?? [:]
+      let language = Self.stem((path as NSString).deletingLastPathComponent)
+      if path.hasSuffix("dict") {
+        plurals[Self.stem(path), default: [:]][language] = (texts as? [String: [String: Any]] ?? [:]).compactMapValues {
+          $0.values.compactMap { ($0 as? [String: String])?["other"] }.first
+        }
+      } else {
+        tables[Self.stem(path), default: [:]][language] = texts as? [String: String] ?? [:]
+      }
       return
     }
     let root = try JSONSerialization.jsonObject(with: data) as? [String: Any]
     for (key, entry) in root?["strings"] as? [String: [String: Any]] ?? [:] {
-      for (language, node) in entry["localizations"] as? [String: [String: [String: String]]] ?? [:] {
+      for (language, node) in entry["localizations"] as? [String: [String: Any]] ?? [:] {
+        let variations = node["variations"] as? [String: [String: [String: [String: String]]]]
+        if let other = variations?["plural"]?["other"]?["stringUnit"]?["value"] {
+          plurals[Self.stem(path), default: [:]][language, default: [:]][key] = other
+        }
         // Xcode leaves a new source text to the code.
         let isKept = ["manual", "migrated"].contains(entry["extractionState"] as? String)
-        if language == "en", node["stringUnit"]?["state"] == "new", !isKept { continue }
-        tables[Self.stem(path), default: [:]][language, default: [:]][key] = node["stringUnit"]?["value"]
+        guard let unit = node["stringUnit"] as? [String: String], language != "en" || unit["state"] != "new" || isKept
+        else { continue }
+        tables[Self.stem(path), default: [:]][language, default: [:]][key] = unit["value"]
       }
     }
   }

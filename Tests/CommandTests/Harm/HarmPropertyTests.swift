@@ -8,7 +8,7 @@ struct HarmPropertyTests {
 
   private static let english = [
     "pond.title": "Pond", "duck.name": "Duck", "reed.hint": "Reed", "hello.user": "Hello %@", "Feed now": "Feed now",
-    "old.title": "Old",
+    "old.title": "Old", "duck.count": "%d ducks",
   ]
   private static let keys = english.keys.sorted()
 
@@ -57,12 +57,15 @@ struct HarmPropertyTests {
     let (key, language) = (chance.pick(Self.keys), chance.pick(AppModel.users))
     let text = (language == "en" ? "" : language + ": ") + chance.pick(["New", "New %@", "New %d"])
     let translation = language == "en" ? "de" : language
-    try app.write(["in.csv": "Key,Translation\n\(key),\(translation): Sent\(key == "hello.user" ? " %@" : "")\n"])
+    try app.write([
+      "in.csv": "Key,Translation\n\(key),\(translation): Sent\(["hello.user": " %@", "duck.count": " %d"][key] ?? "")\n"
+    ])
     return chance.pick([
       ["extract"], ["extract", "--prune"], ["extract", "--wrap"], ["stub", translation], ["stub", "--all"],
       ["migrate", "--force"],
       ["check", "--fix"], ["fmt", "--sort"], ["unused", "--remove"], ["remove", "--extra"], ["remove", key],
       ["rename", key, "lake.view"], ["set", key, text, "--locale", language],
+      ["set", "duck.count", "%d duck", "--form", "one", "--locale", chance.pick(["en", language])],
       ["import", "in.csv", "--locale", translation],
     ])
   }

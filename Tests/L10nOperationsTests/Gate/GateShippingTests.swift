@@ -105,8 +105,26 @@ struct GateShippingTests {
     #expect(try renamed.text("Localizable.xcstrings").contains(#""state" : "translated""#))
   }
 
-  @Test func aTableThatRSwiftReadsIsNotMigrated() throws {
-    let (project, leftOut) = try migrating(pond.merging(["App.swift": "let a = R.string.localizable.pond()"]) { $1 })
+  @Test(arguments: ["typealias Texts = L10n.Pond", "extension L10n.Pond {}", "let all = L10n.Pond.self"])
+  func aTypeThatCodeNamesKeepsItsLastKey(code: String) throws {
+    let settings = "strings:\n  inputs: en.lproj\n  outputs: {templateName: structured-swift5, output: L.swift}\n"
+    let start = try Request([
+      english: #""pond.title" = "P"; "lake.title" = "L"; "hi" = "Hi";"#, "swiftgen.yml": settings,
+      "App.swift": code + "\nlet hi = L10n.hi",
+    ])
+    let project = try start.gating(Generate().run).project
+    func renaming(_ old: Key, to new: Key) -> String? {
+      failure { try project.gated(Rename(old, to: new).run(project)) }
+    }
+    #expect(renaming("pond.title", to: "reed.title")?.contains(#""L10n.Pond" would be gone"#) == true)
+    #expect(renaming("pond.title", to: "pond.name") == nil)
+    #expect(renaming("lake.title", to: "reed.title") == nil)
+    #expect(failure { try project.gated(Remove([EditEntry(key: "pond.title")]).run(project)) } != nil)
+  }
+
+  @Test(arguments: ["R.string.localizable.pond()", #"R.string(preferredLanguages: ["de"]).localizable.pond()"#])
+  func aTableThatRSwiftReadsIsNotMigrated(call: String) throws {
+    let (project, leftOut) = try migrating(pond.merging(["App.swift": "let a = " + call]) { $1 })
     #expect(project.tree.contains("/p/" + english))
     #expect(leftOut.first?.contains("R.swift cannot read a catalog") == true)
   }
