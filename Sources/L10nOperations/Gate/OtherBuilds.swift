@@ -12,12 +12,19 @@ struct OtherBuilds {
     for change in changes {
       let later = Self.files(of: change.new.table, in: gate.after)
       for (path, files) in Self.files(of: change.old.table, in: gate.before).sorted(by: { $0.key < $1.key }) {
+        // The files of other languages make up for no catalog.
+        let lacksCatalog =
+          change.old.table.catalog == nil && change.new.table.catalog != nil
+          && later[path]?.contains { $0.format == .catalog } != true
         let own = BundleChange.TableChange(
           old: .init(table: change.old.table, files: files),
-          new: .init(table: change.new.table, files: later[path] ?? []))
+          new: .init(table: change.new.table, files: lacksCatalog ? [] : later[path] ?? []))
         let loss = gate.intent.leavesToolsBehind ? nil : own.loss(at: path, intent: gate.intent)
-        harms += [loss, own.newCollision(in: .path(path))].compactMap(\.self)
-        if !gate.intent.leavesToolsBehind { tables.append(own) }
+        if let harm = loss ?? own.newCollision(in: .path(path)) {
+          harms.append(harm)
+        } else if !gate.intent.leavesToolsBehind {
+          tables.append(own)
+        }
       }
     }
   }
