@@ -29,7 +29,10 @@ struct TableLookups: Sendable {
     if uses.isEmpty || uses.contains(where: { !$0.hasExplicitValue && !$0.hasComputedValue && $0.fallback == nil }) {
       return (newKey ?? key).text
     }
-    return uses.lazy.compactMap { $0.hasExplicitValue ? $0.value : $0.fallback }.first
+    // With `value: ""`, Foundation gives the key.
+    return uses.lazy.compactMap { $0.hasExplicitValue ? $0.value : $0.fallback }.first.map {
+      $0.isEmpty ? (newKey ?? key).text : $0
+    }
   }
 
   func formatCall(of key: Key) -> FormatCall? { project.formatCalls(of: table)[key] }

@@ -72,6 +72,9 @@ package struct Rename: ProjectOperation, Sendable {
     }
     if holders.contains(where: { $0.name == LocalizedTable.defaultName }) {
       holders.removeAll { $0.name != LocalizedTable.defaultName }
+    } else if let taken = all.first(where: { $0.table.name == LocalizedTable.defaultName })?.written.table[new] {
+      // A second run must not go on to another table.
+      throw L10nError(Phrase("the key %@ exists already", .quoted(new.text)), at: taken.location)
     } else if let other = holders.first(where: { $0.name != first.name }) {
       throw L10nError(
         Phrase(
