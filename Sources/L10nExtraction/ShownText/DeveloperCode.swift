@@ -26,6 +26,10 @@ package enum DeveloperCode {
       return flag?.nameKinds.all.contains(.debugging) == true ? .strong : nil
     }
     guard ancestor.kind.isDeclaration, case let kinds = ancestor.nameKinds else { return nil }
+    let isCommandLine =
+      ancestor.kind == .structure
+      && ancestor.children(.inherited).contains { $0.spelledName.hasSuffix("ParsableCommand") }
+    if isCommandLine { return .strong }
     // `static let preview = Pond(name: "Deep lake")` is a fixture.
     let isFixture = ancestor.has(.static) && kinds.first.contains(.standIn) && ancestor.value?.kind != .string
     return isFixture ? .strong : Hint(kinds.all)

@@ -33,6 +33,13 @@ enum Variable: Hashable, Sendable {
     }
   }
 
+  var isReadFromView: Bool {
+    switch self {
+    case .content, .titles: true
+    default: false
+    }
+  }
+
   var declaration: Node? {
     switch self {
     case .declared(let node), .assigned(let node): node
@@ -199,6 +206,7 @@ enum TextOperations {
           "contains", "containsString", "containsObject", "hasPrefix", "hasSuffix", "starts", "isEqual",
           "isEqualToString", "compare", "caseInsensitiveCompare", "localizedCaseInsensitiveContains",
           "localizedStandardContains", "range", "ranges", "rangeOfString", "firstRange", "firstIndex", "lastIndex",
+          "localizedCompare", "localizedStandardCompare", "localizedCaseInsensitiveCompare", "localizedStandardRange",
           "indexOfObject", "elementsEqual", "NSPredicate", "predicateWithFormat", "NSRegularExpression", "Regex",
         ] + titleSearches.union(replacing)
       ),

@@ -24,7 +24,7 @@ extension EdgeReader {
     let notes: [Edge] =
       [.named(label)]
       + (call.nameKinds.all.contains(.error) || call.role == .value && call.parent?.kind == .throw ? [.thrown] : [])
-    if let edges = edgesIfLogged(by: call) { return .end(edges) }
+    if kind == nil, let edges = edgesIfLogged(by: call) { return .end(edges) }
     let parameters = parameters(taking: value, in: call)
     guard parameters.isEmpty else { return .end(notes + parameters.map { .variable(.declared($0)) }) }
     return .end(notes + edges(intoForeign: call, argument: argument, kind: kind))

@@ -49,25 +49,28 @@ struct FlowGraph: Sendable {
   private var reaches: [Variable: Reach] = [:]
   private let localized: LocalizedPlaces
 
-  init(from sources: [Edge], reader: EdgeReader, files: [Syntax], localized: LocalizedPlaces) {
+  init(from sources: [Edge], reader: EdgeReader, files: [Syntax], localized: LocalizedPlaces, followsViews: Bool) {
     self.localized = localized
     var index = ReadIndex(reader: reader, files: files)
     var predecessors: [Variable: [Variable]] = [:]
-    var frontier = sources.compactMap(\.variable).uniqued()
-    var order = frontier
-    var seen = Set(frontier)
-    while !frontier.isEmpty {
-      index.prepare(for: frontier)
-      var next: [Variable] = []
+    var (pending, order, seen) = (
+      sources.compactMap(\.variable).uniqued(), [Variable](), Set(sources.compactMap(\.variable))
+    )
+    while !pending.isEmpty {
+      if !followsViews { pending.removeAll(where: \.isReadFromView) }
+      // Each scan reads all sources, so it waits until nothing else is left to do.
+      if !pending.contains(where: index.isPrepared) { index.prepare(for: pending) }
+      let groups = Dictionary(grouping: pending, by: index.isPrepared)
+      let frontier = groups[true] ?? []
+      pending = groups[false] ?? []
       for (variable, edges) in zip(frontier, frontier.parallelMap { [index] in index.edges(from: $0) }) {
         reaches[variable] = ownReach(of: edges)
         for successor in edges.compactMap(\.variable) {
           predecessors[successor, default: []].append(variable)
-          if seen.insert(successor).inserted { next.append(successor) }
+          if seen.insert(successor).inserted { pending.append(successor) }
         }
       }
-      frontier = next
-      order += next
+      order += frontier
     }
     while let variable = order.popLast(), let reach = reaches[variable] {
       for predecessor in predecessors[variable] ?? []

@@ -22,7 +22,7 @@ struct ReadIndex: Sendable {
 
   /// Reads the sources once for all names that `edges(from:)` needs for these variables.
   mutating func prepare(for variables: [Variable]) {
-    let names = Set(variables.flatMap(Self.names(for:))).subtracting(indexed)
+    let names = Set(variables.flatMap(self.names(for:))).subtracting(indexed)
     guard !names.isEmpty else { return }
     indexed.formUnion(names)
     let filter = SymbolFilter(Array(names))
@@ -40,6 +40,8 @@ struct ReadIndex: Sendable {
       }
     }
   }
+
+  func isPrepared(_ variable: Variable) -> Bool { names(for: variable).allSatisfy(indexed.contains) }
 
   func edges(from variable: Variable) -> [Edge] {
     guard case .field(let field, let tuple) = variable else {
@@ -76,16 +78,20 @@ struct ReadIndex: Sendable {
     }
   }
 
-  private static func names(for variable: Variable) -> [Symbol] {
+  private func names(for variable: Variable) -> [Symbol] {
     switch variable {
     case .declared(let node) where node.kind == .parameter:
-      node.parent.map { $0.kind == .function || $0.kind == .enumCase ? [$0.name] : [] } ?? []
+      node.parent.map { $0.kind == .enumCase || mayBeOverridden($0) ? [$0.name] : [] } ?? []
     case .declared(let node), .assigned(let node): node.isLocal || node.kind == .enumCase ? [] : [node.name]
     case .anyProperty(let name), .member(let name, _), .namesakes(let name, _), .content(let name, _, _): [name]
     case .receiver: []
     case .field(_, let tuple): names(for: tuple)
     case .titles: ["title", "text"] + Array(TextOperations.titleReads.keys) + TextOperations.titleSearches
     }
+  }
+
+  private func mayBeOverridden(_ function: Node) -> Bool {
+    function.kind == .function && resolver.members(named: function.name, near: function.syntax).count > 1
   }
 
   private func variables(readBy read: Node) -> [Variable] {
@@ -129,7 +135,8 @@ struct ReadIndex: Sendable {
       return false
     }
     // An action hands itself to its handler.
-    let isHandled = resolver.declaration(of: read.startOfChain)?.closureCall?.argument("title") != nil
+    let declaration = resolver.declaration(of: read.startOfChain)
+    let isHandled = declaration?.closureCall?.argument("title") != nil || declaration?.value?.name == "selectedItem"
     return isHandled || read.receiver?.name == "selectedItem" || ["sender", "action"].contains(read.startOfChain.name)
       || reader.isOnView(read)
   }
@@ -140,7 +147,8 @@ struct ReadIndex: Sendable {
       return edges(fromPayload: node, of: function)
     }
     guard node.kind != .parameter, !node.isLocal else { return overriding(node) }
-    let owners = [node.ownerName] + resolver.supertypes(of: node.ownerName)
+    // An enumeration's raw type is no supertype.
+    let owners = [node.ownerName] + resolver.supertypes(of: node.ownerName).filter { $0 != "String" && $0 != "Int" }
     var variables = owners.map { Variable.member(node.name, owner: $0) }
     // No other file holds a SwiftUI view to read its properties.
     let isHidden = node.isPrivate || node.declaringType?.kind == .structure && owners.contains("View")
@@ -162,6 +170,8 @@ struct ReadIndex: Sendable {
       return [.unknown(member)]
     }
     guard member.kind == .variable else { return [] }
+    // A stored `errorDescription` is read by the system, as a computed one is.
+    if member.body == nil, let kind = reader.sinkKind(of: .result(member.name)) { return [.sink(member, kind)] }
     // Key-value coding and Cocoa's bindings read it by a string.
     if member.attribute("objc") != nil { return [.unknown(member)] }
     let isWrapped = member.children(.attribute).contains { !TextOperations.transientAttributes.contains($0.name) }

@@ -33,12 +33,19 @@ package struct ShownTextFinder: Sendable {
     package var isOrdinary: @Sendable (String) -> Bool? = { _ in nil }
     /// Whether a table has a text as a key that no lookup names.
     package var isUnnamedKey: @Sendable (String) -> Bool = { _ in false }
+    /// Whether to follow what code reads back from views. That can keep a text from being wrapped, and says nothing
+    /// of whether it is shown.
+    package var followsViews: Bool = false
 
     package init() {}
   }
 
   private struct Candidate: Sendable {
     let node: Node
+    /// With `%@` for each interpolation.
+    let text: String
+    /// Nil for a lone word in lower case.
+    let wording: Wording?
     /// Whether it is no piece of a longer text.
     let isWhole: Bool
     let edges: [Edge]
@@ -53,6 +60,8 @@ package struct ShownTextFinder: Sendable {
 
   /// With fewer localized texts than this, what a project leaves out means nothing.
   private static let manyLookups: Int = 60
+  /// Nor does it with fewer than this for each literal that is sure to be shown.
+  private static let lookupsPerLeftover: Int = 4
 
   package private(set) var literals: [ShownLiteral] = []
   let reader: EdgeReader
@@ -70,31 +79,32 @@ package struct ShownTextFinder: Sendable {
       resolver: resolver, lookups: Set(sources.flatMap(\.facts.lookups)), keys: Set(keys),
       declaredSinks: Set(context.sinks.flatMap(\.patterns)))
     self.reader = reader
-    let candidates = sources.parallelMap { Self.candidates(in: $0, reader: reader) }
+    let candidates = sources.parallelMap { Self.candidates(in: $0, reader: reader, context: context) }
     guard candidates.contains(where: { !$0.isEmpty }) else { return }
     let localized = sources.parallelMap { Self.localizedTexts(in: $0, roots: context.accessorRoots) }
     let places = LocalizedPlaces(Array(localized.parallelMap { $0.flatMap(reader.edges(from:)) }.joined()))
     let graph = FlowGraph(
       from: candidates.joined().flatMap(\.edges), reader: reader,
-      files: sources.filter { $0.hint != .strong }.map(\.file), localized: places)
-    let isLocalized = localized.joined().count >= Self.manyLookups
-    let results = Array(sources.indices).parallelMap { index in
+      files: sources.filter { $0.hint != .strong }.map(\.file), localized: places, followsViews: context.followsViews)
+    let reached = candidates.parallelMap { $0.map { (candidate: $0, reach: graph.reach(of: $0.edges)) } }
+    comparedLiterals = reached.joined().filter { $0.candidate.isNeedle && $0.reach.facts.contains(.compared) }.map(
+      \.candidate.node)
+    // An app that was just wrapped has many lookups too, and what stayed must still be reported.
+    let shownCount = reached.parallelMap {
+      $0.count { $0.reach.facts.contains(.shown) && DeveloperCode.hint(around: $0.candidate.node) == nil }
+    }.reduce(0, +)
+    let isLocalized = localized.joined().count >= max(Self.manyLookups, Self.lookupsPerLeftover * shownCount)
+    let found = Array(sources.indices).parallelMap { index in
       let setting: [Signal] =
         isLocalized ? [.localizedProject] + (localized[index].isEmpty ? [.unlocalizedFile] : []) : []
-      let reaches = candidates[index].map { graph.reach(of: $0.edges) }
-      let hint = sources[index].hint
-      return (
-        shown: zip(candidates[index], reaches).compactMap {
-          Self.shown($0, reach: $1, setting: setting, hint: hint, context: context)
-        },
-        compared: zip(candidates[index], reaches).filter { $0.isNeedle && $1.facts.contains(.compared) }.map(\.0.node)
-      )
+      return reached[index].compactMap {
+        Self.shown($0.candidate, reach: $0.reach, setting: setting, hint: sources[index].hint, context: context)
+      }
     }
-    comparedLiterals = results.flatMap(\.compared)
-    literals = results.flatMap { $0.shown.sorted { $0.node.start < $1.node.start } }
+    literals = found.flatMap { $0.sorted { $0.node.start < $1.node.start } }
   }
 
-  private static func candidates(in source: Source, reader: EdgeReader) -> [Candidate] {
+  private static func candidates(in source: Source, reader: EdgeReader, context: Context) -> [Candidate] {
     guard source.hint != .strong, !source.file.isGenerated else { return [] }
     let bytes = source.file.source.bytes
     // The operands of one sentence share its edges.
@@ -111,7 +121,13 @@ package struct ShownTextFinder: Sendable {
       if case .log? = edges.first { return nil }
       if case .lookup? = edges.first { return nil }
       let isInKey = root != literal && literal.isChosenWord && reader.isLocalized(root)
-      return Candidate(node: literal, isWhole: root == literal, edges: isInKey ? edges + [.lookup(root)] : edges)
+      let text = literal.pieces.joined(separator: "%@")
+      let wording = Wording(of: context.withoutNames(text))
+      guard wording != nil || (isInKey ? Wording.hasLetters(text) : literal.mayBeLoneWord && Wording.isPlainWord(text))
+      else { return nil }
+      return Candidate(
+        node: literal, text: text, wording: wording, isWhole: root == literal,
+        edges: isInKey ? edges + [.lookup(root)] : edges)
     }
   }
 
@@ -122,20 +138,18 @@ package struct ShownTextFinder: Sendable {
   private static func shown(
     _ candidate: Candidate, reach: Reach, setting: [Signal], hint: DeveloperCode.Hint?, context: Context
   ) -> ShownLiteral? {
-    let node = candidate.node
+    let (node, text) = (candidate.node, candidate.text)
     var isInsideLookup = false
     if case .lookup? = candidate.edges.last { isInsideLookup = true }
     guard isInsideLookup || !reach.facts.contains(.lookedUp) else { return nil }
     guard !reach.facts.contains(.data) || candidate.edges.contains(where: { $0.variable != nil }) else { return nil }
-    let text = node.pieces.joined(separator: "%@")
     var signals = setting + signals(of: reach, edges: candidate.edges)
     if isInsideLookup {
-      guard Wording.hasLetters(text) else { return nil }
       signals = [.shown, .sentence]
-    } else if let wording = Wording(of: context.withoutNames(text)) {
+    } else if let wording = candidate.wording {
       signals += self.signals(of: wording, at: node, isOrdinary: setting.isEmpty ? { _ in nil } : context.isOrdinary)
       if wording.shape == .fragment, reach.facts.contains(.error) { signals.append(.technical) }
-    } else if node.mayBeLoneWord, reach.facts.contains(.shown), Wording.isPlainWord(text) {
+    } else if reach.facts.contains(.shown) {
       signals.append(.fragment)
     } else {
       return nil

@@ -65,7 +65,7 @@ package enum WordTable {
       .log,
       """
       log logs logger logging nslog dlog ddlog oslog syslog assert assertion precondition fatal print printf fprintf \
-      fputs debug verbose trace signpost unimplemented dump
+      fputs debug verbose trace signpost unimplemented dump raise
       """
     ),
     (.error, "error errors err exception failure fail failed"),
@@ -77,7 +77,7 @@ package enum WordTable {
       .trial,
       """
       preview sample samples example examples demo test tests testing tester dev developer developers development \
-      internal experiment experiments snapshot screenshot screenshots flag flags staging qa \
+      internal experiment experiments snapshot flag flags staging qa \
       benchmark simulated cli analytics alpha beta adhoc dogfood nightly testflight testable
       """
     ),

@@ -49,7 +49,8 @@ package struct Wording: Sendable {
     let each = words.map(WordTable.kinds(of:))
     kinds = each.reduce([]) { $0.union($1) }
     isClosed = ".!?…".contains(text.last ?? " ") && !(first.first?.isLowercase == true && text.hasPrefix(first))
-    isName = each.allSatisfy { $0.contains(.name) }
+    let isProduct = Self.products.contains { bytes.has($0) } && !spelled.contains { $0.first?.isLowercase == true }
+    isName = isProduct || each.allSatisfy { $0.contains(.name) }
     isTechnical = kinds.contains(.jargon) || identifiers >= (bytes[0].isLowercase ? 1 : spelled.count)
     if spelled.contains(where: { $0.utf8.first?.isLetter != true && $0.first?.isCased == false }) {
       shape = .sentence
@@ -74,7 +75,7 @@ package struct Wording: Sendable {
   /// Whether it is a word or a few in lower case, such as a choice puts into a sentence.
   static func isPlainWord(_ text: String) -> Bool {
     text.utf8.allSatisfy { $0.isLowercase || $0 == .space } && hasLetters(text)
-      && !WordTable.kinds(of: text.trimmed).contains(.unit)
+      && WordTable.kinds(of: text.trimmed).isDisjoint(with: [.unit, .jargon])
   }
 
   /// The words that a translator would work on, and how many identifiers stand among them.
@@ -125,8 +126,11 @@ package struct Wording: Sendable {
     "=\"", "</", "\":", ");", "= {", "{{", " == ", " != ", " && ", "yyyy", "YYYY", ":mm", "MMM", "EEE", "(?", "\\s",
     " WHERE ", "[cd]", "end tell", "tell application",
   ]
+  /// How the names of devices start: "iPad Air 2".
+  private static let products: [StaticString] = ["iPhone ", "iPad ", "iPod ", "iMac ", "MacBook ", "Apple Watch "]
   private static let statements: [StaticString] = [
-    "SELECT ", "INSERT ", "DELETE FROM", "CREATE TABLE", "CREATE INDEX", "DROP ", "ALTER ", "PRAGMA ", "Bearer ", "--",
+    "SELECT ", "INSERT ", "DELETE FROM", "CREATE TABLE", "CREATE INDEX", "DROP ", "ALTER ", "PRAGMA ", "Bearer ", "<%@",
+    "--",
   ]
 
   private static let longestAbbreviation: Int = 4

@@ -10,16 +10,18 @@ struct HardCodedText {
   /// In the order of files and positions.
   let literals: [ShownLiteral]
 
-  init(in scope: Scope, of project: Project) {
+  init(in scope: Scope, of project: Project, isForWrapping: Bool = false) {
     let request = Request(scope.selection, in: project)
     let bundles = scope.bundles.filter { Self.reachesUsers($0, in: request) }
     // A command-line tool prints its prose, which nobody may mean to translate.
     let interfaces = Set(bundles.filter { !Self.isTool($0) || project.layout.hasCodeTable($0) }.flatMap(\.sources))
     let paths = Set(bundles.flatMap(\.sources))
     self.paths = paths
+    var context = Self.context(of: project)
+    context.followsViews = isForWrapping
     finder = ShownTextFinder(
       sources: paths.isEmpty ? [] : Self.sources(of: project, named: scope.selection), resolver: project.index.resolver,
-      context: Self.context(of: project))
+      context: context)
     literals = finder.literals.filter { literal in
       if case .sink = literal.evidence {
         paths.contains(literal.location.path)

@@ -27,15 +27,23 @@ final class KeySource {
     let all = lookups[location.path] ?? []
     let next = all.partitionPoint { $0.use.location.offset ?? 0 >= location.offset ?? 0 }
     let neighbour = all[max(0, next - 1)..<min(all.count, next + 1)].first { contents.base.contains($0.use.key) }
-    return try choosers[table.id, default: KeyChooser(contents)].key(
+    let key = try choosers[table.id, default: KeyChooser(contents)].key(
       for: text, near: neighbour?.use.key, isForAccessor: style.generateJob != nil)
+    // A language that could not get a stub would show the key.
+    if key != Key(text), !contents.base.contains(key) { try requireEditable(contents.files) }
+    return key
   }
 
   /// Nil for a table that has no file yet.
   func editableContents(of table: LocalizedTable) throws -> TableContents? {
     guard !table.files.isEmpty else { return nil }
     let contents = request.tables.contents(of: table)
-    guard let file = contents.written.files.first(where: request.writePolicy.protects) else { return contents }
+    try requireEditable(contents.written.files)
+    return contents
+  }
+
+  private func requireEditable(_ files: [any TableFile]) throws {
+    guard let file = files.first(where: request.writePolicy.protects) else { return }
     throw L10nError(Phrase("the header of %@ says that it is generated", .path(file.source.path)))
   }
 

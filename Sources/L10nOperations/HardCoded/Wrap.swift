@@ -8,7 +8,7 @@ package struct Wrap: ProjectOperation, Sendable {
 
   package func run(_ request: Request) throws -> Outcome {
     let scope = try request.scope(followingSources: true)
-    let found = HardCodedText(in: scope, of: request.project)
+    let found = HardCodedText(in: scope, of: request.project, isForWrapping: true)
     var plan = try WrapPlan(for: found, in: request, refusing: [])
     var wrapped = request.applying(plan.changes)
     // What is written must read back as a lookup of the table, or its entry would never be found.

@@ -62,6 +62,10 @@ struct WrapEntries {
       if let message = entries[entry.key]?.message, !message.isPlain || entry.message.plainText == entry.key.text {
         entry.message = message
       }
+      // Xcode would take the key for the text of an entry that it had extracted itself.
+      if job.table.isSyncedByXcode, entry.lifecycle == .extracted, entry.message.isPlain, !entry.isOwnText {
+        entry.lifecycle = .manual
+      }
       entry.comment = entry.comment.map(Self.shortened)
       return .add(entry, placement)
     }

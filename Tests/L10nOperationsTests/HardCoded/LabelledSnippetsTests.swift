@@ -30,6 +30,8 @@ struct LabelledSnippetsTests {
     #"button.setTitle("OK", for: .normal)"#,
     #"UIAlertAction(title: "Cancel", style: .cancel)"#,
     #"label.text = "\(count) ducks""#,
+    #"logsButton.setTitle("Only the pond", for: .normal)"#,
+    #"struct E: LocalizedError { let errorDescription: String? }; let e = E(errorDescription: "The pond is dry.")"#,
     #"label.text = "アヒルにえさをやる""#,
     #"struct Row { let words: String; func show() { label.text = words } }; let row = Row(words: "Feed the ducks")"#,
     #"func show() { for line in ["Feed the ducks"] { label.text = line } }"#,
@@ -61,6 +63,7 @@ struct LabelledSnippetsTests {
     #"func f() { throw Trouble("missing pond in reply") }"#,
     #"label.text = "HTTP""#,
     #"label.text = "Deutsch""#,
+    #"label.text = "iPhone 6 Plus""#,
     #"let filler = "Lorem ipsum dolor sit amet""#,
     #"func f() { Wizard("Mallard") }"#,
     #"struct Pond { let name: String; static let preview = Pond(name: "A very deep lake") }"#,
@@ -81,6 +84,11 @@ struct LabelledSnippetsTests {
   @Test(arguments: textUnlessLeftOut)
   func aLocalizedProjectTakesMoreEvidence(code: String) throws {
     #expect(try reported(code, in: .localized) == [])
+  }
+
+  @Test func whatWrappingLeavesIsStillReported() throws {
+    let code = (0..<80).map { #"label.text = "Mallard" + String(\#($0)); "# }.joined()
+    #expect(try reported(code, in: .localized).count == 80)
   }
 
   @Test(arguments: neverText, [Setting.englishOnly, .localized])

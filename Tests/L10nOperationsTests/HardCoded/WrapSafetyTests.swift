@@ -41,6 +41,7 @@ struct WrapSafetyTests {
     ),
     (#"func f() { for (words, _) in [("Deep lake", 1)] { label.text = words; save(words) } }"#, "save(_:)"),
     (#"let rows = [(1, "Deep lake")]; func f() { for (i, row) in rows.enumerated() { save(row.1) } }"#, "not known"),
+    (#"func f() { let deep = "Deep lake"; label.text = deep; deep.localizedStandardCompare(other) }"#, "compared"),
     (#"let greeting = "Welcome to the pond""#, "no way"),
     (
       #"""

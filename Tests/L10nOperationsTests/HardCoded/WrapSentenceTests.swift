@@ -94,6 +94,18 @@ struct WrapSentenceTests {
       ])
   }
 
+  @Test func aCatalogKeepsTheTextOfAKeyThatIsNoText() throws {
+    let table = CatalogSamples.text(["pond_name": ["localizations": ["en": CatalogSamples.unit("Pond")]]])
+    let code = #"label.text = String(localized: "pond_name"); label.text = "Deep lake""#
+    #expect(try wrapping(code, tables: [Self.catalog: table]).text(Self.catalog).contains(#""manual""#))
+  }
+
+  @Test func aTextStaysWhereAGeneratedTranslationWouldShowItsKey() throws {
+    let code = #"label.text = NSLocalizedString("pond_name", comment: ""); label.text = "Deep lake""#
+    let tables = [english: "pond_name = Pond;", german: "/* Generated file, do not edit. */\n\npond_name = Teich;"]
+    #expect(try line(of: wrapping(code, tables: tables)) == code)
+  }
+
   @Test func otherLanguagesGetAStubForAKeyThatIsNoText() throws {
     let project = try wrapping(
       #"label.text = NSLocalizedString("pond_name", comment: ""); label.text = "Deep lake""#,
