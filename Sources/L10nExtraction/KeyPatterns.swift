@@ -5,26 +5,28 @@ import L10nKit
 package struct KeyPatterns: Sendable {
   /// Texts by their hash, with the places of the patterns that are filed under each.
   private struct Anchors: Sendable {
-    var patterns: [UInt64: [Int]] = [:]
-    var lengths: Set<Int> = []
+    var patterns: [Symbol: [Int]] = [:]
+    var lengths: [Int] = []
 
     mutating func add(_ text: String, of pattern: Int) {
-      patterns[text.byteHash, default: []].append(pattern)
-      lengths.insert(text.utf8.count)
+      patterns[Symbol(text), default: []].append(pattern)
+      if !lengths.contains(text.utf8.count) { lengths.append(text.utf8.count) }
     }
 
-    func patterns(in key: Bytes, at offset: Int) -> [Int] {
-      lengths.flatMap { offset + $0 <= key.count ? patterns[key.hash(of: offset..<offset + $0)] ?? [] : [] }
+    func addPatterns(in key: Bytes, at offset: Int, to found: inout [Int]) {
+      for length in lengths where offset + length <= key.count {
+        if let places = patterns[Symbol(hash: key.hash(of: offset..<offset + length))] { found += places }
+      }
     }
   }
 
-  private let patterns: [[[UInt8]]]
+  private let patterns: [[Bytes]]
   /// A first text can stand only at the start of a key, which spares the search.
   private var prefixes: Anchors = Anchors()
   private var inner: Anchors = Anchors()
 
   package init(_ all: [[String]]) {
-    patterns = all.map { $0.map { Array($0.utf8) } }
+    patterns = all.map { $0.map { Bytes($0) } }
     let distinct = all.enumerated().uniqued { KeySkeleton.hash(ofPieces: $0.element) }
     var counts: [String: Int] = [:]
     for piece in distinct.flatMap(\.element) { counts[piece, default: 0] += 1 }
@@ -45,19 +47,22 @@ package struct KeyPatterns: Sendable {
   package func firstMatch(_ key: Key) -> Int? {
     guard !patterns.isEmpty else { return nil }
     let bytes = Bytes(key.text)
-    var candidates = prefixes.patterns(in: bytes, at: 0)
-    if !inner.lengths.isEmpty { candidates += bytes.indices.flatMap { inner.patterns(in: bytes, at: $0) } }
-    return Set(candidates).sorted().first { Self.fits(bytes, patterns[$0]) }
+    var candidates: [Int] = []
+    prefixes.addPatterns(in: bytes, at: 0, to: &candidates)
+    for offset in inner.lengths.isEmpty ? 0..<0 : bytes.indices {
+      inner.addPatterns(in: bytes, at: offset, to: &candidates)
+    }
+    return candidates.isEmpty ? nil : Set(candidates).sorted().first { Self.fits(bytes, patterns[$0]) }
   }
 
-  private static func fits(_ key: Bytes, _ pieces: [[UInt8]]) -> Bool {
-    guard let prefix = pieces.first, key.starts(with: prefix) else { return false }
+  private static func fits(_ key: Bytes, _ pieces: [Bytes]) -> Bool {
+    guard let prefix = pieces.first, key.slice(0..<prefix.count) == prefix else { return false }
     var offset = prefix.count
     guard pieces.count > 1, let suffix = pieces.last else { return offset == key.count }
     for piece in pieces.dropFirst().dropLast() where !piece.isEmpty {
-      guard let found = key.slice(offset..<Int.max).firstRange(of: piece) else { return false }
-      offset += found.upperBound
+      guard let found = key.offset(of: piece, from: offset) else { return false }
+      offset = found + piece.count
     }
-    return key.count - offset >= suffix.count && key.suffix(suffix.count).elementsEqual(suffix)
+    return key.count - offset >= suffix.count && key.slice(key.count - suffix.count..<key.count) == suffix
   }
 }

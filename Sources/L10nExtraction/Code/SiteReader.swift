@@ -82,6 +82,7 @@ struct SiteReader {
       var value = computedKey.evaluator.value(of: site.key)
       if !site.isDerived { value = computedKey.evaluator.resolve(value, as: ["String"]) }
       for (key, parameter) in site.shape?.derivation ?? [] {
+        if let type = parameter?.type?.name { value = computedKey.evaluator.resolve(value, as: [type]) }
         value = computedKey.evaluator.value(
           of: key, given: parameter.map { [$0: value] } ?? [:], receiver: parameter == nil ? value : nil,
           budget: Self.derivationBudget)

@@ -91,6 +91,17 @@ import Foundation
     return nil
   }
 
+  /// `firstRange(of:)` takes a hundred times as long.
+  package func offset(of part: Bytes, from start: Int = 0) -> Int? {
+    guard part.count > 0 else { return start <= count ? start : nil }
+    var position = start
+    while let hit = offset(of: part[0], from: position, before: count - part.count + 1) {
+      if memcmp(base + hit, part.base, part.count) == 0 { return hit }
+      position = hit + 1
+    }
+    return nil
+  }
+
   @inlinable package func has(_ literal: StaticString, at offset: Int = 0) -> Bool {
     let length = literal.utf8CodeUnitCount
     return offset >= 0 && length <= count - offset && memcmp(base + offset, literal.utf8Start, length) == 0

@@ -39,7 +39,7 @@ enum TranslationFile {
     // Each format has its own escapes and placeholders, so only the words before the first of them are sought.
     let texts = held.map { base.text(at: $0).prefix { $0.isLetter || $0 == .space } }
       .filter { $0.count > 3 }.prefix(sampledTexts)
-    return 2 * texts.count { data.firstRange(of: $0) != nil } > texts.count
+    return 2 * texts.count { data.offset(of: Bytes(Array($0))) != nil } > texts.count
   }
 
   /// As in `de.json`, `messages_de.properties`, `messages.de.yml`, `de/app.json` and `de.lproj/app.json`.

@@ -32,7 +32,7 @@ struct ComputedKeyTests {
       ["a"]
     ),
     (
-      "enum K: String { case a, b }; extension String { init(key: K) { self = tr(key.rawValue) } }; String(key: K.a)",
+      "enum K: String { case a, b }; extension String { init(key: K) { self = tr(key.rawValue) } }; String(key: .a)",
       ["a"]
     ),
     (#"func f() { let k = on ? "a" : "b"; show(tr(k)) }"#, ["a", "b"]),

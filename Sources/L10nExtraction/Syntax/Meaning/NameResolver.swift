@@ -40,7 +40,7 @@ package final class NameResolver: Sendable {
       var (entries, inherited) = ([Entry](), [Symbol]())
       for node in file.declarations where !node.isLocal {
         entries.append((node, node.kind, node.name, node.declaringType?.name ?? Self.global))
-        if node.kind.hasMembers { inherited += node.inheritedNames }
+        if node.kind.hasMembers { node.forEachInherited { inherited.append($0) } }
       }
       return (entries: entries, inherited: inherited)
     }
@@ -63,7 +63,7 @@ package final class NameResolver: Sendable {
 
   /// The members and globals called `name`: those of `owner` if given, and the nearest to `file` first.
   package func members(named name: Symbol, of owner: Symbol? = nil, near file: Syntax) -> [Node] {
-    Self.sort(indexed(name, in: owner ?? Self.anyOwner), byNearnessTo: file)
+    Self.sort(indexed(name, in: owner ?? Self.anyOwner).nodes, byNearnessTo: file)
   }
 
   private static func sort(_ nodes: [Node], byNearnessTo file: Syntax) -> [Node] {
@@ -73,7 +73,7 @@ package final class NameResolver: Sendable {
   }
 
   /// The types with this name, wherever they are nested, and their extensions.
-  package func types(named name: Symbol) -> [Node] { indexed(name, in: Self.typeOwner) }
+  package func types(named name: Symbol) -> [Node] { indexed(name, in: Self.typeOwner).nodes }
 
   /// Whether the sources declare a type of this name, and do not merely extend it.
   package func declaresType(_ name: Symbol) -> Bool {
@@ -99,20 +99,30 @@ package final class NameResolver: Sendable {
 
   /// What a type inherits from and conforms to, also outside the sources, nearest first.
   package func supertypes(of name: Symbol) -> [Symbol] {
-    var (found, next) = ([name], 0)
-    while next < min(found.count, Self.mostCandidates) {
-      for type in types(named: found[next]) {
-        for name in type.inheritedNames where !found.contains(name) { found.append(name) }
+    var (found, owner, next) = ([Symbol](), name, 0)
+    while true {
+      var (types, count) = (index[HashChains.hash(owner, in: Self.typeOwner.hash)], 0)
+      while count < Self.mostCandidates, let number = types.next() {
+        declarations[number].forEachInherited { if $0 != name, !found.contains($0) { found.append($0) } }
+        count += 1
       }
-      next += 1
+      guard next < min(found.count, Self.mostCandidates) else { return found }
+      (owner, next) = (found[next], next + 1)
     }
-    return Array(found.dropFirst())
   }
 
-  private func indexed(_ name: Symbol, in owner: Symbol) -> [Node] {
-    var (found, matches) = ([Node](), index[HashChains.hash(name, in: owner.hash)])
-    while found.count < Self.mostCandidates, let number = matches.next() { found.append(declarations[number]) }
-    return found
+  /// The result is not certain where there are more than are weighed.
+  @inline(__always) private func indexed(
+    _ name: Symbol, in owner: Symbol, where isWanted: (Node) -> Bool = { _ in true }
+  )
+    -> Resolution
+  {
+    var (found, count, matches) = ([Node](), 0, index[HashChains.hash(name, in: owner.hash)])
+    while count < Self.mostCandidates, let number = matches.next() {
+      if isWanted(declarations[number]) { found.append(declarations[number]) }
+      count += 1
+    }
+    return Resolution(nodes: found, isCertain: count < Self.mostCandidates)
   }
 
   // MARK: By reference
@@ -172,10 +182,10 @@ package final class NameResolver: Sendable {
       if let owner {
         resolution = members(of: owner, meantBy: reference, depth: depth)
       } else {
-        let namesakes = indexed(reference.name, in: Self.anyOwner).filter { member in
+        let namesakes = indexed(reference.name, in: Self.anyOwner) { member in
           member.declaringType != nil && member.fits(reference) && (member.has(.static) || !reference.has(.implicit))
         }
-        resolution = Resolution(nodes: Self.sort(namesakes, byNearnessTo: reference.syntax), isCertain: false)
+        resolution = Resolution(nodes: Self.sort(namesakes.nodes, byNearnessTo: reference.syntax), isCertain: false)
       }
     } else {
       resolution = resolveUnqualified(reference)
@@ -239,55 +249,58 @@ package final class NameResolver: Sendable {
     }
     var inherited = supertypes(of: owner)
     if type?.kind == .enumeration, inherited.first == "String" { inherited.append("RawRepresentable") }
-    return inherited.lazy.map {
-      self.members(named: reference.name, of: $0, declaredAs: nil, meantBy: reference)
+    for supertype in inherited {
+      let found = members(named: reference.name, of: supertype, declaredAs: nil, meantBy: reference)
+      guard found.nodes.isEmpty else { return found }
     }
-    .first { !$0.nodes.isEmpty } ?? own
+    return own
   }
 
   /// - Parameter type: Tells the owner from its namesakes, as many types nest a `Keys`.
   private func members(named name: Symbol, of owner: Symbol, declaredAs type: Node?, meantBy reference: Node)
     -> Resolution
   {
-    if let own = type?.declarations(named: name).filter({ $0.fits(reference) }), !own.isEmpty,
-      type?.syntax.language == .swift
+    if let type, case let own = type.declarations(named: name, where: { $0.fits(reference) }), !own.isEmpty,
+      type.syntax.language == .swift
     {
       return Resolution(nodes: own)
     }
-    let named = indexed(name, in: owner)
-    let fitting = named.filter { member in
+    var fitting = indexed(name, in: owner) { member in
       member.fits(reference) && (member.isInSameFile(as: reference) || !member.isPrivate)
         && type.map(member.mayBelong(to:)) ?? true
     }
-    return Resolution(
-      nodes: Self.sort(fitting, byNearnessTo: reference.syntax), isCertain: named.count < Self.mostCandidates)
+    fitting.nodes = Self.sort(fitting.nodes, byNearnessTo: reference.syntax)
+    return fitting
   }
 }
 
 extension Node {
   /// What this scope declares under a name, the latest first.
-  package func declarations(named name: Symbol) -> [Node] {
-    let file = syntax
-    var (found, matches) = ([Node](), file.scopedNames[HashChains.hash(name, in: UInt64(record - file.records))])
-    while found.count < 4 * NameResolver.mostCandidates, let id = matches.next() { found.append(file.node(id)) }
+  package func declarations(named name: Symbol) -> [Node] { declarations(named: name) { _ in true } }
+
+  @inline(__always) fileprivate func declarations(named name: Symbol, where isWanted: (Node) -> Bool) -> [Node] {
+    let own = id
+    var (found, count, matches) = ([Node](), 0, syntax.scopedNames[HashChains.hash(name, in: UInt64(own))])
+    while count < 4 * NameResolver.mostCandidates, let number = matches.next() {
+      let declaration = advanced(by: number - own)
+      if isWanted(declaration) { found.append(declaration) }
+      count += 1
+    }
     return found
   }
 
-  fileprivate var inheritedNames: [Symbol] {
-    var names: [Symbol] = []
-    for child in children {
-      guard child.role != .statement else { break }
-      if child.role == .inherited { names.append(child.name) }
+  fileprivate func forEachInherited(_ body: (Symbol) -> Void) {
+    var next = firstChild
+    while let child = next, child.role != .statement {
+      if child.role == .inherited { body(child.name) }
+      next = child.nextSibling
     }
-    return names
   }
 
   /// Those of this scope's declarations that a reference within it means. There are several where `#if` chooses.
   fileprivate func declarations(meantBy reference: Node) -> [Node] {
-    let named = declarations(named: reference.name)
-    guard !named.isEmpty else { return named }
     let isOrdered = !kind.hasMembers && kind != .file
-    let visible = named.filter { declaration in
+    let visible = declarations(named: reference.name) { declaration in
       guard declaration.kind == .variable, declaration.body == nil else { return declaration.fits(reference) }
       // A name is not in sight within its own initial value: `let count = count + 1`.
       return declaration.fits(reference)
@@ -308,7 +321,7 @@ extension Node {
     if kind.hasMembers || kind == .typeAlias { return true }
     guard reference.kind == .call else { return reference.kind != .namedType && (kind != .macro || !has(.callable)) }
     switch kind {
-    case .function, .initializer: return bind(reference) != nil
+    case .function, .initializer: return bind(reference) { _, _ in }
     // A pattern may leave out the labels of a case's values.
     case .enumCase, .macro: return true
     default: return (type?.kind ?? .functionType) != .arrayType && reference.arguments.allSatisfy { $0.label == nil }

@@ -206,7 +206,13 @@ extension Node {
   /// Each argument of a call with the parameter of this function, initializer or case that takes it. Nil if the labels
   /// do not fit, or an argument is missing.
   package func bind(_ call: Node) -> [(parameter: Node, value: Node)]? {
-    var (bound, rest) = ([(parameter: Node, value: Node)](), call.arguments)
+    var bound: [(parameter: Node, value: Node)] = []
+    return bind(call) { bound.append(($0, $1)) } ? bound : nil
+  }
+
+  /// - Returns: Whether the call fits.
+  func bind(_ call: Node, pairing pair: (_ parameter: Node, _ value: Node) -> Void) -> Bool {
+    var rest = call.arguments
     var argument = rest.next()
     for parameter in parameters {
       let isOptional = parameter.value != nil || parameter.has(.variadic)
@@ -216,13 +222,13 @@ extension Node {
           ? !isOptional || parameter.type?.kind == .functionType : first.label == parameter.label
       else {
         if isOptional { continue }
-        return nil
+        return false
       }
       repeat {
-        if let value = argument?.value { bound.append((parameter, value)) }
+        if let value = argument?.value { pair(parameter, value) }
         argument = rest.next()
       } while parameter.has(.variadic) && argument.map { $0.label == nil && !$0.has(.trailing) } == true
     }
-    return argument == nil ? bound : nil
+    return argument == nil
   }
 }

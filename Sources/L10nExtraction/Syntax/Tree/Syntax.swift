@@ -82,7 +82,7 @@ package final class Syntax: @unchecked Sendable {
 
   package var literals: [Node] { nodes(of: .string) }
 
-  package func nodes(of kind: Node.Kind) -> [Node] { nodes { kinds[$0] == kind } }
+  package func nodes(of kind: Node.Kind) -> [Node] { nodes { [kinds] in kinds[$0] == kind } }
 
   package func nodes(named name: Symbol) -> [Node] {
     // Most files lack the name, and a loop without a branch tests many tags at once.
@@ -94,7 +94,8 @@ package final class Syntax: @unchecked Sendable {
 
   /// The nodes whose names pass the filter.
   package func nodes(passing filter: SymbolFilter) -> [Node] {
-    filter.bits.withUnsafeBufferPointer { bits in nodes { SymbolFilter.passes(tags[$0], bits) } }
+    let tags = tags
+    return filter.bits.withUnsafeBufferPointer { bits in nodes { SymbolFilter.passes(tags[$0], bits) } }
   }
 
   /// The names, members and calls with one name.
@@ -141,6 +142,7 @@ package final class Syntax: @unchecked Sendable {
 
   @inline(__always) private func nodes(where isWanted: (Int) -> Bool) -> [Node] {
     var (found, id) = ([Node](), 0)
+    let count = count
     while id < count {
       if isWanted(id) { found.append(node(id)) }
       id &+= 1

@@ -22,7 +22,7 @@ struct LiteralFinder: ReferenceFinder {
     let file = literals.file(with: key.byteHash) ?? KeySkeleton.hash(of: key.text).flatMap { literals.file(with: $0) }
     let source =
       file.map { input.sources[$0].file.source }
-      ?? damagedSources.first { $0.bytes.firstRange(of: key.text.utf8) != nil }
+      ?? damagedSources.first { $0.bytes.offset(of: Bytes(key.text)) != nil }
     return source.map { Location($0, offset: nil) }
   }
 }
