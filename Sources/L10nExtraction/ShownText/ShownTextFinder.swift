@@ -31,8 +31,8 @@ package struct ShownTextFinder: Sendable {
     package var withoutNames: @Sendable (String) -> String = { $0 }
     /// Whether the project's own texts show a word in lower case to be an ordinary one. Nil if they are too few.
     package var isOrdinary: @Sendable (String) -> Bool? = { _ in nil }
-    /// Whether a table has a text as a key that no lookup names.
-    package var isUnnamedKey: @Sendable (String) -> Bool = { _ in false }
+    /// Whether a table has a text as the key of another, or as a key that no lookup names.
+    package var isPossibleKey: @Sendable (String) -> Bool = { _ in false }
     /// Whether to follow what code reads back from views. That can keep a text from being wrapped, and says nothing
     /// of whether it is shown.
     package var followsViews: Bool = false
@@ -158,7 +158,7 @@ package struct ShownTextFinder: Sendable {
     guard passes() else { return nil }
     let hint = [hint, DeveloperCode.hint(around: node)].compactMap(\.self).max()
     if hint == .weak { signals.append(.trialCode) }
-    if !reach.facts.contains(.shown), context.isUnnamedKey(text) { signals.append(.possibleKey) }
+    if !reach.facts.contains(.shown), context.isPossibleKey(text) { signals.append(.possibleKey) }
     guard hint != .strong, passes() else { return nil }
     return ShownLiteral(
       node: node, text: text, reach: reach, statedType: candidate.edges.lazy.compactMap(\.variable?.statedType).first,

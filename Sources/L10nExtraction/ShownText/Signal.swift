@@ -9,7 +9,7 @@ enum Signal: CaseIterable, Sendable {
   // Where it goes.
   case shown, maybeShown, amongLocalized, captionName
   case usedAsData, dataName, onlyLogged, error
-  /// A table has it as a key that no lookup names, so code may look it up in a way that was not followed.
+  /// A table has it as a key, so code may look it up in a way that was not followed.
   case possibleKey
   // Where it stands.
   /// What a `case` gives, as where each case of an enumeration has a title.

@@ -50,12 +50,13 @@ struct HardCodedText {
     context.accessorRoots = project.accessorRoots
     context.withoutNames = names.removing(from:)
     context.isOrdinary = names.isOrdinary(_:)
-    let unnamed = Lazy<Set<Key>>()
-    context.isUnnamedKey = { text in
-      unnamed.value {
-        let tables = project.tables.contents(of: project.layout.tables.filter { $0.kind == .code })
-        return tables.reduce(Set(tables.flatMap(\.base.keys))) { $0.subtracting(project.usage.keys(of: $1.table)) }
-      }.contains(Key(text))
+    let tables = Lazy<[TableContents]>()
+    context.isPossibleKey = { text in
+      let all = tables.value { project.tables.contents(of: project.layout.tables.filter { $0.kind == .code }) }
+      return all.contains { contents in
+        guard let entry = contents.base[Key(text)] else { return false }
+        return !entry.isOwnText || !project.usage.keys(of: contents.table).contains(entry.key)
+      }
     }
     return context
   }

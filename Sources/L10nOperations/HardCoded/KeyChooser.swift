@@ -27,6 +27,10 @@ struct KeyChooser {
 
   mutating func key(for text: String, near neighbour: Key?, isForAccessor: Bool) throws -> Key {
     let numbered = Self.numbered(text)
+    // Code may look the literal up later.
+    if let other = contents.base[Key(text)]?.message.plainText, Self.numbered(other) != numbered {
+      throw L10nError(Phrase("the table has it as the key of another text"))
+    }
     guard style != nil else {
       guard let entry = contents.base[Key(text)] else {
         if let key = keysByText[numbered] { return key }
@@ -35,9 +39,6 @@ struct KeyChooser {
         }
         keysByText[numbered] = Key(text)
         return Key(text)
-      }
-      guard entry.message.plainText.map({ Self.numbered($0) == numbered }) ?? true else {
-        throw L10nError(Phrase("the table has it as the key of another text"))
       }
       return entry.key
     }

@@ -106,6 +106,11 @@ struct WrapSentenceTests {
     #expect(try line(of: wrapping(code, tables: tables)) == code)
   }
 
+  @Test func aLiteralThatIsTheKeyOfAnotherTextStays() throws {
+    let code = #"label.text = NSLocalizedString("LOG_OUT", comment: ""); label.text = "LOGIN""#
+    #expect(try line(of: wrapping(code, tables: [english: #"LOG_OUT = "Log out"; LOGIN = "Log in";"#])) == code)
+  }
+
   @Test func otherLanguagesGetAStubForAKeyThatIsNoText() throws {
     let project = try wrapping(
       #"label.text = NSLocalizedString("pond_name", comment: ""); label.text = "Deep lake""#,
