@@ -231,7 +231,7 @@ enum TextOperations {
           "appendingPathComponent", "stringByAppendingPathComponent", "URLByAppendingPathComponent", "Image", "Color",
           "imageNamed", "colorNamed", "fontWithName", "UIFont", "NSFont", "custom", "objectForKey", "valueForKey",
           "stringForKey", "boolForKey", "integerForKey", "removeObjectForKey", "pathForResource", "URLForResource",
-          "DispatchQueue", "tag", "id", "Name", "previewDisplayName",
+          "DispatchQueue", "tag", "id", "Name", "previewDisplayName", "AppShortcutPhrase",
         ]
       ),
     ]

@@ -14,13 +14,17 @@ extension EdgeReader {
     }
     let kind = sinkKind(of: Sink.Pattern(argument, of: call))
     if let kind, isSure(kind, for: call) { return .end(edges(toSink: argument, kind)) }
+    if argument.label == "defaultValue", call.arguments.first?.value.map(keys.contains) == true {
+      return .end([.lookup(value)])
+    }
     if lookups.contains(call), kind == nil {
       if keys.contains(value) { return .widen(call) }
       // The `message` in `alert(title: "key", message: "Text")`, of a function that looks only its title up.
       guard ["title", "message", "subtitle"].contains(argument.name) else { return .end([.lookup(value)]) }
     }
     if let step = step(through: call, from: argument) { return step }
-    let label = argument.nameKinds.last
+    // A message names its first argument: `alertWithTitle:`.
+    let label = (call.has(.message) && argument.label == nil ? call : argument).nameKinds.last
     let notes: [Edge] =
       [.named(label)]
       + (call.nameKinds.all.contains(.error) || call.role == .value && call.parent?.kind == .throw ? [.thrown] : [])

@@ -208,6 +208,7 @@ struct EdgeReader: Sendable {
     // A `tabBarItem` is a view, and an `item` may be anything.
     let name = receiver.nameKinds
     if name.last.contains(.view) || name.last.contains(.item) && name.all.contains(.view) { return true }
+    if name.last.contains(.caption), access.name == "stringValue" || access.name == "setStringValue" { return true }
     let declaration = resolver.declaration(of: receiver)
     // The `$0` in `UILabel().then { … }`.
     if declaration?.type == nil, let call = declaration?.closureCall, call.receiver != nil { return isOnView(call) }

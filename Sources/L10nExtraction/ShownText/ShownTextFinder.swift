@@ -149,6 +149,8 @@ package struct ShownTextFinder: Sendable {
     } else if let wording = candidate.wording {
       signals += self.signals(of: wording, at: node, isOrdinary: setting.isEmpty ? { _ in nil } : context.isOrdinary)
       if wording.shape == .fragment, reach.facts.contains(.error) { signals.append(.technical) }
+      // SQL and the names of constants are in capitals too.
+      if wording.isInCapitals, reach.facts.intersection([.shown, .data]) != .shown { signals.append(.technical) }
     } else if reach.facts.contains(.shown) {
       signals.append(.fragment)
     } else {

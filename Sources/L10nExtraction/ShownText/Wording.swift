@@ -22,6 +22,7 @@ package struct Wording: Sendable {
   let isName: Bool
   /// Whether it starts and ends as a sentence does.
   let isClosed: Bool
+  let isInCapitals: Bool
   /// Whether it speaks of code, as the errors do that no user is meant to see.
   let isTechnical: Bool
 
@@ -48,6 +49,7 @@ package struct Wording: Sendable {
     words = spelled.map { $0.lowercased() }
     let each = words.map(WordTable.kinds(of:))
     kinds = each.reduce([]) { $0.union($1) }
+    isInCapitals = spelled.allSatisfy { $0.utf8.allSatisfy(\.isUppercase) }
     isClosed = ".!?…".contains(text.last ?? " ") && !(first.first?.isLowercase == true && text.hasPrefix(first))
     let isProduct = Self.products.contains { bytes.has($0) } && !spelled.contains { $0.first?.isLowercase == true }
     isName = isProduct || each.allSatisfy { $0.contains(.name) }
@@ -124,12 +126,13 @@ package struct Wording: Sendable {
   /// What gives away markup, a script, a template, a predicate or a date's format.
   private static let codeMarks: [StaticString] = [
     "=\"", "</", "\":", ");", "= {", "{{", " == ", " != ", " && ", "yyyy", "YYYY", ":mm", "MMM", "EEE", "(?", "\\s",
-    " WHERE ", "[cd]", "end tell", "tell application",
+    " WHERE ", "INSERT INTO", "RENAME TABLE", "[cd]", "end tell", "tell application",
   ]
   /// How the names of devices start: "iPad Air 2".
   private static let products: [StaticString] = ["iPhone ", "iPad ", "iPod ", "iMac ", "MacBook ", "Apple Watch "]
   private static let statements: [StaticString] = [
-    "SELECT ", "INSERT ", "DELETE FROM", "CREATE TABLE", "CREATE INDEX", "DROP ", "ALTER ", "PRAGMA ", "Bearer ", "<%@",
+    "SELECT ", "INSERT ", "DELETE FROM", "CREATE TABLE", "CREATE INDEX", "DROP ", "ALTER ", "PRAGMA ", "Bearer ",
+    "Content-", "<%@",
     "--",
   ]
 

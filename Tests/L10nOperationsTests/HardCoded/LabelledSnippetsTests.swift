@@ -63,6 +63,8 @@ struct LabelledSnippetsTests {
     #"func f() { throw Trouble("missing pond in reply") }"#,
     #"label.text = "HTTP""#,
     #"label.text = "Deutsch""#,
+    #"func f() { run(statement: "LOCK TABLES PONDS WRITE") }"#,
+    #"let r = LocalizedStringResource("pond.dry", defaultValue: "The pond is dry.")"#,
     #"label.text = "iPhone 6 Plus""#,
     #"let filler = "Lorem ipsum dolor sit amet""#,
     #"func f() { Wizard("Mallard") }"#,
