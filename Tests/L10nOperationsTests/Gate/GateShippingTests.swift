@@ -149,6 +149,20 @@ struct GateShippingTests {
     #expect(try Fix().run(project).outcome.paths == [])
   }
 
+  @Test func aNewLanguageShipsWhereTheTargetListsOnlyTheBaseFile() throws {
+    let storyboard = "Base.lproj/Main.storyboard"
+    let group = #"V = {isa = PBXVariantGroup; children = (F1); name = Main.storyboard; sourceTree = "<group>"; };"#
+    let text = pbxproj([("Pond", "application", ["App.swift", storyboard])])
+      .replacing(
+        "G = {isa = PBXGroup; children = (F0, F1, )", with: group + "\nG = {isa = PBXGroup; children = (F0, V)")
+    let start = try Request([
+      projectFile: text, "App.swift": "", storyboard: #"<document><label text="Pond" id="a"/></document>"#,
+    ])
+    let project = try start.gating { try $0.stubbing("de") }.project
+    #expect(project.shipping.files == ["/p/" + storyboard, "/p/de.lproj/Main.strings"])
+    #expect(try !project.text(projectFile).contains("fileRef = F1"))
+  }
+
   @Test func aPlainTableMovesAndIsStubbedInOneRun() throws {
     let start = try app(shipping: ["Localizable.strings"], ["Localizable.strings": "a = A;", "App.swift": ""])
     let project = try start.gating { try $0.stubbing("de") }.project

@@ -47,13 +47,25 @@ struct ProjectEditor {
       for group in units {
         let child = addReference(to: file, from: project.groups.path(of: group), seed: group.id)
         changes.insert(.link(child), into: "children", of: group)
-        grown.insert(group.index)
+        if grown.insert(group.index).inserted { shipInPlaceOfChildren(group) }
       }
     }
     let folders = project.synchronizedFolders.filter { Path.isInside(file.path, $0.path) }
     let isMember = folders.contains { folder in project.targetObjects.contains { folder.holds(file.path, for: $0) } }
-    if isMember || units.contains(where: { !index.memberships(of: $0).isEmpty }) { joined.append(file) }
+    let nodes = units + units.filter { grown.contains($0.index) }.flatMap { document.objects("children", of: $0) }
+    if isMember || nodes.contains(where: { !index.memberships(of: $0).isEmpty }) { joined.append(file) }
     return !units.isEmpty || !folders.isEmpty
+  }
+
+  /// Some projects list "Base in Resources", one child of a variant group, which would leave a new language out.
+  private mutating func shipInPlaceOfChildren(_ group: PBXObject) {
+    guard index.memberships(of: group).isEmpty else { return }
+    let children = document.objects("children", of: group)
+    let memberships = children.flatMap(index.memberships).filter { $0.phase.kind != .sourcesPhase }
+    for target in memberships.map(\.target).uniqued(by: \.index) {
+      ship(PBXText.Link(id: group.id, name: group.string("name") ?? ""), in: target, like: children)
+    }
+    for membership in memberships { remove(membership) }
   }
 
   /// Adds a variant group for the languages of one new resource, or a plain reference for a catalog.
@@ -153,9 +165,11 @@ struct ProjectEditor {
   private mutating func detach(_ node: PBXObject) {
     changes.remove(node)
     if let parent = project.groups.parent(of: node) { changes.remove(node.id, from: "children", of: parent) }
-    for membership in index.memberships(of: node) {
-      changes.remove(membership.buildFile)
-      changes.remove(membership.buildFile.id, from: "files", of: membership.phase)
-    }
+    for membership in index.memberships(of: node) { remove(membership) }
+  }
+
+  private mutating func remove(_ membership: ReferenceIndex.Membership) {
+    changes.remove(membership.buildFile)
+    changes.remove(membership.buildFile.id, from: "files", of: membership.phase)
   }
 }
