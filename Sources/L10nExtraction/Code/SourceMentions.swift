@@ -20,6 +20,7 @@ package enum SourceMentions {
       }
       literals.hashes.append(literal.textHash)
       for part in literal.children { literals.hashes.append(part.textHash) }
+      literals.hashes += textsInJSON(literal)
       guard let sum = literal.parent, sum.name == "+",
         literal.role == .left || (sum.role == .left && sum.parent?.name == "+"),
         let text = literal.text, isKeyPrefix(text)
@@ -36,6 +37,14 @@ package enum SourceMentions {
       hashes.append(node.name.hash)
     }
     return hashes
+  }
+
+  /// JSON in a literal names keys as a JSON file does.
+  private static func textsInJSON(_ literal: Node) -> [UInt64] {
+    guard literal.syntax.source.bytes.offset(of: .openBrace, from: literal.start, before: literal.end) != nil,
+      let text = literal.text?.trimmed, text.hasPrefix("{") || text.hasPrefix("[")
+    else { return [] }
+    return text.utf8.split(separator: .quote).map { String(decoding: $0, as: UTF8.self).byteHash }
   }
 
   private static func isKeyPrefix(_ text: String) -> Bool {

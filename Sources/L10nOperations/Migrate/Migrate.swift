@@ -69,7 +69,12 @@ package enum Migrate {
   /// Xcode keeps an interface's catalog in `mul.lproj`, so that it is one of the file's localizations.
   private static func catalogPath(for table: LocalizedTable) -> String {
     let folder = table.kind == .interface ? Path.join(table.folder, "mul.lproj") : table.folder
-    return Path.join(folder, table.name + "." + TableFormat.catalog.rawValue)
+    // One `infoPlist.strings` among many `InfoPlist.strings` must not name the catalog of them all.
+    let counts = Dictionary(table.files.map { (Path.stem($0.path), 1) }, uniquingKeysWith: +)
+    let name =
+      [LocalizedTable.infoName, LocalizedTable.defaultName].first { counts[$0] != nil }
+      ?? counts.max { ($0.value, $1.key) < ($1.value, $0.key) }?.key ?? table.name
+    return Path.join(folder, name + "." + TableFormat.catalog.rawValue)
   }
 
   private static func obstacle(to contents: TableContents, in request: Request) -> Phrase? {
@@ -83,6 +88,12 @@ package enum Migrate {
     }
     if table.files.contains(where: { $0.locale == nil }) {
       return Phrase("skipped the table %@, which has a file outside any .lproj folder", name)
+    }
+    // The gate watches only what ships, and a generator may read such a table all the same.
+    if request.layout.bundles(of: table).contains(where: { $0.target?.xcodeFolder != nil }),
+      table.files.allSatisfy({ if case .unshipped = request.shipping.answer(for: $0.path) { true } else { false } })
+    {
+      return Phrase("skipped the table %@, which no target ships", name)
     }
     if contents.files.contains(where: request.writePolicy.protects) {
       return Phrase("skipped the table %@, whose files say that they are generated", name)

@@ -163,6 +163,27 @@ struct GateShippingTests {
     #expect(try !project.text(projectFile).contains("fileRef = F1"))
   }
 
+  @Test func aMisspelledFileDoesNotNameTheCatalog() throws {
+    let files = ["Base.lproj/infoPlist.strings", "de.lproj/InfoPlist.strings"].map { ($0, "CFBundleName = Pond;") }
+    #expect(try migrating(Dictionary(uniqueKeysWithValues: files)).project.tree.files == ["/p/InfoPlist.xcstrings"])
+  }
+
+  @Test func aTableThatNoTargetShipsIsNotMigrated() throws {
+    let code = lookups("pond") + #"\#nNSLocalizedString("buy", tableName: "Shop", comment: "")"#
+    let files = pond.merging(["en.lproj/Shop.strings": "buy = Buy;", "App.swift": code]) { $1 }
+    let project = try app(shipping: [english, german], files).gating { try Migrate.run($0) }.project
+    #expect(
+      project.tree.files.filter { $0.hasSuffix("strings") } == ["/p/Localizable.xcstrings", "/p/en.lproj/Shop.strings"])
+  }
+
+  @Test func aKeyInEmbeddedJSONIsNotPruned() throws {
+    let code = lookups("pond") + "\n" + ##"let menu = #"{"title": "menu.feed"}"#"##
+    let start = try Request([english: #"pond = Pond; "menu.feed" = Feed; dead = Dead;"#, "App.swift": code])
+    var extract = Extract()
+    extract.prunes = true
+    #expect(try start.gating(extract.run).project.texts(english) == ["pond": "Pond", "menu.feed": "Feed"])
+  }
+
   @Test func aPlainTableMovesAndIsStubbedInOneRun() throws {
     let start = try app(shipping: ["Localizable.strings"], ["Localizable.strings": "a = A;", "App.swift": ""])
     let project = try start.gating { try $0.stubbing("de") }.project
