@@ -35,22 +35,18 @@ package struct Fix: ProjectOperation {
 
   private func mend(_ first: Report, in original: Request) throws -> (outcome: Outcome, report: Report) {
     var (request, report, check, outcome) = (original, first, check, Outcome())
-    func apply(_ changes: ChangeSet) throws {
+    var (skipped, isStale) = (Set<String>(), false)
+    func apply(_ step: Outcome?) {
+      outcome.notices += step?.notices ?? []
+      guard let changes = step?.changes, !changes.isEmpty else { return }
       outcome.changes.append(changes)
       request = request.applying(changes)
       check.earlier?.changedPaths.formUnion(changes.changes.map(\.path))
-      report = try check.run(request)
+      isStale = true
     }
     // This comes first, as a file that ships may have more to mend.
-    if let additions = Self.additionsToProject(for: report.findings, in: request) {
-      outcome.notices = additions.notices
-      if !additions.changes.isEmpty { try apply(additions.changes) }
-    }
-    if let plurals = try PluralFix.outcome(for: report.findings, in: request) {
-      outcome.notices += plurals.notices
-      try apply(plurals.changes)
-    }
-    var skipped: Set<String> = []
+    apply(Self.additionsToProject(for: report.findings, in: request))
+    // A check takes longer than all mends, so each round has only one.
     for _ in 0..<Self.mostRounds {
       var changes = ChangeSet()
       for job in try Self.jobs(for: report.findings, in: request) {
@@ -63,10 +59,12 @@ package struct Fix: ProjectOperation {
           changes.intent.files.insert(path)
         }
       }
-      guard !changes.isEmpty else { break }
-      try apply(changes)
+      apply(Outcome(changes: changes))
+      apply(try PluralFix.outcome(for: report.findings, in: request))
+      guard isStale else { break }
+      (report, isStale) = (try check.run(request), false)
     }
-    outcome.notices += Phrase.skippedGenerated(skipped.sorted())
+    outcome.notices = outcome.notices.uniqued(by: \.description) + Phrase.skippedGenerated(skipped.sorted())
     return (outcome, report)
   }
 
