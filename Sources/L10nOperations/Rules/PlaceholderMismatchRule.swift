@@ -16,7 +16,7 @@ enum PlaceholderMismatchRule: TextPairRule {
   static var passing: [RuleExample] {
     [
       .texts("{{ count }} ducks for {name}", "Für {name}: {{count}} Enten"), .texts("Sends {TAB}", "Sendet Tabulator"),
-      .texts("%1$@ has 5%", "%1$@ %5", in: "tr"),
+      .texts("%1$@ has 5%", "%1$@ %5", in: "tr"), .texts("Such as {...}", "Etwa {…}"),
       .texts("{who, select, drake {He} other {She}}", "{who, select, drake {Er} other {Sie}}"),
     ]
   }

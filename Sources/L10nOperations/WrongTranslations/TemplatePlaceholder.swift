@@ -70,9 +70,9 @@ struct TemplatePlaceholder {
       let hasSign = text.has("{{", at: start) && "#^/".utf8.contains(text[nameStart])
       let nameEnd = text.skip(name, from: nameStart + (hasSign ? 1 : 0))
       let close = text.skipSpaces(from: nameEnd)
-      // Not the `{...}` of an example.
-      return nameEnd > nameStart && text[nameStart] != .period && text.has(closer, at: close)
-        ? close + closer.utf8CodeUnitCount : nil
+      // Not the `{...}` or `{…}` of an example.
+      let isName = nameEnd > nameStart && text[nameStart] != .period && !text.has("…", at: nameStart)
+      return isName && text.has(closer, at: close) ? close + closer.utf8CodeUnitCount : nil
     }
     switch text[start] {
     case .openBrace where text[start + 1] == .closeBrace: return start + 2
