@@ -78,10 +78,12 @@ enum EmbeddedTables {
     "%@ holds control or replacement characters" = "%@ enthält Steuer- oder Ersatzzeichen";
     "%@ holds no translation" = "%@ enthält keine Übersetzung";
     "%@ holds the same table, and Xcode does not build both; remove one" = "%@ enthält dieselbe Tabelle, und Xcode baut nicht beide; entferne eine";
+    "%@ in %@ stays untranslated until you click Localize in Xcode's File inspector" = "%1$@ in %2$@ bleibt unübersetzt, bis du im File-Inspector von Xcode auf „Localize“ klickst";
     "%@ is a copy of the base text; translate it, or accept it with `l10n approve`" = "%@ ist eine Kopie des Basistexts; übersetze sie, oder akzeptiere sie mit `l10n approve`";
     "%@ is a pseudo-language; `l10n stub --pseudo` fills it" = "%@ ist eine Pseudosprache; `l10n stub --pseudo` füllt sie";
     "%@ is empty, so users see a blank for %@" = "%1$@ ist leer, daher sehen Nutzer eine Lücke statt %2$@";
     "%@ is far too long to be a translation of %@" = "%1$@ ist viel zu lang für eine Übersetzung von %2$@";
+    "%@ is filled in before its lookup, so no table has it; look up a format, and fill that in" = "%@ wird vor der Abfrage ausgefüllt, daher hat keine Tabelle den Text; schlage ein Format nach, und fülle dieses aus";
     "%@ is formatted without a locale, so users of %@ get the wrong plural form; use String.localizedStringWithFormat" = "%1$@ wird ohne Locale formatiert, daher erhalten Nutzer von %2$@ die falsche Pluralform; verwende String.localizedStringWithFormat";
     "%@ is held back: %@" = "%1$@ wird zurückgehalten: %2$@";
     "%@ is held back: %@ may be misread; name the file's encoding with --from" = "%1$@ wird zurückgehalten: %2$@ ist vielleicht falsch gelesen; nenne die Kodierung der Datei mit --from";
@@ -144,6 +146,7 @@ enum EmbeddedTables {
     "%@ lacks the %@ of %@" = "in %1$@ fehlt das %2$@ aus %3$@";
     "%@ lacks the table %@, so users see it untranslated; `l10n stub %@` creates it" = "in %1$@ fehlt die Tabelle %2$@, daher sehen Nutzer sie unübersetzt; `l10n stub %3$@` legt sie an";
     "%@ leaves out the %@ of %@, so users never see that value; add it" = "%1$@ lässt das %2$@ aus %3$@ weg, daher sehen Nutzer diesen Wert nie; ergänze es";
+    "%@ lost letters to a wrong encoding: users see %@" = "%1$@ hat durch eine falsche Kodierung Buchstaben verloren: Nutzer sehen %2$@";
     "%@ may still name the files that the catalogs replace" = "%@ nennt womöglich noch die Dateien, die die Kataloge ersetzen";
     "%@ names pods that are not installed, which may look up any key" = "%@ nennt Pods, die nicht installiert sind und jeden Schlüssel nachschlagen könnten";
     "%@ needs --remove" = "%@ braucht --remove";
@@ -300,7 +303,8 @@ enum EmbeddedTables {
     "a segment of it is not translated" = "ein Segment davon ist nicht übersetzt";
     "a semicolon is expected here, not %@" = "hier wird ein Semikolon erwartet, nicht %@";
     "a semicolon is missing after this value" = "nach diesem Wert fehlt ein Semikolon";
-    "A sentence of four words or more equals that of an unrelated language, so it was pasted into the wrong file. Close languages, such as Danish and Norwegian, may agree." = "Ein Satz aus vier oder mehr Wörtern gleicht dem einer nicht verwandten Sprache, wurde also in die falsche Datei eingefügt. Nahe Sprachen wie Dänisch und Norwegisch dürfen übereinstimmen.";
+    "A sentence is filled in before it is looked up." = "Ein Satz wird ausgefüllt, bevor er nachgeschlagen wird.";
+    "A sentence of four words or more equals that of an unrelated language, so it was pasted into the wrong file. Close languages, such as Danish and Norwegian, may agree. Or one plural form was left in the base language." = "Ein Satz aus vier oder mehr Wörtern gleicht dem einer nicht verwandten Sprache, wurde also in die falsche Datei eingefügt. Nahe Sprachen wie Dänisch und Norwegisch dürfen übereinstimmen. Oder eine Pluralform blieb in der Basissprache.";
     "a string cannot hold the tag <%@>; write < as &lt;" = "ein String kann das Tag <%@> nicht enthalten; schreibe < als &lt;";
     "A String Catalog has no version, or one newer than this tool." = "Ein String-Katalog hat keine Version oder eine, die neuer ist als dieses Werkzeug.";
     "A String Catalog lies in a language's folder." = "Ein String-Katalog liegt im Ordner einer Sprache.";
@@ -320,6 +324,7 @@ enum EmbeddedTables {
     "A template's placeholder is lost or translated." = "Der Platzhalter einer Vorlage fehlt oder wurde übersetzt.";
     "a term of the glossary cannot be empty" = "ein Begriff des Glossars darf nicht leer sein";
     "a terminal cannot show a binary property list; name a file with -o" = "ein Terminal kann keine binäre Property-Liste anzeigen; gib mit -o eine Datei an";
+    "A text is shown with its specifiers or its grammar agreement raw." = "Ein Text wird mit rohen Platzhaltern oder roher grammatischer Angleichung angezeigt.";
     "A text reads its arguments wrongly." = "Ein Text liest seine Argumente falsch.";
     "A text was escaped twice." = "Ein Text wurde doppelt maskiert.";
     "a text within it has to stay" = "ein Text darin muss bleiben";
@@ -335,7 +340,7 @@ enum EmbeddedTables {
     "a value in quotes is expected here" = "hier wird ein Wert in Anführungszeichen erwartet";
     "a value is expected here" = "hier wird ein Wert erwartet";
     "a value of %@ is neither text nor a dictionary" = "ein Wert von %@ ist weder Text noch ein Dictionary";
-    "added %lld stubs, without which users of %@ would see keys in place of texts" = "%1$lld Stubs hinzugefügt, ohne die Nutzer von %2$@ Schlüssel statt Texte sähen";
+    "added %lld stubs, without which users of %@ would lose texts" = "%1$lld Stubs hinzugefügt, ohne die Nutzer von %2$@ Texte verlören";
     "Address the reader formally or informally." = "Die Leser förmlich oder vertraut anreden.";
     "After an entry, a character that cannot start another makes the parser report success and drop the rest of the file, so `plutil -lint` says OK while users see raw keys. It is a warning if no entry follows. `--fix` removes a doubled semicolon." = "Folgt auf einen Eintrag ein Zeichen, mit dem kein weiterer beginnen kann, meldet der Parser Erfolg und verwirft den Rest der Datei: `plutil -lint` sagt OK, während Nutzer rohe Schlüssel sehen. Folgt kein Eintrag mehr, ist es eine Warnung. `--fix` entfernt ein doppeltes Semikolon.";
     "All entries" = "Alle Einträge";
@@ -398,6 +403,7 @@ enum EmbeddedTables {
     "Code fills in `{{name}}`, `{name}`, `[[name]]`, `%%name%%` or `%%0` by its spelling, so users lose the value or see the brackets. Keep each as the base has it." = "Code füllt `{{name}}`, `{name}`, `[[name]]`, `%%name%%` oder `%%0` nach der Schreibweise aus, daher fehlt Nutzern der Wert, oder sie sehen die Klammern. Lass jeden Platzhalter so, wie ihn die Basis hat.";
     "Code formats a plural without a locale." = "Code formatiert einen Plural ohne Locale.";
     "Code gives one key two default values." = "Der Code gibt einem Schlüssel zwei Standardwerte.";
+    "Code hands the text to a view and nothing formats it, so users read `%%@`. Pass its arguments. Only `Text` and `AttributedString(localized:)` resolve `^[text](inflect: true)`, and a plain `String` shows it as it is written." = "Code gibt den Text an eine View, und nichts formatiert ihn, daher lesen Nutzer `%%@`. Übergib seine Argumente. Nur `Text` und `AttributedString(localized:)` lösen `^[text](inflect: true)` auf; ein einfacher `String` zeigt es, wie es geschrieben ist.";
     "code here reads %@" = "Code hier liest %@";
     "Code is compiled once for all languages, so a copy in a language's folder is either unused or shipped as text. Move it out." = "Code wird einmal für alle Sprachen kompiliert, also bleibt eine Kopie im Ordner einer Sprache ungenutzt oder wird als Text ausgeliefert. Verschiebe sie.";
     "Code looks a key up in a bundle that does not have its table." = "Code sucht einen Schlüssel in einem Bundle, das dessen Tabelle nicht hat.";
@@ -432,6 +438,7 @@ enum EmbeddedTables {
     "Download your changes" = "Deine Änderungen herunterladen";
     "dropped what an interrupted run had not yet written" = "was ein unterbrochener Lauf noch nicht geschrieben hatte, wurde verworfen";
     "Each plural form that a language needs has a row. The pattern is a part of the key, or all of it with * for any text." = "Jede Pluralform, die eine Sprache braucht, hat eine Zeile. Das Muster ist ein Teil des Schlüssels, oder der ganze mit * für beliebigen Text.";
+    "Each value makes another key, and no table has them, so users see the text untranslated. Look up a format and fill that in, or use `String(localized:)`, which does so by itself." = "Jeder Wert ergibt einen anderen Schlüssel, und keine Tabelle hat sie, daher sehen Nutzer den Text unübersetzt. Schlage ein Format nach und fülle dieses aus, oder verwende `String(localized:)`, das dies von selbst tut.";
     "Edit" = "Bearbeiten";
     "Edited" = "Bearbeitet";
     "Emphasis or grammar agreement would show raw." = "Eine Hervorhebung oder grammatische Angleichung würde roh angezeigt.";
@@ -754,6 +761,7 @@ enum EmbeddedTables {
     "skipped the table %@, which also has a catalog; keep one of the two" = "Tabelle %@ übersprungen, da sie auch als Katalog vorliegt; behalte nur eines von beiden";
     "skipped the table %@, which has a file outside any .lproj folder" = "Tabelle %@ übersprungen, da eine ihrer Dateien außerhalb der .lproj-Ordner liegt";
     "skipped the table %@, which its target lists but which is not there" = "die Tabelle %@ wurde übersprungen: Ihr Target führt sie auf, aber sie ist nicht vorhanden";
+    "skipped the table %@, which no target ships" = "die Tabelle %@, die kein Target ausliefert, wurde übersprungen";
     "skipped the table %@, whose files say that they are generated" = "Tabelle %@ übersprungen, da ihre Dateien als generiert gekennzeichnet sind";
     "Some count has no form, a variable has no rule, or its type is missing or no number. Users see `(null)` or the raw variable. In a catalog, it also covers the shapes on which Xcode fails the build: a plural that prints no number or two types of number, a plural form or `other` device that varies further, and a nested substitution. A missing `other` is a warning where the forms cover every integer, as in Russian." = "Eine Anzahl hat keine Form, eine Variable hat keine Regel, oder ihr Typ fehlt oder ist keine Zahl. Nutzer sehen `(null)` oder die rohe Variable. In einem Katalog gehören dazu auch die Gestalten, bei denen Xcode den Build abbricht: ein Plural, der keine Zahl oder Zahlen zweier Typen ausgibt, eine Pluralform oder ein Gerät `other` mit weiteren Varianten und eine verschachtelte Substitution. Ein fehlendes `other` ist eine Warnung, wo die Formen jede Ganzzahl abdecken, wie im Russischen.";
     "Some numbers get the `other` form, and so the wrong grammar. A form that only fractions or millions reach, or that only the newest systems know, is a note. `zero` is allowed in every language. `l10n stub` adds the forms." = "Manche Zahlen erhalten die Form `other` und damit die falsche Grammatik. Eine Form, die nur Brüche oder Millionen erreichen oder die nur die neuesten Systeme kennen, ist ein Hinweis. `zero` ist in jeder Sprache erlaubt. `l10n stub` fügt die Formen hinzu.";
@@ -883,6 +891,7 @@ enum EmbeddedTables {
     "The folder that gets the .lproj folders." = "Der Ordner, in dem die .lproj-Ordner entstehen.";
     "The folder that gets the files." = "Der Ordner für die Dateien.";
     "the form %@ has substitutions of its own; move them to the top of the localization" = "die Form %@ hat eigene Substitutionen; verschiebe sie auf die oberste Ebene der Lokalisierung";
+    "the form %@ is still the base text %@" = "die Form %1$@ ist noch der Basistext %2$@";
     "The form of the output." = "Das Format der Ausgabe.";
     "The format to convert to." = "Das Zielformat.";
     "the formatter cannot read the name in %@, so users see garbage; use only ASCII letters, digits and _" = "der Formatierer kann den Namen in %@ nicht lesen, daher sehen Nutzer Unsinn; verwende nur ASCII-Buchstaben, Ziffern und _";
@@ -985,7 +994,6 @@ enum EmbeddedTables {
     "the variable %@ leads back to itself, so the text has no end" = "die Variable %@ führt auf sich selbst zurück, daher hat der Text kein Ende";
     "the variable %@ of %@ has no value type, so users may see (null); give it that of its number, such as d or lld" = "die Variable %1$@ von %2$@ hat keinen Werttyp, daher sehen Nutzer vielleicht (null); gib ihr den ihrer Zahl, etwa d oder lld";
     "the variable %@ of %@ needs NSStringFormatSpecTypeKey set to NSStringPluralRuleType" = "bei der Variablen %1$@ von %2$@ muss NSStringFormatSpecTypeKey den Wert NSStringPluralRuleType haben";
-    "the workbook has more than the limit of %lld sheets" = "die Arbeitsmappe überschreitet die Grenze von %lld Blättern";
     "the workbook is damaged; save it again, or as CSV UTF-8" = "die Arbeitsmappe ist beschädigt; speichere sie erneut oder als CSV UTF-8";
     "the Xcode project around it says so" = "so steht es im umgebenden Xcode-Projekt";
     "The Xcode project does not ship a localized file." = "Das Xcode-Projekt liefert eine lokalisierte Datei nicht aus.";
@@ -1118,8 +1126,10 @@ enum EmbeddedTables {
     "Users see raw brackets, lose a link or its emphasis, or get text that runs into its neighbour. A link's address may differ. An App Shortcut phrase without `${applicationName}` never works." = "Nutzer sehen rohe Klammern, verlieren einen Link oder eine Hervorhebung oder erhalten Text, der mit dem benachbarten zusammenläuft. Die Adresse eines Links darf abweichen. Ein App-Kurzbefehl ohne `${applicationName}` funktioniert nie.";
     "users see raw text for the variable %@, which %@ uses but the entry does not define" = "Nutzer sehen die Variable %1$@ als rohen Text, denn %2$@ verwendet sie, aber der Eintrag definiert sie nicht";
     "users see the %@ of %@, as Markdown does not take them for emphasis; keep them in pairs, right around the words" = "Nutzer sehen die %1$@ von %2$@, da Markdown sie nicht als Hervorhebung nimmt; setze sie paarweise und direkt um die Wörter";
+    "users see the %@ of %@, as nothing formats the text; pass its arguments" = "Nutzer sehen das %1$@ von %2$@, da nichts den Text formatiert; übergib seine Argumente";
     "Users see the base text, or a translation that nobody has confirmed. A stub in a `.strings` or `.stringsdict` file stops being one when its text changes; in a catalog, when its state does." = "Nutzer sehen den Basistext oder eine Übersetzung, die niemand bestätigt hat. In einer `.strings`- oder `.stringsdict`-Datei ist ein Stub erledigt, sobald sich sein Text ändert; in einem Katalog, sobald sich sein Status ändert.";
     "Users see the identifier, and translators would have nothing to go by, so the entry is not exported. This is what `l10n extract` leaves for a new key without a default value. Write its text with `l10n set`." = "Nutzer sehen den Bezeichner, und Übersetzer hätten keinen Anhaltspunkt, daher wird der Eintrag nicht exportiert. Das hinterlässt `l10n extract` bei einem neuen Schlüssel ohne Standardwert. Schreibe den Text mit `l10n set`.";
+    "users see the signs of grammar agreement in %@, as a plain String does not resolve it; use AttributedString(localized:), or plural forms" = "Nutzer sehen die Zeichen der grammatischen Angleichung in %@, da ein einfacher String sie nicht auflöst; verwende AttributedString(localized:) oder Pluralformen";
     "users see the signs of grammar agreement in %@; write exactly ^[text](inflect: true), or do without" = "Nutzer sehen die Zeichen der grammatischen Angleichung in %@; schreibe genau ^[text](inflect: true), oder verzichte darauf";
     "users would see a blank for %@; give a text, or null" = "Nutzer sähen für %@ nichts; gib einen Text an, oder null";
     "uses the text of %@" = "verwendet die Texte von %@";
@@ -1440,22 +1450,6 @@ enum EmbeddedTables {
     			<string>%lld fest eingebaute Texte liegen außerhalb der Tabellen; `l10n check --rule hard-coded-text` zeigt, wo.</string>
     		</dict>
     	</dict>
-    	<key>added %lld stubs, without which users of %@ would see keys in place of texts</key>
-    	<dict>
-    		<key>NSStringLocalizedFormatKey</key>
-    		<string>%#@value@</string>
-    		<key>value</key>
-    		<dict>
-    			<key>NSStringFormatSpecTypeKey</key>
-    			<string>NSStringPluralRuleType</string>
-    			<key>NSStringFormatValueTypeKey</key>
-    			<string>lld</string>
-    			<key>one</key>
-    			<string>%1$lld Stub hinzugefügt, ohne den Nutzer von %2$@ einen Schlüssel statt eines Texts sähen</string>
-    			<key>other</key>
-    			<string>%1$lld Stubs hinzugefügt, ohne die Nutzer von %2$@ Schlüssel statt Texte sähen</string>
-    		</dict>
-    	</dict>
     	<key>marked %lld translations for review, as their base text changed</key>
     	<dict>
     		<key>NSStringLocalizedFormatKey</key>
@@ -1470,6 +1464,22 @@ enum EmbeddedTables {
     			<string>%lld Übersetzung zur Prüfung markiert, da sich ihr Basistext geändert hat</string>
     			<key>other</key>
     			<string>%lld Übersetzungen zur Prüfung markiert, da sich ihr Basistext geändert hat</string>
+    		</dict>
+    	</dict>
+    	<key>added %lld stubs, without which users of %@ would lose texts</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%#@value@</string>
+    		<key>value</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>%1$lld Stub hinzugefügt, ohne den Nutzer von %2$@ einen Text verlören</string>
+    			<key>other</key>
+    			<string>%1$lld Stubs hinzugefügt, ohne die Nutzer von %2$@ Texte verlören</string>
     		</dict>
     	</dict>
     </dict>
@@ -1752,22 +1762,6 @@ enum EmbeddedTables {
     			<string>%lld hard-coded texts lie outside the tables; `l10n check --rule hard-coded-text` shows where.</string>
     		</dict>
     	</dict>
-    	<key>added %lld stubs, without which users of %@ would see keys in place of texts</key>
-    	<dict>
-    		<key>NSStringLocalizedFormatKey</key>
-    		<string>%#@value@</string>
-    		<key>value</key>
-    		<dict>
-    			<key>NSStringFormatSpecTypeKey</key>
-    			<string>NSStringPluralRuleType</string>
-    			<key>NSStringFormatValueTypeKey</key>
-    			<string>lld</string>
-    			<key>one</key>
-    			<string>added %1$lld stub, without which users of %2$@ would see a key in place of a text</string>
-    			<key>other</key>
-    			<string>added %1$lld stubs, without which users of %2$@ would see keys in place of texts</string>
-    		</dict>
-    	</dict>
     	<key>marked %lld translations for review, as their base text changed</key>
     	<dict>
     		<key>NSStringLocalizedFormatKey</key>
@@ -1782,6 +1776,22 @@ enum EmbeddedTables {
     			<string>marked %lld translation for review, as its base text changed</string>
     			<key>other</key>
     			<string>marked %lld translations for review, as their base text changed</string>
+    		</dict>
+    	</dict>
+    	<key>added %lld stubs, without which users of %@ would lose texts</key>
+    	<dict>
+    		<key>NSStringLocalizedFormatKey</key>
+    		<string>%#@value@</string>
+    		<key>value</key>
+    		<dict>
+    			<key>NSStringFormatSpecTypeKey</key>
+    			<string>NSStringPluralRuleType</string>
+    			<key>NSStringFormatValueTypeKey</key>
+    			<string>lld</string>
+    			<key>one</key>
+    			<string>added %1$lld stub, without which users of %2$@ would lose a text</string>
+    			<key>other</key>
+    			<string>added %1$lld stubs, without which users of %2$@ would lose texts</string>
     		</dict>
     	</dict>
     </dict>
