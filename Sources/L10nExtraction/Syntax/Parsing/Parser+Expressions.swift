@@ -91,6 +91,8 @@ extension Parser {
   }
 
   private mutating func readSuffixes(after start: Mark) {
+    // An operand that starts within `#if` ends at `#else`.
+    var spansDirectives = false
     while true {
       switch token.kind {
       case .period where next.kind == .name || next.kind == .number,
@@ -115,7 +117,9 @@ extension Parser {
         }
         tree.last.role = .value
         add(.postfix, from: start, named: take())
-      case .name where keyword == .directive && continuesChainAfterDirectives:
+      case .name
+      where keyword == .directive && (spansDirectives || token.symbol == "#if") && continuesChainAfterDirectives:
+        spansDirectives = true
         while keyword == .directive { readDirective() }
       default:
         return

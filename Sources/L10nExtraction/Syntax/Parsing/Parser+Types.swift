@@ -71,7 +71,7 @@ extension Parser {
     default:
       return add(.unknown, from: start)
     }
-    while token.kind == .period, next.kind == .name, !token.startsLine {
+    while token.kind == .period, next.kind == .name, !token.startsLine || bytes[next.start].isUppercase {
       tree.last.role = .receiver
       advance()
       readNamedType(from: start)
