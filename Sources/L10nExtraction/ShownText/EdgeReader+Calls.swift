@@ -25,10 +25,11 @@ extension EdgeReader {
     if let step = step(through: call, from: argument) { return step }
     // A message names its first argument: `alertWithTitle:`.
     let label = (call.has(.message) && argument.label == nil ? call : argument).nameKinds.last
-    let notes: [Edge] =
+    var notes: [Edge] =
       [.named(label)]
       + (call.nameKinds.all.contains(.error) || call.role == .value && call.parent?.kind == .throw ? [.thrown] : [])
     if kind == nil, let edges = edgesIfLogged(by: call) { return .end(edges) }
+    if argument.nameKinds.first.contains(.log) { notes.append(.log) }
     let parameters = parameters(taking: value, in: call)
     guard parameters.isEmpty else { return .end(notes + parameters.map { .variable(.declared($0)) }) }
     return .end(notes + edges(intoForeign: call, argument: argument, kind: kind))

@@ -150,7 +150,10 @@ package struct ShownTextFinder: Sendable {
       signals += self.signals(of: wording, at: node, isOrdinary: setting.isEmpty ? { _ in nil } : context.isOrdinary)
       if wording.shape == .fragment, reach.facts.contains(.error) { signals.append(.technical) }
       // SQL and the names of constants are in capitals too.
-      if wording.isInCapitals, reach.facts.intersection([.shown, .data]) != .shown { signals.append(.technical) }
+      let isLabel = reach.facts.contains(.shown) && (!reach.facts.contains(.data) || signals.contains(.caseLabel))
+      if wording.isInCapitals, !isLabel, !signals.contains(.command) { signals.append(.technical) }
+      // A list in a localized project holds names as a rule: contributors, fonts.
+      if !setting.isEmpty { signals.removeAll { $0 == .listed } }
     } else if reach.facts.contains(.shown) {
       signals.append(.fragment)
     } else {

@@ -33,7 +33,8 @@ enum Signal: CaseIterable, Sendable {
     case .word, .fragment, .punctuated, .listed, .maybeShown: 1
     case .error, .localizedProject, .unlocalizedFile: -1
     case .usedAsData, .dataName: -2
-    case .technical, .trialCode, .unknownWords: -3
+    case .technical, .unknownWords: -3
+    case .trialCode: -4
     case .onlyLogged, .possibleKey: -6
     case .properName: -9
     }

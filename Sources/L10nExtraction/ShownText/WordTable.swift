@@ -65,7 +65,7 @@ package enum WordTable {
       .log,
       """
       log logs logger logging nslog dlog ddlog oslog syslog assert assertion precondition fatal print printf fprintf \
-      fputs debug verbose trace signpost unimplemented dump raise
+      fputs debug verbose trace signpost unimplemented dump raise technical
       """
     ),
     (.error, "error errors err exception failure fail failed"),
