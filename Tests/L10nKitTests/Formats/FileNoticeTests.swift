@@ -1,5 +1,6 @@
-@testable import L10nKit
 import Testing
+
+@testable import L10nKit
 
 @Suite struct FileNoticeTests {
   @Test(arguments: [

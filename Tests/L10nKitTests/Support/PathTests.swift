@@ -1,5 +1,6 @@
-@testable import L10nKit
 import Testing
+
+@testable import L10nKit
 
 @Suite struct PathTests {
   private static let (composed, decomposed) = ("/app/\u{C9}tang", "/app/E\u{301}tang")
