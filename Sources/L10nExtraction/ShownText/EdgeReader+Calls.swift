@@ -120,7 +120,7 @@ extension EdgeReader {
 
   /// A function of the project that is only named like a log, as `logWorkout` is, may store its text.
   private func edgesIfLogged(by call: Node) -> [Edge]? {
-    if call.name == "#error" || call.name == "#warning" { return [.log] }
+    if call.name == "#error" || call.name == "#warning" || call.startOfChain.name == "NSException" { return [.log] }
     let chain = [call, call.receiver, call.receiver?.receiver].compactMap { $0?.nameKinds }
     guard chain.contains(where: { $0.all.contains(.log) }), !chain[0].all.contains(.view) else { return nil }
     let isLogger =

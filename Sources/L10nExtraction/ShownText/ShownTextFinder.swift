@@ -190,10 +190,12 @@ package struct ShownTextFinder: Sendable {
   private static func signals(of wording: Wording, at node: Node, isOrdinary: (String) -> Bool?) -> [Signal] {
     let isCapitalized = wording.shape == .word || wording.shape == .title
     let isCommand = wording.kinds.contains(.command)
+    // In a script without spaces a term looks like a sentence, and a list of them is a lexicon: `["北魏", "东魏"]`.
+    let isTerm = wording.shape == .sentence && wording.words.count == 1 && node.parent?.kind == .array
     let tests: KeyValuePairs<Signal, Bool> = [
-      .sentence: wording.shape == .sentence,
+      .sentence: wording.shape == .sentence && !isTerm,
       .title: wording.shape == .title,
-      .word: wording.shape == .word && !isCommand,
+      .word: isTerm || (wording.shape == .word && !isCommand),
       .command: wording.shape == .word && isCommand,
       .fragment: wording.shape == .fragment,
       .punctuated: wording.isClosed,

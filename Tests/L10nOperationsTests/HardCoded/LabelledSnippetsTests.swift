@@ -66,6 +66,8 @@ struct LabelledSnippetsTests {
     #"func f() { run(statement: "LOCK TABLES PONDS WRITE") }"#,
     #"let r = LocalizedStringResource("pond.dry", defaultValue: "The pond is dry.")"#,
     #"label.text = "iPhone 6 Plus""#,
+    #"let ponds = ["池塘", "湖泊"]"#,
+    #"func f() { throw NSException(name: dry, reason: "The pond must not be dry!") }"#,
     #"let filler = "Lorem ipsum dolor sit amet""#,
     #"func f() { Wizard("Mallard") }"#,
     #"struct Pond { let name: String; static let preview = Pond(name: "A very deep lake") }"#,
