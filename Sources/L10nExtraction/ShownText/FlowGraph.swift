@@ -49,7 +49,10 @@ struct FlowGraph: Sendable {
   private var reaches: [Variable: Reach] = [:]
   private let localized: LocalizedPlaces
 
-  init(from sources: [Edge], reader: EdgeReader, files: [Syntax], localized: LocalizedPlaces, followsViews: Bool) {
+  init(
+    from sources: [Edge], reader: EdgeReader, files: [Syntax], localized: LocalizedPlaces,
+    skipping isSkipped: (Variable) -> Bool
+  ) {
     self.localized = localized
     var index = ReadIndex(reader: reader, files: files)
     var predecessors: [Variable: [Variable]] = [:]
@@ -57,7 +60,7 @@ struct FlowGraph: Sendable {
       sources.compactMap(\.variable).uniqued(), [Variable](), Set(sources.compactMap(\.variable))
     )
     while !pending.isEmpty {
-      if !followsViews { pending.removeAll(where: \.isReadFromView) }
+      pending.removeAll(where: isSkipped)
       // Each scan reads all sources, so it waits until nothing else is left to do.
       if !pending.contains(where: index.isPrepared) { index.prepare(for: pending) }
       let groups = Dictionary(grouping: pending, by: index.isPrepared)

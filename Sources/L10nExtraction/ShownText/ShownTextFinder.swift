@@ -33,9 +33,9 @@ package struct ShownTextFinder: Sendable {
     package var isOrdinary: @Sendable (String) -> Bool? = { _ in nil }
     /// Whether a table has a text as the key of another, or as a key that no lookup names.
     package var isPossibleKey: @Sendable (String) -> Bool = { _ in false }
-    /// Whether to follow what code reads back from views. That can keep a text from being wrapped, and says nothing
-    /// of whether it is shown.
-    package var followsViews: Bool = false
+    /// Whether to follow every way that could keep a text from being wrapped, such as code that reads it back from a
+    /// view, and not only those that tell whether it is shown.
+    package var isForWrapping: Bool = false
 
     package init() {}
   }
@@ -83,9 +83,12 @@ package struct ShownTextFinder: Sendable {
     guard candidates.contains(where: { !$0.isEmpty }) else { return }
     let localized = sources.parallelMap { Self.localizedTexts(in: $0, roots: context.accessorRoots) }
     let places = LocalizedPlaces(Array(localized.parallelMap { $0.flatMap(reader.edges(from:)) }.joined()))
+    // A mere namesake that is shown says little where a project localizes much, and leads through most of its code.
+    let hasManyLookups = localized.joined().count >= Self.manyLookups
     let graph = FlowGraph(
       from: candidates.joined().flatMap(\.edges), reader: reader,
-      files: sources.filter { $0.hint != .strong }.map(\.file), localized: places, followsViews: context.followsViews)
+      files: sources.filter { $0.hint != .strong }.map(\.file), localized: places
+    ) { !context.isForWrapping && ($0.isReadFromView || (hasManyLookups && $0.isGuess)) }
     let reached = candidates.parallelMap { $0.map { (candidate: $0, reach: graph.reach(of: $0.edges)) } }
     comparedLiterals = reached.joined().filter { $0.candidate.isNeedle && $0.reach.facts.contains(.compared) }.map(
       \.candidate.node)

@@ -18,7 +18,7 @@ struct HardCodedText {
     let paths = Set(bundles.flatMap(\.sources))
     self.paths = paths
     var context = Self.context(of: project)
-    context.followsViews = isForWrapping
+    context.isForWrapping = isForWrapping
     finder = ShownTextFinder(
       sources: paths.isEmpty ? [] : Self.sources(of: project, named: scope.selection), resolver: project.index.resolver,
       context: context)

@@ -41,9 +41,10 @@ package struct CountedNoun: Sendable {
   /// Nil unless the entry is a plain English text that code looks up.
   package init?(in entry: Entry, of contents: TableContents) {
     guard contents.table.kind == .code, contents.baseLanguage.identifier?.language == "en", entry.needsTranslation,
-      let text = entry.message.plainText, !(entry.isImplicit && entry.key.isIdentifier), !Self.namesForm(entry.key)
+      let text = entry.message.plainText, !(entry.isImplicit && entry.key.isIdentifier)
     else { return nil }
     self.init(in: text)
+    if Self.namesForm(entry.key) { return nil }
   }
 
   /// The entry with both English forms. Nil where the singular is not certain.
