@@ -27,7 +27,7 @@ let stringsKeys: [String] = try StringsFile(data: stringsData).entries.map(\.key
 func parseCatalog() throws -> Any { try JSONSerialization.jsonObject(with: catalogData) }
 func parseStrings() throws -> Any { try PropertyListSerialization.propertyList(from: stringsData, format: nil) }
 
-@MainActor func editCatalog(_ count: Int) throws -> Data {
+func editCatalog(_ count: Int) throws -> Data {
   var catalog = try StringCatalog(data: catalogData)
   for key in keys.prefix(count) { try catalog.setText("Teich", forKey: key, locale: "de") }
   return catalog.data

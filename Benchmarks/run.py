@@ -112,7 +112,7 @@ class Benchmark:
         headers = subprocess.getoutput("pkg-config --silence-errors --cflags-only-I libxml-2.0").split()
         client = self.scratch / "Library"
         subprocess.run(["swiftc", "-O", HERE / "Library.swift", *objects, "-I", built / "Modules", "-I", HERE.parent / "Sources/CLibXML2",
-                        *headers, "-lxml2", *(["-liconv"] if sys.platform == "darwin" else []), "-o", client], check=True)
+                        *headers, "-lxml2", "-liconv" if sys.platform == "darwin" else "-static-stdlib", "-o", client], check=True)
         catalog = generate(self.scratch, {"keys": 2000, "locales": 20, "catalog": True}) / "Localizable.xcstrings"
         strings = generate(self.scratch, {"keys": 10_000, "locales": 2}) / "de.lproj/Localizable.strings"
         subprocess.run([client, catalog, strings], check=True)
