@@ -52,4 +52,16 @@ struct IdempotenceTests {
     }
     #expect(changedFiles > 200)
   }
+
+  @Test func aTableThatOnlyStubsStartedLeavesOutWhatTheOthersDo() throws {
+    let project = try Request([
+      "App/en.lproj/Localizable.strings": #""app.title" = "Pond";"#,
+      "App/de.lproj/Localizable.strings": #""app.title" = "Teich";"#,
+      "App/a.swift": #"NSLocalizedString("app.title", comment: "")"#,
+      "Widget/de.lproj/Localizable.strings": #""widget.title" = "Teich";"#,
+      "Widget/b.swift":
+        #"import SwiftUI; NSLocalizedString("widget.title", value: "Pond", comment: ""); Text("Refresh")"#,
+    ])
+    #expect(try project.stubbing("de").changes.isEmpty)
+  }
 }

@@ -83,7 +83,7 @@ struct HardCodedText {
 
   /// By path, the offsets of the SwiftUI literals that a table of identifier keys neither has nor takes.
   private static func strayKeys(in project: Project) -> [String: Set<Int>] {
-    let tables = project.layout.tables.filter { $0.kind == .code }
+    let tables = project.layout.tables.filter { $0.kind == .code } + project.usage.unwrittenTables
     let declined = tables.flatMap(project.usage.declined(by:)).filter { use in
       use.origin == .swiftUI && use.comment == nil && use.table == KeyUse.defaultTable && !use.isIgnored
     }

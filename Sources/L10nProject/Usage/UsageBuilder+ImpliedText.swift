@@ -5,15 +5,24 @@ extension UsageBuilder {
   /// Sets apart the SwiftUI literals that are not meant for their table.
   mutating func applyImpliedText(setting: Bool?) {
     var models: [ImpliedText] = []
-    for table in layout.tables where table.kind == .code {
+    // A table that has only translations is judged as it was before it had any, or a second `stub` would add to it.
+    func lacksBase(_ table: LocalizedTable) -> Bool { table.catalog == nil && table.baseFiles.isEmpty }
+    let tables = layout.tables.filter { $0.kind == .code }
+    let hasTableWithoutBase = tables.contains(where: lacksBase)
+    for table in tables.filter({ !lacksBase($0) }) + tables.filter(lacksBase) {
       let uses = usage.uses(of: table)
       guard
         uses.contains(where: { $0.origin.isImplied || $0.isIgnored || $0.isAlternativePhrase })
-          || !usage.unwrittenTables.isEmpty
+          || !usage.unwrittenTables.isEmpty || hasTableWithoutBase
       else { continue }
-      let policy =
-        table.catalog == nil
-        ? ImpliedText.guess(for: uses, in: keys(of: table), setting: setting) : ImpliedText.inCatalog
+      let policy: Guess<ImpliedText> =
+        if table.catalog != nil {
+          ImpliedText.inCatalog
+        } else if lacksBase(table) {
+          ImpliedText.guess(forNewTableWith: uses, like: models, setting: setting)
+        } else {
+          ImpliedText.guess(for: uses, in: keys(of: table), setting: setting)
+        }
       if table.name == LocalizedTable.defaultName, layout.isActive(table) { models.append(policy.value) }
       keep(uses, in: table, by: policy)
     }
