@@ -31,7 +31,7 @@ enum BuiltInSinks {
     "UIAction(title: text, subtitle: text, discoverabilityTitle: text)",
     "UIMenu(title: text, subtitle: text)", "menuWithTitle(text)", "UIMenuItem(title: text)",
     "UICommand(title: text, discoverabilityTitle: text)", "UIKeyCommand(title: text, discoverabilityTitle: text)",
-    "UIActivityViewController(activityItems: text)",
+    "commandWithTitle(text)", "UIActivityViewController(activityItems: text)", "return accessibilityLabelForComponent",
     "UIBarButtonItem(title: text)", "UITabBarItem(title: text)", "UITab(title: text)", "UINavigationItem(title: text)",
     "UIContextualAction(title: text)", "contextualActionWithStyle(_, title: text)",
     "UITableViewRowAction(title: text)", "rowActionWithStyle(_, title: text)", "UIPreviewAction(title: text)",
@@ -85,7 +85,7 @@ enum BuiltInSinks {
 
   private static let errors: [String] = [
     "return localizedDescription", "return errorDescription", "return failureReason", "return recoverySuggestion",
-    "[NSLocalizedDescriptionKey: text]", "[NSLocalizedFailureReasonErrorKey: text]",
+    "return localizedStringResource", "[NSLocalizedDescriptionKey: text]", "[NSLocalizedFailureReasonErrorKey: text]",
     "[NSLocalizedRecoverySuggestionErrorKey: text]", "[NSLocalizedRecoveryOptionsErrorKey: text]",
   ]
 }

@@ -20,6 +20,11 @@ package enum DeveloperCode {
     return node.ancestors.compactMap(hint(of:)).max()
   }
 
+  /// Whether a sink belongs to such code, or to a viewer of logs.
+  static func isDiagnostic(_ sink: Node) -> Bool {
+    hint(around: sink) != nil || sink.enclosingType?.nameKinds.all.contains(.log) == true
+  }
+
   private static func hint(of ancestor: Node) -> Hint? {
     if ancestor.role == .body, let statement = ancestor.parent, statement.kind == .if {
       let flag = statement[.condition].flatMap { $0.kind.isReference ? $0 : nil }
@@ -29,7 +34,8 @@ package enum DeveloperCode {
     let isCommandLine =
       ancestor.kind == .structure
       && ancestor.children(.inherited).contains { $0.spelledName.hasSuffix("ParsableCommand") }
-    if isCommandLine { return .strong }
+    // The system blurs the text of a widget's placeholder.
+    if isCommandLine || ancestor.name == "placeholder" && ancestor.parameters.first?.label == "in" { return .strong }
     // `static let preview = Pond(name: "Deep lake")` is a fixture.
     let isFixture = ancestor.has(.static) && kinds.first.contains(.standIn) && ancestor.value?.kind != .string
     return isFixture ? .strong : Hint(kinds.all)

@@ -107,6 +107,8 @@ enum Edge: Sendable {
 
   var variable: Variable? { if case .variable(let variable) = self { variable } else { nil } }
 
+  var sink: Node? { if case .sink(let node, _) = self { node } else { nil } }
+
   var isComparison: Bool { if case .data(_, .compared) = self { true } else { false } }
 
   /// The same step for a text that is in a tuple.
@@ -231,7 +233,8 @@ enum TextOperations {
           "appendingPathComponent", "stringByAppendingPathComponent", "URLByAppendingPathComponent", "Image", "Color",
           "imageNamed", "colorNamed", "fontWithName", "UIFont", "NSFont", "custom", "objectForKey", "valueForKey",
           "stringForKey", "boolForKey", "integerForKey", "removeObjectForKey", "pathForResource", "URLForResource",
-          "DispatchQueue", "tag", "id", "Name", "previewDisplayName", "AppShortcutPhrase",
+          "DispatchQueue", "tag", "id", "Name", "previewDisplayName", "AppShortcutPhrase", "beginActivity",
+          "beginActivityWithOptions", "performExpiringActivity", "disableAutomaticTermination",
         ]
       ),
     ]

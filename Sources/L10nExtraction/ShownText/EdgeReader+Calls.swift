@@ -32,6 +32,11 @@ extension EdgeReader {
     if argument.nameKinds.first.contains(.log) { notes.append(.log) }
     let parameters = parameters(taking: value, in: call)
     guard parameters.isEmpty else { return .end(notes + parameters.map { .variable(.declared($0)) }) }
+    if followsCallbacks, argument.label == nil, let callback = resolver.declaration(of: call[.callee] ?? call),
+      let edges = edges(intoCallback: callback, at: call.arguments.prefix { $0 != argument }.count)
+    {
+      return .end(notes + edges)
+    }
     return .end(notes + edges(intoForeign: call, argument: argument, kind: kind))
   }
 
@@ -118,9 +123,43 @@ extension EdgeReader {
     return closure.parameters.map { .variable(.declared($0)) }
   }
 
+  /// One parameter of each closure that a variable may hold. Nil unless all of them are known.
+  private func edges(intoCallback holder: Node, at position: Int, depth: Int = 0) -> [Edge]? {
+    let isConstant = holder.kind == .variable && holder.has(.constant) && holder.value != nil
+    guard depth < 3, let values = isConstant ? Array(holder.children(.value)) : resolver.values(givenTo: holder)
+    else { return nil }
+    var all: [Edge] = []
+    for value in values where !value.isNil {
+      if value.kind == .closure {
+        all += value.parameters.enumerated().filter {
+          $1.has(.implicit) ? $1.name == Symbol("$\(position)") : $0 == position
+        }
+        .map { .variable(.declared($1)) }
+      } else {
+        guard value.kind != .call, let other = resolver.declaration(of: value),
+          let edges = edges(intoCallback: other, at: position, depth: depth + 1)
+        else { return nil }
+        all += edges
+      }
+    }
+    return all
+  }
+
+  /// Whether it is the `warning` of a type that has a `debug` too.
+  private func isLogLevel(_ call: Node) -> Bool {
+    guard ["info", "notice", "warn", "warning", "error"].contains(call.name),
+      let owner = resolver.declaration(of: call)?.declaringType
+    else { return false }
+    return !resolver.members(named: "debug", of: owner.name, near: call.syntax).isEmpty
+  }
+
   /// A function of the project that is only named like a log, as `logWorkout` is, may store its text.
   private func edgesIfLogged(by call: Node) -> [Edge]? {
-    if call.name == "#error" || call.name == "#warning" || call.startOfChain.name == "NSException" { return [.log] }
+    if ["#error", "#warning", "#Preview"].contains(call.name) || call.startOfChain.name == "NSException"
+      || isLogLevel(call)
+    {
+      return [.log]
+    }
     let chain = [call, call.receiver, call.receiver?.receiver].compactMap { $0?.nameKinds }
     guard chain.contains(where: { $0.all.contains(.log) }), !chain[0].all.contains(.view) else { return nil }
     let isLogger =

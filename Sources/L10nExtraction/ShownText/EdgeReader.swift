@@ -14,6 +14,8 @@ struct EdgeReader: Sendable {
   let lookups: Set<Node>
   let keys: Set<Node>
   let declaredSinks: Set<Sink.Pattern>
+  /// It takes a search of all files for each callback.
+  let followsCallbacks: Bool
 
   /// Follows a value outwards through all that keeps its text.
   func edges(from expression: Node) -> [Edge] { edges(after: .widen(expression)) }
@@ -126,7 +128,15 @@ struct EdgeReader: Sendable {
     // A data source's methods all have one name, and only the framework calls them. What reads an error's
     // `localizedDescription` gets the system's translations too.
     if let sink, owner.kind == .function || owner.name == "localizedDescription" { return .end([sink]) }
-    return .end([.variable(.declared(owner)), sink ?? .named(owner.nameKinds.last)])
+    return .end([.variable(.declared(owner)), sink ?? (describesObject(owner) ? .log : .named(owner.nameKinds.last))])
+  }
+
+  /// Whether it is what a log prints for an object. An enumeration's description is often its title.
+  private func describesObject(_ member: Node) -> Bool {
+    guard member.name == "description", let type = member.declaringType?.name else { return false }
+    return member.syntax.language == .c || member.has(.override)
+      || resolver.supertypes(of: type).contains("CustomStringConvertible")
+        && member.body?.firstChild?.kind != .switch
   }
 
   func variables(boundBy pattern: Node?) -> [Edge] {
@@ -160,6 +170,12 @@ struct EdgeReader: Sendable {
     guard let kind, kind != .ambiguous || isOnView(access) else {
       guard !access.nameKinds.last.contains(.data) else { return [.data(access, .key)] }
       let isOwn = kind == nil && !resolver.members(named: name, near: access.syntax).isEmpty
+      // The `titleText` of a dependency's view.
+      if !isOwn, !access.isUnqualified, !access.nameKinds.all.contains(.input), isOnView(access),
+        ["text", "title", "subtitle", "message"].contains(WordTable.words(inName: access.spelledName).last)
+      {
+        return [.sink(access, .ambiguous)] + readers(of: name, at: access)
+      }
       return isOwn ? [.variable(.anyProperty(name))] : [.variable(.anyProperty(name)), .unknown(access)]
     }
     // Where the name alone says that it is shown, the project may have a property of that name too.

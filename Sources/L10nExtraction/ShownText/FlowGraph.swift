@@ -16,6 +16,7 @@ struct Reach: Sendable {
     static let amongLocalized: Facts = Facts(rawValue: 1 << 6)
     static let captionName: Facts = Facts(rawValue: 1 << 7)
     static let appended: Facts = Facts(rawValue: 1 << 8)
+    static let describesError: Facts = Facts(rawValue: 1 << 12)
     // What holds on a way that it may take.
     static let maybeShown: Facts = Facts(rawValue: 1 << 9)
     static let joined: Facts = Facts(rawValue: 1 << 10)
@@ -100,7 +101,8 @@ struct FlowGraph: Sendable {
   private func reach(of edge: Edge) -> Reach {
     switch edge {
     case .sink(let node, let kind):
-      Reach(facts: kind == .error ? [.shown, .maybeShown, .error] : [.shown, .maybeShown], sink: node)
+      Reach(
+        facts: kind == .error ? [.shown, .maybeShown, .error, .describesError] : [.shown, .maybeShown], sink: node)
     case .variable: Reach(facts: localized.contains(edge) ? .amongLocalized : [])
     case .lookup: Reach(facts: [.lookedUp, .obstructed], obstacle: edge)
     case .data(_, let use):

@@ -10,6 +10,16 @@ extension Node {
     return outermost
   }
 
+  /// The member or global declaration that holds it. Stored properties count as their type, which lists them.
+  var outermostMember: Node {
+    var node = self
+    while let scope = node.scope {
+      if scope.kind.hasMembers || scope.kind == .file { return node == self ? scope : node }
+      node = scope
+    }
+    return node
+  }
+
   var isSum: Bool { kind == .binary && name == "+" }
 
   /// The one value of an interpolation or a call, if it has no label.

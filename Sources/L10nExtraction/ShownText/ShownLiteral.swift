@@ -24,6 +24,8 @@ package struct ShownLiteral: Sendable {
 
   package var location: Location { node.location }
 
+  package var isForError: Bool { reach.facts.contains(.describesError) }
+
   /// For a word that a choice puts into a text, that text.
   package var host: Node? { node.isChosenWord ? node.outermostText : nil }
 
@@ -56,7 +58,7 @@ extension Node {
       return kind.isReference || kind.isDeclaration
         ? spelledName : String(spelling.prefix { !$0.isNewline }.prefix(24)).escapingControls
     }
-    return "\(call.spelledName)(\(label == nil ? "_" : spelledName):)"
+    return "\((call[.callee] ?? call).spelledName)(\(label == nil ? "_" : spelledName):)"
   }
 
   fileprivate var place: Phrase.Argument { .phrase(location.fileAndLine) }

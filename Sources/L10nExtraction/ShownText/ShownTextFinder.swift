@@ -31,6 +31,8 @@ package struct ShownTextFinder: Sendable {
     package var withoutNames: @Sendable (String) -> String = { $0 }
     /// Whether the project's own texts show a word in lower case to be an ordinary one. Nil if they are too few.
     package var isOrdinary: @Sendable (String) -> Bool? = { _ in nil }
+    /// How many texts have a translation.
+    package var translatedCount: @Sendable () -> Int = { 0 }
     /// Whether a table has a text as the key of another, or as a key that no lookup names.
     package var isPossibleKey: @Sendable (String) -> Bool = { _ in false }
     /// Whether to follow every way that could keep a text from being wrapped, such as code that reads it back from a
@@ -40,28 +42,10 @@ package struct ShownTextFinder: Sendable {
     package init() {}
   }
 
-  private struct Candidate: Sendable {
-    let node: Node
-    /// With `%@` for each interpolation.
-    let text: String
-    /// Nil for a lone word in lower case.
-    let wording: Wording?
-    /// Whether it is no piece of a longer text.
-    let isWhole: Bool
-    let edges: [Edge]
-
-    /// Whether a comparison that it reaches is with this very text, as a literal or a constant.
-    var isNeedle: Bool {
-      isWhole
-        && (node.parent?.kind == .array
-          || edges.contains { $0.isComparison || $0.variable?.declaration?.has(.constant) == true })
-    }
-  }
-
   /// With fewer localized texts than this, what a project leaves out means nothing.
   private static let manyLookups: Int = 60
-  /// Nor does it with fewer than this for each literal that is sure to be shown.
-  private static let lookupsPerLeftover: Int = 4
+  /// Nor does it without translations, unless it has this many for each literal that is sure to be shown.
+  private static let lookupsPerLeftover: Int = 20
 
   package private(set) var literals: [ShownLiteral] = []
   let reader: EdgeReader
@@ -77,7 +61,7 @@ package struct ShownTextFinder: Sendable {
     }
     let reader = EdgeReader(
       resolver: resolver, lookups: Set(sources.flatMap(\.facts.lookups)), keys: Set(keys),
-      declaredSinks: Set(context.sinks.flatMap(\.patterns)))
+      declaredSinks: Set(context.sinks.flatMap(\.patterns)), followsCallbacks: context.isForWrapping)
     self.reader = reader
     let candidates = sources.parallelMap { Self.candidates(in: $0, reader: reader, context: context) }
     guard candidates.contains(where: { !$0.isEmpty }) else { return }
@@ -94,14 +78,19 @@ package struct ShownTextFinder: Sendable {
       \.candidate.node)
     // An app that was just wrapped has many lookups too, and what stayed must still be reported.
     let shownCount = reached.parallelMap {
-      $0.count { $0.reach.facts.contains(.shown) && DeveloperCode.hint(around: $0.candidate.node) == nil }
+      $0.count {
+        $0.reach.facts.intersection([.shown, .error]) == .shown && DeveloperCode.hint(around: $0.candidate.node) == nil
+      }
     }.reduce(0, +)
-    let isLocalized = localized.joined().count >= max(Self.manyLookups, Self.lookupsPerLeftover * shownCount)
+    let isLocalized =
+      localized.joined().count >= max(Self.manyLookups, Self.lookupsPerLeftover * shownCount)
+      || context.translatedCount() >= max(Self.manyLookups, shownCount)
     let found = Array(sources.indices).parallelMap { index in
-      let setting: [Signal] =
-        isLocalized ? [.localizedProject] + (localized[index].isEmpty ? [.unlocalizedFile] : []) : []
+      let source = sources[index]
+      let texts = reached[index].isEmpty ? [] : localized[index] + source.facts.keys.map { source.file.nodes[$0] }
+      let localizing = isLocalized ? Set(texts.map(\.outermostMember)) : nil
       return reached[index].compactMap {
-        Self.shown($0.candidate, reach: $0.reach, setting: setting, hint: sources[index].hint, context: context)
+        Self.shown($0.candidate, reach: $0.reach, localizing: localizing, hint: source.hint, context: context)
       }
     }
     literals = found.flatMap { $0.sorted { $0.node.start < $1.node.start } }
@@ -138,25 +127,25 @@ package struct ShownTextFinder: Sendable {
     source.facts.lookups + roots.flatMap(source.file.textAccessors(startingWith:))
   }
 
+  /// - Parameter localizing: In a localized project, the file's declarations that hold a lookup.
   private static func shown(
-    _ candidate: Candidate, reach: Reach, setting: [Signal], hint: DeveloperCode.Hint?, context: Context
+    _ candidate: Candidate, reach: Reach, localizing: Set<Node>?, hint: DeveloperCode.Hint?, context: Context
   ) -> ShownLiteral? {
     let (node, text) = (candidate.node, candidate.text)
     var isInsideLookup = false
     if case .lookup? = candidate.edges.last { isInsideLookup = true }
     guard isInsideLookup || !reach.facts.contains(.lookedUp) else { return nil }
     guard !reach.facts.contains(.data) || candidate.edges.contains(where: { $0.variable != nil }) else { return nil }
-    var signals = setting + signals(of: reach, edges: candidate.edges)
+    var signals = signals(of: reach, edges: candidate.edges)
+    if let localizing { signals += [.localizedProject] + (localizing.isEmpty ? [.unlocalizedFile] : []) }
     if isInsideLookup {
       signals = [.shown, .sentence]
     } else if let wording = candidate.wording {
-      signals += self.signals(of: wording, at: node, isOrdinary: setting.isEmpty ? { _ in nil } : context.isOrdinary)
+      signals += self.signals(of: wording, at: node)
       if wording.shape == .fragment, reach.facts.contains(.error) { signals.append(.technical) }
       // SQL and the names of constants are in capitals too.
       let isLabel = reach.facts.contains(.shown) && (!reach.facts.contains(.data) || signals.contains(.caseLabel))
       if wording.isInCapitals, !isLabel, !signals.contains(.command) { signals.append(.technical) }
-      // A list in a localized project holds names as a rule: contributors, fonts.
-      if !setting.isEmpty { signals.removeAll { $0 == .listed } }
     } else if reach.facts.contains(.shown) {
       signals.append(.fragment)
     } else {
@@ -166,6 +155,12 @@ package struct ShownTextFinder: Sendable {
     guard passes() else { return nil }
     let hint = [hint, DeveloperCode.hint(around: node)].compactMap(\.self).max()
     if hint == .weak { signals.append(.trialCode) }
+    if let localizing, !isInsideLookup {
+      guard hint == nil else { return nil }
+      // A list in a localized project holds names as a rule: contributors, fonts.
+      signals.removeAll { $0 == .listed }
+      signals += candidate.doubts(reach, localizing: localizing, isOrdinary: context.isOrdinary)
+    }
     if !reach.facts.contains(.shown), context.isPossibleKey(text) { signals.append(.possibleKey) }
     guard hint != .strong, passes() else { return nil }
     return ShownLiteral(
@@ -190,7 +185,7 @@ package struct ShownTextFinder: Sendable {
     return tests.filter(\.value).map(\.key)
   }
 
-  private static func signals(of wording: Wording, at node: Node, isOrdinary: (String) -> Bool?) -> [Signal] {
+  private static func signals(of wording: Wording, at node: Node) -> [Signal] {
     let isCapitalized = wording.shape == .word || wording.shape == .title
     let isCommand = wording.kinds.contains(.command)
     // In a script without spaces a term looks like a sentence, and a list of them is a lexicon: `["北魏", "东魏"]`.
@@ -208,7 +203,6 @@ package struct ShownTextFinder: Sendable {
       // What fills a localized format in, as in `String(format: greeting, "Ada")`, is a name as a rule.
       .properName: wording.isName
         || (isCapitalized && !isCommand && node.isFormatArgument && node.receivingCall?.format?.kind != .string),
-      .unknownWords: isCapitalized && !isCommand && wording.words.contains { isOrdinary($0) == false },
     ]
     return tests.filter(\.value).map(\.key)
   }

@@ -22,6 +22,10 @@ enum Signal: CaseIterable, Sendable {
   case localizedProject
   /// In a file of such a project that localizes nothing.
   case unlocalizedFile
+  /// In such a project, one that may be a name or a text for developers, in a declaration that localizes nothing.
+  case apartFromLookups
+  /// In such a project, an error in few words, or what a screen for logs or developers shows.
+  case forDevelopers
 
   static let cutOff: Int = 3
 
@@ -33,9 +37,9 @@ enum Signal: CaseIterable, Sendable {
     case .word, .fragment, .punctuated, .listed, .maybeShown: 1
     case .error, .localizedProject, .unlocalizedFile: -1
     case .usedAsData, .dataName: -2
-    case .technical, .unknownWords: -3
-    case .trialCode: -4
-    case .onlyLogged, .possibleKey: -6
+    case .technical, .trialCode: -3
+    case .unknownWords: -4
+    case .onlyLogged, .possibleKey, .apartFromLookups, .forDevelopers: -6
     case .properName: -9
     }
   }

@@ -49,7 +49,7 @@ package enum WordTable {
       """
       alert toast hud banner button label menu dialog cell row view sheet popup popover snackbar section tab panel \
       window badge picker toggle checkbox show present field controller vc bar toolbar navigation column control \
-      box btn lbl notification configuration
+      box btn lbl overlay annotation notification configuration
       """
     ),
     (
@@ -65,7 +65,7 @@ package enum WordTable {
       .log,
       """
       log logs logger logging nslog dlog ddlog oslog syslog assert assertion precondition fatal print printf fprintf \
-      fputs debug verbose trace signpost unimplemented dump raise technical
+      fputs debug verbose trace signpost unimplemented dump raise technical sentry crashlytics bugsnag
       """
     ),
     (.error, "error errors err exception failure fail failed"),
@@ -78,7 +78,7 @@ package enum WordTable {
       """
       preview sample samples example examples demo test tests testing tester dev developer developers development \
       internal experiment experiments snapshot flag flags staging qa \
-      benchmark simulated cli analytics alpha beta adhoc dogfood nightly testflight testable
+      benchmark skeleton shimmer simulated cli analytics alpha beta adhoc dogfood nightly testflight testable
       """
     ),
     (
@@ -86,14 +86,14 @@ package enum WordTable {
       """
       nil null implemented unimplemented self decode decoding encode json parameter argument init initialized pointer \
       cast buffer enum delegate context instance subclass subclasses override dequeue callback bool int struct \
-      deallocated serialize deserialize lorem ipsum foo todo fixme
+      deallocated serialize deserialize foo todo fixme
       """
     ),
     (
       .unit,
       """
       px pt dp em mm cm km mi ft yd kg mg lb lbs oz ml ms ns µs sec min hr hz khz fps dpi ppi rpm bpm mph kph kb mb gb \
-      bit bits bps kbps mbps gbps kbit mbit kcal cal mmol mol ch wh vs
+      bit bits bps kbps mbps gbps kbit mbit kcal cal mmol mol ch wh vs inch
       """
     ),
     (

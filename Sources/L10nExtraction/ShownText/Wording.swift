@@ -51,8 +51,9 @@ package struct Wording: Sendable {
     kinds = each.reduce([]) { $0.union($1) }
     isInCapitals = spelled.allSatisfy { $0.utf8.allSatisfy(\.isUppercase) }
     isClosed = ".!?…".contains(text.last ?? " ") && !(first.first?.isLowercase == true && text.hasPrefix(first))
-    let isProduct = Self.products.contains { bytes.has($0) } && !spelled.contains { $0.first?.isLowercase == true }
-    isName = isProduct || each.allSatisfy { $0.contains(.name) }
+    let isProduct =
+      Self.products.contains { bytes.offset(of: $0) != nil } && !spelled.contains { $0.first?.isLowercase == true }
+    isName = isProduct || text.hasPrefix("©") || each.allSatisfy { $0.contains(.name) }
     isTechnical = kinds.contains(.jargon) || identifiers >= (bytes[0].isLowercase ? 1 : spelled.count)
     if spelled.contains(where: { $0.utf8.first?.isLetter != true && $0.first?.isCased == false }) {
       shape = .sentence
@@ -123,13 +124,16 @@ package struct Wording: Sendable {
       || codeMarks.contains { bytes.offset(of: $0) != nil }
   }
 
-  /// What gives away markup, a script, a template, a predicate or a date's format.
+  /// What gives away markup, a script, a template, a predicate, a date's format, a licence or filler.
   private static let codeMarks: [StaticString] = [
     "=\"", "</", "\":", ");", "= {", "{{", " == ", " != ", " && ", "yyyy", "YYYY", ":mm", "MMM", "EEE", "(?", "\\s",
-    " WHERE ", "INSERT INTO", "RENAME TABLE", "[cd]", "end tell", "tell application",
+    " WHERE ", "INSERT INTO", "RENAME TABLE", "[cd]", "end tell", "tell application", "is hereby granted",
+    "Redistribution and use", "Licensed under the", "Lorem ipsum", "; }", "px;",
   ]
-  /// How the names of devices start: "iPad Air 2".
-  private static let products: [StaticString] = ["iPhone ", "iPad ", "iPod ", "iMac ", "MacBook ", "Apple Watch "]
+  /// What the names of devices hold: "iPad Air 2".
+  private static let products: [StaticString] = [
+    "iPhone ", "iPad ", "iPod ", "iMac ", "MacBook ", "Apple Watch ", "Mac Studio", "Mac Pro",
+  ]
   private static let statements: [StaticString] = [
     "SELECT ", "INSERT ", "DELETE FROM", "CREATE TABLE", "CREATE INDEX", "DROP ", "ALTER ", "PRAGMA ", "Bearer ",
     "Content-", "<%@",

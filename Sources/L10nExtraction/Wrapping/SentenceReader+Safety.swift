@@ -18,6 +18,26 @@ extension SentenceReader {
       ? requireCallable(site.node) : requireString(site.node, as: literal.statedType)
   }
 
+  /// Whether code compares with a text of a storyboard or xib, or its classes or bindings read a control's title.
+  package func mayDepend(on texts: [String], ofInterface xml: String) -> Bool {
+    // A launch screen shows before any table is read.
+    let marks = ["name=\"selectedValue\"", "name=\"selectedObject\"", "launchScreen=\"YES\""]
+    if marks.contains(where: xml.contains) || texts.contains(where: { comparedTexts.contains($0.byteHash) }) {
+      return true
+    }
+    let classes = xml.split(separator: "customClass=\"").dropFirst().map { Symbol(String($0.prefix { $0 != "\"" })) }
+    return classes.uniqued().flatMap(resolver.types(named:)).flatMap(\.subtree).contains { node in
+      guard node.kind.isReference, node.role != .left || node.parent?.kind != .assignment else { return false }
+      if TextOperations.titleReads[node.name] != nil { return true }
+      if TextOperations.titleSearches.contains(node.name) {
+        return node.has(.message) || node.argument("withTitle") != nil
+      }
+      let isTitle = node.name == "title" || node.name == "text" && node.receiver?.name == "titleLabel"
+      return isTitle && !node.isUnqualified
+        && (node.startOfChain.name == "sender" || reader.isOnView(node) || node.receiver?.name == "selectedItem")
+    }
+  }
+
   /// Its bytes are replaced, and a comment between its pieces would be lost.
   func requireNoComment(in node: Node) throws {
     let bytes = node.syntax.source.bytes

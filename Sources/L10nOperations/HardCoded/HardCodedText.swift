@@ -13,7 +13,7 @@ struct HardCodedText {
   init(in scope: Scope, of project: Project, isForWrapping: Bool = false) {
     let request = Request(scope.selection, in: project)
     let bundles = scope.bundles.filter { Self.reachesUsers($0, in: request) }
-    // A command-line tool prints its prose, which nobody may mean to translate.
+    // A command-line tool prints its prose and its errors, which nobody may mean to translate.
     let interfaces = Set(bundles.filter { !Self.isTool($0) || project.layout.hasCodeTable($0) }.flatMap(\.sources))
     let paths = Set(bundles.flatMap(\.sources))
     self.paths = paths
@@ -23,7 +23,7 @@ struct HardCodedText {
       sources: paths.isEmpty ? [] : Self.sources(of: project, named: scope.selection), resolver: project.index.resolver,
       context: context)
     literals = finder.literals.filter { literal in
-      if case .sink = literal.evidence {
+      if case .sink = literal.evidence, !literal.isForError {
         paths.contains(literal.location.path)
       } else {
         interfaces.contains(literal.location.path)
@@ -51,9 +51,12 @@ struct HardCodedText {
     context.withoutNames = names.removing(from:)
     context.isOrdinary = names.isOrdinary(_:)
     let tables = Lazy<[TableContents]>()
+    let all: @Sendable () -> [TableContents] = {
+      tables.value { project.tables.contents(of: project.layout.tables.filter { $0.kind == .code }) }
+    }
+    context.translatedCount = { all().reduce(0) { $0 + ($1.translations.map(\.table.count).max() ?? 0) } }
     context.isPossibleKey = { text in
-      let all = tables.value { project.tables.contents(of: project.layout.tables.filter { $0.kind == .code }) }
-      return all.contains { contents in
+      all().contains { contents in
         guard let entry = contents.base[Key(text)] else { return false }
         return !entry.isOwnText || !project.usage.keys(of: contents.table).contains(entry.key)
       }

@@ -11,9 +11,8 @@ struct WrapPlan {
   private let request: Request
 
   /// - Parameter refused: The sources to leave as they are.
-  init(for found: HardCodedText, in request: Request, refusing refused: Set<String>) throws {
+  init(for found: HardCodedText, reader: SentenceReader, in request: Request, refusing refused: Set<String>) throws {
     self.request = request
-    let reader = SentenceReader(found.finder)
     let literals = Dictionary(grouping: found.literals, by: \.location.path)
     let paths = found.paths.filter(request.selection.contains).sorted()
     let sites = paths.parallelMap { path in

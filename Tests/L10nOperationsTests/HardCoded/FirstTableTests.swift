@@ -93,17 +93,33 @@ struct FirstTableTests {
     #expect(outcome.findings.count == 1)
   }
 
-  @Test func aXibThatNoTableCanTranslateIsNamed() throws {
-    let project = Self.project().replacing("files = (); ", with: "files = (Y); ").replacing("(F)", with: "(F, X)")
-      .replacing(
-        "B = {",
-        with:
-          #"X = {isa = PBXFileReference; path = a.xib; sourceTree = "<group>"; }; Y = {isa = PBXBuildFile; fileRef = X; }; B = {"#
-      )
-    let xib = #"<document><objects><label id="1" text="Feed the ducks"/></objects></document>"#
-    let notices = try Wrap().run(Request([Self.projectPath: project, "Pond/a.xib": xib, "Pond/a.swift": Self.screen]))
-      .notices
-    #expect(notices.contains { $0.description.contains("Feed the ducks") })
+  private static func appWithXib(code: String, extra: [String: String] = [:]) -> [String: String] {
+    let objects =
+      #"X = {isa = PBXFileReference; path = a.xib; sourceTree = "<group>"; }; "#
+      + "Y = {isa = PBXBuildFile; fileRef = X; }; B = {"
+    let project = project().replacing("files = (); ", with: "files = (Y); ").replacing("(F)", with: "(F, X)")
+    return extra.merging([
+      projectPath: project.replacing("B = {", with: objects), "Pond/a.swift": "class PondScreen { \(code) }",
+      "Pond/a.xib":
+        #"<document><objects><label id="1" customClass="PondScreen" text="Feed the ducks"/></objects></document>"#,
+    ]) { $1 }
+  }
+
+  @Test func aXibMovesToWhereATableCanTranslateIt() throws {
+    let project = try wrapped(Self.appWithXib(code: ""))
+    #expect(project.layout.bundles.first?.target?.resources == ["/p/Pond/Base.lproj/a.xib"])
+    #expect(!project.files.exists("/p/Pond/a.xib"))
+  }
+
+  @Test(arguments: [
+    appWithXib(code: #"func f() -> Bool { chosen == "Feed the ducks" }"#),
+    appWithXib(code: "func f(sender: NSMenuItem) { open(sender.title) }"),
+    appWithXib(code: "", extra: ["swiftgen.yml": "ib: {inputs: Pond/a.xib}"]),
+  ])
+  func aXibThatSomethingDependsOnIsOnlyNamed(files: [String: String]) throws {
+    let outcome = try Wrap().run(Request(files))
+    #expect(outcome.changes.removedPaths == [])
+    #expect(outcome.notices.contains { $0.description.contains("Feed the ducks") })
   }
 
   @Test func anExampleAppGetsNoTable() throws {

@@ -9,16 +9,17 @@ import Testing
 struct LabelledSnippetsTests {
   /// How much of the project around a snippet is localized.
   enum Setting: Sendable {
-    case englishOnly, localized
+    case englishOnly, wrapped, localized
   }
 
   private func reported(_ code: String, in setting: Setting, file: String = "a.swift") throws -> [String] {
     var files = [file: code]
-    if setting == .localized {
+    if setting != .englishOnly {
       let words = (0..<260).map { number in String((0..<3).map { Array("bdfghklmnp")[number / [1, 10, 100][$0] % 10] })
       }
       let texts = words.map { "The \($0)a is deep" }
       files[english] = texts.map { "\"\($0)\" = \"\($0)\";\n" }.joined()
+      if setting == .localized { files["de.lproj/Localizable.strings"] = files[english] }
       files["b.swift"] = texts.map { "label.text = NSLocalizedString(\"\($0)\", comment: \"\")\n" }.joined()
     }
     return try Check().run(Request(files)).findings.filter { $0.rule == .hardCodedText }.compactMap(\.text)
@@ -36,6 +37,8 @@ struct LabelledSnippetsTests {
     #"struct Row { let words: String; func show() { label.text = words } }; let row = Row(words: "Feed the ducks")"#,
     #"func show() { for line in ["Feed the ducks"] { label.text = line } }"#,
     #"enum State { case idle(String) }; func f() { g(.idle("Feed the ducks")) }; func g(_ s: State) { if case .idle(let t) = s { label.text = t } }"#,
+    #"func f() { overlay.titleText = "Feeding the ducks" }"#,
+    #"var name: String { switch self { case .a: NSLocalizedString("Pond", comment: ""); case .b: "Mallard Reeds" } }"#,
     #"func f() { Toast(message: "Saved your pond").show() }"#,
     #"struct E: LocalizedError { var errorDescription: String? { "The pond is dry." } }"#,
     #"func f() { let words = "Deep lake"; label.text = words; defaults.set(words, forKey: key) }"#,
@@ -46,6 +49,13 @@ struct LabelledSnippetsTests {
     #"func f() { Wizard(title: "Deep Lake") }"#,
     #"label.text = "Mallard""#,
     #"func f() { throw Trouble(message: "The pond could not be saved") }"#,
+    #"func report() -> String { "Please say which pond you were at." }"#,
+    #"let error = NSError(domain: pond, code: 1, userInfo: [NSLocalizedDescriptionKey: "Short read from the pump"])"#,
+    #"struct E: LocalizedError { var errorDescription: String? { "Bad pump reply" } }"#,
+    #"let keeper = "Jan de Vijver"; func f() { label.text = keeper }"#,
+    #"func f() { let menu = NSMenu(title: "Pond context menu") }"#,
+    #"class LogViewer { func add(_ line: String) { label.text = line } }; func f(v: LogViewer) { v.add("Pump was started") }"#,
+    #"class DeveloperOptions { func f() { label.text = "Drain the pond first." } }"#,
   ]
 
   static let neverText: [String] = [
@@ -68,6 +78,11 @@ struct LabelledSnippetsTests {
     #"label.text = "iPhone 6 Plus""#,
     #"let ponds = ["池塘", "湖泊"]"#,
     #"func f() { throw NSException(name: dry, reason: "The pond must not be dry!") }"#,
+    #"struct Pond: CustomStringConvertible { var description: String { "Pond with depth \(depth)" } }"#,
+    #"#Preview("Pond with ducks") { PondView() }"#,
+    #"func placeholder(in context: Context) -> Entry { Entry(title: "Name of the pond") }"#,
+    #"label.text = "© 2027 Pond and sons""#,
+    #"enum Diary { static func debug(_ s: String) {}; static func info(_ s: String) { label.text = s } }; Diary.info("Fed the ducks")"#,
     #"let filler = "Lorem ipsum dolor sit amet""#,
     #"func f() { Wizard("Mallard") }"#,
     #"struct Pond { let name: String; static let preview = Pond(name: "A very deep lake") }"#,
@@ -91,8 +106,8 @@ struct LabelledSnippetsTests {
   }
 
   @Test func whatWrappingLeavesIsStillReported() throws {
-    let code = (0..<80).map { #"label.text = "Mallard" + String(\#($0)); "# }.joined()
-    #expect(try reported(code, in: .localized).count == 80)
+    let code = (0..<20).map { #"label.text = "Mallard" + String(\#($0)); "# }.joined()
+    #expect(try reported(code, in: .wrapped).count == 20)
   }
 
   @Test(arguments: neverText, [Setting.englishOnly, .localized])

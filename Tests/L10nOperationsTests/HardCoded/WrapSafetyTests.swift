@@ -42,6 +42,18 @@ struct WrapSafetyTests {
     (#"func f() { for (words, _) in [("Deep lake", 1)] { label.text = words; save(words) } }"#, "save(_:)"),
     (#"let rows = [(1, "Deep lake")]; func f() { for (i, row) in rows.enumerated() { save(row.1) } }"#, "not known"),
     (#"func f() { let deep = "Deep lake"; label.text = deep; deep.localizedStandardCompare(other) }"#, "compared"),
+    (
+      #"func f(done: (String) -> Void) { done("The pond is dry") }; func g() { f { label.text = $0 }; f { save($0) } }"#,
+      "save(_:)"
+    ),
+    (
+      #"public func f(done: (String) -> Void) { done("The pond is dry") }; func g() { f { label.text = $0 } }"#,
+      "done(_:)"
+    ),
+    (
+      #"func f(words: String, rows: [(words: String, depth: Int)]) { save(words) }; f(words: "Feed the ducks", rows: [])"#,
+      "save(_:)"
+    ),
     (#"let greeting = "Welcome to the pond""#, "no way"),
     (
       #"""
@@ -75,6 +87,8 @@ struct WrapSafetyTests {
     #"let rows = [(title: "Deep lake", icon: "drop")]; func f() { label.text = rows[0].title; Image(rows[0].icon) }"#,
     #"func f() { for (words, count) in [("Deep lake", 1)] { label.text = words; save(count) } }"#,
     #"struct Row { let words: String }; let rows: [Row] = [.init(words: "Deep lake")]; label.text = rows[0].words"#,
+    #"func f(done: (Int, String) -> Void) { done(1, "Deep lake") }; func g() { f { save($0); label.text = $1 } }"#,
+    #"class Pump { var onStep: ((String) -> Void)?; func f() { onStep?("Deep lake") } }; func g(p: Pump) { p.onStep = { words in label.text = words } }"#,
     #"func f() { UILabel().then { $0.text = "Deep lake" } }"#,
     #"class A: UIViewController { func f() { title = "Deep lake" } }; class B: UIViewController { func g() { save(title) } }"#,
     #"func f() { let words = "Deep lake"; Task { [words] in label.text = words; label.isHidden = words.count == 0 } }"#,

@@ -45,6 +45,7 @@ struct WrappedProgramTests {
       "label.text = \(text)",
       "let words = \(text)\n  label.text = words",
       "func say(_ words: String) { label.text = words }\n  say(\(text))",
+      "let say: (String) -> Void = { label.text = $0 }\n  say(\(text))",
       "for line in [\(text)] { label.text = line }",
       "label.text = Row\(number)(words: \(text)).words",
       "var words: String?\n  words = \(text)\n  if let words { label.text = words }",
@@ -56,6 +57,7 @@ struct WrappedProgramTests {
       "let words = \(plain)\n  label.text = words\n  logic([\(plain): 1][words] ?? 0)",
       "let row = Row\(number)(words: \(plain))\n  label.text = row.words\n  logic(row.words == \(plain))",
       "let field\(number) = UILabel()\n  field\(number).text = \(plain)\n  logic(field\(number).text?.first == \"D\")",
+      "let say: (String) -> Void = { label.text = $0; logic($0.count) }\n  say(\(text))",
       "let words: NSString = \(plain)\n  label.text = String(describing: words)",
       "var words = \"You have \(word)\"\n  words += \" and more ducks\"\n  label.text = words",
     ]

@@ -59,7 +59,10 @@ package final class Syntax: @unchecked Sendable {
     scopedNames = HashChains(count: declarations.count) { place in
       let id = Int(declarations[place])
       let record = columns.records[id]
-      return record.kind == .extension ? nil : (id, HashChains.hash(record.name, in: UInt64(id + Int(record.scope))))
+      // The `title` of the type `(title: String, depth: Int)` is no name in the scope around it.
+      let parent = columns.records[id + Int(record.parent)].kind
+      let isUnscoped = record.kind == .extension || parent == .tupleType || parent == .functionType
+      return isUnscoped ? nil : (id, HashChains.hash(record.name, in: UInt64(id + Int(record.scope))))
     }
     (self.source, self.language, directives) = (source, language, parser.directives)
     (records, tags, kinds) = columns

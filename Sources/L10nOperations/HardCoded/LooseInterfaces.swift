@@ -1,0 +1,72 @@
+import L10nExtraction
+import L10nKit
+import L10nProject
+
+/// Moves the storyboards and xibs that no table could translate into `Base.lproj`, as Xcode's Localize button does.
+struct LooseInterfaces {
+  let request: Request
+  let reader: SentenceReader
+
+  /// What may name a file by its path: a generator's settings, a podspec or a script.
+  private static let scriptTypes: Set<String> = ["yml", "yaml", "podspec", "sh"]
+
+  /// A file that has to stay gets a notice.
+  func outcome(in scope: Scope) -> Outcome {
+    let loose = scope.bundles.flatMap { $0.target?.resources ?? [] }.filter {
+      ResourceStrings.isInterface($0) && LocalizedPath($0) == nil && request.selection.contains($0)
+    }.sortedWithoutRepeats.compactMap { path in
+      texts(of: path).first { $0.contains(byte: .space) }.map { (path: path, sample: $0) }
+    }
+    guard !loose.isEmpty else { return Outcome() }
+    let scripts = request.tree.paths(atOrBelow: request.root).filter {
+      Self.scriptTypes.contains(Path.fileExtension($0))
+    }.compactMap { try? request.files.read($0).string }
+    let movable = loose.map(\.path).filter { path in mayMove(path) && !scripts.contains { $0.contains(Path.name(path)) }
+    }
+    let after = request.applying(request.updatingBuildProjects(for: Outcome(changes: moving(movable))).changes)
+    let moved = movable.filter { path in
+      owners(of: Self.destination(of: path), in: after).map(\.target?.name)
+        == owners(of: path, in: request).map(\.target?.name)
+    }
+    let notices = loose.filter { !moved.contains($0.path) }.map {
+      Phrase(
+        "%@ in %@ stays untranslated until you click Localize in Xcode's File inspector", .quoted($0.sample),
+        .path($0.path))
+    }
+    return Outcome(changes: moving(moved), notices: notices)
+  }
+
+  /// An app that has translations left the file out on purpose, and sets its texts in code.
+  private func mayMove(_ path: String) -> Bool {
+    guard let data = try? request.files.read(path), !request.files.exists(Self.destination(of: path)) else {
+      return false
+    }
+    return !reader.mayDepend(on: texts(of: path), ofInterface: data.string)
+      && owners(of: path, in: request).allSatisfy { bundle in
+        bundle.exclusion == nil && request.tables.locales(of: bundle).isEmpty && request.mayStartTable(in: bundle)
+          && bundle.target.map { Path.name($0.definitionPath) } == "project.pbxproj"
+      }
+  }
+
+  private func texts(of path: String) -> [String] {
+    ((try? request.cache.resourceStrings(at: path)) ?? []).map(\.value)
+  }
+
+  private func owners(of path: String, in request: Request) -> [ResourceBundle] {
+    request.layout.bundles.filter { $0.target?.resources.contains(path) == true }
+  }
+
+  private func moving(_ paths: [String]) -> ChangeSet {
+    var changes = ChangeSet()
+    for path in paths {
+      let data = try? request.files.read(path)
+      changes.replace(path, old: data, new: nil)
+      changes.replace(Self.destination(of: path), old: nil, new: data)
+    }
+    return changes
+  }
+
+  private static func destination(of path: String) -> String {
+    Path.join(Path.join(Path.parent(path), "Base.lproj"), Path.name(path))
+  }
+}
