@@ -25,6 +25,9 @@ struct Candidate: Sendable {
     // The one arm of a `switch` that was forgotten.
     if isNear, facts.contains(.amongLocalized), node.returningBody != nil, !wording.isInCapitals { return [] }
     if sink == nil, reach.sink.map(DeveloperCode.isDiagnostic) == true { return [.forDevelopers] }
+    // "Internal Settings" leads to a screen for developers.
+    let topic = wording.shape == .title && !wording.kinds.contains(.error) ? wording.words.first : nil
+    if ["internal", "debug", "developer"].contains(topic) { return [.forDevelopers] }
     // Only the menu bar shows a menu's own title.
     if sink?.parent?.startOfChain.name == "NSMenu" { return [.forDevelopers] }
     if mayBeName(wording, isDirect: sink != nil, isOrdinary: { isOrdinary($0) ?? (sink != nil || isNear) }) {
@@ -46,7 +49,11 @@ struct Candidate: Sendable {
   /// A title with a word that the project does not know, or a sentence without one that it does: "Jan de Vijver".
   private func mayBeName(_ wording: Wording, isDirect: Bool, isOrdinary: (String) -> Bool) -> Bool {
     guard !wording.isInCapitals else { return !isDirect }
-    guard !wording.kinds.contains(.command) else { return false }
+    // `Bookmark(name: "Pond Times", url: address)` names a site.
+    if node.parent?.label == "name", node.receivingCall?.argument("url")?.kind == .string { return true }
+    guard !wording.kinds.contains(.command) else {
+      return wording.shape == .title && wording.kinds.contains(.name) && !isDirect
+    }
     if wording.shape == .word || wording.shape == .title { return !wording.words.allSatisfy(isOrdinary) }
     let hasLowercaseWord = text.split(separator: " ").contains {
       $0.utf8.count > 3 && $0.utf8.allSatisfy(\.isLowercase)

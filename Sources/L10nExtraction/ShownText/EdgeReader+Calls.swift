@@ -82,7 +82,8 @@ extension EdgeReader {
       guard !node.isSelf else { return .widen(node) }
       let declaration = resolver.declaration(of: node)
       let isOther =
-        node.isCapitalized || node.isNil || ["true", "false", "_", "min", "max", "print"].contains(node.name)
+        node.isCapitalized || node.isNil || node.nameKinds.first.contains(.log)
+        || ["true", "false", "_", "min", "max"].contains(node.name)
       return declaration.map { $0.declaringType?.name == member.declaringType?.name } ?? !isOther
         ? step(into: node, receiver: node) : nil
     }

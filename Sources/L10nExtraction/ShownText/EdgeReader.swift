@@ -125,10 +125,21 @@ struct EdgeReader: Sendable {
     guard let owner = body.kind == .accessor ? body.parent : body, owner.type != nil else { return .end([]) }
     let names = [owner.name] + owner.parameters.compactMap(\.label)
     let sink = names.lazy.compactMap { sinkKind(of: .result($0)) }.first.map { Edge.sink(owner, $0) }
+    if sink == nil, suppliesForeignView(owner) { return .end([.variable(.declared(owner)), .sink(owner, .ambiguous)]) }
     // A data source's methods all have one name, and only the framework calls them. What reads an error's
     // `localizedDescription` gets the system's translations too.
     if let sink, owner.kind == .function || owner.name == "localizedDescription" { return .end([sink]) }
     return .end([.variable(.declared(owner)), sink ?? (describesObject(owner) ? .log : .named(owner.nameKinds.last))])
+  }
+
+  /// Whether a dependency's view asks its data source for it: `title(forEmptyView view: UIView)`.
+  private func suppliesForeignView(_ method: Node) -> Bool {
+    guard method.kind == .function, method.nameKinds.last.contains(.caption), !method.isPrivate,
+      method.parameters.first?.type?.nameKinds.last.contains(.view) == true
+    else { return false }
+    return method.declaringType?.children(.inherited).contains {
+      $0.spelledName.hasSuffix("Source") && !resolver.declaresType($0.name)
+    } == true
   }
 
   /// Whether it is what a log prints for an object. An enumeration's description is often its title.

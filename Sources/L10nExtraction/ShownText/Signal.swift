@@ -36,8 +36,8 @@ enum Signal: CaseIterable, Sendable {
     case .title, .command, .captionName, .caseLabel: 2
     case .word, .fragment, .punctuated, .listed, .maybeShown: 1
     case .error, .localizedProject, .unlocalizedFile: -1
-    case .usedAsData, .dataName: -2
-    case .technical, .trialCode: -3
+    case .usedAsData, .dataName, .trialCode: -2
+    case .technical: -3
     case .unknownWords: -4
     case .onlyLogged, .possibleKey, .apartFromLookups, .forDevelopers: -6
     case .properName: -9

@@ -53,6 +53,8 @@ struct LabelledSnippetsTests {
     #"let error = NSError(domain: pond, code: 1, userInfo: [NSLocalizedDescriptionKey: "Short read from the pump"])"#,
     #"struct E: LocalizedError { var errorDescription: String? { "Bad pump reply" } }"#,
     #"let keeper = "Jan de Vijver"; func f() { label.text = keeper }"#,
+    #"func f() { navigationItem.title = "Internal Settings" }"#,
+    #"struct Site { let name: String; let url: String; func f() { label.text = name } }; Site(name: "Friends of the Pond", url: "a")"#,
     #"func f() { let menu = NSMenu(title: "Pond context menu") }"#,
     #"class LogViewer { func add(_ line: String) { label.text = line } }; func f(v: LogViewer) { v.add("Pump was started") }"#,
     #"class DeveloperOptions { func f() { label.text = "Drain the pond first." } }"#,

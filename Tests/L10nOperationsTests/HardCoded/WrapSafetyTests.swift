@@ -89,6 +89,8 @@ struct WrapSafetyTests {
     #"struct Row { let words: String }; let rows: [Row] = [.init(words: "Deep lake")]; label.text = rows[0].words"#,
     #"func f(done: (Int, String) -> Void) { done(1, "Deep lake") }; func g() { f { save($0); label.text = $1 } }"#,
     #"class Pump { var onStep: ((String) -> Void)?; func f() { onStep?("Deep lake") } }; func g(p: Pump) { p.onStep = { words in label.text = words } }"#,
+    #"class A: BlankViewSource { func title(forBlank view: UIView) -> String { "Deep lake" } }"#,
+    #"extension String { func show() { assert(true); UILabel().text = self } }; "Deep lake".show()"#,
     #"func f() { UILabel().then { $0.text = "Deep lake" } }"#,
     #"class A: UIViewController { func f() { title = "Deep lake" } }; class B: UIViewController { func g() { save(title) } }"#,
     #"func f() { let words = "Deep lake"; Task { [words] in label.text = words; label.isHidden = words.count == 0 } }"#,
