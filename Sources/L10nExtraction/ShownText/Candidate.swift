@@ -40,7 +40,9 @@ struct Candidate: Sendable {
       let isForUsers =
         wording.isClosed
         ? isDescription || !localizing.isEmpty : isNear && (isDescription || facts.contains(.amongLocalized))
-      return isForUsers && (isNear || !wording.isTechnical) ? [] : [.forDevelopers]
+      return isForUsers
+        && (isNear || !wording.isTechnical && WordTable.kinds(inName: text).isDisjoint(with: [.data, .jargon]))
+        ? [] : [.forDevelopers]
     }
     let isPlaced = facts.contains(.shown) || facts.isSuperset(of: [.amongLocalized, .captionName])
     return isNear || isPlaced && !wording.isTechnical ? [] : [.apartFromLookups]
@@ -48,7 +50,10 @@ struct Candidate: Sendable {
 
   /// A title with a word that the project does not know, or a sentence without one that it does: "Jan de Vijver".
   private func mayBeName(_ wording: Wording, isDirect: Bool, isOrdinary: (String) -> Bool) -> Bool {
-    guard !wording.isInCapitals else { return !isDirect }
+    guard !wording.isInCapitals else {
+      return !isDirect
+        || wording.shape == .word && !wording.kinds.contains(.command) && !wording.words.allSatisfy(isOrdinary)
+    }
     // `Bookmark(name: "Pond Times", url: address)` names a site.
     if node.parent?.label == "name", node.receivingCall?.argument("url")?.kind == .string { return true }
     guard !wording.kinds.contains(.command) else {

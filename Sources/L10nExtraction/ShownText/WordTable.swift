@@ -56,7 +56,7 @@ package enum WordTable {
       .data,
       """
       key keys id ids identifier identifiers path url uri host scheme query sql predicate regex pattern command script \
-      arguments args font image icon symbol asset nib storyboard segue entity queue thread domain token mime agent \
+      arguments args font image icon symbol asset nib storyboard segue entity queue thread domain token tokens endpoint mime agent \
       event analytics track tracker tracking telemetry metric breadcrumb selector separator delimiter extension \
       filename folder directory keychain service suite css html xpath json xml param params named codec
       """
@@ -65,7 +65,7 @@ package enum WordTable {
       .log,
       """
       log logs logger logging nslog dlog ddlog oslog syslog assert assertion precondition fatal print printf fprintf \
-      fputs debug verbose trace signpost unimplemented dump raise technical sentry crashlytics bugsnag
+      fputs debug verbose trace signpost unimplemented dump raise technical console sentry crashlytics bugsnag
       """
     ),
     (.error, "error errors err exception failure fail failed"),
@@ -78,7 +78,7 @@ package enum WordTable {
       """
       preview sample samples example examples demo test tests testing tester dev developer developers development \
       internal experiment experiments snapshot flag flags staging qa \
-      benchmark skeleton shimmer simulated cli analytics alpha beta adhoc dogfood nightly testflight testable
+      benchmark scratch skeleton shimmer simulated cli analytics alpha beta adhoc dogfood nightly testflight testable
       """
     ),
     (

@@ -52,6 +52,8 @@ struct LabelledSnippetsTests {
     #"func report() -> String { "Please say which pond you were at." }"#,
     #"let error = NSError(domain: pond, code: 1, userInfo: [NSLocalizedDescriptionKey: "Short read from the pump"])"#,
     #"struct E: LocalizedError { var errorDescription: String? { "Bad pump reply" } }"#,
+    #"struct E: LocalizedError { var errorDescription: String? { "The pump sent no JSON." } }"#,
+    #"label.text = "TEAL""#,
     #"let keeper = "Jan de Vijver"; func f() { label.text = keeper }"#,
     #"func f() { navigationItem.title = "Internal Settings" }"#,
     #"struct Site { let name: String; let url: String; func f() { label.text = name } }; Site(name: "Friends of the Pond", url: "a")"#,
