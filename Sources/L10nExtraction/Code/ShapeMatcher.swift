@@ -60,9 +60,10 @@ struct ShapeMatcher {
     let resolution = resolver.resolve(call, depth: 0)
     guard resolution.isCertain else { return call.readsStoredValue ? [] : named() }
     let declared = resolution.nodes.flatMap(vocabulary.shapes(declaredBy:)).filter { $0.derivation.isEmpty }
-    // A protocol or a header only announces what is implemented elsewhere.
+    // A protocol or a header only announces what is implemented elsewhere, and an Objective-C class has no `init`.
     let isImplemented = resolution.nodes.contains {
       $0.declaringType?.kind != .protocol && ($0.kind != .function || $0.body != nil)
+        && !($0.kind.hasMembers && $0.syntax.language == .c)
     }
     guard declared.isEmpty, !isImplemented else { return declared }
     guard

@@ -159,7 +159,9 @@ struct SiteReader {
     use.call = CallFacts(treatment: interpolates ? .unknown : details.treatment, result: details.result)
     use.isIgnored = !file.ignoredRules(at: site.key.start).isEmpty
     if site.type != nil, use.table == KeyUse.shortcutsTable { readPhrases(around: site.key, into: &use) }
-    if site.key.kind == .string, !site.key.isInterpolated { use.literalRange = site.key.range }
+    // The range of `("a") + "b"` would hold only one of the parentheses.
+    let isPlainSum = site.key.kind == .binary && !site.key.subtree.contains { $0 != site.key && $0.has(.parenthesized) }
+    if isPlainSum || (site.key.kind == .string && !site.key.isInterpolated) { use.literalRange = site.key.range }
     return use
   }
 

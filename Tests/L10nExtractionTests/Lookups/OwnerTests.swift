@@ -91,4 +91,27 @@ struct OwnerTests {
       "func f(book: Book) { print(book.title); window.title = name; print(row.name.title) }")
     #expect(scan.lookups.count == 1)
   }
+
+  @Test(arguments: [
+    ("- (instancetype)initWithKey:(NSString *)key", "", #"Sign(key: "k")"#),
+    ("+ (Sign *)signWithTitleKey:(NSString *)key", "", #"Sign(titleKey: "k")"#),
+    ("+ (instancetype)named:(NSString *)key", "NS_SWIFT_NAME(init(saying:))", #"Sign(saying: "k")"#),
+  ])
+  func anObjectiveCInitializerOrFactoryIsSwiftsInitializer(method: String, attribute: String, call: String) throws {
+    let scan = try Scan(files: [
+      "Sign.h": "@interface Sign : NSObject\n\(method) \(attribute);\n@end",
+      "Sign.m": "@implementation Sign\n\(method) { return make(NSLocalizedString(key, nil)); }\n@end",
+      "Pond.swift": "let a = \(call), b = Sign(file: \"no\")",
+    ])
+    #expect(scan.keys == ["k"])
+  }
+
+  @Test func swiftCallsAFunctionOfCByItsStatedName() throws {
+    let scan = try Scan(files: [
+      "Texts.h": "NSString *PondText(NSString *key) NS_SWIFT_NAME(say(key:));",
+      "Texts.m": "NSString *PondText(NSString *key) { return NSLocalizedString(key, nil); }",
+      "Pond.swift": #"let a = say(key: "k")"#,
+    ])
+    #expect(scan.keys == ["k"])
+  }
 }

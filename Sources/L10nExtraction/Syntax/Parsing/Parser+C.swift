@@ -155,17 +155,21 @@ extension Parser {
       add(.parameter, from: parameter, named: own, traits: isVariadic ? .variadic : [])
       (tree.last.role, isFirst) = (.parameter, false)
     }
-    // Macros such as `NS_SWIFT_NAME(text(for:))`.
-    while isAtName, !token.startsLine || next.kind == .openParenthesis {
-      let (macro, word) = (mark, take())
-      if isAtSuffix(.openParenthesis) { readArguments() }
-      add(.attribute, from: macro, named: word)
-      tree.last.role = .attribute
-    }
+    while isAtName, !token.startsLine || next.kind == .openParenthesis { readTrailingMacro() }
     if token.kind == .semicolon, next.kind == .openBrace { advance() }
     readBlock(as: .body)
     tree.closeScope(for: outer)
     add(.function, from: start, named: name, traits: traits)
+  }
+
+  /// A macro after a signature. What `NS_SWIFT_NAME(text(for:))` holds is no call.
+  private mutating func readTrailingMacro() {
+    let (start, name) = (mark, take())
+    if isAtSuffix(.openParenthesis) {
+      if name.symbol == "NS_SWIFT_NAME" { move(to: after(index)) } else { readArguments() }
+    }
+    add(.attribute, from: start, named: name)
+    tree.last.role = .attribute
   }
 
   /// The `(NSString *)` of a method or a cast.
@@ -240,6 +244,7 @@ extension Parser {
     guard !isFunction else {
       let outer = tree.openScope()
       readCParameters()
+      if isAtName, token.symbol == "NS_SWIFT_NAME" { readTrailingMacro() }
       readBlock(as: .body)
       tree.closeScope(for: outer)
       add(.function, from: start, named: name, traits: declarator.traits)
