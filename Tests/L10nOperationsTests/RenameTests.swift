@@ -101,7 +101,8 @@ struct RenameTests {
 
   @Test(arguments: [
     ("Import Mode", ["Ignore Node"]), ("%d ducks here", ["%@ ducks here"]),
-    ("Open door", ["Open doors", "Open door!"]),
+    ("Open door", ["Open doors", "Open door!"]), ("Feed at most 8 ducks", ["Feed at most 4 ducks"]),
+    ("Select None", ["Select..."]), ("Select None", ["Select Date"]),
   ])
   func unlikeTextOtherArgumentsOrATieCarryNothing(old: String, new: [String]) throws {
     let before = try project(new.map { lookups($0) }.joined(), key: old, text: old)
@@ -119,5 +120,13 @@ struct RenameTests {
     let before = try project(lookups("Pond"), key: "Pond")
     #expect(try Rename("Pond", to: "Lake").run(before).notices.map { $0.description.contains("now see") } == [true])
     #expect(try Rename("Pond", to: "title").run(before).notices.isEmpty)
+  }
+
+  @Test func literalsThatAreJoinedBecomeOne() throws {
+    let before = try project(#"NSLocalizedString("old." + "key", comment: "")"#)
+    #expect(
+      try before.renamed("old.key", to: "new.key").text("a.swift") == #"NSLocalizedString("new.key", comment: "")"#)
+    let bracketed = try project(#"NSLocalizedString(("old.") + "key", comment: "")"#)
+    #expect(failure { try bracketed.renamed("old.key", to: "new.key") }?.hasSuffix("by a plain literal") == true)
   }
 }

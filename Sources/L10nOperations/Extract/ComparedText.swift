@@ -9,7 +9,8 @@ struct ComparedText: Sendable {
 
   /// Its words, and its first and last letters for a text whose only word is respelled.
   let clues: Set<String>
-  let specifiers: [String]
+  /// Its specifiers and numbers. With others, the old translations would crash the app or state the wrong number.
+  let facts: [String]
   private let bytes: [UInt8]
   private let words: [ArraySlice<UInt8>]
 
@@ -18,7 +19,7 @@ struct ComparedText: Sendable {
     bytes = Array(text.utf8.prefix(Self.longestCompared))
     words = bytes.split { !$0.isLetter && !$0.isDigit && $0 < 0x80 }
     clues = Set(words.map { String(decoding: $0, as: UTF8.self) } + ["^" + text.prefix(3), text.suffix(3) + "$"])
-    specifiers = KeyMatcher.specifiers(of: key)
+    facts = KeyMatcher.specifiers(of: key) + Number.all(in: key.text).map(\.spelling)
   }
 
   /// From 0 to 1, by letters or by words, whichever have changed less. Nil if it is below `least`.
@@ -26,15 +27,24 @@ struct ComparedText: Sendable {
     let (short, long) = bytes.count <= other.bytes.count ? (self, other) : (other, self)
     func score(distance: Int) -> Double { 1 - Double(distance) / Double(max(long.bytes.count, 1)) }
     let most = max(words.count, other.words.count, 1)
-    // A text that only goes on, or keeps two words of three, mostly keeps its meaning.
-    let isExtended = !short.words.isEmpty && long.words.starts(with: short.words) && 2 * short.words.count >= most
+    // A text that only goes on, or keeps two words of three, mostly keeps its meaning. "Select None" does not keep it.
+    let isExtended =
+      short.words.count >= min(most, 2) && long.words.starts(with: short.words) && 2 * short.words.count >= most
     let keepsWords =
       most > 2 && 3 * min(words.count, other.words.count) >= 2 * most
       && 3 * Set(words).intersection(other.words).count >= 2 * most
     guard isExtended || keepsWords || score(distance: long.bytesMissing(from: short)) >= least else { return nil }
     let byLetters = score(distance: Similarity.distance(short.bytes, long.bytes))
-    let result = isExtended || keepsWords ? max(byLetters, Self.threshold + byLetters / 10) : byLetters
+    let result =
+      isExtended || keepsWords ? max(byLetters, Self.threshold + byLetters / 10) : respells(other) ? byLetters : 0
     return result >= least ? result : nil
+  }
+
+  /// "Pick colour" respells "Pick color", but "Select Date" is not "Select None", though as many letters stay.
+  private func respells(_ other: ComparedText) -> Bool {
+    let own = Array(words.filter { !other.words.contains($0) }.joined())
+    let theirs = Array(other.words.filter { !words.contains($0) }.joined())
+    return 2 * Similarity.distance(own, theirs) <= max(own.count, theirs.count)
   }
 
   /// No edit distance is smaller than this, which is far quicker to count.

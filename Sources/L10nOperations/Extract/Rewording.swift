@@ -68,8 +68,7 @@ struct Rewording {
       let sameComment =
         string.comment.flatMap { commentCounts[$0] == 1 && byComment[$0]?.count == 1 ? byComment[$0] : nil } ?? []
       let similar = text.clues.compactMap { sharers[$0] }.filter { $0.count <= mostSharers }.joined()
-      // With other arguments, the old translations would crash the app.
-      return Set(sameComment + similar).filter { olds[$0].specifiers == text.specifiers }.compactMap { old in
+      return Set(sameComment + similar).filter { olds[$0].facts == text.facts }.compactMap { old in
         let bonus: Double = sameComment.contains(old) ? 1 : 0
         return olds[old].similarity(to: text, ifAtLeast: ComparedText.threshold - bonus).map { (old, new, $0 + bonus) }
       }
