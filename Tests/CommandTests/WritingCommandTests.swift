@@ -118,4 +118,14 @@ struct WritingCommandTests {
     #expect(result.errors.contains("it may hold any key"))
     #expect(try [app.data(english), app.data(german)] == before)
   }
+
+  @Test(arguments: [["set", "pond", "Lake"], ["remove", "pond"]])
+  func aLinkToAnotherLanguagesFileIsNotWrittenThrough(command: [String]) throws {
+    try app.link("de-AT.lproj", to: "de.lproj")
+    let before = try app.snapshot()
+    let result = try run(command + ["--locale", "de-AT"])
+    #expect(result.status == 2 && result.errors.contains("nothing was written"))
+    #expect(try app.snapshot() == before)
+    #expect(try run(command + ["--locale", "de"]).status == 0)
+  }
 }

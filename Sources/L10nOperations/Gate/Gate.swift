@@ -15,9 +15,24 @@ struct Gate {
 
   init(for changes: ChangeSet, in request: Request) {
     before = request.project
-    after = request.project.applying(changes)
-    self.changes = changes
+    self.changes = Self.followingLinks(of: changes, in: before)
+    after = before.applying(self.changes)
     trustsProject = request.buildProjectEdits == nil
+  }
+
+  /// Writing to a link such as `en-GB.lproj -> en.lproj` changes what users of the other language see too.
+  private static func followingLinks(of changes: ChangeSet, in project: Project) -> ChangeSet {
+    var all = changes
+    for change in changes.changes where change.new != nil {
+      guard let link = LocalizedPath(change.path), case let path = project.files.realPath(change.path),
+        changes[path] == nil, Path.isInside(path, project.root),
+        LocalizedPath(path)?.locale.isSame(as: link.locale) == false
+      else { continue }
+      all.replace(path, old: change.old, new: change.new)
+      // They were named for the link's language only.
+      all.intent.removedKeys = []
+    }
+    return all
   }
 
   /// What the change does beyond its intent. What was wrong before is not among it.

@@ -186,7 +186,11 @@ struct TextChange: Sendable {
       !now.entry.message.repeatsSpecifiers(of: base.message), let error = error(in: now, base: base)
     else { return nil }
     let isSame = was?.entry.message.behaves(like: now.entry.message) == true
-    if let was, let earlier = oldBase.entry(for: was.entry.key)?.entry, self.error(in: was, base: earlier) != nil {
+    // Writing down the text that the code already had makes no fault new.
+    let isFromCode = base.isImplicit || lookups.defaultText(of: key).map(base.message.reads(as:)) == true
+    if let was, let earlier = oldBase.entry(for: was.entry.key)?.entry ?? (isFromCode ? base : nil),
+      self.error(in: was, base: earlier) != nil
+    {
       return nil
     }
     return Harm(error, table: table, locale: isSame ? new.base : language, key: key)

@@ -114,4 +114,12 @@ struct GateTextTests {
     let project = try Request(files.merging(["App.swift": code]) { $1 }).gating(Extract().run).project
     #expect(try project.diffed() == ["untranslated de pond"])
   }
+
+  @Test func aTranslationsOldFaultDoesNotKeepItsKeyOutOfTheBase() throws {
+    let project = try Request([
+      english: "", german: #""Hi %@" = "Hallo %d";"#,
+      "App.swift": #"String(format: NSLocalizedString("Hi %@", comment: ""), name)"#,
+    ])
+    #expect(project.refusal(of: [english: #""Hi %@" = "Hi %@";"#]) == nil)
+  }
 }
