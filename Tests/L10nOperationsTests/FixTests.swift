@@ -30,4 +30,13 @@ struct FixTests {
     let changes = try Fix().run(Request(Selection(workingFolder: "/p"), files: files)).outcome.changes
     #expect(changes.isEmpty)
   }
+
+  @Test func aStrayPercentSignBeforeAWordIsNotMadeVisible() throws {
+    let project = try Request([
+      english: #""wait" = "%Waiting";"#, german: #""wait" = "%Warten";"#,
+      "a.swift": #"String(format: NSLocalizedString("wait", comment: ""), "")"#,
+    ])
+    let findings = try Check().run(project).findings.filter { $0.rule == .formatSyntax && $0.locale == "de" }
+    #expect(findings.map { $0.fix == nil } == [true])
+  }
 }

@@ -34,8 +34,12 @@ extension ArgumentCheck {
   private func repairs(of format: FormatString) -> [String] {
     // "%d% Dateien" for "%d files" is a slip of the finger, and doubling it would show users a percent sign.
     let isAboutPercent = base.forms.contains { form in
-      form.text.lowercased().contains("percent")
-        || FormatString(form.text).scan(.intended).contains { $0.kind == .percent || $0.flags.contains(byte: .space) }
+      let text = FormatString(form.text)
+      // "%Waiting" is what is left of a specifier.
+      return form.text.lowercased().contains("percent")
+        || text.scan(.intended).contains {
+          ($0.kind == .percent && !text.bytes[$0.range.lowerBound + 1].isLetter) || $0.flags.contains(byte: .space)
+        }
     }
     let doubled = format.doublingPercentSigns { sign, _ in isAboutPercent || format.followsDigit(sign) }
     let plain = [format.withNarrowPercentSigns, format.unescaped, doubled, format.withoutLabels]

@@ -5,6 +5,8 @@ import L10nKit
 struct OriginalText {
   private static let appNameKeys: Set<Key> = ["CFBundleName", "CFBundleDisplayName", "CFBundleSpokenName"]
   private static let copyrightKey: Key = "NSHumanReadableCopyright"
+  /// How a designer marks a label that code fills.
+  private static let fillers: Set<String> = ["<dnl>", "<do not localize>", "<<do not localize>>"]
 
   let kind: LocalizedTable.Kind
   /// The base language's own file.
@@ -26,7 +28,10 @@ struct OriginalText {
 
   private func isWorthTranslating(_ entry: Entry) -> Bool {
     let text = entry.message.summary
-    guard kind != .interface else { return FormatString(text).hasLetters }
+    guard kind != .interface else {
+      return FormatString(text).hasLetters
+        && !(text.utf8.first == .lessThan && Self.fillers.contains(text.lowercased()))
+    }
     // "$(PRODUCT_NAME) takes photos." is a sentence, unlike "$(PRODUCT_NAME) Dev" or a version line.
     guard Placeholders.hasLetters(text), entry.key.isPermissionPrompt || Placeholders.spellings(in: text).isEmpty else {
       return false

@@ -98,4 +98,11 @@ struct BaseTextTests {
   @Test func anEmptyBaseTextSaysNothingAboutArguments() throws {
     #expect(try Request([english: #""left-2" = "";"#, german: #""left-2" = "%@ übrig";"#]).checked == [])
   }
+
+  @Test func aLabelThatSaysNotToLocalizeItIsNeverMissing() throws {
+    let xib =
+      #"<document><objects><label text="&lt;DNL&gt;" id="a"/><label text="&lt;None&gt;" id="b"/></objects></document>"#
+    let project = try Request(["Base.lproj/Pond.xib": xib, "de.lproj/Pond.strings": ""])
+    #expect(try project.checked == ["missing-key de b.text"])
+  }
 }
