@@ -11,7 +11,8 @@ extension Request {
     var seen: Set<LocalizedTable.ID> = []
     for bundle in try namedBundles() ?? project.layout.bundles {
       let isWhole = selection.bundle != nil || (followingSources && bundle.sources.contains(where: selection.contains))
-      let tables = (project.layout.tables(of: bundle) + project.usage.unwrittenTables(of: bundle)).filter {
+      let unwritten = project.usage.unwrittenTables(of: bundle).filter { _ in mayStartTable(in: bundle) }
+      let tables = (project.layout.tables(of: bundle) + unwritten).filter {
         $0.isSelected(by: selection, whole: isWhole, files: project.files)
       }
       guard isWhole || !tables.isEmpty || bundle.folders.contains(where: selection.contains) else { continue }

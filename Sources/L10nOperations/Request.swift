@@ -47,7 +47,7 @@ package protocol ProjectOperation {
 
   package var writePolicy: WritePolicy {
     WritePolicy(
-      editable: project.configuration.editable, namedPaths: selection.paths,
+      in: project, namedPaths: selection.paths,
       isForced: selection.bundle != nil && selection.table != nil, heldBack: heldBack)
   }
 

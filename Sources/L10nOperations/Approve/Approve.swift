@@ -23,7 +23,7 @@ package struct Approve: ProjectOperation {
       let wrong = WrongTranslations(in: contents, of: request.project)
       for localization in locales.isEmpty ? contents.translations : locales.compactMap(contents.localization) {
         // A review may wait in the part of a file that was not read.
-        for file in localization.files { try file.requireWhole() }
+        try request.writePolicy.requireWhole(localization.files)
         let (own, locale) = (localization.table, localization.locale)
         let entries = keys.isEmpty ? own.entries(with: .unfinished) : keys.uniqued().compactMap { own[$0] }
         var left: Set<Key> = []

@@ -21,7 +21,7 @@ package struct RemoveExtra: ProjectOperation, Sendable {
       // What follows a fault in the base was not read, and would look extra in every translation.
       for file in contents.written.files { try file.requireWhole() }
       for translation in locale.map({ [contents.translation($0)].compactMap(\.self) }) ?? contents.translations {
-        for file in translation.files { try file.requireWhole() }
+        try request.writePolicy.requireWhole(translation.files)
         let extra = Comparison(contents, locale: translation.locale, in: request.tables).extra
         let edits = extra.filter { !$0.ignores(.extraKey) }.compactMap { entry -> TableEdit? in
           guard let doubt = request.evidence[contents.table].objection(to: .removeExtra, entry.key) else {

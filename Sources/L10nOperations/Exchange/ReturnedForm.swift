@@ -125,6 +125,10 @@ struct ReturnedForm {
     } else if text.spellsLineBreak, !base.spellsLineBreak {
       let message = Phrase("%@ is held back: users would see the \\n in %@; type a line break instead", name, quoted)
       return .heldBack(.badEscape, message)
+    } else if text.bracketsSpecifier, !base.contains(byte: .openBracket) {
+      let message = Phrase(
+        "%@ is held back: users would see the brackets in %@; export it with iOS placeholders", name, quoted)
+      return .heldBack(.formatSyntax, message)
     } else {
       return nil
     }
@@ -163,6 +167,15 @@ extension String {
     guard utf8.first == .numberSign else { return hasPrefix("Err:") && Int(dropFirst(4)) != nil }
     return ["#N/A", "#NV", "#GETTING_DATA"].contains(self)
       || ((last == "!" || last == "?") && count > 4 && !contains(byte: .space) && self == uppercased())
+  }
+
+  /// Whether it has one of Lokalise's universal placeholders: `[%i]`, `[%1$s]`, `[%.2f]`.
+  fileprivate var bracketsSpecifier: Bool {
+    guard contains(byte: .openBracket), case let format = FormatString(self) else { return false }
+    return format.specifiers.map(\.range).contains { range in
+      format.bytes[range.lowerBound - 1] == .openBracket && format.bytes[range.upperBound] == .closeBracket
+        && "isf".utf8.contains(format.bytes[range.upperBound - 1])
+    }
   }
 
   fileprivate var spellsLineBreak: Bool { contains(byte: .backslash) && contains(#"\n"#) }

@@ -17,11 +17,8 @@ package struct Reformat: ProjectOperation, Sendable {
     let (references, notices) = try Self.selectedFiles(in: request)
     let files = try references.parallelMap { reference in Result { try read(reference, in: request) } }
       .map { try $0.get() }
-    let pending = files.filter { !request.writePolicy.protects($0) }
-    let faults = pending.flatMap(\.findings).filter(\.blocksRewriting)
-    guard faults.isEmpty else { throw L10nError(findings: faults) }
-    let skipped = files.filter(request.writePolicy.protects).map(\.source.path)
-    var outcome = Outcome(notices: notices + Phrase.skippedGenerated(skipped))
+    let (pending, skipped) = try request.writePolicy.rewritable(among: files)
+    var outcome = Outcome(notices: notices + skipped)
     let results = pending.parallelMap { file in
       Result { (old: try request.files.read(file.source.path), new: try file.formatted(style)) }
     }

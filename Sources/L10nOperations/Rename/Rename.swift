@@ -19,7 +19,7 @@ package struct Rename: ProjectOperation, Sendable {
     var (moves, changesText) = ([KeyMove](), false)
     for table in tables {
       let contents = request.tables.contents(of: table)
-      for file in contents.files { try file.requireWhole() }
+      try request.writePolicy.requireWhole(contents.files)
       guard table.kind == .code else {
         throw L10nError(
           Phrase("%@ comes from an interface file or a property list, and has to be changed there", .quoted(old.text)),

@@ -48,8 +48,16 @@ enum NotInProjectRule: Rule {
   {
     let withheld = project.shipping.withheldLanguages
     let byLanguage = Dictionary(grouping: findings) { finding -> LocaleName? in
-      guard let locale = finding.locale, withheld.contains(locale) else { return nil }
-      return selection.names(finding.location?.path ?? "") ? nil : locale
+      guard let locale = finding.locale, withheld.contains(locale), let path = finding.location?.path else {
+        return nil
+      }
+      // `pt_BR` is no language to add where `pt-BR` ships.
+      if case .unshipped(.replaced(let other)) = project.shipping.answer(for: path),
+        LocalizedPath(other)?.locale.isSame(as: locale) == true
+      {
+        return nil
+      }
+      return selection.names(path) ? nil : locale
     }
     return byLanguage.flatMap { language, files -> [Finding] in
       guard let language, let first = representative(among: files, in: project) else { return files }

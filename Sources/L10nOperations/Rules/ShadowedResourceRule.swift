@@ -37,8 +37,20 @@ enum ShadowedResourceRule: Rule {
         }
         return (beside.sorted() + plainTables.filter { Path.name($0) == name })
           .filter { ships($0) && !SourceIndex.isSource($0) && reported.insert($0).inserted }
-          .map { finding(shadowing: files, at: $0, isCertain: bundle.target != nil || isResource(name)) }
+          .map { path in
+            let isCertain = (bundle.target != nil || isResource(name)) && !isUnread(name, of: bundle, in: project)
+            return finding(shadowing: files, at: path, isCertain: isCertain)
+          }
       }
+    }
+  }
+
+  /// What reads a table that no lookup names may open the `.lproj` folder itself, as a swizzled `Bundle` does.
+  private static func isUnread(_ name: String, of bundle: ResourceBundle, in project: Project) -> Bool {
+    guard TableFormat(path: name) != nil, Path.stem(name) != LocalizedTable.defaultName, !bundle.sources.isEmpty
+    else { return false }
+    return project.layout.tables(named: Path.stem(name), in: bundle).allSatisfy {
+      $0.kind == .code && project.usage.uses(of: $0).isEmpty
     }
   }
 

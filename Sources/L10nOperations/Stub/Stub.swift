@@ -67,7 +67,7 @@ package struct Stub: ProjectOperation, Sendable {
         all ? request.tables.locales(of: contents, transitively: true).filter { !named.includes($0) } : []
       return (named + own).filter { !contents.isBaseLanguage($0) }.map { (contents, $0) }
     }
-    try requireWhole(jobs, in: request)
+    try requireWhole(jobs, named: named, in: request)
     let results = jobs.parallelMap { contents, locale in
       TableStubber(
         contents: contents, locale: locale, isNamed: named.contains(locale), pseudo: pseudo,
@@ -79,6 +79,7 @@ package struct Stub: ProjectOperation, Sendable {
     var outcome = try editor.outcome()
     outcome.findings += request.layout.definitions.findings
     outcome.findings += results.flatMap(\.refusals).uniqued { [$0.location?.path, $0.key?.text] }
+    outcome.notices += request.writePolicy.notices(ofBrokenAmong: jobs.flatMap { $0.translation($1)?.files ?? [] })
     outcome.notices += TableContents.noticeOfMissingBase(among: jobs.map(\.0))
     if let binary = outcome.changes.changes.first(where: { $0.new?.has(ParsedPropertyList.binarySignature) == true }) {
       outcome.notices.append(
@@ -88,10 +89,12 @@ package struct Stub: ProjectOperation, Sendable {
   }
 
   /// Stubs made from a base that was read in part, or put into such a table, would hide what is really missing.
-  private func requireWhole(_ jobs: [(TableContents, LocaleName)], in request: Request) throws {
-    var (faults, seen) = ([Finding](), Set<String>())
+  private func requireWhole(_ jobs: [(TableContents, LocaleName)], named: [LocaleName], in request: Request) throws {
+    var (faults, seen, policy) = ([Finding](), Set<String>(), request.writePolicy)
     for (contents, locale) in jobs {
-      let targets = (contents.translation(locale)?.files ?? []).filter { !request.writePolicy.protects($0) }
+      let targets = (contents.translation(locale)?.files ?? []).filter {
+        !policy.protects($0) && (named.contains(locale) || !policy.passesOver($0))
+      }
       for file in contents.written.files + targets where seen.insert(file.source.path).inserted {
         faults += file.findings.filter(\.blocksRewriting)
       }

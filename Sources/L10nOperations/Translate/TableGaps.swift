@@ -31,7 +31,8 @@ struct TableGaps: Sendable {
     let (states, memory) = (knowledge.texts.column(of: contents, in: locale), knowledge.memories[locale.standard])
     let (table, rewordings) = (contents.base, knowledge.texts.rewordings[contents.table.id])
     let place = Gap.Place(contents, locale: locale, rejections: knowledge.rejections)
-    let generated = Set(translation.files.filter(request.writePolicy.protects).map(\.source.path))
+    let policy = request.writePolicy
+    let skipped = Set(translation.files.filter { policy.protects($0) || policy.passesOver($0) }.map(\.source.path))
     let expander = SettingExpander(for: contents.table, in: request.layout)
     withoutText = contents.placeholders.map(\.key).filter { key in
       translation.table[key]?.message.isStub != false && rewordings?.changes.contains(key) != false
@@ -41,7 +42,7 @@ struct TableGaps: Sendable {
       var base = table.entry(at: row)
       guard rewordings?.changes.contains(base.key) != false, let entry = translation.table[base.key] else { continue }
       let isOutdated = rewordings?.outdates(entry, of: base, in: locale) == true
-      guard isOutdated || state.needsTranslator, generated.isEmpty || !generated.contains(entry.location?.path ?? ""),
+      guard isOutdated || state.needsTranslator, skipped.isEmpty || !skipped.contains(entry.location?.path ?? ""),
         !base.hasUnknownEncoding,
         // Users would read `$(PRODUCT_NAME)` raw, as Xcode expands it in Info.plist only.
         let message = expander.map({ $0.expanding(stub: base.message) }) ?? base.message

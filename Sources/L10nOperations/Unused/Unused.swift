@@ -37,7 +37,7 @@ package struct Unused: ProjectOperation, Sendable {
     for (contents, keys) in listing.tables {
       let edits = keys.filter { includingDoubtful || $0.doubt == nil }.map { TableEdit.remove($0.entry.key) }
       guard !edits.isEmpty else { continue }
-      for file in contents.files { try file.requireWhole() }
+      try request.writePolicy.requireWhole(contents.files)
       let translations = contents.table.sharesKeysAcrossLocales ? [] : contents.translations
       for localization in [contents.written] + translations {
         editor.apply(edits, to: contents.table, locale: localization.locale)

@@ -96,15 +96,12 @@ package struct TableEditor {
   /// The new data of every file that changes. Generated files are skipped with a notice.
   /// Throws, with every fault, if a file that would be rewritten was not read whole.
   package func outcome() throws -> Outcome {
-    let all = destinations.values.sorted { $0.file.source.path < $1.file.source.path }
-    let skipped = all.filter { policy.protects($0.file) }.map(\.file.source.path)
-    let pending = all.filter { !policy.protects($0.file) }
-    let faults = pending.flatMap(\.file.findings).filter(\.blocksRewriting)
-    guard faults.isEmpty else { throw L10nError(findings: faults) }
+    let (files, notices) = try policy.rewritable(among: destinations.sorted { $0.key < $1.key }.map(\.value.file))
+    let pending = files.compactMap { destinations[$0.source.path] }
     let results = pending.map { ($0.file, $0.edits, $0.isNew) }.parallelMap { file, edits, isNew in
       Result { (old: isNew ? nil : try file.data(applying: [:]), new: try file.data(applying: edits)) }
     }
-    var outcome = Outcome(notices: Phrase.skippedGenerated(skipped))
+    var outcome = Outcome(notices: notices)
     outcome.findings = pending.flatMap(\.file.findings).filter { $0.rule == .catalogVersion }
     for (destination, result) in zip(pending, results) {
       let (old, new) = try result.get()

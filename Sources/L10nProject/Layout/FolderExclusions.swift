@@ -13,7 +13,10 @@ struct FolderExclusions: Sendable {
     (self.root, self.configuration) = (root, configuration)
     submodules = lines.compactMap { line in
       let parts = line.split(separator: "=", maxSplits: 1).map { String($0).trimmed }
-      return parts.count == 2 && parts[0] == "path" ? Path.resolve(parts[1], in: root) : nil
+      guard parts.count == 2, parts[0] == "path" else { return nil }
+      // Git quotes a path that has a `#` or a `;`, which would otherwise start a comment.
+      let path = parts[1].split { parts[1].hasPrefix("\"") ? $0 == "\"" : $0 == "#" || $0 == ";" }.first
+      return path.map { Path.resolve(String($0).trimmed, in: root) }
     }
   }
 

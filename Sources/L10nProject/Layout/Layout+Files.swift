@@ -41,16 +41,12 @@ extension Layout {
 
   private mutating func add(_ table: LocalizedTable) {
     // One table may keep some of its locales in another folder, such as a storyboard apart from its translations.
-    let namesake = table.bundles.first.flatMap { id in
-      bundles[id].tablesByName[table.id.name]?.first { tables[$0].continues(in: table) }
-    }
-    if let namesake {
-      tables[namesake] = tables[namesake].merged(with: table)
-      return
-    }
-    for id in table.bundles { bundles[id].add(table, at: tables.count) }
-    tables.append(table)
-    tables[tables.count - 1].targetNames = table.bundles.compactMap { bundles[$0].target?.name }
+    let namesakes = table.bundles.flatMap { bundles[$0].tablesByName[table.id.name] ?? [] }
+    let index = namesakes.first { tables[$0].continues(in: table) } ?? tables.count
+    let known = index < tables.count ? tables[index].bundles : []
+    for id in table.bundles where !known.contains(id) { bundles[id].add(table, at: index) }
+    if index < tables.count { tables[index] = tables[index].merged(with: table) } else { tables.append(table) }
+    tables[index].targetNames = tables[index].bundles.compactMap { bundles[$0].target?.name }
   }
 
   /// The catalog that replaces each listed table file that is gone, as after a migration that left the project behind.
@@ -150,17 +146,22 @@ extension LocalizedTable {
 
   /// Whether `other` holds further locales of this table, and is no second table with the same name.
   fileprivate func continues(in other: LocalizedTable) -> Bool {
-    guard bundles == other.bundles, isLeftOut == other.isLeftOut, !isUnlocalized, !other.isUnlocalized,
+    guard bundles == other.bundles || isStray(from: other) || other.isStray(from: self), isLeftOut == other.isLeftOut,
+      !isUnlocalized, !other.isUnlocalized,
       originals.isEmpty || other.originals.isEmpty
     else { return false }
     return !files.contains { file in other.files.contains { $0.locale == file.locale && $0.format == file.format } }
+  }
+
+  /// A package takes every file in its folder, so also one that the Xcode target of the same sources has dropped.
+  private func isStray(from other: LocalizedTable) -> Bool {
+    files.count < other.files.count && bundles.allSatisfy(other.bundles.contains)
   }
 
   fileprivate func merged(with other: LocalizedTable) -> LocalizedTable {
     var (merged, rest) = files.count >= other.files.count ? (self, other) : (other, self)
     merged.files += rest.files
     merged.originals += rest.originals
-    merged.targetNames = targetNames
     if merged.kind == .code { merged.kind = rest.kind }
     return merged
   }

@@ -27,13 +27,18 @@ extension Layout {
       if ids.isEmpty { (ids, ownership) = (built[path] ?? [], .built) }
       if ids.isEmpty {
         let folder = Path.parent(path)
-        let isLeftOut =
-          xcodeFolders.contains { Path.isInside(folder, $0) }
-          && !definitions.packagings.contains { $0.builds(source: path) }
+        let isInProject = xcodeFolders.contains { Path.isInside(folder, $0) }
+        let isPackaged = isInProject && definitions.packagings.contains { $0.builds(source: path) }
         let doubtful = definitions.doubtfulFolder(around: folder)
         ids =
           nearestByFolder[folder] ?? doubtful.flatMap { nearestBundles(to: folder, inDoubtful: $0) }
-          ?? nearestBundles(to: folder, onlyExcluded: isLeftOut)
+          ?? nearestBundles(to: folder, onlyExcluded: isInProject && !isPackaged)
+        // An app's own pod that has no tables reads the app's.
+        if ids.isEmpty, isPackaged, exclusions[folder] == nil, let app = nearestTarget(to: folder, over: []),
+          bundles[app].target?.kind == .app, !isExample(bundles[app])
+        {
+          ids = [app]
+        }
         nearestByFolder[folder] = ids
         // A source beside a bundle that lists others as its own is not therefore the next bundle's.
         ids.removeAll { bundles[$0].isDeclared }
@@ -64,7 +69,7 @@ extension Layout {
     let exclusion = exclusions[start] ?? (onlyExcluded ? .unshipped : nil)
     var candidates = (ids?.map { bundles[$0] } ?? bundles).filter { bundle in
       (bundle.target == nil || withTargets) && (bundle.exclusion == exclusion || bundle.exclusion == .configured)
-        && !Path.name(bundle.primaryFolder).hasPrefix("Settings.")
+        && !Path.name(bundle.primaryFolder).hasPrefix("Settings.") && !isInOthersResources(bundle, seenFrom: start)
     }
     // A folder with nothing but interfaces or images is part of something larger, if there is something larger.
     let standalone = candidates.filter {
@@ -78,6 +83,15 @@ extension Layout {
       guard folder != root, folder != "/" else { return [] }
       folder = Path.parent(folder)
     }
+  }
+
+  /// A `Picker.bundle` among an app's own tables is not the home of a pod's sources elsewhere in the repository.
+  private func isInOthersResources(_ nested: ResourceBundle, seenFrom folder: String) -> Bool {
+    nested.isNested
+      && bundles.contains { bundle in
+        guard bundle.target != nil, let home = bundle.tableFolder else { return false }
+        return Path.isInside(nested.primaryFolder, home) && !Path.isInside(folder, home)
+      }
   }
 
   /// A target that was not read may build a source and use the tables of any other, so all folders of tables compete.

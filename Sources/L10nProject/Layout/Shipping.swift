@@ -84,7 +84,7 @@ package struct Shipping: Sendable {
   }
 
   /// A shipped file that a built bundle could not hold beside this one, or that this one would hide: the catalog for a
-  /// `.strings` file, or the storyboard in `Base.lproj` for an old copy in `de.lproj`.
+  /// `.strings` file, `pt-BR`'s file for `pt_BR`'s, or the storyboard in `Base.lproj` for an old copy in `de.lproj`.
   private func successor(of path: String) -> String? {
     let item = ProjectItem(path)
     let bundles = layout.bundles.filter { $0.target != nil && $0.folders.contains(item.folder) }
@@ -98,9 +98,10 @@ package struct Shipping: Sendable {
         return other.name == item.name && other.region == LocaleName.base.spelling
       }
     }
-    let region = item.region
+    let locale = item.region.map { LocaleName($0) }
     return namesakes.flatMap(\.files).first { other in
-      (format == .catalog || other.format == .catalog || (other.format == format && other.locale?.spelling == region))
+      let isSameLocale = other.locale == locale || other.locale.flatMap { locale?.isSame(as: $0) } == true
+      return (format == .catalog || other.format == .catalog || (other.format == format && isSameLocale))
         && listers[other.path] != nil
     }?.path
   }

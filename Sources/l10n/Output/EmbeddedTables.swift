@@ -100,6 +100,7 @@ enum EmbeddedTables {
     "%@ is held back: the entry has no such form now; export it again" = "%@ wird zurückgehalten: der Eintrag hat diese Form nicht mehr; exportiere ihn erneut";
     "%@ is held back: users would read %@ raw, as Xcode expands build settings in Info.plist only; write its value" = "%1$@ wird zurückgehalten: Nutzer würden %2$@ roh lesen, da Xcode Build-Einstellungen nur in der Info.plist ersetzt; schreibe den Wert aus";
     "%@ is held back: users would see the \\n in %@; type a line break instead" = "%1$@ wird zurückgehalten: Nutzer würden das \\n in %2$@ sehen; gib stattdessen einen Zeilenumbruch ein";
+    "%@ is held back: users would see the brackets in %@; export it with iOS placeholders" = "%1$@ wird zurückgehalten: Nutzer würden die Klammern in %2$@ sehen; exportiere den Text mit iOS-Platzhaltern";
     "%@ is in the tables %@ and %@; choose with --table" = "%1$@ steht in den Tabellen %2$@ und %3$@; wähle mit --table";
     "%@ is in this package's table, but is looked up in the app's; add `bundle: .module`" = "%@ steht in der Tabelle dieses Pakets, wird aber in der der App gesucht; ergänze `bundle: .module`";
     "%@ is left out, as it is not clear which bundle this source belongs to" = "%@ wird ausgelassen, da unklar ist, zu welchem Bundle dieser Quelltext gehört";
@@ -752,6 +753,7 @@ enum EmbeddedTables {
     "Simplified Chinese has traditional characters, or the reverse." = "Vereinfachtes Chinesisch hat Langzeichen, oder umgekehrt.";
     "Skip this many." = "So viele überspringen.";
     "skipped %@ (%@)" = "%1$@ übersprungen (%2$@)";
+    "skipped %@, which cannot be parsed and which no target ships" = "%@ übersprungen, da die Datei nicht lesbar ist und kein Target sie ausliefert";
     "skipped %@, whose header says that it is generated" = "%@ übersprungen, da der Dateikopf die Datei als generiert kennzeichnet";
     "skipped %lld files whose header says that they are generated, such as %@" = "%1$lld Dateien übersprungen, die ihr Dateikopf als generiert kennzeichnet, etwa %2$@";
     "skipped the lookups in %@ and %lld more, which no target builds; name a file to extract them" = "die Aufrufe in %1$@ und weiteren Dateien (%2$lld), die kein Target baut, wurden übersprungen; nenne eine Datei, um sie zu extrahieren";

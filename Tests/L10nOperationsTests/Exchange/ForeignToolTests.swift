@@ -109,4 +109,11 @@ struct ForeignToolTests {
     #expect(outcome.changes.isEmpty)
     #expect(outcome.findings.map(\.rule) == [.pluralStructure])
   }
+
+  @Test(arguments: [("[%i] Enten", [RuleName.formatSyntax]), ("[%1$i] Enten", [.formatSyntax]), ("[%d] Enten", [])])
+  func aUniversalPlaceholderIsHeldBack(text: String, rules: [RuleName]) throws {
+    let outcome = try Request([english: #""n" = "%d ducks";"#, german: ""]).importing(Bytes("key,de\nn," + text))
+    #expect(outcome.findings.map(\.rule) == rules)
+    #expect(outcome.changes.isEmpty == !rules.isEmpty)
+  }
 }

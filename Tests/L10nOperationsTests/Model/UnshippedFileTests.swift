@@ -53,4 +53,70 @@ struct UnshippedFileTests {
     ])
     #expect(try project.checked == ["format-mismatch de hi", "not-in-project"])
   }
+
+  @Test func aBrokenFileOfAWithheldLanguageStopsNoOtherWork() throws {
+    let french = "App/fr.lproj/Localizable.strings"
+    let project = try PondApp.request(with: [
+      "crowdin.yml": "", "App/" + german: #""Pond" = "Teich";"#, french: #""Pond" = "Mare"; "Pump" "Pompe";"#,
+    ])
+    #expect(try project.stubbing(all: true).paths == ["App/" + german])
+    for outcome in [try project.stubbing(all: true), try Reformat(style: TableStyle()).run(project)] {
+      #expect(outcome.notices.count { $0.english(relativeTo: "/p").hasPrefix("skipped " + french) } == 1)
+    }
+    #expect(try Rename("Pond", to: "pond").run(project).paths == ["App/a.swift", "App/" + german, "App/" + english])
+    #expect(failure { try project.stubbing("fr") } != nil)
+  }
+
+  @Test func anotherSpellingOfAShippedLocaleIsNotToBeAdded() throws {
+    let project = try PondApp.request(with: ["crowdin.yml": "", "App/German.lproj/Localizable.strings": "Pond = See;"])
+    let findings = try Check().run(project).findings.filter { $0.rule == .notInProject }
+    #expect(findings.map { $0.message.description.hasSuffix("has taken its place; delete it") } == [true])
+  }
+
+  @Test func anAppsOwnPodReadsTheAppsTableAndNotABundleBesideIt() throws {
+    let project = try PondApp.request(with: [
+      "Pond.podspec": "Pod::Spec.new do |s|\n  s.source_files = 'Pod/*.swift'\nend", "Pod/b.swift": lookups("Pump"),
+      "App/Picker.bundle/en.lproj/Picker.strings": "Pick = Pick;",
+    ])
+    #expect(try project.extracting().paths.filter { $0.contains("Picker") } == [])
+    #expect(try project.checked == [])
+    #expect(try Rename("Pump", to: "pump").run(project).paths.contains("Pod/b.swift"))
+  }
+
+  @Test func aFileThatOnlyOneOfTwoTargetsShipsIsPartOfTheirTable() throws {
+    let shared = ["Kit/Texts/" + german, "Kit/Texts/fr.lproj/Localizable.strings", "Kit/a.swift"]
+    let project = try Request([
+      "P.xcodeproj/project.pbxproj": pbxproj([
+        ("A", "framework", shared), ("B", "framework", shared + ["Kit/" + english]),
+      ]),
+      "Kit/" + english: "Pond = Pond;", shared[0]: "Pond = Teich;", shared[1]: "Pond = Mare;", shared[2]: "",
+    ])
+    #expect(project.layout.tables.map(\.targetNames) == [["A", "B"]])
+    #expect(try project.stubbing(all: true).paths == [])
+  }
+
+  @Test func anExampleWithoutATableIsAskedForNoLanguage() throws {
+    let project = try Request([
+      "P.xcodeproj/project.pbxproj": pbxproj([
+        ("Kit", "framework", ["Kit/" + english, "Kit/" + german]), ("KitDemo", "application", ["Demo/a.swift"]),
+      ]), "Kit/" + english: "Pond = Pond;", "Kit/" + german: "Pond = Teich;", "Demo/a.swift": lookups("Try it"),
+    ])
+    #expect(try Status().run(project).locales.map(\.tally.total) == [1])
+    #expect(try project.stubbing("fr").localizedPaths == ["Kit/fr.lproj/Localizable.strings"])
+  }
+
+  @Test(arguments: [(#"tableName: "Camera", "#, Severity.error), ("", .warning)])
+  func aPlainCopyCertainlyHidesOnlyATableThatCodeReads(table: String, severity: Severity) throws {
+    let project = try Request([
+      english: "", "Camera.strings": "Snap = Snap;", "de.lproj/Camera.strings": "Snap = Klick;",
+      "a.swift": #"NSLocalizedString("Snap", \#(table)comment: "")"#,
+    ])
+    #expect(try Check().run(project).findings.filter { $0.rule == .shadowedResource }.map(\.severity) == [severity])
+  }
+
+  @Test(arguments: [("Duck Kit", "Duck Kit ; pinned"), ("C# Kit", #""C# Kit""#)])
+  func aSubmodulesPathMayBeQuotedOrHaveAComment(folder: String, spelling: String) throws {
+    let project = try PondApp.request(with: [".gitmodules": "[submodule \"kit\"]\n\tpath = \(spelling)\n"])
+    #expect(project.layout.exclusion(ofFolder: "/p/" + folder) == .vendored)
+  }
 }
