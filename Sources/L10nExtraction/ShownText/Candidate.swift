@@ -21,7 +21,7 @@ struct Candidate: Sendable {
   func doubts(_ reach: Reach, localizing: Set<Node>, isOrdinary: (String) -> Bool?) -> [Signal] {
     let (facts, sink) = (reach.facts, edges.lazy.compactMap(\.sink).first)
     let isNear = localizing.contains(node.outermostMember)
-    guard let wording else { return node.isChosenWord || node.isFallbackWord || isNear ? [] : [.apartFromLookups] }
+    guard let wording else { return node.isChosenWord || node.isFallbackWord ? [] : [.unknownWords] }
     // The one arm of a `switch` that was forgotten.
     if isNear, facts.contains(.amongLocalized), node.returningBody != nil, !wording.isInCapitals { return [] }
     if sink == nil, reach.sink.map(DeveloperCode.isDiagnostic) == true { return [.forDevelopers] }
@@ -33,15 +33,10 @@ struct Candidate: Sendable {
     if mayBeName(wording, isDirect: sink != nil, isOrdinary: { isOrdinary($0) ?? (sink != nil || isNear) }) {
       return [.unknownWords] + (isNear ? [] : [.apartFromLookups])
     }
-    // Errors for users are whole sentences, or stand among localized ones.
+    // Errors for users speak to them, or stand among localized ones.
     if facts.contains(.describesError) || facts.contains(.error) && sink == nil {
-      let isDescription =
-        sink?.kind.isDeclaration == true || edges.contains { $0.variable?.declaration?.name == "errorDescription" }
-      let isForUsers =
-        wording.isClosed
-        ? isDescription || !localizing.isEmpty : isNear && (isDescription || facts.contains(.amongLocalized))
-      return isForUsers
-        && (isNear || !wording.isTechnical && WordTable.kinds(inName: text).isDisjoint(with: [.data, .jargon]))
+      let isAmongLocalized = facts.contains(.amongLocalized) && (isNear || wording.isClosed && !localizing.isEmpty)
+      return isAmongLocalized || wording.words.contains { ["please", "you", "your"].contains($0) }
         ? [] : [.forDevelopers]
     }
     let isPlaced = facts.contains(.shown) || facts.isSuperset(of: [.amongLocalized, .captionName])

@@ -24,7 +24,7 @@ enum Signal: CaseIterable, Sendable {
   case unlocalizedFile
   /// In such a project, one that may be a name or a text for developers, in a declaration that localizes nothing.
   case apartFromLookups
-  /// In such a project, an error in few words, or what a screen for logs or developers shows.
+  /// In such a project, an error that does not address users, or what a screen for logs or developers shows.
   case forDevelopers
 
   static let cutOff: Int = 3

@@ -18,7 +18,7 @@ extension SentenceReader {
       ? requireCallable(site.node) : requireString(site.node, as: literal.statedType)
   }
 
-  /// Whether code compares with a text of a storyboard or xib, or its classes or bindings read a control's title.
+  /// Whether code compares with a text of a storyboard or xib, or its classes or bindings use a control's title.
   package func mayDepend(on texts: [String], ofInterface xml: String) -> Bool {
     // A launch screen shows before any table is read.
     let marks = ["name=\"selectedValue\"", "name=\"selectedObject\"", "launchScreen=\"YES\""]
@@ -26,16 +26,21 @@ extension SentenceReader {
       return true
     }
     let classes = xml.split(separator: "customClass=\"").dropFirst().map { Symbol(String($0.prefix { $0 != "\"" })) }
-    return classes.uniqued().flatMap(resolver.types(named:)).flatMap(\.subtree).contains { node in
-      guard node.kind.isReference, node.role != .left || node.parent?.kind != .assignment else { return false }
-      if TextOperations.titleReads[node.name] != nil { return true }
-      if TextOperations.titleSearches.contains(node.name) {
-        return node.has(.message) || node.argument("withTitle") != nil
-      }
-      let isTitle = node.name == "title" || node.name == "text" && node.receiver?.name == "titleLabel"
-      return isTitle && !node.isUnqualified
-        && (node.startOfChain.name == "sender" || reader.isOnView(node) || node.receiver?.name == "selectedItem")
+    let edges = classes.uniqued().flatMap(resolver.types(named:)).flatMap(\.subtree).flatMap(edges(fromTitleRead:))
+    let graph = FlowGraph(from: edges, reader: reader, files: files, localized: LocalizedPlaces([])) { _ in false }
+    return graph.reach(of: edges).facts.contains(.obstructed)
+  }
+
+  private func edges(fromTitleRead node: Node) -> [Edge] {
+    guard node.kind.isReference, node.role != .left || node.parent?.kind != .assignment else { return [] }
+    if TextOperations.titleSearches.contains(node.name), node.has(.message) || node.argument("withTitle") != nil {
+      return [.data(node, .compared)]
     }
+    let isTitle = node.name == "title" || node.name == "text" && node.receiver?.name == "titleLabel"
+    let isOfControl =
+      isTitle && !node.isUnqualified
+      && (node.startOfChain.name == "sender" || reader.isOnView(node) || node.receiver?.name == "selectedItem")
+    return isOfControl || TextOperations.titleReads[node.name] != nil ? reader.edges(from: node) : []
   }
 
   /// Its bytes are replaced, and a comment between its pieces would be lost.

@@ -10,6 +10,7 @@ package struct SentenceReader: Sendable {
   }
 
   let reader: EdgeReader
+  let files: [Syntax]
   /// The hash of each text that code compares with.
   let comparedTexts: Set<UInt64>
   /// The texts that code searches errors' descriptions for.
@@ -28,6 +29,7 @@ package struct SentenceReader: Sendable {
     }.joined()
     let needles = finder.comparedLiterals + words.filter { $0.edges.contains(where: \.isComparison) }.map(\.literal)
     self.reader = reader
+    files = finder.sources.map(\.file)
     comparedTexts = Set(finder.comparedLiterals.filter { !$0.isInterpolated }.map(\.textHash))
     errorNeedles = needles.filter { needle in
       guard let searched = needle.receivingCall?.receiver?.startOfChain else { return false }

@@ -23,7 +23,10 @@ struct ProperNames: Sendable {
     names =
       allowed
       + targets.flatMap {
-        [$0.setting("PRODUCT_NAME") ?? $0.name, $0.name, String($0.name.prefix { $0 != " " && $0 != "-" })]
+        [
+          $0.setting("PRODUCT_NAME") ?? $0.name, $0.name, String($0.name.prefix { $0 != " " && $0 != "-" }),
+          Path.stem(Path.parent($0.definitionPath)),
+        ]
       }.flatMap { [$0, $0.prefix(1).uppercased() + $0.dropFirst()] }.uniqued { $0 }
   }
 

@@ -105,8 +105,9 @@ struct FirstTableTests {
     ]) { $1 }
   }
 
-  @Test func aXibMovesToWhereATableCanTranslateIt() throws {
-    let project = try wrapped(Self.appWithXib(code: ""))
+  @Test(arguments: ["", "func f() { label.text = button.currentTitle }"])
+  func aXibMovesToWhereATableCanTranslateIt(code: String) throws {
+    let project = try wrapped(Self.appWithXib(code: code))
     #expect(project.layout.bundles.first?.target?.resources == ["/p/Pond/Base.lproj/a.xib"])
     #expect(!project.files.exists("/p/Pond/a.xib"))
   }
@@ -120,6 +121,14 @@ struct FirstTableTests {
     let outcome = try Wrap().run(Request(files))
     #expect(outcome.changes.removedPaths == [])
     #expect(outcome.notices.contains { $0.description.contains("Feed the ducks") })
+  }
+
+  @Test func theProjectsNameIsNoText() throws {
+    let files = [
+      Self.projectPath: Self.project().replacing("name = Pond", with: "name = App"),
+      "Pond/a.swift": #"label.text = "Pond""#,
+    ]
+    #expect(try Wrap().run(Request(files)).paths == [])
   }
 
   @Test func anExampleAppGetsNoTable() throws {
