@@ -35,6 +35,7 @@ package struct ShownTextFinder: Sendable {
     package var translatedCount: @Sendable () -> Int = { 0 }
     /// Whether a table has a text as the key of another, or as a key that no lookup names.
     package var isPossibleKey: @Sendable (String) -> Bool = { _ in false }
+    package var isKey: @Sendable (String) -> Bool = { _ in false }
     /// Whether to follow every way that could keep a text from being wrapped, such as code that reads it back from a
     /// view, and not only those that tell whether it is shown.
     package var isForWrapping: Bool = false
@@ -162,6 +163,7 @@ package struct ShownTextFinder: Sendable {
       signals += candidate.doubts(reach, localizing: localizing, isOrdinary: context.isOrdinary)
     }
     if !reach.facts.contains(.shown), context.isPossibleKey(text) { signals.append(.possibleKey) }
+    if reach.sink?.isComputedViewKey == true, context.isKey(text) { return nil }
     guard hint != .strong, passes() else { return nil }
     return ShownLiteral(
       node: node, text: text, reach: reach, statedType: candidate.edges.lazy.compactMap(\.variable?.statedType).first,
