@@ -75,8 +75,8 @@ package final class Project: Sendable {
   package var index: SourceIndex {
     stages.index.value {
       // A project file is read on one core, and lexing fills the others.
-      let (lexed, definitions) = Parallel.both(
-        { self.sources.parallelMap(self.cache.source(at:)) }, { self.definitions })
+      let (definitions, lexed) = Parallel.both(
+        { self.definitions }, { self.sources.parallelMap(self.cache.source(at:)) })
       return SourceIndex(
         paths: sources, results: lexed, routines: configuration.routines + overrides.routines + definitions.routines)
     }
@@ -93,13 +93,15 @@ package final class Project: Sendable {
   /// Reads what a command about the whole project is going to need, in an order that keeps every core busy. Asked for
   /// on demand, each part would make the other threads wait.
   package func readAhead() {
+    Parallel.both({ _ = self.layout }, { _ = self.sources.parallelMap(self.cache.source(at:)) })
     let hasUsage = Locked(false)
+    // Much of the way from syntax to usage is on one core, and the tables fill the others.
     Parallel.both {
       _ = self.usage
       hasUsage.withLock { $0 = true }
     } _: {
       _ = self.layout.tables.filter(self.layout.isActive).flatMap(\.files).parallelMap(self.cache.table)
-      // Lookups are sorted into tables on one core. Most apps will ask what else each source mentions.
+      // Most apps will ask what else each source mentions.
       for source in self.index.sources.values where !hasUsage.withLock({ $0 }) {
         _ = (source.mentionedLiterals, source.accessorMentions)
       }

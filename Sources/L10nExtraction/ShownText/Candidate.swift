@@ -43,23 +43,12 @@ struct Candidate: Sendable {
     return isNear || isPlaced && !wording.isTechnical ? [] : [.apartFromLookups]
   }
 
-  /// Whether it is in a long list or one of lists, as of regions, sounds or contributors.
-  private var isInDataTable: Bool {
-    let lists = node.ancestors.prefix { $0.kind.isExpression && $0.kind != .closure }.filter {
-      $0.kind == .array || $0.kind == .dictionary
-    }
-    return lists.count > 1 || lists.contains { $0.children.dropFirst(Self.longestMenu).contains { _ in true } }
-  }
-
-  private static let longestMenu: Int = 10
-
   /// A title with a word that the project does not know, or a sentence without one that it does: "Jan de Vijver".
   private func mayBeName(_ wording: Wording, isDirect: Bool, isOrdinary: (String) -> Bool) -> Bool {
     guard !wording.isInCapitals else {
       return !isDirect
         || wording.shape == .word && !wording.kinds.contains(.command) && !wording.words.allSatisfy(isOrdinary)
     }
-    if !isDirect, isInDataTable { return true }
     // `Bookmark(name: "Pond Times", url: address)` names a site.
     if node.parent?.label == "name", node.receivingCall?.argument("url")?.kind == .string { return true }
     guard !wording.kinds.contains(.command) else {

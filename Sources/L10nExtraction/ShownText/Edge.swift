@@ -1,5 +1,7 @@
+import L10nKit
+
 /// Something in a project's code that holds text for a while. A collection counts as the texts in it.
-enum Variable: Hashable, Sendable {
+enum Variable: QuickHashable, Sendable {
   /// A variable, a parameter or a case's payload, or the result of a function.
   case declared(Node)
   /// What is assigned to a property, which its setter and its overrides receive too.
@@ -49,6 +51,17 @@ enum Variable: Hashable, Sendable {
 }
 
 extension Variable {
+  var quickHash: UInt64 {
+    switch self {
+    case .declared(let node), .assigned(let node), .receiver(let node), .titles(_, let node): node.quickHash
+    case .anyProperty(let name): name.hash
+    case .member(let name, let owner): HashChains.hash(name, in: owner.hash)
+    case .namesakes(let name, let file): HashChains.hash(name, in: file?.quickHash ?? 1)
+    case .content(let name, let view, let file): HashChains.hash(name, in: view.hash &+ (file?.quickHash ?? 1))
+    case .field(let field, let tuple): tuple.quickHash &+ UInt64(truncatingIfNeeded: field.position)
+    }
+  }
+
   /// The type that its declaration gives the text.
   var statedType: Node? {
     guard case .field(let field, let tuple) = self else { return declaration?.type }

@@ -54,7 +54,6 @@ struct EdgeReader: Sendable {
 
   private func step(from node: Node) -> Step {
     guard let parent = node.parent else { return .end([]) }
-    if parent.isComputedViewKey { return .end([.sink(parent, .swiftUI)]) }
     // What is put into a key goes where the lookup's text does.
     if keys.contains(node), !node.isInterpolated { return .end([.lookup(node)]) }
     switch (parent.kind, node.role) {
@@ -276,14 +275,6 @@ struct EdgeReader: Sendable {
 extension Node {
   /// What the words of its name are.
   var nameKinds: WordTable.Name { WordTable.kinds(inName: nameRange, of: syntax.source.bytes) }
-
-  /// Whether it is the argument in `Text(.init(words))`, which shows a string that no table has as it is.
-  var isComputedViewKey: Bool {
-    guard kind == .argument, let call = parent,
-      call.name == "init" && call.has(.implicit) || call.name == "LocalizedStringKey"
-    else { return false }
-    return call.receivingCall?.name == "Text" && label == nil && value?.kind.isReference == true
-  }
 
   /// For a closure's parameter, the call that is given the closure.
   var closureCall: Node? { kind == .parameter && parent?.kind == .closure ? parent?.receivingCall : nil }

@@ -52,31 +52,41 @@ struct FlowGraph: Sendable {
 
   init(
     from sources: [Edge], reader: EdgeReader, files: [Syntax], localized: LocalizedPlaces,
-    skipping isSkipped: (Variable) -> Bool
+    skipping isSkipped: @escaping @Sendable (Variable) -> Bool
   ) {
     self.localized = localized
-    var index = ReadIndex(reader: reader, files: files)
+    var index = ReadIndex(reader: reader, files: files, skipping: isSkipped)
     var predecessors: [Variable: [Variable]] = [:]
-    var (pending, order, seen) = (
-      sources.compactMap(\.variable).uniqued(), [Variable](), Set(sources.compactMap(\.variable))
-    )
-    while !pending.isEmpty {
-      pending.removeAll(where: isSkipped)
+    var (frontier, waiting, order, seen) = ([Variable](), [Variable](), [Variable](), Set<Variable>())
+    func discover(_ variable: Variable) {
+      guard seen.insert(variable).inserted else { return }
+      if index.isPrepared(variable) { frontier.append(variable) } else { waiting.append(variable) }
+    }
+    for variable in sources.compactMap(\.variable) where !isSkipped(variable) { discover(variable) }
+    while !frontier.isEmpty || !waiting.isEmpty {
       // Each scan reads all sources, so it waits until nothing else is left to do.
-      if !pending.contains(where: index.isPrepared) { index.prepare(for: pending) }
-      let groups = Dictionary(grouping: pending, by: index.isPrepared)
-      let frontier = groups[true] ?? []
-      pending = groups[false] ?? []
-      for (variable, edges) in zip(frontier, frontier.parallelMap { [index] in index.edges(from: $0) }) {
-        reaches[variable] = ownReach(of: edges)
-        for successor in edges.compactMap(\.variable) {
-          predecessors[successor, default: []].append(variable)
-          if seen.insert(successor).inserted { pending.append(successor) }
-        }
+      if frontier.isEmpty {
+        index.prepare(for: waiting)
+        swap(&frontier, &waiting)
+      }
+      let steps = frontier.parallelMap { [index, self] variable in
+        let edges = index.edges(from: variable)
+        return (variable, ownReach(of: edges), edges.compactMap(\.variable).filter { !isSkipped($0) })
       }
       order += frontier
+      frontier = []
+      for (variable, reach, successors) in steps {
+        reaches[variable] = reach
+        for successor in successors {
+          predecessors[successor, default: []].append(variable)
+          discover(successor)
+        }
+      }
     }
-    while let variable = order.popLast(), let reach = reaches[variable] {
+    // In the order of discovery, so that the sink which a finding names is a near one.
+    var next = 0
+    while next < order.count, case let variable = order[next], let reach = reaches[variable] {
+      next += 1
       for predecessor in predecessors[variable] ?? []
       where reaches[predecessor]?.add(variable.passingOn(reach), isGuess: variable.isGuess) == true {
         order.append(predecessor)

@@ -12,7 +12,8 @@ struct PossibleOwners {
 
   private let resolver: NameResolver
   private var pending: [Node]
-  private var seen: Set<Node> = []
+  /// They are too few for a set to pay.
+  private var seen: [Node] = []
   private var names: Set<Symbol> = []
 
   /// Nil if it could be any.
@@ -24,8 +25,10 @@ struct PossibleOwners {
       guard owners.addInputs(of: call) else { return nil }
     }
     guard !owners.pending.isEmpty else { return nil }
+    owners.seen.reserveCapacity(mostSteps)
     while let node = owners.pending.popLast() {
-      guard owners.seen.insert(node).inserted else { continue }
+      guard !owners.seen.contains(node) else { continue }
+      owners.seen.append(node)
       guard owners.seen.count < mostSteps, owners.visit(node) else { return nil }
     }
     return owners.names.isDisjoint(with: dynamicTypes) || read.syntax.language == .swift ? owners.names : nil
@@ -59,14 +62,16 @@ struct PossibleOwners {
     let bytes = reference.syntax.source.bytes
     let isProjected =
       bytes[reference.nameRange.lowerBound] == .dollar && !bytes[reference.nameRange.lowerBound + 1].isDigit
-    let declarations =
+    let resolution =
       isProjected
-      ? resolver.members(named: Symbol(String(reference.spelledName.dropFirst())), near: reference.syntax)
-      : resolver.candidates(for: reference)
+      ? NameResolver.Resolution(
+        nodes: resolver.members(named: Symbol(String(reference.spelledName.dropFirst())), near: reference.syntax),
+        isCertain: false)
+      : resolver.resolve(reference, depth: 0)
+    let declarations = resolution.nodes
     pending += declarations
     // A generic function, and any of the system's, gives what its inputs hold.
-    let isSettled =
-      declarations.count == 1 && declarations[0].kind == .variable && resolver.declaration(of: reference) != nil
+    let isSettled = declarations.count == 1 && resolution.certain?.kind == .variable
     if !isSettled { pending += reference.children }
     return reference.syntax.language == .swift || !declarations.isEmpty || reference.isCapitalized
   }

@@ -6,6 +6,8 @@ import L10nKit
 struct ReadIndex: Sendable {
   private let reader: EdgeReader
   private let files: [Syntax]
+  /// Whether nobody will ask for a variable's edges.
+  private let isSkipped: @Sendable (Variable) -> Bool
   private var indexed: Set<Symbol> = []
   private var reads: [Variable: [Node]] = [:]
   /// The project's variables, functions and cases of each name.
@@ -15,9 +17,10 @@ struct ReadIndex: Sendable {
 
   private var resolver: NameResolver { reader.resolver }
 
-  init(reader: EdgeReader, files: [Syntax]) {
+  init(reader: EdgeReader, files: [Syntax], skipping isSkipped: @escaping @Sendable (Variable) -> Bool) {
     self.reader = reader
     self.files = files
+    self.isSkipped = isSkipped
   }
 
   /// Reads the sources once for all names that `edges(from:)` needs for these variables.
@@ -26,19 +29,33 @@ struct ReadIndex: Sendable {
     guard !names.isEmpty else { return }
     indexed.formUnion(names)
     let filter = SymbolFilter(Array(names))
-    let found = files.parallelMap { [self] file in
-      file.nodes(passing: filter).filter { names.contains($0.name) }.map {
-        ($0, $0.kind.isReference ? self.variables(readBy: $0) : [])
+    let found = files.parallelMap { [self] in mentions(of: names, passing: filter, in: $0) }
+    for file in found {
+      for (variable, read) in file.reads { reads[variable, default: []].append(read) }
+      for (node, owners) in file.members {
+        declarations[node.name, default: []].append(node)
+        for owner in owners { overrides[.member(node.name, owner: owner), default: []].append(node) }
       }
     }
-    for (node, variables) in found.joined() {
-      for variable in variables { reads[variable, default: []].append(node) }
-      guard [.variable, .function].contains(node.kind), !node.isLocal else { continue }
-      declarations[node.name, default: []].append(node)
-      for owner in [node.ownerName] + resolver.supertypes(of: node.ownerName) {
-        overrides[.member(node.name, owner: owner), default: []].append(node)
+  }
+
+  /// - Returns: Each variable that the file reads by one of the names, and each member that it declares by one.
+  private func mentions(of names: Set<Symbol>, passing filter: SymbolFilter, in file: Syntax) -> (
+    reads: [(Variable, read: Node)], members: [(Node, owners: [Symbol])]
+  ) {
+    var (reads, members) = ([(Variable, read: Node)](), [(Node, owners: [Symbol])]())
+    for node in file.nodes(passing: filter) {
+      if node.kind.isReference, names.contains(node.name) {
+        // A case's values go to every pattern that may match it.
+        let isPattern = node.kind == .call && node.isInPattern
+        for variable in variables(readBy: node) where isPattern || !isSkipped(variable) {
+          reads.append((variable, node))
+        }
+      } else if node.kind == .variable || node.kind == .function, !node.isLocal, names.contains(node.name) {
+        members.append((node, [node.ownerName] + resolver.supertypes(of: node.ownerName)))
       }
     }
+    return (reads, members)
   }
 
   func isPrepared(_ variable: Variable) -> Bool { names(for: variable).allSatisfy(indexed.contains) }

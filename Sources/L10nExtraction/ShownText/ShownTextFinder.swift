@@ -35,7 +35,6 @@ package struct ShownTextFinder: Sendable {
     package var translatedCount: @Sendable () -> Int = { 0 }
     /// Whether a table has a text as the key of another, or as a key that no lookup names.
     package var isPossibleKey: @Sendable (String) -> Bool = { _ in false }
-    package var isKey: @Sendable (String) -> Bool = { _ in false }
     /// Whether to follow every way that could keep a text from being wrapped, such as code that reads it back from a
     /// view, and not only those that tell whether it is shown.
     package var isForWrapping: Bool = false
@@ -70,8 +69,15 @@ package struct ShownTextFinder: Sendable {
     let places = LocalizedPlaces(Array(localized.parallelMap { $0.flatMap(reader.edges(from:)) }.joined()))
     // A mere namesake that is shown says little where a project localizes much, and leads through most of its code.
     let hasManyLookups = localized.joined().count >= Self.manyLookups
+    // Previews hold more prose than the app does. Only a wrap has to know what becomes of it.
+    let edges = candidates.parallelMap { candidates in
+      candidates.filter { candidate in
+        candidate.edges.contains { $0.variable != nil }
+          && (context.isForWrapping || DeveloperCode.hint(around: candidate.node) != .strong)
+      }.flatMap(\.edges)
+    }
     let graph = FlowGraph(
-      from: candidates.joined().flatMap(\.edges), reader: reader,
+      from: Array(edges.joined()), reader: reader,
       files: sources.filter { $0.hint != .strong }.map(\.file), localized: places
     ) { !context.isForWrapping && ($0.isReadFromView || (hasManyLookups && $0.isGuess)) }
     let reached = candidates.parallelMap { $0.map { (candidate: $0, reach: graph.reach(of: $0.edges)) } }
@@ -163,7 +169,6 @@ package struct ShownTextFinder: Sendable {
       signals += candidate.doubts(reach, localizing: localizing, isOrdinary: context.isOrdinary)
     }
     if !reach.facts.contains(.shown), context.isPossibleKey(text) { signals.append(.possibleKey) }
-    if reach.sink?.isComputedViewKey == true, context.isKey(text) { return nil }
     guard hint != .strong, passes() else { return nil }
     return ShownLiteral(
       node: node, text: text, reach: reach, statedType: candidate.edges.lazy.compactMap(\.variable?.statedType).first,

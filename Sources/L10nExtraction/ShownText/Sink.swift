@@ -11,7 +11,7 @@ import L10nKit
 ///     return errorDescription
 package struct Sink: Sendable {
   /// How code hands text over.
-  enum Pattern: Hashable, Sendable {
+  enum Pattern: QuickHashable, Sendable {
     case argument(of: Symbol, label: Symbol)
     /// Among all arguments, from 0.
     case position(in: Symbol, Int)
@@ -25,6 +25,13 @@ package struct Sink: Sendable {
       self =
         argument.label.map { .argument(of: call.calledName, label: $0) }
         ?? .position(in: call.calledName, call.arguments.prefix(Self.lastPosition).prefix { $0 != argument }.count)
+    }
+
+    var quickHash: UInt64 {
+      switch self {
+      case .argument(let callee, let label): HashChains.hash(callee, in: label.hash)
+      case .position(let name, _), .property(let name), .entry(let name), .result(let name): name.hash
+      }
     }
 
     /// Counting stops here, so that a call with thousands of arguments stays linear.

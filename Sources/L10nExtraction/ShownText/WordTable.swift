@@ -127,7 +127,7 @@ package enum WordTable {
     (.input, "search query input editor combo"),
   ]
 
-  private static let kindsByHash: [UInt64: Kinds] = words.reduce(into: [:]) { table, row in
+  private static let kindsByHash: [Symbol: Kinds] = words.reduce(into: [:]) { table, row in
     for word in row.1.utf8.split(separator: .space) { table[hash(word), default: []].formUnion(row.0) }
   }
 
@@ -177,7 +177,7 @@ package enum WordTable {
   }
 
   /// FNV-1a, which can fold case as it goes.
-  private static func hash(_ word: some Sequence<UInt8>) -> UInt64 {
-    word.reduce(0xCBF2_9CE4_8422_2325) { ($0 ^ UInt64($1.lowercased)) &* 0x100_0000_01B3 }
+  private static func hash(_ word: some Sequence<UInt8>) -> Symbol {
+    Symbol(hash: word.reduce(0xCBF2_9CE4_8422_2325) { ($0 ^ UInt64($1.lowercased)) &* 0x100_0000_01B3 })
   }
 }

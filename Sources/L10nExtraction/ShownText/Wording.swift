@@ -128,7 +128,7 @@ package struct Wording: Sendable {
   private static let codeMarks: [StaticString] = [
     "=\"", "</", "\":", ");", "= {", "{{", " == ", " != ", " && ", "yyyy", "YYYY", ":mm", "MMM", "EEE", "(?", "\\s",
     " WHERE ", "INSERT INTO", "RENAME TABLE", "[cd]", "end tell", "tell application", "is hereby granted",
-    "Redistribution and use", "Licensed under the", "orem ipsum", "; }", "px;",
+    "Redistribution and use", "Licensed under the", "Lorem ipsum", "; }", "px;",
   ]
   /// What the names of devices hold: "iPad Air 2".
   private static let products: [StaticString] = [

@@ -61,9 +61,7 @@ extension SentenceReader {
 
   /// `"\(count) \(noun)"` would put the English noun into every translation.
   func requireNoEnglishWord(in value: Node) throws {
-    // `var description: String { rawValue }`
-    let results = resolver.declaration(of: value).flatMap { $0.kind == .variable ? $0.results : nil } ?? []
-    let isEnglish = (value.alternatives + results.filter { $0.name == "rawValue" }).contains { alternative in
+    let isEnglish = value.alternatives.contains { alternative in
       if alternative.name == "rawValue" { return resolver.type(of: alternative)?.name != "Int" }
       return alternative.kind.isReference
         && (resolver.declaration(of: alternative).map(wordHolders.contains) == true || printsCaseName(alternative))

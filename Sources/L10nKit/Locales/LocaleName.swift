@@ -1,13 +1,15 @@
 /// A locale as an `.lproj` folder, a catalog or the command line spells it.
 ///
 /// `==` compares spellings, since `pt_BR.lproj` and `pt-BR.lproj` are two folders. `isSame(as:)` compares locales.
-package struct LocaleName: Hashable, Comparable, Sendable, ExpressibleByStringLiteral, CustomStringConvertible {
+package struct LocaleName: QuickHashable, Comparable, Sendable, ExpressibleByStringLiteral, CustomStringConvertible {
   /// What a spelling means. A project repeats a few dozen names thousands of times, so each is parsed once.
   private final class Meaning: Sendable {
     let spelling: String
     let identifier: LocaleIdentifier?
     /// A hash that equivalent locales share, which tells most others apart at once.
     let family: UInt64?
+    let isPseudo: Bool
+    let standard: Lazy<LocaleName> = Lazy()
     let parents: Lazy<[LocaleName]> = Lazy()
     let pluralRules: Lazy<PluralRules> = Lazy()
 
@@ -15,6 +17,7 @@ package struct LocaleName: Hashable, Comparable, Sendable, ExpressibleByStringLi
       self.spelling = spelling
       identifier = LocaleIdentifier(spelling)
       family = identifier.map { ($0.isBokmal ? "nb" : $0.language).byteHash }
+      isPseudo = identifier?.isPseudo == true
     }
   }
 
@@ -32,11 +35,11 @@ package struct LocaleName: Hashable, Comparable, Sendable, ExpressibleByStringLi
   package var description: String { spelling }
   package var identifier: LocaleIdentifier? { meaning.identifier }
   package var isKnown: Bool { identifier?.isKnown == true }
-  package var isPseudo: Bool { identifier?.isPseudo == true }
+  package var isPseudo: Bool { meaning.isPseudo }
   package var pluralRules: PluralRules { meaning.pluralRules.value { PluralRules(for: identifier ?? .english) } }
 
   /// The spelling that Xcode and translators' tools use.
-  package var standard: LocaleName { identifier.map { LocaleName($0.bcp47) } ?? self }
+  package var standard: LocaleName { meaning.standard.value { identifier.map { LocaleName($0.bcp47) } ?? self } }
 
   /// `Base` holds interfaces, `mul` their catalogs and `qqq` notes for translators.
   package var isLocale: Bool { !isBaseFolder && spelling != "mul" && spelling != "qqq" }
@@ -50,6 +53,12 @@ package struct LocaleName: Hashable, Comparable, Sendable, ExpressibleByStringLi
     guard self != other else { return true }
     guard meaning.family == other.meaning.family, let identifier, let theirs = other.identifier else { return false }
     return theirs == identifier || theirs.isEquivalent(to: identifier)
+  }
+
+  /// Whether both are the same language, if in other regions or scripts.
+  package func sharesLanguage(with other: LocaleName) -> Bool {
+    guard meaning.family == other.meaning.family else { return false }
+    return isSame(as: other) || (identifier != nil && identifier?.language == other.identifier?.language)
   }
 
   /// The name among `names` that means this locale, the closest spelling first.
@@ -77,13 +86,7 @@ package struct LocaleName: Hashable, Comparable, Sendable, ExpressibleByStringLi
 
   package static func < (left: LocaleName, right: LocaleName) -> Bool { left.spelling < right.spelling }
 
-  package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(meaning)) }
-
-  // swift-format-ignore: NoLeadingUnderscores
-  /// What `Set` and `Dictionary` call. It spares them a hash function that is made for long input.
-  package func _rawHashValue(seed: Int) -> Int {
-    Bytes.bucketHash(UInt64(UInt(bitPattern: ObjectIdentifier(meaning))), seed: seed)
-  }
+  package var quickHash: UInt64 { UInt64(UInt(bitPattern: ObjectIdentifier(meaning))) }
 }
 
 extension [LocaleName] {

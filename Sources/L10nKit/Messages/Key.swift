@@ -1,6 +1,6 @@
 /// The name of an entry. Keys compare by their bytes, as Apple's lookup does: `String` would take the composed and
 /// the decomposed spelling of "é" as equal.
-package struct Key: Hashable, Comparable, Sendable, ExpressibleByStringLiteral, CustomStringConvertible {
+package struct Key: QuickHashable, Comparable, Sendable, ExpressibleByStringLiteral, CustomStringConvertible {
   package let text: String
   package let byteHash: UInt64
 
@@ -24,13 +24,7 @@ package struct Key: Hashable, Comparable, Sendable, ExpressibleByStringLiteral, 
     left.text.withBytes { first in right.text.withBytes { first.lexicographicallyPrecedes($0) } }
   }
 
-  package func hash(into hasher: inout Hasher) {
-    hasher.combine(byteHash)
-  }
-
-  // swift-format-ignore: NoLeadingUnderscores
-  /// What `Set` and `Dictionary` call. It spares them hashing a hash.
-  package func _rawHashValue(seed: Int) -> Int { Bytes.bucketHash(byteHash, seed: seed) }
+  package var quickHash: UInt64 { byteHash }
 
   /// The order of genstrings: by lower-cased code point, with case breaking ties.
   package func precedesIgnoringCase(_ other: Key) -> Bool {

@@ -3,7 +3,8 @@ extension Message {
   ///
   /// A `zero` form that the language does not need is kept too, since the device uses it for 0 in every language.
   package func stub(for rules: PluralRules) -> Message {
-    mappingPlurals { variants in
+    if let plainText { return Message(text: plainText, state: .new) }
+    return mappingPlurals { variants in
       // "1 duck" is no start for a form that also serves 21.
       let miscounting = Self.miscountingForms(among: variants, by: rules).map(\.name)
       return variants.filter { !miscounting.contains($0.name) }
@@ -34,6 +35,7 @@ extension Message {
 
   /// Whether no form with words has been touched by a translator.
   package var isStub: Bool {
+    guard !isPlain else { return state == .new }
     let forms = forms
     return forms.contains { $0.state == .new }
       && forms.allSatisfy { $0.state == .new || ($0.path.steps.isEmpty && !FormatString($0.text).hasLetters) }

@@ -6,7 +6,7 @@ import Foundation
   private let mutex: UnsafeMutablePointer<pthread_mutex_t> = .allocate(capacity: 1)
   @usableFromInline @exclusivity(unchecked) var value: Value
 
-  package init(_ value: Value) {
+  @usableFromInline package init(_ value: Value) {
     self.value = value
     pthread_mutex_init(mutex, nil)
   }
@@ -19,6 +19,12 @@ import Foundation
   @usableFromInline func lock() { pthread_mutex_lock(mutex) }
   @usableFromInline func unlock() { pthread_mutex_unlock(mutex) }
 
+  /// For a lock that may be held for long. A few tries outlast a thread that only reads the value.
+  @usableFromInline func lockYieldingCore() {
+    for _ in 0..<200 where pthread_mutex_trylock(mutex) == 0 { return }
+    Parallel.yieldingCore(while: lock)
+  }
+
   @inlinable package func withLock<Result>(_ body: (inout Value) throws -> Result) rethrows -> Result {
     lock()
     defer { unlock() }
@@ -27,34 +33,29 @@ import Foundation
 }
 
 /// A value that the first thread to need it computes, while the others wait.
-package struct Lazy<Value: Sendable>: Sendable {
-  private let slot: Locked<Value?> = Locked(nil)
+@usableFromInline package struct Lazy<Value: Sendable>: Sendable {
+  @usableFromInline let slot: Locked<Value?>
 
-  package init() {}
+  @inlinable package init() { slot = Locked(nil) }
 
-  package func value(_ compute: () -> Value) -> Value {
-    slot.withLock { stored in
-      if let stored { return stored }
-      let computed = compute()
-      stored = .some(computed)
-      return computed
-    }
+  @inlinable package func value(_ compute: () -> Value) -> Value {
+    slot.lockYieldingCore()
+    defer { slot.unlock() }
+    if let stored = slot.value { return stored }
+    let computed = compute()
+    slot.value = .some(computed)
+    return computed
   }
 }
 
 /// Values that are each computed once. Threads wait only for the key that they ask for.
-package struct Cache<Key: Hashable, Value: Sendable>: Sendable {
-  private let slots: Locked<[Key: Lazy<Value>]> = Locked([:])
+@usableFromInline package struct Cache<Key: Hashable, Value: Sendable>: Sendable {
+  @usableFromInline let slots: Locked<[Key: Lazy<Value>]> = Locked([:])
 
   package init() {}
 
-  package func value(for key: Key, _ compute: () -> Value) -> Value {
-    slots.withLock { slots -> Lazy<Value> in
-      if let slot = slots[key] { return slot }
-      let slot = Lazy<Value>()
-      slots[key] = slot
-      return slot
-    }.value(compute)
+  @inlinable package func value(for key: Key, _ compute: () -> Value) -> Value {
+    slots.withLock { $0.value(for: key, orInsert: Lazy()) }.value(compute)
   }
 }
 

@@ -1,6 +1,6 @@
 extension Sequence {
   /// The first element of each identity, in order.
-  package func uniqued<Identity: Hashable>(by identity: (Element) -> Identity) -> [Element] {
+  @inlinable package func uniqued<Identity: Hashable>(by identity: (Element) -> Identity) -> [Element] {
     var seen: Set<Identity> = []
     return filter { seen.insert(identity($0)).inserted }
   }
@@ -8,5 +8,5 @@ extension Sequence {
 
 extension Sequence where Element: Hashable {
   /// The elements without repeats, in order.
-  package func uniqued() -> [Element] { uniqued { $0 } }
+  @inlinable package func uniqued() -> [Element] { uniqued { $0 } }
 }

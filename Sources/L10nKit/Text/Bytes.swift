@@ -107,6 +107,14 @@ import Foundation
     return offset >= 0 && length <= count - offset && memcmp(base + offset, literal.utf8Start, length) == 0
   }
 
+  @inlinable package func commonPrefixLength(with other: Bytes) -> Int {
+    var length = 0
+    let limit = Swift.min(count, other.count)
+    while length &+ 8 <= limit, Self.word(at: base + length) == Self.word(at: other.base + length) { length &+= 8 }
+    while length < limit, base[length] == other.base[length] { length &+= 1 }
+    return length
+  }
+
   /// Whether `literal`, which is in lower case, occurs in any ASCII case.
   package func containsIgnoringCase(_ literal: StaticString) -> Bool {
     let (part, length) = (literal.utf8Start, literal.utf8CodeUnitCount)

@@ -66,6 +66,7 @@ extension Bytes {
   /// Each line with its newline, if it has one.
   package var lines: [Bytes] {
     var lines: [Bytes] = []
+    lines.reserveCapacity(withUnsafeBufferPointer { $0.count { $0 == .newline } } + 1)
     var start = 0
     while start < count {
       let end = (offset(of: .newline, from: start) ?? count) + 1

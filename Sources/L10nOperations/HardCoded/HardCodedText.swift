@@ -55,7 +55,6 @@ struct HardCodedText {
       tables.value { project.tables.contents(of: project.layout.tables.filter { $0.kind == .code }) }
     }
     context.translatedCount = { all().reduce(0) { $0 + ($1.translations.map(\.table.count).max() ?? 0) } }
-    context.isKey = { text in all().contains { $0.base.contains(Key(text)) } }
     context.isPossibleKey = { text in
       all().contains { contents in
         guard let entry = contents.base[Key(text)] else { return false }

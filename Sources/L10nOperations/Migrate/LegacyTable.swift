@@ -27,12 +27,10 @@ struct LegacyTable: Sendable {
     // The texts of `qqq` explain the keys to translators, which is what a catalog's comments are for.
     let notes = tables.removeValue(forKey: "qqq")
     let translations = tables.sorted { $0.key < $1.key }.map(\.value)
-    let keys =
-      translations.flatMap(\.entries).map(\.key)
-      + (contents.origin == .interface ? contents.base.entries.map(\.key) : [])
-    for key in keys where !source.contains(key) {
+    let keys = (translations + (contents.origin == .interface ? [contents.base] : [])).parallelMap(\.keys)
+    for key in keys.joined() where !source.contains(key) {
       var entry = sourceEntry(for: key)
-      entry.comment = ([entry, contents.base[key]] + translations.map { $0[key] }).lazy.compactMap { $0?.note }.first
+      entry.comment = entry.note ?? contents.base[key]?.note ?? translations.lazy.compactMap { $0[key]?.note }.first
       if let note = notes?[key]?.message.plainText, !note.isBlank, note != entry.comment {
         entry.comment = [entry.comment, note].compactMap(\.self).joined(separator: "\n")
       }
@@ -40,13 +38,15 @@ struct LegacyTable: Sendable {
     }
   }
 
-  /// The entries to add to an empty catalog, by locale.
-  var catalogEntries: [LocaleName: [Entry]] {
-    var entries = tables.mapValues { table in
-      table.entries.map { Entry(key: $0.key, message: $0.message.catalogShaped, location: $0.location) }
+  /// The edits that fill an empty catalog, by locale.
+  var catalogEdits: [String: [TableEdit]] {
+    let translations = tables.filter { $0.key != contents.baseLanguage }.map { $0 }.parallelMap { locale, table in
+      let entries = table.entries.map { Entry(key: $0.key, message: $0.message.catalogShaped, location: $0.location) }
+      return (locale.spelling, entries.map { TableEdit.add($0, .sorted) })
     }
-    entries[contents.baseLanguage] = source.entries
-    return entries
+    return Dictionary(translations + [(contents.baseLanguage.spelling, source.entries.map { .add($0, .sorted) })]) {
+      $1
+    }
   }
 
   /// The files with comments that the catalog has no room for.
@@ -58,7 +58,8 @@ struct LegacyTable: Sendable {
   /// An interface's comments only repeat the text that it had when each file was made.
   private func lostCommentCount(in table: Table) -> Int {
     guard contents.table.kind != .interface else { return 0 }
-    return table.entries.count { entry in entry.note.map { source[entry.key]?.comment?.hasPrefix($0) != true } ?? false
+    return table.entries(with: .comment).count { entry in
+      entry.note.map { source[entry.key]?.comment?.hasPrefix($0) != true } ?? false
     }
   }
 
@@ -68,7 +69,7 @@ struct LegacyTable: Sendable {
     let overridden = tables.values.flatMap { table in
       table.duplicates.filter { table[$0.key]?.message.hasSameText(as: $0.message) == false }
     }
-    let comments = tables.values.map(lostCommentCount).reduce(0, +)
+    let comments = Array(tables.values).parallelMap(lostCommentCount).reduce(0, +)
     let blank = tables.filter { $1.isEmpty && $0 != contents.baseLanguage }.keys.sorted()
     let (loose, hidden) = (looseCounts.reduce(0, +), hiddenValueCount)
     return [

@@ -6,6 +6,7 @@ package enum Migrate {
   /// Throws, so that nothing changes, if any table cannot be read whole.
   /// - Parameter isForced: Whether to go on although comments would be lost, or a generator cannot follow.
   package static func run(_ request: Request, isForced: Bool = false) throws -> Outcome {
+    request.readAheadIfWhole()
     let scope = try request.nonEmptyScope()
     var outcome = Outcome(notices: scope.notices)
     var tables: [TableContents] = []
@@ -56,8 +57,7 @@ package enum Migrate {
     let contents = old.contents
     let path = catalogPath(for: contents.table)
     let empty = CatalogFile.empty(path: path, locale: contents.baseLanguage.spelling, encoding: .utf8)
-    let edits = old.catalogEntries.map { ($0.spelling, $1.map { TableEdit.add($0, .sorted) }) }
-    let data = try empty.data(applying: Dictionary(edits) { $1 })
+    let data = try empty.data(applying: old.catalogEdits)
     var outcome = Outcome(notices: old.omissions)
     outcome.changes.replace(path, old: nil, new: data)
     for (file, _) in old.files {

@@ -66,6 +66,7 @@ enum MarkupMismatchRule: Rule {
     func names(in form: Message.Form) -> Set<String> {
       Set(Placeholders.spellings(in: form.text).filter { $0.hasPrefix("${") })
     }
+    guard base.hasText(where: { $0.contains(byte: .dollar) }) else { return nil }
     let inBase = base.forms.map(names)
     let known = inBase.reduce(Set<String>()) { $0.union($1) }
     guard !known.isEmpty else { return nil }
@@ -142,6 +143,7 @@ enum MarkupMismatchRule: Rule {
 
   /// A word in angle brackets is a placeholder to translate, unless it is HTML or is closed somewhere.
   private static func differingTag(_ base: [String], _ own: [String]) -> String? {
+    guard base != own else { return nil }
     var balance: [String: Int] = [:]
     for tag in base { balance[tag, default: 0] += 1 }
     for tag in own { balance[tag, default: 0] -= 1 }

@@ -1,3 +1,4 @@
+import L10nExtraction
 import L10nKit
 import L10nProject
 
@@ -12,7 +13,7 @@ struct Lexicon: Sendable {
   /// With fewer words, one that is absent may well be common.
   private static let fewestForAbsence: Int = 200
 
-  private var words: [UInt64: Uses] = [:]
+  private var words: [Symbol: Uses] = [:]
 
   static func ofBase(_ contents: TableContents) -> Lexicon {
     contents.memo(Lexicon.self) { Lexicon(of: contents.base) }
@@ -54,7 +55,7 @@ struct Lexicon: Sendable {
     return uses.capitalizedInSentence || (byAbsence && words.count >= Self.fewestForAbsence)
   }
 
-  private mutating func add(_ hash: UInt64, first: UInt8, isWord: Bool, followsLowerCase: Bool) {
+  private mutating func add(_ hash: Symbol, first: UInt8, isWord: Bool, followsLowerCase: Bool) {
     func update(_ uses: inout Uses) {
       uses.all += 1
       if isWord, !first.isUppercase { uses.inLowerCase = true }
@@ -64,7 +65,7 @@ struct Lexicon: Sendable {
   }
 
   /// The same for any ASCII case.
-  static func hash(_ word: some Sequence<UInt8>) -> UInt64 {
-    word.reduce(0) { $0 &* 0x100_0000_01B3 &+ UInt64($1.lowercased) }
+  static func hash(_ word: some Sequence<UInt8>) -> Symbol {
+    Symbol(hash: word.reduce(0) { $0 &* 0x100_0000_01B3 &+ UInt64($1.lowercased) })
   }
 }

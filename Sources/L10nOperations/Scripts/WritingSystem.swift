@@ -4,6 +4,8 @@ import L10nProject
 /// The scripts in which a locale's texts are expected.
 struct WritingSystem: Sendable {
   private static let alternatives: [Substring: [Substring]] = ScriptData.languages.records
+  /// The code and the scripts that are usual for a locale, and all that it may have if its name leaves that open.
+  private static let choices: Cache<LocaleName, (code: String, usual: ScriptSet, all: ScriptSet?)> = Cache()
   private static let sampleSize: Int = 64
 
   /// Empty if CLDR does not know.
@@ -18,15 +20,19 @@ struct WritingSystem: Sendable {
   /// - Parameter written: Some of the locale's texts, of which the first few are read. Where a name such as `sr` leaves
   ///   the script open, they show which one the translators chose.
   init(of locale: LocaleName, written: some Sequence<String> = [String]()) {
-    let (identifier, usual) = (locale.identifier, locale.identifier?.likelyScript ?? "")
-    var scripts = ScriptSet(code: usual)
-    if let identifier, identifier.script == nil, let codes = Self.alternatives[Substring(identifier.language)] {
+    let (usual, own, all) = Self.choices.value(for: locale) {
+      let (identifier, usual) = (locale.identifier, locale.identifier?.likelyScript ?? "")
+      let own = ScriptSet(code: usual)
+      let codes = identifier.flatMap { $0.script == nil ? Self.alternatives[Substring($0.language)] : nil }
+      return (usual, own, codes?.reduce(own) { $0.union(ScriptSet(code: $1)) })
+    }
+    var scripts = own
+    if let all {
       let sample = written.prefix(Self.sampleSize).map { Letters($0).scripts }
-      let all = codes.reduce(scripts) { $0.union(ScriptSet(code: $1)) }
       let isMostlyLatin = 2 * sample.count { $0.isSubset(of: .latin) } > sample.count
       scripts = isMostlyLatin || scripts == .latin ? all : all.subtracting(.latin)
       // Only its romanization is in Latin letters, and no app is.
-      if identifier.language == "zh" { scripts.remove(.latin) } else { allowsLatin = all.contains(.latin) }
+      if locale.identifier?.language == "zh" { scripts.remove(.latin) } else { allowsLatin = all.contains(.latin) }
     }
     self.scripts = scripts
     isLatin = scripts.contains(.latin)

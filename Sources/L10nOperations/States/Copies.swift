@@ -29,7 +29,11 @@ struct Copies: Sendable {
   private init(_ contents: TableContents, in tables: Tables) {
     let (base, languages) = (contents.base, EqualTexts.of(contents).languages)
     guard languages.contains(where: { !$0.equal.isEmpty }) else { return }
-    let copiesMuch = languages.map { Self.copiesMuch($0, of: contents, in: tables) }
+    let isSmall = languages.contains { $0.sentences.total < Self.fewestSentences }
+    let main = (isSmall ? Self.mainTable(beside: contents.table, in: tables.layout) : nil).map {
+      EqualTexts.of(tables.contents(of: $0))
+    }
+    let copiesMuch = languages.map { Self.copiesMuch($0, beside: main) }
     let (glossary, baseWriting) = (tables.configuration.glossary, WritingSystem(of: contents.baseLanguage))
     let hasOtherScript = languages.map {
       WritingSystem(of: $0.translation.locale, in: contents).differs(from: baseWriting)
@@ -40,7 +44,7 @@ struct Copies: Sendable {
       for rows in language.equal { votes[rows.base].kept += 1 }
       for row in hasOtherScript[index] ? [] : language.different { votes[row].translated += 1 }
     }
-    var texts: [Int: BaseText] = [:]
+    var texts = [BaseText?](repeating: nil, count: base.count)
     for (index, language) in languages.enumerated() where !language.equal.isEmpty {
       let (locale, own) = (language.translation.locale, language.translation.table)
       let (isCopying, countsShortTexts) = (copiesMuch[index], copiesMuch[index] || hasOtherScript[index])
@@ -67,12 +71,9 @@ struct Copies: Sendable {
     }
   }
 
-  private static func copiesMuch(_ language: EqualTexts.Language, of contents: TableContents, in tables: Tables) -> Bool
-  {
+  private static func copiesMuch(_ language: EqualTexts.Language, beside main: EqualTexts?) -> Bool {
     var share = language.sentences
-    if share.total < fewestSentences, let main = mainTable(beside: contents.table, in: tables.layout),
-      let more = EqualTexts.of(tables.contents(of: main)).language(language.translation.locale)?.sentences
-    {
+    if share.total < fewestSentences, let more = main?.language(language.translation.locale)?.sentences {
       (share.equal, share.total) = (share.equal + more.equal, share.total + more.total)
     }
     return share.equal > 0 && (share.equal < 3 ? 2 : 5) * share.equal >= share.total
@@ -80,7 +81,8 @@ struct Copies: Sendable {
 
   private static func mainTable(beside table: LocalizedTable, in layout: Layout) -> LocalizedTable? {
     guard table.name != LocalizedTable.defaultName else { return nil }
-    return layout.bundles(of: table).lazy.flatMap(layout.tables(of:)).first { $0.name == LocalizedTable.defaultName }
+    return table.bundles.lazy.flatMap { layout.tables(named: LocalizedTable.defaultName, in: layout.bundles[$0]) }
+      .first { $0.name == LocalizedTable.defaultName }
   }
 }
 

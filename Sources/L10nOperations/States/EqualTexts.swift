@@ -21,6 +21,7 @@ struct EqualTexts: Sendable {
 
   /// All but pseudo-languages and those that share the base's language.
   let languages: [Language]
+  private let locales: [LocaleName]
 
   static func of(_ contents: TableContents) -> EqualTexts { contents.memo(EqualTexts.self) { EqualTexts(contents) } }
 
@@ -29,13 +30,15 @@ struct EqualTexts: Sendable {
     let others = contents.translations.filter {
       !$0.locale.isPseudo && !$0.locale.sharesLanguage(with: contents.baseLanguage)
     }
-    let kinds: [(isWanted: Bool, isSentence: Bool, isVaried: Bool)] = (others.isEmpty ? 0..<0 : base.indices).map {
-      row in
-      (
-        base.needsTranslation(at: row), base.withText(at: row, Self.looksLikeSentence),
-        base.traits(at: row).contains(.varied)
-      )
-    }
+    let kinds: [(isWanted: Bool, isSentence: Bool, isVaried: Bool, hash: UInt64)] =
+      (others.isEmpty ? 0..<0 : base.indices).map {
+        row in
+        (
+          base.needsTranslation(at: row), base.withText(at: row, Self.looksLikeSentence),
+          base.traits(at: row).contains(.varied), base.textHash(at: row)
+        )
+      }
+    locales = others.map(\.locale)
     languages = others.parallelMap { translation in
       var language = Language(translation: translation)
       let (own, pairs) = (translation.table, contents.pairs(of: translation))
@@ -47,7 +50,7 @@ struct EqualTexts: Sendable {
         // A service fills each form that the language has with one of the base's.
         let isEqual =
           kinds[baseRow].isVaried || traits.contains(.varied)
-          ? own.textHash(at: row) == base.textHash(at: baseRow)
+          ? own.textHash(at: row) == kinds[baseRow].hash
             && own.entry(at: row).message.holdsOnlyTexts(of: base.entry(at: baseRow).message)
           : own.hasSameText(at: row, as: base, at: baseRow)
         if isEqual { language.equal.append((baseRow, row)) } else { language.different.append(baseRow) }
@@ -60,8 +63,7 @@ struct EqualTexts: Sendable {
   }
 
   func language(_ locale: LocaleName) -> Language? {
-    let name = locale.match(in: languages.map(\.translation.locale))
-    return languages.first { $0.translation.locale == name }
+    locale.match(in: locales).flatMap(locales.firstIndex).map { languages[$0] }
   }
 
   /// A quick test that is good enough for a share: two later words in lower case, or many letters beyond ASCII.
@@ -74,13 +76,6 @@ struct EqualTexts: Sendable {
       previous = byte
     }
     return false
-  }
-}
-
-extension LocaleName {
-  /// Whether both are the same language, if in other regions or scripts.
-  func sharesLanguage(with other: LocaleName) -> Bool {
-    isSame(as: other) || (identifier != nil && identifier?.language == other.identifier?.language)
   }
 }
 

@@ -4,7 +4,7 @@ import L10nProject
 /// One entry that one locale has to have translated.
 struct Gap: Sendable {
   /// What the gaps of one table in one locale share.
-  struct Place {
+  final class Place {
     let rules: PluralRules
     fileprivate let source: LocaleName
     fileprivate let target: LocaleName

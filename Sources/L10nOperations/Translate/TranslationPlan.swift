@@ -23,15 +23,17 @@ package struct TranslationPlan: Sendable {
 
   package var notices: [Phrase] { stubs.notices }
 
-  package var entries: [OpenEntry] {
-    tables.flatMap { table in
-      let name = table.contents.table.name
-      return table.gaps.map {
-        OpenEntry(
-          table: name, locale: table.locale, key: $0.base.key, text: $0.base.message.summary,
-          isKnown: $0.knownAnswer != nil)
+  /// The entries that take no request, and all those of the languages that requests are made for.
+  package func entries(askingFor targets: [LocaleName]) -> [OpenEntry] {
+    tables.parallelMap { table in
+      let (name, isAsked) = (table.contents.table.name, targets.includes(table.locale))
+      return table.gaps.indices.filter { isAsked || table.gaps[$0].knownAnswer != nil }.map { index in
+        let gap = table.gaps[index]
+        return OpenEntry(
+          table: name, locale: table.locale, key: gap.base.key, text: gap.base.message.summary,
+          isKnown: gap.knownAnswer != nil)
       }
-    }
+    }.flatMap(\.self)
   }
 
   /// The files that answers would change.

@@ -12,8 +12,18 @@ package struct TableEditor {
     var edits: [String: [TableEdit]] = [:]
   }
 
-  /// A file that holds one locale of a table, and the name of that locale in it.
-  private typealias Holder = (file: any TableFile, locale: LocaleName)
+  /// A file that holds one locale of a table, with the edits that one call has for it.
+  private final class Holder {
+    let file: any TableFile
+    /// As the file names it.
+    let locale: LocaleName
+    let table: Table
+    var edits: [TableEdit] = []
+
+    init(_ file: any TableFile, _ locale: LocaleName) {
+      (self.file, self.locale, table) = (file, locale, file[locale] ?? Table())
+    }
+  }
 
   private let placement: FilePlacement
   private let policy: WritePolicy
@@ -46,28 +56,24 @@ package struct TableEditor {
     guard !edits.isEmpty else { return }
     if let catalog = table.catalog.map(open) {
       let name = locale.isBaseFolder ? catalog.sourceLocale : locale.match(in: catalog.locales)
-      let holder = (catalog, name ?? locale.standard)
-      for edit in edits { queue(edit, in: holder, of: table) }
-      return
+      return queue(edits, in: catalog, locale: name ?? locale.standard, of: table)
     }
     let files = files(of: table, in: locale)
     func holders(_ format: TableFormat) -> [Holder] {
-      files.filter { $0.format == format }.map { (open($0), $0.locale ?? .base) }
+      files.filter { $0.format == format }.map { Holder(open($0), $0.locale ?? .base) }
     }
     var (plain, varied) = (holders(.strings), holders(.stringsDict))
     for edit in edits {
       let (inPlain, inVaried) = (Self.holding(edit.key, in: plain), Self.holding(edit.key, in: varied))
       // The text for the devices that a rule does not name lives in the .strings file, unless the rule has its own.
       if let (rule, fallback) = edit.message?.splittingDeviceFallback,
-        inVaried.allSatisfy({ $0.file[$0.locale]?[edit.key]?.message.needsDeviceFallback == true })
+        inVaried.allSatisfy({ $0.table[edit.key]?.message.needsDeviceFallback == true })
       {
         if plain.isEmpty { plain = [newFile(.strings, of: table, locale: locale, beside: files)] }
         if varied.isEmpty { varied = [newFile(.stringsDict, of: table, locale: locale, beside: files)] }
         for (message, holders) in [(rule.compiled, varied), (fallback, plain)] {
-          add(Entry(key: edit.key, message: message), .sorted, to: holders, of: table)
-          for holder in Self.holding(edit.key, in: holders) {
-            queue(.setMessage(edit.key, message), in: holder, of: table)
-          }
+          add(Entry(key: edit.key, message: message), .sorted, to: holders)
+          for holder in Self.holding(edit.key, in: holders) { holder.edits.append(.setMessage(edit.key, message)) }
         }
         continue
       }
@@ -76,20 +82,23 @@ package struct TableEditor {
         if varied.isEmpty { varied = [newFile(.stringsDict, of: table, locale: locale, beside: files)] }
         var entry = entry
         entry.message = entry.message.compiled
-        add(entry, placement, to: varied, of: table)
+        add(entry, placement, to: varied)
       case .add(let entry, let placement):
         if plain.isEmpty { plain = [newFile(.strings, of: table, locale: locale, beside: files)] }
-        add(entry, placement, to: plain, of: table)
+        add(entry, placement, to: plain)
       case .setMessage(let key, let message) where message.plainText == nil && inVaried.isEmpty:
         if varied.isEmpty { varied = [newFile(.stringsDict, of: table, locale: locale, beside: files)] }
-        add(Entry(key: key, message: message.compiled), .sorted, to: varied, of: table)
+        add(Entry(key: key, message: message.compiled), .sorted, to: varied)
       case .setMessage(let key, let message) where !inVaried.isEmpty:
-        for holder in inVaried { queue(.setMessage(key, message.compiled), in: holder, of: table) }
+        for holder in inVaried { holder.edits.append(.setMessage(key, message.compiled)) }
       case .setComment:
-        for holder in inPlain { queue(edit, in: holder, of: table) }
+        for holder in inPlain { holder.edits.append(edit) }
       default:
-        for holder in inPlain + inVaried { queue(edit, in: holder, of: table) }
+        for holder in inPlain + inVaried { holder.edits.append(edit) }
       }
+    }
+    for holder in plain + varied where !holder.edits.isEmpty {
+      queue(holder.edits, in: holder.file, locale: holder.locale, of: table)
     }
   }
 
@@ -125,20 +134,18 @@ package struct TableEditor {
   }
 
   private static func holding(_ key: Key, in holders: [Holder]) -> [Holder] {
-    holders.filter { $0.file[$0.locale]?.contains(key) == true }
+    holders.filter { $0.table.contains(key) }
   }
 
-  private mutating func add(
-    _ entry: Entry, _ placement: TableEdit.Placement, to holders: [Holder], of table: LocalizedTable
+  private func add(_ entry: Entry, _ placement: TableEdit.Placement, to holders: [Holder]) {
+    for holder in holders where !holder.table.contains(entry.key) { holder.edits.append(.add(entry, placement)) }
+  }
+
+  private mutating func queue(
+    _ edits: [TableEdit], in file: any TableFile, locale: LocaleName, of table: LocalizedTable
   ) {
-    for holder in holders where holder.file[holder.locale]?.contains(entry.key) != true {
-      queue(.add(entry, placement), in: holder, of: table)
-    }
-  }
-
-  private mutating func queue(_ edit: TableEdit, in holder: Holder, of table: LocalizedTable) {
-    destinations[holder.file.source.path, default: Destination(file: holder.file, isNew: false, table: table)]
-      .edits[holder.locale.spelling, default: []].append(edit)
+    destinations[file.source.path, default: Destination(file: file, isNew: false, table: table)]
+      .edits[locale.spelling, default: []] += edits
   }
 
   private mutating func newFile(
@@ -147,14 +154,14 @@ package struct TableEditor {
     let folder = siblings.first.map { Path.parent($0.path) } ?? placement.lproj(for: locale, of: table)
     let name = siblings.first.map { $0.locale ?? .base } ?? LocaleName(Path.stem(folder))
     let path = Path.join(folder, table.name + "." + format.rawValue)
-    if let known = destinations[path] { return (known.file, name) }
+    if let known = destinations[path] { return Holder(known.file, name) }
     // A file that git ignores or l10n.json leaves out is still someone's work.
     guard !cache.files.exists(path) else {
-      return (cache.table(TableReference(path: path, locale: name, format: format)), name)
+      return Holder(cache.table(TableReference(path: path, locale: name, format: format)), name)
     }
     let encoding = format == .strings ? placement.encodingOfNewFiles(in: table) : .utf8
     let file = format.fileType.empty(path: path, locale: name.spelling, encoding: encoding)
     destinations[path] = Destination(file: file, isNew: true, table: table)
-    return (file, name)
+    return Holder(file, name)
   }
 }

@@ -27,7 +27,7 @@ final class Dependencies: Sendable {
 
   /// The `Podfile.lock` of the table's app, if some pod in it is not on disk.
   func lockWithAbsentPods(for table: LocalizedTable) -> String? {
-    let folders = programs(of: table).map { $0.target?.xcodeFolder ?? table.folder }
+    let folders = programs(of: table).map { input.layout.bundles[$0].target?.xcodeFolder ?? table.folder }
     return declared.value(findDeclared).first { lock in
       lock.hasAbsentPods && folders.contains { Path.isInside($0, Path.parent(lock.path)) }
     }?.path
@@ -44,8 +44,8 @@ final class Dependencies: Sendable {
     return nil
   }
 
-  private func programs(of table: LocalizedTable) -> [ResourceBundle] {
-    table.kind == .code ? input.layout.bundles(of: table).filter(\.isExecutable) : []
+  private func programs(of table: LocalizedTable) -> [Int] {
+    table.kind == .code ? table.bundles.filter { input.layout.bundles[$0].isExecutable } : []
   }
 
   private func scan() -> [ScannedText] {

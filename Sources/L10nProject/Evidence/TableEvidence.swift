@@ -17,6 +17,7 @@ package final class TableEvidence: Sendable {
 
   private let finders: [any ReferenceFinder]
   private let findLookups: @Sendable () -> [ComputedLookup]
+  private let verdicts: Locked<[Key: [(purpose: Purpose, objects: Bool)]]> = Locked([:])
   private let lookups: Lazy<[ComputedLookup]> = Lazy()
 
   init(
@@ -40,6 +41,14 @@ package final class TableEvidence: Sendable {
   /// The strongest reason against doing this to the key, or nil if there is none.
   package func objection(to purpose: Purpose, _ key: Key) -> Reference? {
     reference(to: key, among: purpose.kinds(for: key))
+  }
+
+  /// Whether there is an objection. It is kept, for a question that each locale asks about the same keys.
+  func objects(to purpose: Purpose, _ key: Key) -> Bool {
+    if let known = verdicts.withLock({ $0[key]?.first { $0.purpose == purpose } }) { return known.objects }
+    let objects = objection(to: purpose, key) != nil
+    verdicts.withLock { $0[key, default: []].append((purpose, objects)) }
+    return objects
   }
 
   package func reference(to key: Key, among kinds: Set<Reference.Kind>) -> Reference? {

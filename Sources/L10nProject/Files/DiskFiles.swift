@@ -13,6 +13,8 @@ package struct DiskFiles: FileSource {
   private struct Listing: Sendable {
     var entries: [(path: String, kind: Disk.Kind)] = []
     var unread: [String: Phrase] = [:]
+    /// Whether git named nothing, not even a file that is gone.
+    var isEmpty: Bool = false
   }
 
   package init() {}
@@ -72,8 +74,15 @@ package struct DiskFiles: FileSource {
   /// All files and links below a folder. The only folders among them are submodules and other repositories.
   /// - Returns: Nil if git cannot answer, or ignores everything there: who names such a folder means its files.
   private static func listByGit(_ folder: String) -> Listing? {
-    guard let listed = GitRepository(nestedAt: folder).workingFiles, !listed.paths.isEmpty else { return nil }
-    var listing = Listing()
+    // Git walks the whole tree for the untracked files, and meanwhile the tracked ones are looked at.
+    let (new, tracked) = Parallel.both({ listByGit(folder, tracked: false) }, { listByGit(folder, tracked: true) })
+    guard let new, let tracked, !new.isEmpty || !tracked.isEmpty else { return nil }
+    return Listing(entries: tracked.entries + new.entries, unread: tracked.unread.merging(new.unread) { $1 })
+  }
+
+  private static func listByGit(_ folder: String, tracked: Bool) -> Listing? {
+    guard let listed = GitRepository(nestedAt: folder).workingFiles(tracked: tracked) else { return nil }
+    var listing = Listing(isEmpty: listed.paths.isEmpty)
     // The index also has files that were deleted, and does not know what an untracked name is.
     let kinds = listed.paths.parallelMap { Disk.kind(of: $0, followingLinks: false) }
     var suspects = listed.unopened

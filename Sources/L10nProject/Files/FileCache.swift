@@ -3,11 +3,11 @@ import L10nKit
 
 /// Reads and parses each file once. The snapshots of a project share one store, so each rereads only what differs.
 package struct FileCache: Sendable {
-  private struct Version: Hashable {
+  private struct Version: QuickHashable {
     let path: String
     let number: Int
 
-    func hash(into hasher: inout Hasher) { hasher.combine(path.quickHash) }
+    var quickHash: UInt64 { path.quickHash }
   }
 
   private final class Store: Sendable {
@@ -69,7 +69,9 @@ package struct FileCache: Sendable {
     store.resources.value(for: version(of: path)) { parse(path, with: ResourceStrings.init) }
   }
 
-  private func version(of path: String) -> Version { Version(path: path, number: numbers[path] ?? 0) }
+  private func version(of path: String) -> Version {
+    Version(path: path, number: numbers.isEmpty ? 0 : numbers[path] ?? 0)
+  }
 
   private func parse<Value>(_ path: String, with parser: (String, Bytes) throws -> Value) -> Result<Value, L10nError> {
     Result { try parser(path, files.read(path)) }.mapError { L10nError($0) }

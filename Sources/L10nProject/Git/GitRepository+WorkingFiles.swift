@@ -1,13 +1,14 @@
 import L10nKit
 
 extension GitRepository {
-  /// What git tracks or does not ignore below `root`, outside the skipped folders, and the folders that it could not
-  /// open. Nil if git is absent or refuses the repository.
-  var workingFiles: (paths: [String], unopened: [String])? {
+  /// What git tracks below `root`, or else what it neither tracks nor ignores, outside the skipped folders. With them
+  /// come the folders that it could not open. Nil if git is absent or refuses the repository.
+  func workingFiles(tracked: Bool) -> (paths: [String], unopened: [String])? {
     // A pattern would also match a folder above, and then hide every new file.
     let skipped = Path.components(root).contains(where: SkippedFolders.contains) ? [] : SkippedFolders.patterns
-    let arguments = ["-c", "core.fsmonitor=false", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
-    guard let result = try? attempt(arguments + skipped.map { "--exclude=" + $0 }, inEnglish: true), result.succeeded
+    let choice = tracked ? ["--cached"] : ["--others", "--exclude-standard"] + skipped.map { "--exclude=" + $0 }
+    guard let result = try? attempt(["-c", "core.fsmonitor=false", "ls-files", "-z"] + choice, inEnglish: true),
+      result.succeeded
     else { return nil }
     var (paths, filter, start) = ([String](), SkippedFolders.Filter(), 0)
     while let end = result.output.offset(of: 0, from: start) {

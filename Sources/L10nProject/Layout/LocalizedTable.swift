@@ -3,20 +3,18 @@ import L10nKit
 
 /// One table across all of its locales: where its files are, but not yet what they hold.
 package struct LocalizedTable: Sendable {
-  package struct ID: Hashable, Sendable {
+  package struct ID: QuickHashable, Sendable {
     package let folder: String
     /// Lower-cased, as names that differ only in case are one file on a Mac.
     package let name: String
 
-    private let checksum: UInt64
+    package let quickHash: UInt64
 
     package init(folder: String, name: String) {
       self.folder = folder
       self.name = name.lowercased()
-      checksum = folder.quickHash &* 31 &+ self.name.quickHash
+      quickHash = folder.quickHash &* 31 &+ self.name.quickHash
     }
-
-    package func hash(into hasher: inout Hasher) { hasher.combine(checksum) }
   }
 
   /// What looks the table's keys up.

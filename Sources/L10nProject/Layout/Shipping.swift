@@ -88,9 +88,9 @@ package struct Shipping: Sendable {
   private func successor(of path: String) -> String? {
     let item = ProjectItem(path)
     let bundles = layout.bundles.filter { $0.target != nil && $0.folders.contains(item.folder) }
+    let id = LocalizedTable.ID(folder: item.folder, name: item.stem)
     let namesakes = bundles.flatMap { layout.tables(named: item.stem, in: $0) }.filter { table in
-      table.folder == item.folder
-        || !layout.tables.contains { $0.id == .init(folder: item.folder, name: item.stem) && !$0.isLeftOut }
+      table.folder == item.folder || !layout.tables.contains { $0.id == id && !$0.isLeftOut }
     }
     guard let format = TableFormat(path: path) else {
       return namesakes.flatMap(\.originals).first { original in

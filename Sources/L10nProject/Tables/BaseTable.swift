@@ -109,8 +109,11 @@ extension TableContents {
   /// In a table whose keys are its texts, `"example.com"` is a text like any other, so there are none.
   package var placeholders: [Entry] {
     guard table.kind == .code, origin == .files else { return [] }
-    let own = written.table.indices.filter(written.table.hasKeyAsText)
-    guard 2 * own.count <= written.table.count else { return [] }
-    return own.map(written.table.entry(at:)).filter { $0.key.isCompoundIdentifier && $0.needsTranslation }
+    return placeholderEntries.value {
+      let written = written.table
+      let own = written.indices.filter(written.hasKeyAsText)
+      guard 2 * own.count <= written.count else { return [] }
+      return own.map(written.entry(at:)).filter { $0.key.isCompoundIdentifier && $0.needsTranslation }
+    }
   }
 }

@@ -46,7 +46,7 @@ package struct Comparison: Sendable {
     pairNearMisses()
     guard !extra.isEmpty, case let evidence = tables.evidence[contents.table] else { return }
     // Code may compute keys that only this language needs, such as further plural forms.
-    extra.removeAll { evidence.objection(to: .callUnnamed, $0.key) != nil }
+    extra.removeAll { evidence.objects(to: .callUnnamed, $0.key) }
   }
 
   private static func isDelegated(_ contents: TableContents, by locale: LocaleName, in tables: Tables) -> Bool {
@@ -112,7 +112,7 @@ package struct Comparison: Sendable {
     case .code:
       guard contents.origin == .code, !entries.isEmpty else { return entries }
       let evidence = tables.evidence[table]
-      return entries.filter { evidence.objection(to: .callMisspelled, $0.key) == nil }
+      return entries.filter { !evidence.objects(to: .callMisspelled, $0.key) }
     case .interface where contents.origin == .files, .settings:
       let inInterface = tables.originals(of: table)
       return entries.filter { !inInterface.contains($0.key) }
@@ -172,8 +172,11 @@ package struct Comparison: Sendable {
 
   private mutating func pairNearMisses() {
     guard !missing.isEmpty, !extra.isEmpty else { return }
-    let missingFolds = missing.map(\.key.folded)
-    let extraFolds = extra.map(\.key.folded)
+    // Locales mostly lack the same keys, and have the same left over.
+    let (missingFolds, extraFolds) = contents.folds.withLock { folds in
+      func fold(_ key: Key) -> Key { folds.value(for: key, orInsert: key.folded) }
+      return (missing.indices.map { fold(missing[$0].key) }, extra.indices.map { fold(extra[$0].key) })
+    }
     let (lacking, surplus) = (Self.soleIndexes(missingFolds), Self.soleIndexes(extraFolds))
     func partner(_ fold: Key) -> (Int, Int)? { lacking[fold]?.flatMap { one in surplus[fold]?.map { (one, $0) } } }
     nearMisses = missingFolds.compactMap(partner).map { (missing[$0], extra[$1]) }

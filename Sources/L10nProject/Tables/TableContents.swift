@@ -49,6 +49,9 @@ package final class TableContents: Sendable {
   package let originalFindings: [Finding]
   /// What is worked out once for all locales.
   package let memo: Memo = Memo()
+  let folds: Locked<[Key: Key]> = Locked([:])
+  let placeholderEntries: Lazy<[Entry]> = Lazy()
+  private let positions: [LocaleName: Int]
   private let pairings: Cache<LocaleName, [(base: Int, translation: Int)]> = Cache()
 
   init(
@@ -59,6 +62,7 @@ package final class TableContents: Sendable {
     self.base = base.entries
     self.translations = translations
     self.files = files
+    positions = Dictionary(zip(translations.map(\.locale), translations.indices)) { first, _ in first }
     origin = base.origin
     codeAsBase = base.codeAsBase
     staysUntranslated = base.staysUntranslated
@@ -85,11 +89,8 @@ package final class TableContents: Sendable {
 
   /// The translation into a locale under any spelling.
   package func translation(_ locale: LocaleName) -> Localization? {
-    if let index = translations.indices.first(where: { translations[$0].locale == locale }) {
-      return translations[index]
-    }
-    let name = locale.match(in: translations.map(\.locale))
-    return translations.first { $0.locale == name }
+    let position = positions[locale] ?? locale.match(in: translations.map(\.locale)).flatMap { positions[$0] }
+    return position.map { translations[$0] }
   }
 
   /// The translation, or the base language's own files.

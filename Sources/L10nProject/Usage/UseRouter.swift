@@ -3,7 +3,7 @@ import L10nKit
 
 /// Works out which bundles a lookup reads when its code runs.
 struct UseRouter {
-  struct Question: Hashable {
+  struct Question: QuickHashable {
     let table: String
     let bundle: BundleReference
     /// The file that states the bundle.
@@ -14,7 +14,7 @@ struct UseRouter {
     var isTest: Bool = false
 
     /// A cache of routes is for one file, so the path tells little.
-    func hash(into hasher: inout Hasher) { hasher.combine(table) }
+    var quickHash: UInt64 { table.quickHash }
   }
 
   let layout: Layout

@@ -32,6 +32,7 @@ extension Command {
       let jobs = try session.arguments.count(.jobs, atMost: 64) ?? 4
       job.history = try session.history(of: request)
       let plan = try job.run(request)
+      session.keepUntilExit(plan)
       let batches = try provider.map { try session.batches(of: plan, for: $0) } ?? []
       guard sends else { return session.preview(plan, batches: batches) }
       for path in plan.paths { try ChangeSet.requireWritable(path) }
@@ -57,9 +58,8 @@ extension Session {
   }
 
   fileprivate func preview(_ plan: TranslationPlan, batches: [TranslationBatch]) -> ExitStatus {
-    let targets = batches.map(\.target).distinct
     let report = TranslationPlanReport(
-      entries: plan.entries.filter { $0.isKnown || targets.includes($0.locale) }, batches: batches)
+      entries: plan.entries(askingFor: batches.map(\.target).distinct), batches: batches)
     if wantsJSON { console.print(report.json.text()) } else { report.print(to: console) }
     for notice in plan.notices { console.notice(notice) }
     return arguments.has(.check) && !report.entries.isEmpty ? .problemsFound : .done

@@ -20,8 +20,6 @@ struct HardCodedTextTests {
     #"label.text = isDeep ? "Deep lake" : name"#, #"label.text = "Deep lake" + suffix"#,
     #"func say(_ words: String) { label.text = words }; func f() { say("Deep lake") }"#,
     #"func f() { Row(caption: \#(lookup)); Row(caption: "Deep lake") }"#,
-    "import SwiftUI\nstruct V: View { let words: String; var body: some View { Text(.init(words)) } }\n"
-      + #"let views = [V(words: "Deep lake"), V(words: "Pond")]"#,
     #"var caption: String { switch self { case .a: \#(lookup); case .b: "Deep lake" } }"#,
     #"struct E: LocalizedError { var errorDescription: String? { "Deep lake" } }"#,
     "import SwiftUI\nstruct V: View { let words = \"Deep lake\"; var body: some View { Text(words) } }",

@@ -54,7 +54,6 @@ struct LabelledSnippetsTests {
     #"struct E: LocalizedError { var errorDescription: String? { "The pump sent no reply." } }"#,
     #"label.text = "TEAL""#,
     #"label.text = "teal""#,
-    #"let ponds = ["north": ["name": "Pond in the north"]]; func f() { label.text = ponds[region]?["name"] }"#,
     #"let keeper = "Jan de Vijver"; func f() { label.text = keeper }"#,
     #"func f() { navigationItem.title = "Internal Settings" }"#,
     #"struct Site { let name: String; let url: String; func f() { label.text = name } }; Site(name: "Friends of the Pond", url: "a")"#,

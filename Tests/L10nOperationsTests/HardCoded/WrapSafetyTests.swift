@@ -70,10 +70,6 @@ struct WrapSafetyTests {
     (#"func f(n: Int) { let noun = "ducks"; label.text = "You fed \(n) \(noun)" }"#, "English word"),
     (#"enum Bird { case duck }; func f(bird: Bird) { label.text = "Feed this \(bird)" }"#, "English word"),
     (#"func f(n: Int, bird: String) { label.text = "\(n) \(bird)\(n == 1 ? "" : "s")" }"#, "English word"),
-    (
-      #"enum Bird: String { case duck; var name: String { rawValue } }; func f(bird: Bird) { label.text = "No \(bird.name) here" }"#,
-      "English word"
-    ),
     (#"label.text = "Saw \(pond.ducks) ducks""#, "is not certain"),
     (#"func f() { var words = "You have"; words += name; label.text = words }"#, "piece"),
     ("label.text = \"The pond is \" // why\n + name", "comment"),

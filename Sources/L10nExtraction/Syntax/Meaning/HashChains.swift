@@ -50,6 +50,11 @@ final class HashChains: @unchecked Sendable {
     name.hash ^ (owner &* 0x9E37_79B9_7F4A_7C15)
   }
 
+  @inline(__always) func contains(_ hash: UInt64) -> Bool {
+    var matches = self[hash]
+    return matches.next() != nil
+  }
+
   @inline(__always) subscript(hash: UInt64) -> Matches {
     Matches(links: links, hash: hash, upcoming: heads[Int(truncatingIfNeeded: hash) & mask])
   }

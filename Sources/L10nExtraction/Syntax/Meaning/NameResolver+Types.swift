@@ -137,9 +137,7 @@ extension NameResolver {
       return InferredType(name: start.name)
     }
     let resolution = resolve(node, depth: depth)
-    if resolution.isCertain, let declaration = resolution.nodes.first {
-      return type(of: declaration, depth: depth + 1)
-    }
+    if let declaration = resolution.certain { return type(of: declaration, depth: depth + 1) }
     if let type = SwiftTypes.members[name] { return InferredType(name: type) }
     if node.isCapitalized {
       // In C, capitals are as usual for constants and functions.
@@ -214,8 +212,7 @@ extension NameResolver {
     case .call where SwiftTypes.elementPreserving.contains(sequence.name):
       return sequence.receiver.flatMap { elementType(of: $0, depth: depth + 1) }
     default:
-      let resolution = resolve(sequence, depth: depth + 1)
-      guard resolution.isCertain, let declaration = resolution.nodes.first else { return nil }
+      guard let declaration = resolve(sequence, depth: depth + 1, guesses: false).certain else { return nil }
       return (declaration.type ?? declaration.value).flatMap {
         elementType(of: $0, isIndexed: isIndexed, depth: depth + 1)
       }

@@ -7,6 +7,8 @@ package final class NameResolver: Sendable {
     var nodes: [Node] = []
     /// False if they merely have its name, as where the receiver's type is not known.
     var isCertain: Bool = true
+
+    var certain: Node? { isCertain ? nodes.first : nil }
   }
 
   private typealias Entry = (node: Node, kind: Node.Kind, name: Symbol, owner: Symbol)
@@ -68,8 +70,9 @@ package final class NameResolver: Sendable {
 
   private static func sort(_ nodes: [Node], byNearnessTo file: Syntax) -> [Node] {
     guard nodes.count > 1 else { return nodes }
-    let ranked = nodes.map { (node: $0, nearness: $0.syntax.nearness(to: file)) }
-    return ranked.sorted { $0.nearness > $1.nearness }.map(\.node)
+    var ranked = nodes.map { (node: $0, nearness: $0.syntax.nearness(to: file)) }
+    ranked.sort { $0.nearness > $1.nearness }
+    return ranked.map(\.node)
   }
 
   /// The types with this name, wherever they are nested, and their extensions.
@@ -138,8 +141,7 @@ package final class NameResolver: Sendable {
   /// What a name, a member, a call or a named type means, if the sources declare it and there is no doubt. For
   /// `T(…)` that is an initializer, or else the type.
   package func declaration(of reference: Node) -> Node? {
-    let resolution = resolve(reference, depth: 0)
-    return resolution.isCertain ? resolution.nodes.first : nil
+    resolve(reference, depth: 0, guesses: false).certain
   }
 
   /// What a reference may mean: where its receiver's type is not known, every member that it could be.
@@ -171,7 +173,8 @@ package final class NameResolver: Sendable {
     return value.parent?.label.flatMap { callee.declarations(named: $0).first { $0.kind == .variable } }
   }
 
-  func resolve(_ reference: Node, depth: Int) -> Resolution {
+  /// - Parameter guesses: False to spare the search for namesakes, where only a certain answer will do.
+  func resolve(_ reference: Node, depth: Int, guesses: Bool = true) -> Resolution {
     guard reference.name != .unnamed, reference.kind.isReference || reference.kind == .namedType else {
       return Resolution()
     }
@@ -181,6 +184,8 @@ package final class NameResolver: Sendable {
         reference.receiver.map { type(of: $0, depth: depth + 1) } ?? expectedType(of: reference, depth: depth + 1)
       if let owner {
         resolution = members(of: owner, meantBy: reference, depth: depth)
+      } else if !guesses {
+        return Resolution(isCertain: false)
       } else {
         let namesakes = indexed(reference.name, in: Self.anyOwner) { member in
           member.declaringType != nil && member.fits(reference) && (member.has(.static) || !reference.has(.implicit))
@@ -204,9 +209,14 @@ package final class NameResolver: Sendable {
   }
 
   private func resolveUnqualified(_ reference: Node) -> Resolution {
+    let (names, id) = (reference.syntax.scopedNames, reference.id)
     for scope in reference.scopes {
-      let own = scope.declarations(meantBy: reference)
-      guard own.isEmpty else { return Resolution(nodes: own) }
+      // Most scopes declare nothing of the name.
+      if names.contains(HashChains.hash(reference.name, in: UInt64(id + (scope.record - reference.record)))),
+        case let own = scope.declarations(meantBy: reference), !own.isEmpty
+      {
+        return Resolution(nodes: own)
+      }
       guard scope.kind.hasMembers, reference.syntax.language == .swift else { continue }
       let declared = scope.kind == .extension ? nil : scope
       let member = inheritedMembers(of: scope.name, declaredAs: declared, meantBy: reference)
@@ -216,11 +226,9 @@ package final class NameResolver: Sendable {
   }
 
   private func members(of type: InferredType, meantBy reference: Node, depth: Int) -> Resolution {
-    var resolution = inheritedMembers(
-      of: type.name, declaredAs: declaration(of: type, depth: depth), meantBy: reference)
-    if resolution.nodes.isEmpty, reference.name == "init", let declared = declaration(of: type, depth: depth) {
-      resolution.nodes = [declared]
-    }
+    let declared = declaration(of: type, depth: depth)
+    var resolution = inheritedMembers(of: type.name, declaredAs: declared, meantBy: reference)
+    if resolution.nodes.isEmpty, reference.name == "init", let declared { resolution.nodes = [declared] }
     resolution.isCertain = resolution.isCertain && type.certainty == .known
     return resolution
   }
@@ -236,8 +244,7 @@ package final class NameResolver: Sendable {
 
   private func typeMeant(by mention: Node, depth: Int) -> Node? {
     guard declaresType(mention.name) else { return nil }
-    let resolution = resolve(mention, depth: depth + 1)
-    guard resolution.isCertain, let found = resolution.nodes.first else { return nil }
+    guard let found = resolve(mention, depth: depth + 1, guesses: false).certain else { return nil }
     let type = found.kind == .initializer ? found.declaringType : found
     return type.flatMap { $0.kind.hasMembers && $0.kind != .extension ? $0 : nil }
   }
@@ -249,7 +256,7 @@ package final class NameResolver: Sendable {
     }
     var inherited = supertypes(of: owner)
     if type?.kind == .enumeration, inherited.first == "String" { inherited.append("RawRepresentable") }
-    for supertype in inherited {
+    for supertype in inherited where index.contains(HashChains.hash(reference.name, in: supertype.hash)) {
       let found = members(named: reference.name, of: supertype, declaredAs: nil, meantBy: reference)
       guard found.nodes.isEmpty else { return found }
     }

@@ -4,7 +4,7 @@ import L10nKit
 ///
 /// A node points into its syntax and does not keep it alive, so that walking a tree counts no references. Whatever
 /// stores a node also stores its syntax, or a `NameResolver` that has it.
-package struct Node: Hashable, @unchecked Sendable {
+package struct Node: QuickHashable, @unchecked Sendable {
   /// What is stored of a node. A node follows its descendants, and each link is a distance, with 0 for none.
   struct Record {
     var name: Symbol
@@ -126,5 +126,5 @@ package struct Node: Hashable, @unchecked Sendable {
   }
 
   package static func == (left: Node, right: Node) -> Bool { left.record == right.record }
-  package func hash(into hasher: inout Hasher) { hasher.combine(record) }
+  package var quickHash: UInt64 { UInt64(UInt(bitPattern: record)) }
 }

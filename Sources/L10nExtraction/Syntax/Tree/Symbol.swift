@@ -1,13 +1,13 @@
 import L10nKit
 
 /// A name or an operator, reduced to its `byteHash` so that comparing two takes one instruction.
-package struct Symbol: Hashable, Sendable, ExpressibleByStringLiteral {
+package struct Symbol: QuickHashable, Sendable, ExpressibleByStringLiteral {
   package let hash: UInt64
 
   /// The name of what has none.
   @inline(__always) package static var unnamed: Symbol { Symbol(hash: 0) }
 
-  @inline(__always) init(hash: UInt64) {
+  @inline(__always) package init(hash: UInt64) {
     self.hash = hash
   }
 
@@ -20,9 +20,7 @@ package struct Symbol: Hashable, Sendable, ExpressibleByStringLiteral {
     hash = Bytes.hash(text.utf8Start, count: text.utf8CodeUnitCount)
   }
 
-  // swift-format-ignore: NoLeadingUnderscores
-  /// What `Set` and `Dictionary` call. It spares them hashing a hash.
-  package func _rawHashValue(seed: Int) -> Int { Bytes.bucketHash(hash, seed: seed) }
+  package var quickHash: UInt64 { hash }
 
   /// Enough of the hash to tell most names apart.
   @inline(__always) var tag: UInt16 { UInt16(truncatingIfNeeded: hash) }

@@ -38,6 +38,7 @@ package final class Syntax: @unchecked Sendable {
   private let tags: UnsafePointer<UInt16>
   private let kinds: UnsafePointer<Node.Kind>
   private let count: Int
+  private let path: Bytes
   private let declarationIDs: [Int32]
   private let outerRanges: [(node: Int32, start: UInt32, end: UInt32)]
   /// The declarations by name and by the id of their scope.
@@ -66,6 +67,7 @@ package final class Syntax: @unchecked Sendable {
     }
     (self.source, self.language, directives) = (source, language, parser.directives)
     (records, tags, kinds) = columns
+    path = Bytes(source.path)
     (count, declarationIDs, outerRanges) = (parser.tree.count, declarations, parser.tree.outerRanges)
     isDamaged = lexed.isDamaged || parser.isTruncated
     isGenerated = GeneratedHeader.isNotice(source.bytes.slice(0..<lexed.tokens[0].start))
@@ -131,14 +133,7 @@ package final class Syntax: @unchecked Sendable {
 
   /// How much of its path the file shares with another. Of two declarations, the nearer is likely in the same module.
   func nearness(to other: Syntax) -> Int {
-    guard self !== other else { return .max }
-    return source.path.withBytes { own in
-      other.source.path.withBytes { others in
-        var length = 0
-        while length < own.count, length < others.count, own[length] == others[length] { length += 1 }
-        return length
-      }
-    }
+    self === other ? .max : path.commonPrefixLength(with: other.path)
   }
 
   @inline(__always) func node(_ id: Int) -> Node { Node(record: records + id, owner: .passUnretained(self)) }

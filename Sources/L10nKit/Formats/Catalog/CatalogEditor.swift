@@ -1,18 +1,8 @@
 /// Applies table edits to a catalog's JSON, parsing only the parts that they touch.
 struct CatalogEditor {
-  /// One member of `strings`, or one to be added to it.
-  private struct Slot {
-    var member: JSONValue.Member
-    var isRemoved: Bool = false
-    /// The value as the file has it, once an edit has read it, which spares the splicer reading it again.
-    var original: JSONValue?
-    /// Whether an edit may have made Xcode refuse the entry. A plain translation never does.
-    var needsValidation: Bool = false
-  }
-
   private let file: CatalogFile
   private let root: JSONValue
-  private var slots: [Slot]
+  private var slots: [EditedEntry]
   /// The slot of each key as the edits name it, and the earlier ones of a key that the file holds more than once.
   private var indices: [Key: Int] = [:]
   private var shadowed: [Key: [Int]] = [:]
@@ -21,7 +11,7 @@ struct CatalogEditor {
     self.file = file
     root = file.outline.value(in: file.source)
     indices.reserveCapacity(file.outline.entries.count)
-    slots = (root["strings"]?.members ?? []).map { Slot(member: $0) }
+    slots = (root["strings"]?.members ?? []).map { EditedEntry(member: $0) }
     for (index, slot) in slots.enumerated() {
       let key = Key(slot.member.name)
       if let earlier = indices.updateValue(index, forKey: key) { shadowed[key, default: []].append(earlier) }
@@ -60,14 +50,23 @@ struct CatalogEditor {
   mutating func replaceEntries(of key: Key, with values: [String]) {
     let (old, new) = (allIndices(of: key), values.map(JSONValue.init(verbatim:)))
     guard old.count != new.count else {
-      for (index, value) in zip(old, new) { slots[index].member.value = value }
+      for (index, value) in zip(old, new) { (slots[index].member.value, slots[index].pending) = (value, []) }
       return
     }
     for index in old { slots[index].isRemoved = true }
-    slots += new.map { Slot(member: JSONValue.Member(key.text, $0)) }
+    slots += new.map { EditedEntry(member: JSONValue.Member(key.text, $0)) }
   }
 
-  func textEdits() throws -> [TextEdit] {
+  mutating func textEdits() throws -> [TextEdit] {
+    let waiting = slots.indices.filter { !slots[$0].pending.isEmpty }
+    let written = waiting.parallelMap { [slots, source = file.source] index in
+      Result {
+        var slot = slots[index]
+        try slot.writePending(in: source)
+        return slot
+      }
+    }
+    for (index, slot) in zip(waiting, written) { slots[index] = try slot.get() }
     let present = slots.filter { !$0.isRemoved }.map(\.member)
     let (kept, added) = (present.filter { $0.offset != nil }, present.filter { $0.offset == nil })
     var edited = root
@@ -125,14 +124,14 @@ struct CatalogEditor {
       value.setLifecycle(entry.lifecycle)
       if !entry.shouldTranslate { value[field: "shouldTranslate"] = false }
       indices[entry.key] = slots.count
-      slots.append(Slot(member: JSONValue.Member(entry.key.text, value)))
+      slots.append(EditedEntry(member: JSONValue.Member(entry.key.text, value)))
     }
     if !(isSource && entry.isImplicit) { try setMessage(entry.message, of: entry.key, in: locale) }
   }
 
   /// Whether the key is in the catalog and has been neither removed nor renamed.
   private func holds(_ key: Key) -> Bool {
-    indices[key].map { !slots[$0].isRemoved && Key(slots[$0].member.name) == key } ?? false
+    indices[key].map { !slots[$0].isRemoved && slots[$0].member.name.hasSameBytes(as: key.text) } ?? false
   }
 
   private mutating func setMessage(_ message: Message, of key: Key, in locale: String) throws {
@@ -145,10 +144,7 @@ struct CatalogEditor {
       old?.location?.offset.flatMap { slots[index].member.value.range?.contains($0) } ?? false
     }
     if !message.isPlain || (locale == file.sourceLanguage && old != nil) { requireValidation(of: key) }
-    try updateLocalizations(at: owner ?? indices[key]) { [source = file.source] localizations in
-      let node = try localizations[locale]?.expanded(in: source, levels: .max) ?? [:]
-      localizations[field: locale] = node.updatingNode(to: message)
-    }
+    if let index = owner ?? indices[key] { slots[index].pending.append((locale, message)) }
   }
 
   /// Stubs that are still copies of the source text follow it. Later on, nothing would tell them from a translation
@@ -194,6 +190,7 @@ struct CatalogEditor {
       try apply(.setComment(key, comment), in: language)
     }
     for index in (shadowed[key] ?? []).reversed() where !slots[index].isRemoved {
+      try slots[index].writePending(in: file.source)
       let earlier = try slots[index].member.value.expanded(in: file.source, levels: 2)
       let units = (earlier["localizations"]?.members ?? []).filter { $0.name != file.sourceLanguage }
       guard !units.contains(where: { disputed.contains($0.name) }) else { continue }
@@ -217,22 +214,10 @@ struct CatalogEditor {
   private func allIndices(of key: Key) -> [Int] { (shadowed[key] ?? []) + (indices[key].map { [$0] } ?? []) }
 
   private mutating func updateEntry(at index: Int?, _ update: (inout JSONValue) throws -> Void) throws {
-    guard let index else { return }
-    var entry = try slots[index].member.value.expanded(in: file.source, levels: 2)
-    if entry.range != nil { slots[index].original = entry }
-    // Letting go of the old value spares a copy of every locale's unit for each one that is added.
-    slots[index].member.value = [:]
-    try update(&entry)
-    slots[index].member.value = entry
+    if let index { try slots[index].update(in: file.source, update) }
   }
 
   private mutating func updateLocalizations(at index: Int?, _ update: (inout JSONValue) throws -> Void) throws {
-    try updateEntry(at: index) { entry in
-      var localizations = entry["localizations"]?.unlessEmpty ?? [:]
-      let hadAny = localizations.members?.isEmpty != true
-      if hadAny { entry[field: "localizations"] = [:] }
-      try update(&localizations)
-      if hadAny || localizations.unlessEmpty != nil { entry[field: "localizations"] = localizations.unlessEmpty }
-    }
+    if let index { try slots[index].updateLocalizations(in: file.source, update) }
   }
 }

@@ -1,5 +1,14 @@
 /// Writes messages into a catalog's JSON. Whatever else a node holds stays.
 extension JSONValue {
+  /// A new localization.
+  init(nodeOf message: Message) {
+    guard let text = message.plainText else {
+      self = ([:] as JSONValue).updatingNode(to: message)
+      return
+    }
+    self = ["stringUnit": ["state": JSONValue(message.state.catalogName), "value": JSONValue(text)]]
+  }
+
   /// This localization, variant or substitution, saying `message`.
   func updatingNode(to message: Message) -> JSONValue {
     var node = self

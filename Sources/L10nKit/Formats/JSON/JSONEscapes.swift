@@ -2,6 +2,7 @@
 enum JSONEscapes {
   private static let letters: Bytes = Bytes("\"\\bfnrt/")
   private static let meanings: Bytes = Bytes("\"\\\u{8}\u{C}\n\r\t/")
+  private static let mayNeedEscape: ByteSet = ByteSet { $0 < .space || [.quote, .backslash, 0x7F, 0xC2].contains($0) }
   private static let hexDigits: Bytes = Bytes("0123456789abcdef")
 
   /// The length of the escape whose backslash is at `offset`, or nil if it is not valid.
@@ -38,8 +39,7 @@ enum JSONEscapes {
   static func encode(_ text: String, escapesAllControls: Bool, to output: inout [UInt8]) {
     output.append(.quote)
     defer { output.append(.quote) }
-    guard text.utf8.contains(where: { $0 < .space || $0 == .quote || $0 == .backslash || $0 == 0x7F || $0 == 0xC2 })
-    else { return output.append(contentsOf: text.utf8) }
+    guard text.contains(anyOf: mayNeedEscape) else { return text.withBytes { output += $0 } }
     for scalar in text.unicodeScalars {
       let (value, byte) = (scalar.value, UInt8(truncatingIfNeeded: scalar.value))
       if value < 0x80, byte != .slash, let index = meanings.offset(of: byte) {

@@ -17,6 +17,11 @@ struct JSONWriter {
   /// The file that parsed values come from, if they are to keep the spelling that they have there.
   var original: Bytes?
   var output: [UInt8] = []
+  /// The line break and the indentation for each depth so far.
+  var lineStarts: [[UInt8]] = []
+
+  /// A larger object, such as a catalog's keys, is written on all cores.
+  private static let membersPerJob: Int = 128
 
   var text: String { String(decoding: output, as: UTF8.self) }
 
@@ -29,6 +34,20 @@ struct JSONWriter {
     case .string(let text): JSONEscapes.encode(text, escapesAllControls: !layout.isXcode, to: &output)
     case .array(let elements):
       write(elements, between: (.openBracket, .closeBracket), depth: depth) { $0.write($1, depth: depth + 1) }
+    case .object(let members) where members.count > Self.membersPerJob:
+      let runs = stride(from: 0, to: members.count, by: Self.membersPerJob).map {
+        members[$0...].prefix(Self.membersPerJob)
+      }
+      let texts = runs.parallelMap { [layout, original] run in
+        var writer = JSONWriter(layout: layout, original: original)
+        for index in run.indices {
+          if index > run.startIndex { writer.separate(depth: depth + 1) }
+          writer.write(run[index], depth: depth + 1)
+        }
+        return writer.output
+      }
+      output.reserveCapacity(texts.reduce(output.count) { $0 + $1.count + 64 })
+      write(texts, between: (.openBrace, .closeBrace), depth: depth) { $0.output += $1 }
     case .object(let members):
       write(members, between: (.openBrace, .closeBrace), depth: depth) { $0.write($1, depth: depth + 1) }
     }
@@ -60,8 +79,10 @@ struct JSONWriter {
   }
 
   private mutating func startLine(depth: Int) {
-    output += layout.lineEnding.utf8
-    for _ in 0..<depth { output += layout.indent.utf8 }
+    while lineStarts.count <= depth {
+      lineStarts.append(Array((layout.lineEnding + String(repeating: layout.indent, count: lineStarts.count)).utf8))
+    }
+    output += lineStarts[depth]
   }
 }
 

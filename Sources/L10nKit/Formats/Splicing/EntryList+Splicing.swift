@@ -65,8 +65,14 @@ extension EntryList {
 
   /// The index after which each addition goes.
   package func anchors(for additions: [TableEditPlan.Addition]) -> [Int] {
-    var places = Dictionary(spans.enumerated().map { ($1.key, $0) }) { $1 }
-    let isSorted = isSorted
+    var (places, hasSorted) = ([Key: Int](), false)
+    for addition in additions {
+      if case .after(let key) = addition.placement { places[key] = spans.count - 1 }
+      if case .sorted = addition.placement { hasSorted = true }
+    }
+    // Only the keys that additions follow are kept, as a file may have a hundred thousand others.
+    for index in spans.indices where places[spans[index].key] != nil { places[spans[index].key] = index }
+    let isSorted = hasSorted && isSorted
     return additions.map { addition in
       let anchor =
         switch addition.placement {
@@ -74,7 +80,7 @@ extension EntryList {
         case .after(let key): places[key] ?? spans.count - 1
         case .sorted: isSorted ? lastIndex(preceding: addition.entry.key) : spans.count - 1
         }
-      places[addition.entry.key] = anchor
+      if places[addition.entry.key] != nil { places[addition.entry.key] = anchor }
       return anchor
     }
   }

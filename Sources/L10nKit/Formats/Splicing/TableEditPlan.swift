@@ -41,6 +41,7 @@ package struct TableEditPlan {
 
   /// The indices of the entries to remove. Of several with one key, the last is the one that counts.
   package func removals(in spans: [EntrySpan]) -> Set<Int> {
+    guard !changes.isEmpty else { return [] }
     let winners = winners(in: spans)
     return Set(
       spans.indices.filter { index in

@@ -13,10 +13,10 @@ extension StringsParser {
     let isConflict = source.hasConflictMarker(at: start)
     let isComment = bytes.has("/*", at: start)
     scanner.offset = end
-    guard !isBraced, !table.isEmpty || isComment else { return faults.addSyntax(cause, at: start) }
+    guard !isBraced, entryCount > 0 || isComment else { return faults.addSyntax(cause, at: start) }
     let skipsEntry = end > start + 1 && bytes.offset(of: .equals, from: start + 1, before: end) != nil
     let fix: Finding.Fix? = bytes[start] == .semicolon ? .splice([TextEdit(removing: start..<end)]) : nil
-    faults.addTail(cause, at: start, entriesBefore: table.count, hidesEntry: skipsEntry || isConflict, fix: fix)
+    faults.addTail(cause, at: start, entriesBefore: entryCount, hidesEntry: skipsEntry || isConflict, fix: fix)
   }
 
   private func stray(at start: Int) -> (cause: Phrase, end: Int) {

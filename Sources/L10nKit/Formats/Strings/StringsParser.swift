@@ -5,7 +5,7 @@ struct StringsParser {
   var faults: StringsFaults
   private(set) var table: Table
   private(set) var findings: [Finding] = []
-  /// Filled only on request, since only writers need them.
+  /// Filled only on request, and then in place of the table, since only writers need them.
   private(set) var spans: [EntrySpan] = []
   /// The bytes inside the braces that may enclose the file, or else all that Apple's parser reads.
   private(set) var body: Range<Int>
@@ -15,6 +15,7 @@ struct StringsParser {
   private let keepsSpans: Bool
   private let readsRows: Bool
   private var itemCount: Int = 0
+  private(set) var entryCount: Int = 0
 
   init(parsing source: SourceText, keepsSpans: Bool = false) {
     self.source = source
@@ -26,9 +27,10 @@ struct StringsParser {
     faults = StringsFaults(source: source)
     body = 0..<source.bytes.count
     // An entry with its comment seldom takes fewer bytes than this, so the rows are seldom copied to grow.
-    table.reserveCapacity(source.bytes.count / 64)
+    let likelyCount = source.bytes.count / 48
+    if keepsSpans { spans.reserveCapacity(likelyCount) } else { table.reserveCapacity(likelyCount) }
     readFile()
-    findings = faults.findings(entryCount: table.count)
+    findings = faults.findings(entryCount: entryCount)
     table.buildIndex()
   }
 
@@ -72,7 +74,7 @@ struct StringsParser {
         row.traits.formUnion(.comment)
       }
       table.append(row)
-      itemCount += 1
+      (itemCount, entryCount) = (itemCount + 1, entryCount + 1)
       scanner.offset = cursor.offset
     }
   }
@@ -111,6 +113,8 @@ struct StringsParser {
   }
 
   mutating func add(_ key: Key, _ message: Message, _ comment: String?, at offset: Int) {
+    entryCount += 1
+    guard !keepsSpans else { return }
     table.append(Entry(key: key, message: message, comment: comment, location: Location(source, offset: offset)))
   }
 

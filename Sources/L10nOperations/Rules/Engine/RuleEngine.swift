@@ -114,7 +114,7 @@ struct RuleEngine: Sendable {
       if let locale { findings[index].locale = locale }
     }
     guard !findings.isEmpty else { return [] }
-    let common = locale.flatMap(contents.translation)?.table
+    let (base, common) = (contents.base, locale.flatMap(contents.translation)?.table ?? Table())
     // Most findings lie in the file of the one before, and that is mostly a table.
     var last: (source: SourceText?, isTable: Bool) = (nil, false)
     findings.removeAll { finding in
@@ -123,8 +123,9 @@ struct RuleEngine: Sendable {
       }
       guard last.isTable || !isIgnoredInSource(finding) else { return true }
       guard let key = finding.key else { return false }
-      return contents.base.ignores(finding.rule, for: key)
-        || (common ?? finding.locale.flatMap(contents.translation)?.table)?.ignores(finding.rule, for: key) == true
+      guard !base.ignores(finding.rule, for: key) else { return true }
+      guard locale == nil else { return common.ignores(finding.rule, for: key) }
+      return finding.locale.flatMap(contents.translation)?.table.ignores(finding.rule, for: key) == true
     }
     return project.configuration.rules.isEmpty ? findings : findings.compactMap(applyingSettings)
   }

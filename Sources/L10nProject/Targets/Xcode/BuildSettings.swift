@@ -70,8 +70,9 @@ struct BuildSettings {
     let plainName = name.contains(byte: .openBracket) ? String(name.prefix { $0 != "[" }) : name
     guard value != "$(inherited)", plainName == name || settings[plainName] == nil else { return }
     var value = value
-    if value.contains(byte: .dollar) {
-      value = value.replacing("$(inherited)", with: settings[plainName]?.value ?? "", maxReplacements: 1)
+    if value.contains(byte: .dollar), case let text = Bytes(value), let start = text.offset(of: "$(inherited)") {
+      let inherited = start..<start + "$(inherited)".utf8.count
+      value = text.applying([TextEdit(replacing: inherited, with: settings[plainName]?.value ?? "")]).string
     }
     settings[plainName] = Setting(value: value, location: location)
   }

@@ -6,12 +6,11 @@ import L10nOperations
 /// It works on the findings' fields, so that only the lines that are printed are ever put into words.
 struct FindingLog {
   /// One key, or one whole table, which the findings in many locales have in common.
-  private struct EntryName: Hashable {
+  private struct EntryName: QuickHashable {
     let table: String?
     let key: Key?
 
-    // swift-format-ignore: NoLeadingUnderscores
-    func _rawHashValue(seed: Int) -> Int { Bytes.bucketHash(key?.byteHash ?? table?.quickHash ?? 0, seed: seed) }
+    var quickHash: UInt64 { key?.byteHash ?? table?.quickHash ?? 0 }
   }
 
   private static let mostLines: Int = 100
@@ -100,13 +99,5 @@ struct FindingLog {
       ? Phrase("%@ (and %lld more like it)", first, more)
       : Phrase("%@ (and %lld more like it in %@)", first, more, .text(names))
     return line
-  }
-}
-
-extension Dictionary {
-  fileprivate mutating func value(for key: Key, orInsert new: Value) -> Value {
-    if let known = self[key] { return known }
-    self[key] = new
-    return new
   }
 }
