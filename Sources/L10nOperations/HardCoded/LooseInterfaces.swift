@@ -12,11 +12,10 @@ struct LooseInterfaces {
 
   /// A file that has to stay gets a notice.
   func outcome(in scope: Scope) -> Outcome {
-    let loose = scope.bundles.flatMap { $0.target?.resources ?? [] }.filter {
-      ResourceStrings.isInterface($0) && LocalizedPath($0) == nil && request.selection.contains($0)
-    }.sortedWithoutRepeats.compactMap { path in
-      texts(of: path).first { $0.contains(byte: .space) }.map { (path: path, sample: $0) }
-    }
+    let loose = scope.bundles.flatMap(interfaces(of:)).filter(request.selection.contains).sortedWithoutRepeats
+      .compactMap { path in
+        texts(of: path).first { $0.contains(byte: .space) }.map { (path: path, sample: $0) }
+      }
     guard !loose.isEmpty else { return Outcome() }
     let scripts = request.tree.paths(atOrBelow: request.root).filter {
       Self.scriptTypes.contains(Path.fileExtension($0))
@@ -34,6 +33,13 @@ struct LooseInterfaces {
         .path($0.path))
     }
     return Outcome(changes: moving(moved), notices: notices)
+  }
+
+  /// Those outside an `.lproj`, and those in `en.lproj` unless other languages may have copies of them.
+  private func interfaces(of bundle: ResourceBundle) -> [String] {
+    (bundle.target?.resources ?? []).filter(ResourceStrings.isInterface).filter { path in
+      LocalizedPath(path).map { !$0.locale.isBaseFolder && request.tables.locales(of: bundle).isEmpty } ?? true
+    }
   }
 
   /// An app that has translations left the file out on purpose, and sets its texts in code.
@@ -67,6 +73,6 @@ struct LooseInterfaces {
   }
 
   private static func destination(of path: String) -> String {
-    Path.join(Path.join(Path.parent(path), "Base.lproj"), Path.name(path))
+    Path.join(Path.join(LocalizedPath(path)?.folder ?? Path.parent(path), "Base.lproj"), Path.name(path))
   }
 }

@@ -112,6 +112,17 @@ struct FirstTableTests {
     #expect(!project.files.exists("/p/Pond/a.xib"))
   }
 
+  @Test func aXibInTheBaseLanguagesFolderMovesToo() throws {
+    var files = Self.appWithXib(code: "")
+    files["Pond/en.lproj/a.xib"] = files.removeValue(forKey: "Pond/a.xib")
+    files[Self.projectPath] = files[Self.projectPath]?.replacing(
+      "X = {isa = PBXFileReference; path = a.xib;",
+      with:
+        "X = {isa = PBXVariantGroup; name = a.xib; children = (E); }; E = {isa = PBXFileReference; path = en.lproj/a.xib;"
+    )
+    #expect(try wrapped(files).layout.bundles.first?.target?.resources == ["/p/Pond/Base.lproj/a.xib"])
+  }
+
   @Test(arguments: [
     appWithXib(code: #"func f() -> Bool { chosen == "Feed the ducks" }"#),
     appWithXib(code: "func f(sender: NSMenuItem) { open(sender.title) }"),
