@@ -4,7 +4,7 @@ extension Table {
 
   package func key(at index: Int) -> Key {
     let row = rows[index]
-    return row.made == 0 ? Key(source.bytes.string(in: row.key.range)) : made[Int(row.made) - 1].key
+    return row.made == 0 ? Key(string(row.key)) : made[Int(row.made) - 1].key
   }
 
   package var keys: [Key] { indices.map(key(at:)) }
@@ -38,7 +38,7 @@ extension Table {
   /// The text as UTF-8. For an entry that varies, that is its `summary`.
   package func text(at index: Int) -> Bytes {
     let row = rows[index]
-    return row.made == 0 ? source.bytes.slice(row.text.range) : Bytes(made[Int(row.made) - 1].message.summary)
+    return row.made == 0 ? bytes(row.text) : Bytes(made[Int(row.made) - 1].message.summary)
   }
 
   /// Lends what `text(at:)` gives, which spares threads that share a table a reference count.
@@ -49,9 +49,9 @@ extension Table {
     return withExtendedLifetime(self) { body(text) }
   }
 
-  /// Nil unless the text stands in the file as it is meant.
+  /// Nil unless the entry is a row.
   @usableFromInline func storedText(at index: Int) -> UnsafeBufferPointer<UInt8>? {
-    rows[index].made == 0 ? source.bytes.buffer(rows[index].text.range) : nil
+    rows[index].made == 0 ? buffer(rows[index].text) : nil
   }
 
   @usableFromInline func madeText(at index: Int) -> String { made[Int(rows[index].made) - 1].message.summary }
@@ -63,7 +63,7 @@ extension Table {
   /// The `byteHash` of what `text(at:)` gives.
   package func textHash(at index: Int) -> UInt64 {
     let row = rows[index]
-    return row.made == 0 ? source.bytes.hash(of: row.text.range) : made[Int(row.made) - 1].message.summary.byteHash
+    return row.made == 0 ? buffer(row.text).byteHash : made[Int(row.made) - 1].message.summary.byteHash
   }
 
   /// `Message.hasSameText` for two rows.
@@ -72,7 +72,7 @@ extension Table {
     guard own.rawValue & Traits.ofBytes.rawValue == theirs.rawValue & Traits.ofBytes.rawValue else { return false }
     guard own.union(theirs).contains(.varied) else {
       let (row, otherRow) = (rows[index], other.rows[otherIndex])
-      guard row.made | otherRow.made != 0 || row.text.range.count == otherRow.text.range.count else { return false }
+      guard row.made | otherRow.made != 0 || row.text.count == otherRow.text.count else { return false }
       return withText(at: index) { text in other.withText(at: otherIndex) { $0.hasSameBytes(as: text) } }
     }
     return entry(at: index).message.hasSameText(as: other.entry(at: otherIndex).message)
@@ -105,8 +105,7 @@ extension Table {
     let row = rows[index]
     guard row.traits.contains(.comment) else { return false }
     guard row.made == 0 else { return made[Int(row.made) - 1].comment?.contains(part.description) == true }
-    return source.bytes.offset(of: part, from: row.comment.range.lowerBound, before: row.comment.range.upperBound)
-      != nil
+    return bytes(row.comment).offset(of: part) != nil
   }
 
   /// Whether some entry is more than a plain text.
@@ -127,7 +126,7 @@ extension Table {
   }
 
   @inline(__always) func withKey<Result>(of row: Row, _ body: (UnsafeBufferPointer<UInt8>) -> Result) -> Result {
-    row.made == 0 ? body(source.bytes.buffer(row.key.range)) : made[Int(row.made) - 1].key.text.withBytes(body)
+    row.made == 0 ? body(buffer(row.key)) : made[Int(row.made) - 1].key.text.withBytes(body)
   }
 
   func entry(of row: Row) -> Entry { entry(of: row, key: nil) }
@@ -135,11 +134,13 @@ extension Table {
   /// - Parameter key: The row's key, if the caller has made it already.
   func entry(of row: Row, key: Key?) -> Entry {
     guard row.made == 0 else { return made[Int(row.made) - 1] }
-    let key = key ?? Key(source.bytes.string(in: row.key.range))
-    let text = row.text == row.key ? key.text : source.bytes.string(in: row.text.range)
+    let key = key ?? Key(string(row.key))
+    let text = row.text == row.key ? key.text : string(row.text)
     var entry = Entry(
-      key: key, message: Message(text: text, state: row.state), commentRange: row.comment.range,
+      key: key, message: Message(text: text, state: row.state),
+      commentRange: row.comment.isDecoded ? 0..<0 : row.comment.range,
       location: Location(source, offset: Int(row.offset)))
+    if row.comment.isDecoded, row.comment.count > 0 { entry.comment = string(row.comment) }
     entry.lifecycle = row.lifecycle
     entry.shouldTranslate = !row.traits.contains(.untranslatable)
     entry.isImplicit = row.traits.contains(.implicit)

@@ -1,23 +1,8 @@
 /// The entries of one table in one locale, in the order of their file.
 ///
-/// Nearly every entry is a plain text that stands in its file as it is meant. That is a row of byte ranges, which holds
-/// no reference, and becomes an `Entry` only when someone asks for one. The rest are kept whole in `made`.
+/// Nearly every entry is a plain text. That is a row of byte ranges, which holds no reference, and becomes an `Entry`
+/// only when someone asks for one. The rest are kept whole in `made`.
 @usableFromInline package struct Table: Sendable {
-  /// Bytes of the table's file. `Limits.fileSize` lets their offsets fit.
-  struct Span: Equatable, Sendable {
-    private var start: UInt32 = 0
-    private var end: UInt32 = 0
-
-    init() {}
-
-    @inline(__always) init(_ range: Range<Int>) {
-      start = UInt32(truncatingIfNeeded: range.lowerBound)
-      end = UInt32(truncatingIfNeeded: range.upperBound)
-    }
-
-    @inline(__always) var range: Range<Int> { Range(uncheckedBounds: (Int(start), Int(end))) }
-  }
-
   struct Row: Sendable {
     /// The low half of the key's `byteHash`.
     var hash: UInt32
@@ -35,6 +20,8 @@
   private static let noSource: SourceText = SourceText(path: "", bytes: Bytes())
 
   let source: SourceText
+  /// The texts of rows that do not stand in the file as they are meant.
+  private(set) var decoded: Bytes?
   private(set) var rows: [Row] = []
   private(set) var made: [Entry] = []
   /// Entries that lost to a later one with the same key in the same file.
@@ -60,7 +47,7 @@
     if !duplicates.isEmpty { allEntries = Lazy() }
   }
 
-  /// A table that a parser fills with `append`, and then completes with `buildIndex`.
+  /// A table that a parser fills with `append`, and then completes with `finish`.
   init(reading source: SourceText) {
     self.source = source
     allEntries = Lazy()
@@ -157,8 +144,14 @@
     made.append(entry)
   }
 
+  /// - Parameter decoded: What the spans outside the file refer to.
+  mutating func finish(decoded: Bytes) {
+    if !decoded.isEmpty { self.decoded = decoded }
+    buildIndex()
+  }
+
   /// Indexes the rows, and moves those that lose to a later one to `duplicates`.
-  mutating func buildIndex() {
+  private mutating func buildIndex() {
     var size = 8
     while size <= count * 2 { size *= 2 }
     slots = [UInt32](repeating: 0, count: size)
@@ -212,12 +205,5 @@ extension Table.Row {
     self.init(
       hash: UInt32(truncatingIfNeeded: entry.key.byteHash), traits: Table.Traits(of: entry),
       made: UInt32(truncatingIfNeeded: made))
-  }
-
-  /// A plain text whose key and text need no decoding.
-  @inline(__always) init(key: Range<Int>, text: Range<Int>, at offset: Int, in bytes: Bytes) {
-    self.init(
-      hash: UInt32(truncatingIfNeeded: bytes.hash(of: key)), traits: Table.Traits(ofText: bytes.buffer(text)),
-      offset: UInt32(truncatingIfNeeded: offset), key: Table.Span(key), text: Table.Span(text))
   }
 }

@@ -8,9 +8,7 @@ extension String {
     utf8.withContiguousStorageIfAvailable(body) ?? Array(utf8).withUnsafeBufferPointer(body)
   }
 
-  @usableFromInline package var byteHash: UInt64 {
-    withBytes { buffer in buffer.baseAddress.map { Bytes.hash($0, count: buffer.count) } ?? 0 }
-  }
+  @usableFromInline package var byteHash: UInt64 { withBytes { $0.byteHash } }
 
   /// A hash that is equal for strings that `==` takes as equal, and quick for ASCII such as most paths.
   package var quickHash: UInt64 {
@@ -67,6 +65,8 @@ extension String {
 }
 
 extension UnsafeBufferPointer<UInt8> {
+  @inline(__always) package var byteHash: UInt64 { baseAddress.map { Bytes.hash($0, count: count) } ?? 0 }
+
   @inline(__always) package func hasSameBytes(as other: Self) -> Bool {
     guard count == other.count, let start = baseAddress, let theirs = other.baseAddress else {
       return count == other.count

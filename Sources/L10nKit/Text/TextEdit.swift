@@ -26,16 +26,20 @@ extension Bytes {
       (edits[$0].range.lowerBound, edits[$0].range.upperBound, $0)
         < (edits[$1].range.lowerBound, edits[$1].range.upperBound, $1)
     }
-    var output: [UInt8] = []
-    output.reserveCapacity(edits.reduce(count) { $0 + $1.replacement.utf8.count })
-    var copied = 0
-    for index in order {
-      let edit = edits[index]
-      append(copied..<Swift.max(copied, edit.range.lowerBound), to: &output)
-      output.append(contentsOf: edit.replacement.utf8)
-      copied = Swift.max(copied, edit.range.upperBound)
+    return Bytes(capacity: edits.reduce(count) { $0 + $1.replacement.utf8.count }) { output in
+      var (copied, written) = (0, 0)
+      func write(_ part: UnsafeBufferPointer<UInt8>) {
+        if let start = part.baseAddress { (output + written).update(from: start, count: part.count) }
+        written += part.count
+      }
+      for index in order {
+        let edit = edits[index]
+        write(buffer(copied..<Swift.max(copied, edit.range.lowerBound)))
+        edit.replacement.withBytes(write)
+        copied = Swift.max(copied, edit.range.upperBound)
+      }
+      write(buffer(copied..<Int.max))
+      return written
     }
-    append(copied..<Int.max, to: &output)
-    return Bytes(output)
   }
 }

@@ -130,7 +130,7 @@ extension Request {
       harms = gate.harms()
     }
     if harms.contains(where: { $0.remedy == nil }) { harms.removeAll { $0.remedy != nil } }
-    outcome.changes.hasPassedGate = harms.isEmpty
+    outcome.changes.judged = harms.isEmpty ? (gate.before.cache, gate.after.cache) : nil
     return (outcome, harms)
   }
 

@@ -9,12 +9,19 @@ package struct EntryCounts: Sendable {
   private var reworded: Set<Key> = []
 
   /// Nil if the file is no table.
-  package init?(of change: ChangeSet.Change) {
-    guard let type = TableFormat(path: change.path)?.fileType else { return nil }
-    let files = [change.old, change.new].parallelMap { data in
-      data.map { type.init(path: change.path, data: $0, locale: LocaleName.base.spelling) }
+  package init?(of change: ChangeSet.Change, among changes: ChangeSet) {
+    guard let format = TableFormat(path: change.path) else { return nil }
+    let file = TableReference(path: change.path, locale: LocalizedPath(change.path)?.locale, format: format)
+    // The gate has mostly parsed both.
+    let files = [(change.old, changes.judged?.before), (change.new, changes.judged?.after)].parallelMap { data, cache in
+      data.map { data in
+        cache?.table(file) { data }
+          ?? format.fileType.init(path: file.path, data: data, locale: (file.locale ?? .base).spelling)
+      }
     }
-    let (before, after) = (files[0]?.tables ?? [:], files[1]?.tables ?? [:])
+    // A file of one locale has its table under whatever name its first reader gave.
+    let tables = files.map { format == .catalog ? $0?.tables ?? [:] : ["": $0?.tables.values.first ?? Table()] }
+    let (before, after) = (tables[0], tables[1])
     var annotated: Set<Key> = []
     for locale in Set(before.keys).union(after.keys) {
       count(

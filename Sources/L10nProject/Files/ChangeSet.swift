@@ -16,13 +16,14 @@ package struct ChangeSet: Sendable {
   package var mayRemoveOutsideProject: Bool = false
   /// What was asked for by name.
   package var intent: Intent = Intent()
-  /// Whether the gate has judged these very changes. Any further change takes that back.
-  package var hasPassedGate: Bool = false
+  /// The files that the gate compared, if it has passed these very changes. Any further change takes that back.
+  package var judged: (before: FileCache, after: FileCache)?
 
   package init() {}
 
   package var changes: [Change] { changesByPath.values.sorted { $0.path < $1.path } }
   package var isEmpty: Bool { changesByPath.isEmpty }
+  package var hasPassedGate: Bool { judged != nil }
   package var createdPaths: [String] { changes.filter { $0.old == nil }.map(\.path) }
   var removedPaths: [String] { changes.filter { $0.new == nil }.map(\.path) }
 
@@ -30,7 +31,7 @@ package struct ChangeSet: Sendable {
 
   /// Records a file's new data. A second change to one file builds on the first, and equal data is no change.
   package mutating func replace(_ path: String, old: Bytes?, new: Bytes?, isExecutable: Bool = false) {
-    hasPassedGate = false
+    judged = nil
     let original = changesByPath[path].map(\.old) ?? old
     changesByPath[path] =
       original == new ? nil : Change(path: path, old: original, new: new, isExecutable: isExecutable)

@@ -39,11 +39,14 @@ package struct FileCache: Sendable {
   }
 
   /// A table's file. One that cannot be read has no entries, and a finding that says why.
-  package func table(_ file: TableReference) -> any TableFile {
+  package func table(_ file: TableReference) -> any TableFile { table(file) { try files.read(file.path) } }
+
+  /// - Parameter data: Gives the file's data if that was not read yet, as it may since have been overwritten.
+  func table(_ file: TableReference, data: () throws -> Bytes) -> any TableFile {
     store.tables.value(for: version(of: file.path)) {
       do {
         return file.format.fileType.init(
-          path: file.path, data: try files.read(file.path), locale: (file.locale ?? .base).spelling)
+          path: file.path, data: try data(), locale: (file.locale ?? .base).spelling)
       } catch {
         return UnreadableFile(path: file.path, error: L10nError(error))
       }

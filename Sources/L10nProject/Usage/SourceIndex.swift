@@ -47,7 +47,7 @@ package final class SourceIndex: Sendable {
       }
     }
     let resolver = NameResolver(files)
-    let vocabulary = VocabularyLearner.learn(with: resolver, routines: routines)
+    let vocabulary = files.isEmpty ? Vocabulary([]) : VocabularyLearner.learn(with: resolver, routines: routines)
     let filter = vocabulary.filter
     let sources = files.parallelMap { file in
       Source(file: file, facts: SourceFacts(of: file, vocabulary: vocabulary, filter: filter, resolver: resolver))

@@ -11,7 +11,7 @@ enum ChangeReport {
     let all = changes.changes
     guard !all.isEmpty else { return console.print(console.say(Phrase("Nothing to change."))) }
     let shown = console.isTerminal && all.count > mostLines + 1 ? Array(all.prefix(mostLines)) : all
-    for (change, counts) in zip(shown, shown.parallelMap { EntryCounts(of: $0) }) {
+    for (change, counts) in zip(shown, shown.parallelMap { EntryCounts(of: $0, among: changes) }) {
       let details = (counts.map(parts(of:)) ?? []).map(console.say).joined(separator: ", ")
       let text = console.say(line(for: change, isApplied: isApplied)).escapingControls
       console.print(details.isEmpty ? text : "\(text) \(console.styled("(\(details))", .faint))")

@@ -51,8 +51,8 @@ import Testing
   }
 
   @Test func onlyTheFirstAndTheUnusualAreMadeWhole() {
-    #expect(Self.table(Self.strings).made.map(\.key) == ["first", "esc\"aped", "bare", "trailing"])
-    #expect(Self.catalogTables["de"]?.made.map(\.key) == ["a\"b", "kept", "n"])
+    #expect(Self.table(Self.strings).made.map(\.key) == ["first", "bare", "trailing"])
+    #expect(Self.catalogTables["de"]?.made.map(\.key) == ["n"])
   }
 
   @Test func rowsKeepCommentsAndStates() throws {

@@ -3,7 +3,7 @@ struct CatalogReader {
   private static let newestVersion: [Int] = [1, 3]
 
   private var scanner: JSONScanner
-  private(set) var builder: CatalogTableBuilder
+  var builder: CatalogTableBuilder
   private(set) var outline: CatalogOutline = CatalogOutline()
   private(set) var sourceLanguage: String?
   private(set) var findings: [Finding] = []

@@ -23,6 +23,9 @@ struct CatalogTableBuilder {
   }
 
   private let scanner: JSONScanner
+  private var texts: Table.Texts
+  /// If not, a text's bytes may differ from those of its `String`.
+  private let isValidUTF8: Bool
   private var records: [Record] = []
   private var units: [Unit] = []
   private var messages: [Message] = []
@@ -31,13 +34,12 @@ struct CatalogTableBuilder {
   private var lastLocale: Int?
 
   init(_ source: SourceText) {
-    scanner = JSONScanner(source)
+    (scanner, texts, isValidUTF8) = (JSONScanner(source), Table.Texts(of: source), source.isValidUTF8)
   }
 
   mutating func add(_ text: JSONScanner.Literal, state: Message.State, in locale: JSONScanner.Literal) {
-    guard !text.hasEscapes else { return add(Message(text: scanner.text(of: text), state: state), in: locale) }
     var unit = unit(in: locale)
-    (unit.text, unit.state) = (Table.Span(text.body), state)
+    (unit.text, unit.state) = (span(of: text), state)
     units.append(unit)
   }
 
@@ -55,7 +57,7 @@ struct CatalogTableBuilder {
   }
 
   /// The source language has an entry for every key, located at the key. One with no unit there has its key as its text.
-  func tables(sourceLanguage: String?) -> [String: Table] {
+  mutating func tables(sourceLanguage: String?) -> [String: Table] {
     var names = locales.map { scanner.text(of: $0.name) }
     let sourceIndex = sourceLanguage.map { localeIndices[Key($0)] ?? names.count }
     if let sourceLanguage, sourceIndex == names.count { names.append(sourceLanguage) }
@@ -63,31 +65,59 @@ struct CatalogTableBuilder {
     for index in tables.indices {
       tables[index].reserveCapacity(index == sourceIndex ? records.count : locales[index].unitCount)
     }
-    let isValidUTF8 = scanner.source.isValidUTF8
     var start = 0
     for record in records {
-      var shared = SharedFields(record, scanner: scanner, allowsRows: isValidUTF8)
+      let shared = row(of: record)
       var hasSourceUnit = false
       for index in start..<record.unitsEnd {
         let (unit, isSource) = (units[index], Int(units[index].locale) == sourceIndex)
         hasSourceUnit = hasSourceUnit || isSource
         let offset = isSource ? record.key.start : Int(unit.offset)
-        if unit.message == 0, let row = shared.row(text: unit.text, state: unit.state, at: offset, in: scanner.bytes) {
-          tables[Int(unit.locale)].append(row)
-        } else {
-          tables[Int(unit.locale)].append(shared.entry(message(of: unit), at: offset, scanner: scanner))
+        guard unit.message == 0 else {
+          tables[Int(unit.locale)].append(entry(of: record, saying: messages[Int(unit.message) - 1], at: offset))
+          continue
         }
+        var row = texts.row(shared, with: unit.text, at: offset)
+        row.state = unit.state
+        if !unit.state.isDone { row.traits.formUnion(.unfinished) }
+        tables[Int(unit.locale)].append(row)
       }
       start = record.unitsEnd
-      if let sourceIndex, !hasSourceUnit { shared.appendImplicitEntry(to: &tables[sourceIndex], scanner: scanner) }
+      guard let sourceIndex, !hasSourceUnit else { continue }
+      var row = texts.row(shared, with: shared.key, at: record.key.start)
+      row.traits.formUnion(.implicit)
+      tables[sourceIndex].append(row)
     }
-    for index in tables.indices { tables[index].buildIndex() }
+    let decoded = Bytes(texts.decoded)
+    for index in tables.indices { tables[index].finish(decoded: decoded) }
     return Dictionary(zip(names, tables)) { first, _ in first }
   }
 
-  private func message(of unit: Unit) -> Message {
-    unit.message == 0
-      ? Message(text: scanner.bytes.string(in: unit.text.range), state: unit.state) : messages[Int(unit.message) - 1]
+  @inline(__always) private mutating func span(of literal: JSONScanner.Literal) -> Table.Span {
+    literal.hasEscapes || !isValidUTF8 ? texts.add(scanner.text(of: literal)) : Table.Span(literal.body)
+  }
+
+  /// What the rows of a key have in common.
+  private mutating func row(of record: Record) -> Table.Row {
+    let comment = record.comment.map {
+      $0.hasEscapes || !isValidUTF8
+        ? texts.add(scanner.text(of: $0).trimmed) : Table.Span(scanner.bytes.trimming($0.body))
+    }
+    let key = span(of: record.key)
+    var row = texts.row(key: key, comment: comment ?? Table.Span())
+    row.lifecycle = record.lifecycle
+    if record.lifecycle == .stale { row.traits.formUnion(.stale) }
+    if !record.shouldTranslate { row.traits.formUnion(.untranslatable) }
+    return row
+  }
+
+  private func entry(of record: Record, saying message: Message, at offset: Int) -> Entry {
+    let comment = record.comment.map { scanner.text(of: $0).trimmed }
+    var entry = Entry(
+      key: Key(scanner.text(of: record.key)), message: message, comment: comment?.isEmpty == true ? nil : comment,
+      location: Location(scanner.source, offset: offset))
+    (entry.lifecycle, entry.shouldTranslate) = (record.lifecycle, record.shouldTranslate)
+    return entry
   }
 
   private mutating func unit(in locale: JSONScanner.Literal) -> Unit {
@@ -110,59 +140,5 @@ struct CatalogTableBuilder {
     localeIndices[name] = locales.count
     locales.append((locale, 0, 0))
     return locales.count - 1
-  }
-}
-
-/// The key, comment and flags of a record, in the two forms in which its locales take them.
-private struct SharedFields {
-  private let record: CatalogTableBuilder.Record
-  /// Nil if the key or the comment has to be decoded.
-  private var row: Table.Row?
-  private var entry: Entry?
-
-  init(_ record: CatalogTableBuilder.Record, scanner: JSONScanner, allowsRows: Bool) {
-    self.record = record
-    guard allowsRows, !record.key.hasEscapes, record.comment?.hasEscapes != true else { return }
-    let comment = record.comment.map { scanner.bytes.trimming($0.body) } ?? 0..<0
-    var traits: Table.Traits = comment.isEmpty ? Table.Traits(rawValue: 0) : .comment
-    if record.lifecycle == .stale { traits.formUnion(.stale) }
-    if !record.shouldTranslate { traits.formUnion(.untranslatable) }
-    row = Table.Row(
-      hash: UInt32(truncatingIfNeeded: scanner.bytes.hash(of: record.key.body)), traits: traits,
-      key: Table.Span(record.key.body), comment: Table.Span(comment), lifecycle: record.lifecycle)
-  }
-
-  @inline(__always) func row(text: Table.Span, state: Message.State, at offset: Int, in bytes: Bytes) -> Table.Row? {
-    guard var row else { return nil }
-    (row.text, row.state, row.offset) = (text, state, UInt32(truncatingIfNeeded: offset))
-    row.traits.formUnion(Table.Traits(ofText: bytes.buffer(text.range)))
-    if !state.isDone { row.traits.formUnion(.unfinished) }
-    return row
-  }
-
-  /// - Parameter message: Nil if the key stands in for it.
-  mutating func entry(_ message: Message?, at offset: Int, scanner: JSONScanner) -> Entry {
-    var result = entry ?? makeEntry(scanner: scanner)
-    if entry == nil { entry = result }
-    if let message { result.message = message }
-    result.isImplicit = message == nil
-    result.location = Location(scanner.source, offset: offset)
-    return result
-  }
-
-  mutating func appendImplicitEntry(to table: inout Table, scanner: JSONScanner) {
-    let offset = record.key.start
-    guard var row = row(text: Table.Span(record.key.body), state: .translated, at: offset, in: scanner.bytes) else {
-      return table.append(entry(nil, at: offset, scanner: scanner))
-    }
-    row.traits.formUnion(.implicit)
-    table.append(row)
-  }
-
-  private func makeEntry(scanner: JSONScanner) -> Entry {
-    let (key, comment) = (scanner.text(of: record.key), record.comment.map { scanner.text(of: $0).trimmed })
-    var entry = Entry(key: Key(key), message: Message(text: key), comment: comment?.isEmpty == true ? nil : comment)
-    (entry.lifecycle, entry.shouldTranslate) = (record.lifecycle, record.shouldTranslate)
-    return entry
   }
 }

@@ -4,17 +4,22 @@ package enum SpreadsheetWriter {
   private static let quoted: ByteSet = ByteSet(",;\t\"\r\n")
 
   package static func data(for files: [ExchangeFile], language: String) -> Bytes {
-    var output = "\u{FEFF}"
+    var output = Array("\u{FEFF}".utf8)
     func append(_ text: String?, ending: String = ",") {
       let text = FormulaGuard.protecting(text ?? "")
       if text.contains(anyOf: quoted) || text.utf8.first == .space || text.utf8.last == .space {
-        output += "\""
-        output += text.contains(byte: .quote) ? Bytes(text).replacing("\"", with: "\"\"").string : text
-        output += "\""
+        output.append(.quote)
+        text.withBytes { bytes in
+          for byte in bytes {
+            if byte == .quote { output.append(.quote) }
+            output.append(byte)
+          }
+        }
+        output.append(.quote)
       } else {
-        output += text
+        text.withBytes { output += $0 }
       }
-      output += ending
+      ending.withBytes { output += $0 }
     }
     for heading in headings(for: files, language: language) + ["Note"] { append(heading) }
     append("File", ending: "\r\n")

@@ -11,6 +11,7 @@ struct StringsParser {
   private(set) var body: Range<Int>
   private(set) var isBraced: Bool = false
   private(set) var header: String?
+  private var texts: Table.Texts
   private var commentReader: CommentReader
   private let keepsSpans: Bool
   private let readsRows: Bool
@@ -21,7 +22,7 @@ struct StringsParser {
     self.source = source
     self.keepsSpans = keepsSpans
     readsRows = !keepsSpans && source.isValidUTF8
-    table = Table(reading: source)
+    (table, texts) = (Table(reading: source), Table.Texts(of: source))
     commentReader = CommentReader(syntax: .openStep)
     scanner = OpenStepScanner(source.bytes)
     faults = StringsFaults(source: source)
@@ -31,7 +32,7 @@ struct StringsParser {
     if keepsSpans { spans.reserveCapacity(likelyCount) } else { table.reserveCapacity(likelyCount) }
     readFile()
     findings = faults.findings(entryCount: entryCount)
-    table.buildIndex()
+    table.finish(decoded: Bytes(texts.decoded))
   }
 
   private mutating func readFile() {
@@ -60,23 +61,24 @@ struct StringsParser {
     }
   }
 
-  /// Reads entries for as long as they are what nearly all are: `"key" = "text";` with no escape, at most one comment
-  /// above, and none after it on its line.
+  /// Reads entries for as long as they are what nearly all are: `"key" = "text";` with no bad escape, at most one
+  /// comment above, and none after it on its line.
   private mutating func readRows() {
     var cursor = scanner
     while itemCount < Limits.items, let note = commentReader.skipPlainNote(&cursor), case let start = cursor.offset,
-      let key = cursor.skipPlainString(), cursor.skip(sign: .equals), let text = cursor.skipPlainString(),
+      let key = readSpan(&cursor), cursor.skip(sign: .equals), let text = readSpan(&cursor),
       cursor.skip(sign: .semicolon), cursor.current != .slash
     {
-      var row = Table.Row(key: key, text: text, at: start, in: cursor.bytes)
-      if !note.isEmpty {
-        row.comment = Table.Span(note)
-        row.traits.formUnion(.comment)
-      }
-      table.append(row)
+      table.append(texts.row(texts.row(key: key, comment: Table.Span(note)), with: text, at: start))
       (itemCount, entryCount) = (itemCount + 1, entryCount + 1)
       scanner.offset = cursor.offset
     }
+  }
+
+  @inline(__always) private mutating func readSpan(_ cursor: inout OpenStepScanner) -> Table.Span? {
+    if let range = cursor.skipPlainString() { return Table.Span(range) }
+    guard cursor.current == .quote, let text = cursor.readString(), cursor.unknownEscapes.isEmpty else { return nil }
+    return texts.add(text)
   }
 
   private mutating func readEntry(with comments: inout EntryComments) {
