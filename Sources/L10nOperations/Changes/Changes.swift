@@ -51,7 +51,9 @@ package struct Changes: ProjectOperation {
     let locales = ((new?.translations ?? []) + (old?.translations ?? []).filter { new?.translation($0.locale) == nil })
     for locale in locales.map(\.locale) {
       let (before, after) = (old?.translation(locale), new?.translation(locale))
-      guard before?.isBroken != true, after?.isBroken != true else { continue }
+      guard before?.isBroken != true, after?.isBroken != true,
+        before?.files.map(\.source.bytes) != after?.files.map(\.source.bytes)
+      else { continue }
       result.texts += texts(from: before?.table ?? Table(), to: after?.table ?? Table(), in: locale)
     }
     if let new { result.open = openKeys(in: new, BaseChanges(new, since: old), project: project) }

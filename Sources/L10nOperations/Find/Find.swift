@@ -29,6 +29,7 @@ package struct Find: ProjectOperation {
 
   /// - Returns: The texts that explain the query best. "Delete all" hides "Delete %@".
   package func run(_ request: Request) throws -> [Match] {
+    request.readAheadIfWhole()
     let scope = try request.nonEmptyScope()
     let locales = try locales.map { try request.existingLocale($0, in: scope) }
     // A vendored library's text is on the screen like any other.

@@ -45,7 +45,7 @@ struct ScreenText: Sendable {
   /// How much of the query this text explains if the query is only a part of it, as on a label that was cut off.
   func weight(asWholeOf query: ScreenText) -> Int {
     if bytes.count > query.bytes.count || query.bytes.contains(where: \.isDigit),
-      withoutNumbers.firstRange(of: query.withoutNumbers) != nil
+      Bytes(withoutNumbers).offset(of: Bytes(query.withoutNumbers)) != nil
     {
       return query.weight
     }

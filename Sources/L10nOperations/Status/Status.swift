@@ -22,10 +22,15 @@ package struct Status: ProjectOperation {
     let contents = request.tables.contents(of: scope.tables)
     let audience = AppLanguages(of: scope, in: request)
     let withheld = scope.withheldLanguages(in: request.project)
-    let tables = contents.parallelMap { table in
-      TableProgress(table, locales: names.filter { audience.meets(table, in: $0) }, in: request.project)
+    let (hardCodedCount, progress) = Parallel.both {
+      Self.hardCodedCount(in: scope, of: request.project)
+    } _: {
+      contents.parallelMap { table in
+        TableProgress(table, locales: names.filter { audience.meets(table, in: $0) }, in: request.project)
+      }
     }
-    .filter { $0.parts.values.contains { $0.tally.total > 0 } }.sorted { $0.entries.count > $1.entries.count }
+    let tables = progress.filter { $0.parts.values.contains { $0.tally.total > 0 } }
+      .sorted { $0.entries.count > $1.entries.count }
     let rows = names.map { name in
       ProjectProgress.Row(
         name: name, tally: Tally(summing: tables.compactMap { $0.parts[name]?.tally }),
@@ -39,7 +44,7 @@ package struct Status: ProjectOperation {
     return ProjectProgress(
       baseLanguage: contents.first?.baseLanguage ?? scope.bundles.first?.baseLanguage ?? "en",
       locales: rows.filter { !$0.isStray } + rows.filter(\.isStray),
-      tables: tables, hardCodedCount: Self.hardCodedCount(in: scope, of: request.project),
+      tables: tables, hardCodedCount: hardCodedCount,
       faults: (contents.flatMap { Self.faults(in: $0, locales: names) } + request.tables.approvalFaults)
         .sortedForReport(),
       notices: scope.notices + unknown)

@@ -62,12 +62,13 @@ package struct Stub: ProjectOperation, Sendable {
   private func stubTables(_ named: [LocaleName], in scope: Scope, of request: Request) throws -> Outcome {
     let tables = request.tables.contents(of: scope.tables.filter { !$0.isUnlocalized })
     let changes = Dictionary(zip(tables.map(\.table.id), tables.parallelMap { history?.changes(in: $0) })) { $1 }
+    let withheld = all ? scope.withheldLanguages(in: request.project).filter { !named.includes($0) } : []
     let jobs = tables.flatMap { contents in
-      let own =
-        all ? request.tables.locales(of: contents, transitively: true).filter { !named.includes($0) } : []
-      return (named + own).filter { !contents.isBaseLanguage($0) }.map { (contents, $0) }
+      let own = all ? request.tables.locales(of: contents, transitively: true) : []
+      return (named + own.filter { !named.includes($0) && !withheld.contains($0) })
+        .filter { !contents.isBaseLanguage($0) }.map { (contents, $0) }
     }
-    try requireWhole(jobs, named: named, in: request)
+    try requireWhole(jobs, in: request)
     let results = jobs.parallelMap { contents, locale in
       TableStubber(
         contents: contents, locale: locale, isNamed: named.contains(locale), pseudo: pseudo,
@@ -79,7 +80,10 @@ package struct Stub: ProjectOperation, Sendable {
     var outcome = try editor.outcome()
     outcome.findings += request.layout.definitions.findings
     outcome.findings += results.flatMap(\.refusals).uniqued { [$0.location?.path, $0.key?.text] }
-    outcome.notices += request.writePolicy.notices(ofBrokenAmong: jobs.flatMap { $0.translation($1)?.files ?? [] })
+    if !withheld.isEmpty {
+      outcome.notices.append(
+        Phrase("skipped %@, which the project leaves out; name a language to fill it", .text(withheld.sorted().listed)))
+    }
     outcome.notices += TableContents.noticeOfMissingBase(among: jobs.map(\.0))
     if let binary = outcome.changes.changes.first(where: { $0.new?.has(ParsedPropertyList.binarySignature) == true }) {
       outcome.notices.append(
@@ -89,12 +93,10 @@ package struct Stub: ProjectOperation, Sendable {
   }
 
   /// Stubs made from a base that was read in part, or put into such a table, would hide what is really missing.
-  private func requireWhole(_ jobs: [(TableContents, LocaleName)], named: [LocaleName], in request: Request) throws {
-    var (faults, seen, policy) = ([Finding](), Set<String>(), request.writePolicy)
+  private func requireWhole(_ jobs: [(TableContents, LocaleName)], in request: Request) throws {
+    var (faults, seen) = ([Finding](), Set<String>())
     for (contents, locale) in jobs {
-      let targets = (contents.translation(locale)?.files ?? []).filter {
-        !policy.protects($0) && (named.contains(locale) || !policy.passesOver($0))
-      }
+      let targets = (contents.translation(locale)?.files ?? []).filter { !request.writePolicy.protects($0) }
       for file in contents.written.files + targets where seen.insert(file.source.path).inserted {
         faults += file.findings.filter(\.blocksRewriting)
       }

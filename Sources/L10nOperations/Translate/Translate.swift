@@ -31,9 +31,11 @@ package struct Translate: ProjectOperation, Sendable {
     let scope = try stubbed.scope()
     let tables = stubbed.tables.contents(of: scope.tables)
     let memorized = try tablesToRemember(tables, in: stubbed)
-    let jobs = tables.flatMap { contents in
-      contents.translations.filter { locales.includes($0.locale) || (all && !$0.locale.isPseudo && $0.locale.isKnown) }
-        .map { (contents, $0) }
+    let withheld = all ? scope.withheldLanguages(in: request.project) : []
+    func isWanted(_ locale: LocaleName) -> Bool {
+      locales.includes(locale) || (all && !locale.isPseudo && locale.isKnown && !withheld.contains(locale))
+    }
+    let jobs = tables.flatMap { contents in contents.translations.filter { isWanted($0.locale) }.map { (contents, $0) }
     }
     try requireMarks(in: jobs.flatMap(\.1.files), changes: stubs.changes)
     let rewordings = Dictionary(

@@ -2,7 +2,7 @@ import L10nKit
 import L10nProject
 
 /// What a project has already translated into one locale.
-struct TranslationMemory: Sendable {
+final class TranslationMemory: Sendable {
   /// What the memories of all locales draw on.
   struct Texts: Sendable {
     let tables: [TableContents]
@@ -40,17 +40,18 @@ struct TranslationMemory: Sendable {
   private let texts: Texts
   private let locale: LocaleName
   /// Nil for a text that is translated in several ways, as "Open" is as a verb and as a state.
-  private var agreed: [Source: Message?] = [:]
+  private let agreed: [Source: Message?]
   /// Texts that await review, by their base text and its comment.
-  private var drafts: [Source: Message?] = [:]
+  private let drafts: [Source: Message?]
   private let index: Lazy<SimilarTexts> = Lazy()
 
   init(of locale: LocaleName, in texts: Texts) {
     self.texts = texts
     self.locale = locale
+    var (agreed, drafts): ([Source: Message?], [Source: Message?]) = ([:], [:])
     for (contents, rows) in zip(texts.tables, texts.repeatedRows) where !rows.isEmpty {
       let language = contents.baseLanguage.standard
-      for (base, translation, awaitsReview) in pairs(at: rows, of: contents) {
+      for (base, translation, awaitsReview) in Self.pairs(at: rows, of: contents, in: locale, among: texts) {
         var source = Source(base.message, language: language)
         if awaitsReview {
           source.comment = base.note
@@ -60,11 +61,13 @@ struct TranslationMemory: Sendable {
         }
       }
     }
+    (self.agreed, self.drafts) = (agreed, drafts)
   }
 
   var similarTexts: SimilarTexts {
     index.value {
-      let finished = texts.tables.flatMap { pairs(at: Array($0.base.indices), of: $0) }.filter { !$0.awaitsReview }
+      let finished = texts.tables.flatMap { Self.pairs(at: Array($0.base.indices), of: $0, in: locale, among: texts) }
+        .filter { !$0.awaitsReview }
       return SimilarTexts(finished.map { Example(text: $0.base.message.summary, translation: $0.translation.summary) })
     }
   }
@@ -82,7 +85,9 @@ struct TranslationMemory: Sendable {
   }
 
   /// Those rows of the base that have a translation to learn from.
-  private func pairs(at rows: [Int], of contents: TableContents) -> [Pair] {
+  private static func pairs(at rows: [Int], of contents: TableContents, in locale: LocaleName, among texts: Texts)
+    -> [Pair]
+  {
     guard let translation = contents.translation(locale) else { return [] }
     let (table, column) = (contents.base, texts.column(of: contents, in: locale))
     let (rewordings, isVariant) = (texts.rewordings[contents.table.id], contents.isVariantOfBase(locale))

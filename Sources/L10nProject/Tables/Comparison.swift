@@ -12,6 +12,7 @@ package struct Comparison: Sendable {
   }
 
   package let contents: TableContents
+  private let tables: Tables
   /// The locale's entries. Empty unless it is `present`.
   package let translation: TableContents.Localization
   package let presence: Presence
@@ -19,8 +20,8 @@ package struct Comparison: Sendable {
   package private(set) var pairs: [(base: Int, translation: Int)] = []
   /// Base entries that the locale needs and lacks, in the base's order.
   package private(set) var missing: [Entry] = []
-  /// Entries that neither the base nor the code has.
-  package private(set) var extra: [Entry] = []
+  /// Entries that the base lacks and no lookup names.
+  private var surplus: [Entry] = []
   /// Missing and extra entries whose keys differ only in spaces, case or normalization. They are in neither list.
   package private(set) var nearMisses: [(base: Entry, translation: Entry)] = []
   /// Plain translations that no user sees, as the base language's plural file stands in for one that the locale lacks.
@@ -29,7 +30,7 @@ package struct Comparison: Sendable {
   package var locale: LocaleName { translation.locale }
 
   package init(_ contents: TableContents, locale: LocaleName, in tables: Tables) {
-    self.contents = contents
+    (self.contents, self.tables) = (contents, tables)
     let found = contents.translation(locale)
     translation = found ?? TableContents.Localization(locale: locale)
     if contents.isBaseBroken || translation.isBroken {
@@ -40,13 +41,17 @@ package struct Comparison: Sendable {
       presence = Self.isDelegated(contents, by: locale, in: tables) ? .delegated : .absent
     }
     guard presence == .present || presence == .absent else { return }
-    pairEntries(in: tables)
+    pairEntries()
     findOverridden()
     dropKeysWithBadEscapes()
     pairNearMisses()
-    guard !extra.isEmpty, case let evidence = tables.evidence[contents.table] else { return }
+  }
+
+  /// Entries that neither the base nor the code has. To be sure of that takes every text file of the project.
+  package var extra: [Entry] {
+    guard !surplus.isEmpty, case let evidence = tables.evidence[contents.table] else { return [] }
     // Code may compute keys that only this language needs, such as further plural forms.
-    extra.removeAll { evidence.objects(to: .callUnnamed, $0.key) }
+    return surplus.filter { !evidence.objects(to: .callUnnamed, $0.key) }
   }
 
   private static func isDelegated(_ contents: TableContents, by locale: LocaleName, in tables: Tables) -> Bool {
@@ -63,7 +68,7 @@ package struct Comparison: Sendable {
     }
   }
 
-  private mutating func pairEntries(in tables: Tables) {
+  private mutating func pairEntries() {
     let (base, own) = (contents.base, translation.table)
     pairs = contents.pairs(of: translation)
     if pairs.count < base.count {
@@ -72,7 +77,7 @@ package struct Comparison: Sendable {
       missing = needed(among: Self.unpaired(in: base, pairs.lazy.map(\.base)).map { entries[$0] })
     }
     guard pairs.count < own.count, contents.origin != .unknown else { return }
-    extra = unused(among: Self.unpaired(in: own, pairs.lazy.map(\.translation)).map(own.entry(at:)), in: tables)
+    surplus = unused(among: Self.unpaired(in: own, pairs.lazy.map(\.translation)).map(own.entry(at:)))
   }
 
   private static func unpaired(in table: Table, _ paired: some Sequence<Int>) -> [Int] {
@@ -105,7 +110,7 @@ package struct Comparison: Sendable {
     return entries
   }
 
-  private func unused(among entries: [Entry], in tables: Tables) -> [Entry] {
+  private func unused(among entries: [Entry]) -> [Entry] {
     let (table, used) = (contents.table, tables.usage.keys(of: contents.table))
     let entries = entries.filter { !used.contains($0.key) }
     switch table.kind {
@@ -126,7 +131,7 @@ package struct Comparison: Sendable {
 
   /// A key with `\u00e9` reads as one with `u00e9`. Its parser reports that, and it is neither missing nor extra.
   private mutating func dropKeysWithBadEscapes() {
-    guard !extra.isEmpty, !missing.isEmpty else { return }
+    guard !surplus.isEmpty, !missing.isEmpty else { return }
     let misread = Set(translation.files.flatMap(\.findings).filter { $0.rule == .badEscape }.compactMap(\.key))
     guard !misread.isEmpty else { return }
     let folds = Set(misread.map(\.folded))
@@ -138,7 +143,7 @@ package struct Comparison: Sendable {
       explained.insert(fold)
       return true
     }
-    extra.removeAll { explained.contains($0.key.folded) }
+    surplus.removeAll { explained.contains($0.key.folded) }
   }
 
   private static func misreading(_ key: Key) -> Key {
@@ -171,18 +176,18 @@ package struct Comparison: Sendable {
   }
 
   private mutating func pairNearMisses() {
-    guard !missing.isEmpty, !extra.isEmpty else { return }
+    guard !missing.isEmpty, !surplus.isEmpty else { return }
     // Locales mostly lack the same keys, and have the same left over.
     let (missingFolds, extraFolds) = contents.folds.withLock { folds in
       func fold(_ key: Key) -> Key { folds.value(for: key, orInsert: key.folded) }
-      return (missing.indices.map { fold(missing[$0].key) }, extra.indices.map { fold(extra[$0].key) })
+      return (missing.indices.map { fold(missing[$0].key) }, surplus.indices.map { fold(surplus[$0].key) })
     }
-    let (lacking, surplus) = (Self.soleIndexes(missingFolds), Self.soleIndexes(extraFolds))
-    func partner(_ fold: Key) -> (Int, Int)? { lacking[fold]?.flatMap { one in surplus[fold]?.map { (one, $0) } } }
-    nearMisses = missingFolds.compactMap(partner).map { (missing[$0], extra[$1]) }
+    let (lacking, spare) = (Self.soleIndexes(missingFolds), Self.soleIndexes(extraFolds))
+    func partner(_ fold: Key) -> (Int, Int)? { lacking[fold]?.flatMap { one in spare[fold]?.map { (one, $0) } } }
+    nearMisses = missingFolds.compactMap(partner).map { (missing[$0], surplus[$1]) }
     guard !nearMisses.isEmpty else { return }
     missing = zip(missing, missingFolds).filter { partner($1) == nil }.map(\.0)
-    extra = zip(extra, extraFolds).filter { partner($1) == nil }.map(\.0)
+    surplus = zip(surplus, extraFolds).filter { partner($1) == nil }.map(\.0)
   }
 
   /// The index of each key, or nil for one that occurs twice and so has no one partner.

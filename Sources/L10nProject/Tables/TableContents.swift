@@ -50,6 +50,7 @@ package final class TableContents: Sendable {
   /// What is worked out once for all locales.
   package let memo: Memo = Memo()
   let folds: Locked<[Key: Key]> = Locked([:])
+  let wantedLocales: Cache<Bool, [LocaleName]> = Cache()
   let placeholderEntries: Lazy<[Entry]> = Lazy()
   private let positions: [LocaleName: Int]
   private let pairings: Cache<LocaleName, [(base: Int, translation: Int)]> = Cache()

@@ -60,6 +60,10 @@ package final class Tables: Sendable {
   /// - Parameter transitively: Whether to go on through shared tables. If an app and its widget share one, completing
   ///   it gives the widget the app's languages, which the widget's other tables then need too.
   package func locales(of contents: TableContents, transitively: Bool = false) -> [LocaleName] {
+    contents.wantedLocales.value(for: transitively) { findLocales(of: contents, transitively: transitively) }
+  }
+
+  private func findLocales(of contents: TableContents, transitively: Bool) -> [LocaleName] {
     let owners = layout.owners(of: contents.table)
     let bundles = transitively ? sharers.value(for: owners.map(\.id)) { bundlesSharingTables(with: owners) } : owners
     let own = contents.translations.map(\.locale)

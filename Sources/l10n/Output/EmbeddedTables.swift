@@ -754,6 +754,7 @@ enum EmbeddedTables {
     "Skip this many." = "So viele überspringen.";
     "skipped %@ (%@)" = "%1$@ übersprungen (%2$@)";
     "skipped %@, which cannot be parsed and which no target ships" = "%@ übersprungen, da die Datei nicht lesbar ist und kein Target sie ausliefert";
+    "skipped %@, which the project leaves out; name a language to fill it" = "%@ übersprungen, da das Projekt sie weglässt; nenne eine Sprache, um sie zu füllen";
     "skipped %@, whose header says that it is generated" = "%@ übersprungen, da der Dateikopf die Datei als generiert kennzeichnet";
     "skipped %lld files whose header says that they are generated, such as %@" = "%1$lld Dateien übersprungen, die ihr Dateikopf als generiert kennzeichnet, etwa %2$@";
     "skipped the lookups in %@ and %lld more, which no target builds; name a file to extract them" = "die Aufrufe in %1$@ und weiteren Dateien (%2$lld), die kein Target baut, wurden übersprungen; nenne eine Datei, um sie zu extrahieren";

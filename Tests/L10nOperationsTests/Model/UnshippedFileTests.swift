@@ -60,11 +60,26 @@ struct UnshippedFileTests {
       "crowdin.yml": "", "App/" + german: #""Pond" = "Teich";"#, french: #""Pond" = "Mare"; "Pump" "Pompe";"#,
     ])
     #expect(try project.stubbing(all: true).paths == ["App/" + german])
-    for outcome in [try project.stubbing(all: true), try Reformat(style: TableStyle()).run(project)] {
-      #expect(outcome.notices.count { $0.english(relativeTo: "/p").hasPrefix("skipped " + french) } == 1)
-    }
+    let notices = try Reformat(style: TableStyle()).run(project).notices
+    #expect(notices.count { $0.english(relativeTo: "/p").hasPrefix("skipped " + french) } == 1)
     #expect(try Rename("Pond", to: "pond").run(project).paths == ["App/a.swift", "App/" + german, "App/" + english])
     #expect(failure { try project.stubbing("fr") } != nil)
+  }
+
+  @Test func aWithheldLanguageIsFilledOnlyByName() throws {
+    let french = "App/fr.lproj/Localizable.strings"
+    let project = try PondApp.request(with: [
+      "crowdin.yml": "", "App/" + german: #""Pond" = "Teich";"#, french: #""Pond" = "Mare";"#,
+    ])
+    let outcome = try project.stubbing(all: true)
+    #expect(outcome.paths == ["App/" + german])
+    #expect(outcome.notices.contains { $0.description.hasPrefix("skipped fr, which the project leaves out") })
+    #expect(try project.stubbing("fr").paths == [french])
+    var translate = Translate()
+    translate.all = true
+    #expect(try Set(translate.run(project).entries(askingFor: ["de", "fr"]).map(\.locale)) == ["de"])
+    translate.locales = ["fr"]
+    #expect(try Set(translate.run(project).entries(askingFor: ["de", "fr"]).map(\.locale)) == ["de", "fr"])
   }
 
   @Test func anotherSpellingOfAShippedLocaleIsNotToBeAdded() throws {
