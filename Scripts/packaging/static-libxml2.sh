@@ -24,6 +24,10 @@ for flag in $libraries; do
   fi
 done
 
+# Loading the shared libstdc++, which the Swift runtime needs, takes a fifth of the time that l10n needs to start.
+archive=$(clang -print-file-name=libstdc++.a)
+[ ! -e "$archive" ] || ln -s "$archive" "$folder/"
+
 # libxml2 uses ICU only to convert encodings, and l10n hands it nothing but UTF-8. So ICU gets no data: 30 MB less.
 if [ -e "$folder/libicudata.a" ]; then
   echo "const long icudt$(pkg-config --modversion icu-uc | cut -d . -f 1)_dat[8] = {0};" |

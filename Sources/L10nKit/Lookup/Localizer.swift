@@ -19,6 +19,7 @@ public struct Localizer: Sendable {
   private let fallback: Fallback
   /// Lookups come in runs with one list. Keeping every list would let a server's clients fill its memory.
   private let lastChoice: Locked<(languages: [String], choice: Choice)?> = Locked(nil)
+  private let lastSearch: Locked<(languages: [String], search: Search)?> = Locked(nil)
 
   /// Reads a folder of `.lproj` folders and String Catalogs, or a built `.app` or `.bundle`.
   /// - Parameter baseLanguage: By default the one that Info.plist or a catalog names, or else English.
@@ -58,14 +59,24 @@ public struct Localizer: Sendable {
     _ key: String, table: String = "Localizable", arguments: [any CustomStringConvertible]? = nil, languages: [String],
     device: String? = nil, width: Int? = nil
   ) throws -> String {
-    let resolution = resolver.look(up: Key(key), in: table, for: choice(for: languages), fallback: fallback)
+    let resolution = resolver.look(up: Key(key), by: search(in: table, for: languages), recordsMisses: false)
     guard resolution.faults.isEmpty else { throw L10nError(findings: resolution.faults) }
+    if arguments == nil, let text = resolution.compiled?.plainText { return text }
     let formatter = MessageFormatter(
       arguments: (arguments ?? []).map(FormatArgument.init), device: device, width: width)
     let message = resolution.compiled ?? Message(text: key)
     if arguments == nil, let text = formatter.variant(of: message).plainText { return text }
     return try formatter.format(
       compiled: message, in: resolver.language(of: resolution), at: resolution.entry?.location)
+  }
+
+  private func search(in table: String, for languages: [String]) -> Search {
+    if let last = lastSearch.withLock({ $0 }), last.languages == languages, last.search.table == table {
+      return last.search
+    }
+    let search = resolver.search(in: table, for: choice(for: languages), fallback: fallback)
+    lastSearch.withLock { $0 = (languages, search) }
+    return search
   }
 
   private func choice(for languages: [String]) -> Choice {

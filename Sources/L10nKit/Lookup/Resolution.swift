@@ -18,6 +18,26 @@ package struct Place: Sendable {
   package let role: Role
 }
 
+/// What all lookups in one table have in common for one choice of languages.
+package struct Search: Sendable {
+  final class Step: Sendable {
+    let place: Place
+    let format: TableFormat
+    /// The file's name in the built bundle.
+    let name: String
+    /// Nil if there is no such file. It is read when a lookup first comes this far.
+    let table: Lazy<ShippedTable?> = Lazy()
+
+    init(place: Place, format: TableFormat, name: String) {
+      (self.place, self.format, self.name) = (place, format, name)
+    }
+  }
+
+  let table: String
+  let fallback: Localizer.Fallback
+  let steps: [Step]
+}
+
 /// One file that a lookup tried.
 package struct Attempt: Sendable {
   package enum Outcome: Sendable {
@@ -26,6 +46,13 @@ package struct Attempt: Sendable {
     case lacksKey
     /// A fault in the file keeps the runtime from seeing the key, or any key.
     case lost(Finding)
+
+    var isMiss: Bool {
+      switch self {
+      case .absent, .lacksKey: true
+      case .found, .lost: false
+      }
+    }
   }
 
   package let place: Place

@@ -52,32 +52,41 @@ package struct Resolver: Sendable {
     return resolution
   }
 
-  package func look(up key: Key, in table: String, for choice: Choice, fallback: Localizer.Fallback) -> Resolution {
+  /// - Returns: The files that a lookup in a table may try, in order.
+  package func search(in table: String, for choice: Choice, fallback: Localizer.Fallback) -> Search {
     // A .stringsdict overrides the .strings file. A device locates each on its own, and reads only the first it finds.
     let formats: [TableFormat] = [.stringsDict, .strings]
     let order =
       fallback == .file
       ? formats.flatMap { format in choice.places.map { ($0, format) } }
       : choice.places.flatMap { place in formats.map { (place, $0) } }
+    return Search(
+      table: table, fallback: fallback,
+      steps: order.map { Search.Step(place: $0, format: $1, name: table + "." + $1.rawValue) })
+  }
+
+  /// - Parameter recordsMisses: Whether the attempts include the files that are absent or lack the key.
+  package func look(up key: Key, by search: Search, recordsMisses: Bool = true) -> Resolution {
     var resolution = Resolution()
     var alreadyRead: TableFormat?
-    for (place, format) in order where resolution.entry == nil && format != alreadyRead {
-      let name = table + "." + format.rawValue
-      let shipped = self.table(named: table, format: format, in: place.localization)
+    for step in search.steps where step.format != alreadyRead {
+      let shipped = table(at: step, of: search)
       let outcome = shipped?.outcome(for: key) ?? .absent
-      resolution.attempts.append(Attempt(place: place, name: name, path: shipped?.path, outcome: outcome))
+      if recordsMisses || !outcome.isMiss {
+        resolution.attempts.append(Attempt(place: step.place, name: step.name, path: shipped?.path, outcome: outcome))
+      }
       if case .found = outcome, let shipped, var entry = shipped.entries[key] {
         // Devices that a rule does not name get the text of the .strings file.
-        if entry.message.needsDeviceFallback, format == .stringsDict,
-          let plain = choice.places.lazy.compactMap({ self.table(named: table, format: .strings, in: $0.localization) })
-            .first,
-          let fallback = plain.entries[key]
+        if entry.message.needsDeviceFallback, step.format == .stringsDict,
+          let fallback = search.steps.lazy.filter({ $0.format == .strings }).compactMap({ table(at: $0, of: search) })
+            .first?.entries[key]
         {
           entry.message = entry.message.withDeviceFallback(fallback.message)
         }
         (resolution.entry, resolution.compiled) = (entry, shipped.compiled(entry))
+        break
       }
-      if shipped != nil, fallback == .file { alreadyRead = format }
+      if shipped != nil, search.fallback == .file { alreadyRead = step.format }
     }
     return resolution
   }
@@ -85,6 +94,10 @@ package struct Resolver: Sendable {
   /// The language of the text that a lookup ended with, whose plural rules apply to it.
   package func language(of resolution: Resolution) -> LocaleIdentifier {
     resolution.winner?.place.localization.flatMap { locales[$0] } ?? base ?? .english
+  }
+
+  private func table(at step: Search.Step, of search: Search) -> ShippedTable? {
+    step.table.value { table(named: search.table, format: step.format, in: step.place.localization) }
   }
 
   private func table(named name: String, format: TableFormat, in localization: String?) -> ShippedTable? {

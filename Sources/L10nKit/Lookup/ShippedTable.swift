@@ -1,20 +1,20 @@
 /// One `.strings` or `.stringsdict` file as the runtime sees it.
-struct ShippedTable: Sendable {
+final class ShippedTable: Sendable {
   let path: String
-  private(set) var entries: Table = Table()
+  let entries: Table
   /// What makes the runtime drop the file, or the rest of it.
-  private var fault: Finding?
+  private let fault: Finding?
   /// The source language of the catalog that the table is compiled from, if it is.
-  private var catalogSource: Table?
+  private let catalogSource: Table?
 
   init(path: String, read: () throws -> any TableFile) {
-    self.path = path
-    do {
-      let file = try read()
+    (self.path, catalogSource) = (path, nil)
+    switch Result(catching: read) {
+    case .success(let file):
       entries = file.tables.values.first ?? Table()
       fault = file.findings.first { $0.blocksRewriting || $0.rule == .encoding }
-    } catch {
-      fault = L10nError(error).findings(.unreadableFile, .error).first
+    case .failure(let error):
+      (entries, fault) = (Table(), L10nError(error).findings(.unreadableFile, .error).first)
     }
   }
 
@@ -22,9 +22,7 @@ struct ShippedTable: Sendable {
   init?(compiling table: Table, source: Table?, to format: TableFormat, path: String) {
     let part = table.entries.filter { ($0.message.plainText != nil) == (format == .strings) }
     guard !part.isEmpty else { return nil }
-    self.path = path
-    entries = Table(part)
-    catalogSource = source ?? Table()
+    (self.path, entries, fault, catalogSource) = (path, Table(part), nil, source ?? Table())
   }
 
   func compiled(_ entry: Entry) -> Message {

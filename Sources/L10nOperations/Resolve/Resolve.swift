@@ -66,7 +66,8 @@ package struct Resolve: ProjectOperation {
     var answer = Answer(bundle: bundle, choice: resolver.choose(for: languages, fallback: fallback))
     switch subject {
     case .localization: break
-    case .key(let key): answer.resolution = resolver.look(up: key, in: table, for: answer.choice, fallback: fallback)
+    case .key(let key):
+      answer.resolution = resolver.look(up: key, by: resolver.search(in: table, for: answer.choice, fallback: fallback))
     case .resource(let name): answer.resolution = resolver.locate(resource: name, for: answer.choice)
     }
     return answer
