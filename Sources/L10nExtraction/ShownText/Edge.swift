@@ -236,7 +236,8 @@ enum TextOperations {
       (
         .stored,
         [
-          "set", "setValue", "setObject", "encode", "encodeObject", "write", "writeToFile", "data", "dataUsingEncoding",
+          "set", "setValue", "setObject", "encode", "encodeIfPresent", "encodeObject", "write", "writeToFile", "data",
+          "dataUsingEncoding",
           "utf8", "UTF8String", "addValue", "URLQueryItem",
         ]
       ),

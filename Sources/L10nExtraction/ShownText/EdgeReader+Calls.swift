@@ -201,8 +201,13 @@ extension EdgeReader {
     if TextOperations.dataLabels.contains(argument.name) || named.contains(.data) { return [.data(call, .key)] }
     // A dependency's `Toast(message:)` or `hud.show(withStatus:)`. A closure of the project may do anything.
     let isView = callee.all.contains(.view) || call.has(.message) && call.startOfChain.nameKinds.last.contains(.view)
+    // A database has a `column("Name")` too.
+    let showsFirst =
+      named.contains(.view)
+      && !["column", "field", "row", "configuration", "notification"].contains(
+        WordTable.words(inName: call.spelledName).last)
     guard isView,
-      named.contains(.caption) || argument.label == nil && named.contains(.view) && argument == call.arguments.first,
+      named.contains(.caption) || argument.label == nil && showsFirst && argument == call.arguments.first,
       resolver.declaration(of: call) == nil
     else { return [.unknown(argument)] }
     return edges(toSink: argument, .ambiguous)

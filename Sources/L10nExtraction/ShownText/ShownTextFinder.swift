@@ -119,6 +119,12 @@ package struct ShownTextFinder: Sendable {
       last = (root, edges)
       if case .log? = edges.first { return nil }
       if case .lookup? = edges.first { return nil }
+      // `"pond.\(isDeep ? "deep" : "flat")"` only chooses a key.
+      if reader.keys.contains(root), case let key = root.pieces.joined(), !key.contains(" "),
+        key.contains(where: "._".contains)
+      {
+        return nil
+      }
       let isInKey = root != literal && literal.isChosenWord && reader.isLocalized(root)
       let text = literal.pieces.joined(separator: "%@")
       let wording = Wording(of: context.withoutNames(text))

@@ -39,6 +39,7 @@ struct HardCodedTextTests {
     "import SwiftUI\nText(verbatim: \"Deep lake\")", "#if DEBUG\nlabel.text = \"Deep lake\"\n#endif",
     #"#Preview { label.text = "Deep lake" }"#, #"label.text = "Deep lake" // l10n:ignore hard-coded-text"#,
     #"label.text = String(format: \#(lookup), "Ada")"#, #"label.text = "/Library/Application Support/deep lake""#,
+    #"label.text = NSLocalizedString("pond.\(isDeep ? "deep" : "flat")", comment: "")"#,
     #"UIImage(named: "Deep lake")"#,
     #"label.text = NSLocalizedString("Pond", comment: "Deep lake")"#,
   ])

@@ -54,6 +54,8 @@ struct WrapSafetyTests {
       #"func f(words: String, rows: [(words: String, depth: Int)]) { save(words) }; f(words: "Feed the ducks", rows: [])"#,
       "save(_:)"
     ),
+    (#"func f() { let deep = "Deep lake"; label.text = deep; coder.encodeIfPresent(deep, forKey: .a) }"#, "stored"),
+    (#"func f() { let deep = "Deep lake"; label.text = deep; table.column(deep) }"#, "column(_:)"),
     (#"let greeting = "Welcome to the pond""#, "no way"),
     (
       #"""
