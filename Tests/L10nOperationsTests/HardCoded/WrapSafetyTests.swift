@@ -93,6 +93,7 @@ struct WrapSafetyTests {
     #"class Pump { var onStep: ((String) -> Void)?; func f() { onStep?("Deep lake") } }; func g(p: Pump) { p.onStep = { words in label.text = words } }"#,
     #"class A: BlankViewSource { func title(forBlank view: UIView) -> String { "Deep lake" } }"#,
     #"extension String { func show() { assert(true); UILabel().text = self } }; "Deep lake".show()"#,
+    #"func say(_ words: String, then: (() -> Void)? = nil) { label.text = words }; func f() { say("Deep lake") {} }"#,
     #"func f() { UILabel().then { $0.text = "Deep lake" } }"#,
     #"class A: UIViewController { func f() { title = "Deep lake" } }; class B: UIViewController { func g() { save(title) } }"#,
     #"func f() { let words = "Deep lake"; Task { [words] in label.text = words; label.isHidden = words.count == 0 } }"#,

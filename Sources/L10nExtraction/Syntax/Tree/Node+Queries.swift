@@ -219,7 +219,7 @@ extension Node {
       // The first trailing closure has lost its label.
       guard let first = argument,
         first.has(.trailing) && first.label == nil
-          ? !isOptional || parameter.type?.kind == .functionType : first.label == parameter.label
+          ? !isOptional || parameter.takesClosure : first.label == parameter.label
       else {
         if isOptional { continue }
         return false
@@ -231,4 +231,7 @@ extension Node {
     }
     return argument == nil
   }
+
+  /// The parentheses of `(() -> Void)?` make a tuple type.
+  private var takesClosure: Bool { (type?.kind == .tupleType ? type?.firstChild?.type : type)?.kind == .functionType }
 }
