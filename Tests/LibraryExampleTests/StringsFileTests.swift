@@ -62,12 +62,17 @@ struct StringsFileTests {
 
   @Test(arguments: [("a = b;\nc = ;", 2, 5), ("a = b;;\nc = d;", 1, 7)])
   func aFaultHasItsLineAndColumn(text: String, line: Int, column: Int) {
-    let error = #expect(throws: L10nError.self) { try StringsFile(data: Data(text.utf8)) }
+    let error = thrownError { try StringsFile(data: Data(text.utf8)) }
     #expect([error?.line, error?.column] == [line, column])
   }
 
   @Test func aMissingFileHasNoLine() {
-    let error = #expect(throws: L10nError.self) { try StringsFile(contentsOf: URL(fileURLWithPath: "/absent.strings")) }
-    #expect(error?.line == nil)
+    let error = thrownError { try StringsFile(contentsOf: URL(fileURLWithPath: "/absent.strings")) }
+    #expect(error != nil && error?.line == nil)
   }
+}
+
+private func thrownError(by work: () throws -> StringsFile) -> L10nError? {
+  guard case .failure(let error) = Result(catching: work) else { return nil }
+  return error as? L10nError
 }

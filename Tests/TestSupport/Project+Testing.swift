@@ -57,11 +57,16 @@ extension Outcome {
 
 /// Why `work` fails, in English, or nil if it does not.
 package func failure(_ work: () throws -> Any) -> String? {
+  thrownError(by: work)?.description
+}
+
+/// Swift 6.0's `#expect(throws:)` does not return the error.
+package func thrownError(by work: () throws -> Any) -> L10nError? {
   do {
     _ = try work()
     return nil
   } catch {
-    return L10nError(error).description
+    return L10nError(error)
   }
 }
 

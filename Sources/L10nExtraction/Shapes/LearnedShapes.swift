@@ -17,7 +17,7 @@ struct LearnedShapes: Sendable {
 
   mutating func add(_ shape: CallShape, declaredIn file: Syntax) {
     guard !shape.isPrivate else { return privateShapes[ObjectIdentifier(file), default: []].append(shape) }
-    let fingerprint = shape.fingerprint + [shape.owner?.hash ?? 0]
+    let fingerprint: [UInt64] = shape.fingerprint + [shape.owner?.hash ?? 0]
     if let list = listsByFingerprint[fingerprint] {
       return lists[list].insert(shape, at: Self.place(of: file, in: lists[list]))
     }

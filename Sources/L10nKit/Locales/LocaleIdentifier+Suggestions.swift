@@ -23,7 +23,7 @@ extension LocaleIdentifier {
   private static func nearestLanguage(to word: String) -> LocaleIdentifier? {
     if let exact = LocaleIdentifier(word), exact.isKnown { return exact }
     if let language = CLDR.mainLanguages[word.uppercased()] { return LocaleIdentifier(language: language) }
-    if word.utf8.count == 4, let joined = LocaleIdentifier(word.prefix(2) + "-" + word.suffix(2)), joined.isKnown,
+    if word.utf8.count == 4, let joined = LocaleIdentifier("\(word.prefix(2))-\(word.suffix(2))"), joined.isKnown,
       joined.region == joined.homeRegion || joined.likelyScript == "Hant"
     {
       return joined

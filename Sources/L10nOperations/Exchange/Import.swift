@@ -68,9 +68,7 @@ package struct Import: ProjectOperation, Sendable {
     }
     var outcome = try editor.outcome()
     try Rejections.update(&outcome, after: tables, in: request)
-    outcome.findings += (deliveries.flatMap(\.findings) + results.flatMap(\.findings)).sorted {
-      ($0.location?.path ?? "", $0.location?.offset ?? 0) < ($1.location?.path ?? "", $1.location?.offset ?? 0)
-    }
+    outcome.findings += (deliveries.flatMap(\.findings) + results.flatMap(\.findings)).sortedForReport()
     outcome.notices += deliveries.flatMap(\.notices) + Self.gaps(after: zip(tables, results.map(\.edits)))
     return request.updatingBuildProjects(for: outcome)
   }

@@ -62,11 +62,13 @@ struct KeyIndex: Sendable {
     let cuts = (max(mark + 1 - Self.longestSeparator, 0)...mark).reversed().prefix {
       Self.separators.contains(bytes[$0])
     }
-    let found = cuts.lazy.map { matches(for: Key(bytes.string(in: 0..<$0))) }.first { !$0.isEmpty }?.filter {
-      guard let text = bases[$0.table][$0.key]?.message.plainText else { return true }
-      return FormatString(text).specifiers.contains(where: \.printsNumber)
+    let nearest = cuts.lazy.map { matches(for: Key(bytes.string(in: 0..<$0))) }.first { !$0.isEmpty }
+    let found = (nearest ?? []).filter { (match: Match) -> Bool in
+      guard let text = bases[match.table][match.key]?.message.plainText else { return true }
+      return FormatString(text).specifiers.contains { $0.printsNumber }
     }
-    return found.flatMap { $0.isEmpty ? nil : ($0, form) }
+    guard !found.isEmpty else { return nil }
+    return (found, form)
   }
 
   private func index(by text: (Entry) -> String?) -> [String: [Match]] {

@@ -1,4 +1,5 @@
 import Foundation
+import TestSupport
 import Testing
 
 @testable import L10nKit
@@ -49,7 +50,7 @@ struct LocalizerTests {
     let localizer = try Localizer(tables: Self.tables)
     #expect(try localizer.string("a", languages: ["de"]) == "de-a")
     for (key, language) in [("b", "de"), ("a", "it")] {
-      let error = #expect(throws: L10nError.self) { try localizer.string(key, languages: [language]) }
+      let error = thrownError { try localizer.string(key, languages: [language]) }
       #expect(error?.description.hasPrefix("\(language).lproj/Localizable.strings:1:") == true)
     }
     #expect(throws: L10nError.self) { try Localizer(tables: ["Localizable.xcstrings": "{"]) }

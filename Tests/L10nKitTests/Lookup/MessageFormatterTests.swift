@@ -1,4 +1,5 @@
 import Foundation
+import TestSupport
 import Testing
 
 @testable import L10nKit
@@ -103,7 +104,7 @@ struct MessageFormatterTests {
   func refusesWhatWouldCrash(text: String, argument: String, cause: String) {
     let message = Message(
       .text(text), substitutions: [plural("n", ["one": "1"]), plural("loop", ["other": "%1$#@loop@%1$#@loop@"])])
-    let error = #expect(throws: L10nError.self) {
+    let error = thrownError {
       try MessageFormatter(arguments: [FormatArgument(parsing: argument)]).format(message, in: .english)
     }
     #expect(error?.description.contains(cause) == true)

@@ -68,7 +68,7 @@ struct ForeignToolTests {
     #expect(try project.forms(of: "k", in: "de", after: project.importing(Bytes(sheet), locale: "de")) == ["=Teich"])
   }
 
-  @Test(arguments: ["global", "", "de.strings", "/main/App/de.lproj/Localizable.strings", "main/App/\(english)"])
+  @Test(arguments: ["global", "", "de.strings", "/main/App/de.lproj/Localizable.strings", "main/App/" + english])
   func aServicesOriginalFindsTheTable(original: String) throws {
     let project = try Request(["App/" + english: #""pond.title" = "Pond";"#])
     let outcome = try project.importing(("pond.title", "pond.title", "Teich"), into: original)

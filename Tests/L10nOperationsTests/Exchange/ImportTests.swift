@@ -87,7 +87,7 @@ struct ImportTests {
       try project.importing(("a", "Pond", "x"), language: language).paths == ["\(folder).lproj/Localizable.strings"])
   }
 
-  @Test(arguments: ["../q/\(english)", "q/\(english)", "en.lproj/Other.strings"])
+  @Test(arguments: ["../q/" + english, "q/" + english, "en.lproj/Other.strings"])
   func aPathOnlyNamesATable(original: String) throws {
     let outcome = try project.importing(("a", "Pond", "See"), into: original)
     #expect(outcome.changes.isEmpty)

@@ -35,7 +35,7 @@ struct YAMLTests {
     ("a: 1\r\nb:\r\n  - c\r\n", #"{"a":"1","b":["c"]}"#),
   ])
   func reads(text: String, expected: String) throws {
-    #expect(json(try parse(text)).text(.compact) == (try compact(expected)))
+    #expect(try json(parse(text)).text(.compact) == compact(expected))
   }
 
   @Test(arguments: [
@@ -73,7 +73,7 @@ struct YAMLTests {
     try #require(answers.count == Self.realFiles.count)
     for (path, answer) in zip(Self.realFiles, answers) where answer != "0" {
       let node = try YAMLNode(parsing: SourceText(path: path, decoding: Disk.read(path)))
-      #expect(json(node).text(.compact) == (try compact(String(answer))), "\(path)")
+      #expect(try json(node).text(.compact) == compact(String(answer)), "\(path)")
     }
   }
 

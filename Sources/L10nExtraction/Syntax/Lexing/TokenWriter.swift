@@ -116,15 +116,18 @@ struct TokenWriter {
 
   /// Tests eight bytes at once, as the processor cannot foresee where a loop over single bytes ends.
   @inline(__always) private func endOfName(from start: Int) -> Int {
-    let ones: UInt64 = 0x0101_0101_0101_0101
+    let (ones, tops): (UInt64, UInt64) = (0x0101_0101_0101_0101, 0x8080_8080_8080_8080)
+    // A sum reaches a byte's top bit if the byte is at least some bound.
+    @inline(__always) func isWithin(_ first: UInt64, _ last: UInt64, _ bytes: UInt64) -> UInt64 {
+      let (toFirst, pastLast): (UInt64, UInt64) = (0x80 - first, 0x7F - last)
+      return (bytes &+ ones &* toFirst) & ~(bytes &+ ones &* pastLast)
+    }
     var position = start
     while position &+ 8 <= bytes.count {
       let word = base.loadUnaligned(fromByteOffset: position, as: UInt64.self).littleEndian
-      let (low, folded) = (word & (ones &* 0x7F), word & (ones &* 0x7F) | ones &* 0x20)
-      // A sum reaches a byte's top bit if the byte is at least some bound.
-      let letters = (folded &+ ones &* (0x80 - 0x61)) & ~(folded &+ ones &* (0x7F - 0x7A))
-      let digits = (low &+ ones &* (0x80 - 0x30)) & ~(low &+ ones &* (0x7F - 0x39))
-      let others = ~(letters | digits | word) & ((low ^ ones &* 0x5F) &+ ones &* 0x7F) & (ones &* 0x80)
+      let low: UInt64 = word & (ones &* 0x7F)
+      let (letters, digits) = (isWithin(0x61, 0x7A, low | ones &* 0x20), isWithin(0x30, 0x39, low))
+      let others: UInt64 = ~(letters | digits | isWithin(0x5F, 0x5F, low) | word) & tops
       guard others == 0 else {
         position &+= others.trailingZeroBitCount &>> 3
         break

@@ -114,7 +114,7 @@ struct CommentReader {
       comments.start = comment.range.lowerBound
       if notes.first?.isLine != true { comments.ownStart = comments.start }
     }
-    for comment in notes.reversed() + directives.reversed() { comments.append(comment.text(in: bytes)) }
+    for comment in (directives + notes).reversed() { comments.append(comment.text(in: bytes)) }
     return comments
   }
 

@@ -1,3 +1,4 @@
+import TestSupport
 import Testing
 
 @testable import L10nKit
@@ -66,7 +67,7 @@ struct CatalogReaderTests {
     (#"{"strings":{},"strings":{}}"#, "1:15: the catalog has a second"),
   ])
   func aWrongShapeIsLocatedAndBlocksWriting(text: String, expected: String) {
-    let error = #expect(throws: L10nError.self) { try Sample.file(text).data(applying: [:]) }
+    let error = thrownError { try Sample.file(text).data(applying: [:]) }
     #expect(error?.description.hasPrefix("/Localizable.xcstrings:" + expected) == true, "\(String(describing: error))")
   }
 

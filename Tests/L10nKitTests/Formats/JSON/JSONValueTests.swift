@@ -1,3 +1,4 @@
+import TestSupport
 import Testing
 
 @testable import L10nKit
@@ -50,7 +51,7 @@ struct JSONValueTests {
     (String(repeating: "[", count: 200), "1:129: the nesting is deeper"),
   ])
   func faultsAreLocatedAndNamed(text: String, expected: String) {
-    let error = #expect(throws: L10nError.self) { try parse(text) }
+    let error = thrownError { try parse(text) }
     #expect(error?.description.hasPrefix("/a.json:" + expected) == true, "\(String(describing: error))")
   }
 }

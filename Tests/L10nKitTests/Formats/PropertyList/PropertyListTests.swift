@@ -1,4 +1,5 @@
 import Foundation
+import TestSupport
 import Testing
 
 @testable import L10nKit
@@ -37,7 +38,7 @@ struct PropertyListTests {
   private func read(_ data: Bytes) throws -> PropertyList { try ParsedPropertyList(path: "/a.plist", data: data).root }
 
   private func failure(_ data: Bytes) -> String {
-    #expect(throws: L10nError.self) { try read(data) }?.description ?? ""
+    thrownError { try read(data) }?.description ?? ""
   }
 
   @Test func everyTypeSurvivesXMLAndBinary() throws {

@@ -1,4 +1,5 @@
 import Foundation
+import TestSupport
 import Testing
 
 @testable import L10nKit
@@ -57,7 +58,7 @@ struct XMLTreeTests {
     ("<a " + (0..<300).map { "a\($0)=''" }.joined(separator: " ") + "/>", "limit of 256 attributes"),
   ])
   func faultsAreNamed(text: String, expected: String) {
-    let error = #expect(throws: L10nError.self) { try tree(text) }
+    let error = thrownError { try tree(text) }
     #expect(error?.description.contains(expected) == true, "\(String(describing: error))")
   }
 
