@@ -1,4 +1,4 @@
-// swift-tools-version: 6.1
+// swift-tools-version: 6.0
 import PackageDescription
 
 // The macOS SDK has libxml2 on its default search paths; Linux distributions keep its headers in a subfolder.

@@ -42,7 +42,7 @@ fail() {
 }
 
 cat > Package.swift <<END
-// swift-tools-version: 6.1
+// swift-tools-version: 6.0
 import PackageDescription
 let package = Package(
   name: "Pond", defaultLocalization: "en", dependencies: [.package(name: "l10n", path: "$package")],

@@ -7,7 +7,7 @@ mkdir -p $work
 runtime=$(swiftc -print-target-info | sed -n 's/.*"runtimeResourcePath": "\(.*\)".*/\1/p')
 
 compile() {
-  swiftc "$@" -parse-as-library -swift-version 6 -package-description-version 6.1 -warnings-as-errors \
+  swiftc "$@" -parse-as-library -swift-version 6 -package-description-version 6.0 -warnings-as-errors \
     -I "$runtime/pm/PluginAPI" -I $work
 }
 

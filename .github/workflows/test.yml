@@ -22,7 +22,7 @@ jobs:
           - swift: "6.3"
             command: .ci/run
           # The oldest that Package.swift allows. Its formatter and its warnings differ, so it only runs the tests.
-          - swift: "6.1"
+          - swift: "6.0"
             command: make test
     steps:
       - uses: actions/checkout@v4
@@ -36,8 +36,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # Xcode 16.4 has Swift 6.1.
-        xcode: ["16.4", "26.0"]
+        # Xcode 16.2 has Swift 6.0.
+        xcode: ["16.2", "26.0"]
     env:
       DEVELOPER_DIR: /Applications/Xcode_${{ matrix.xcode }}.app/Contents/Developer
     steps:

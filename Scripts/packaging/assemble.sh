@@ -60,7 +60,7 @@ make_plugins() {
   fi
   # The lists of plugins are those of the source package, so that the two cannot drift apart.
   cat >$plugins/Package.swift <<END
-// swift-tools-version: 6.1
+// swift-tools-version: 6.0
 import PackageDescription
 
 $(sed -n '/^let plugins/,/^]/p' "$checkout/Package.swift")

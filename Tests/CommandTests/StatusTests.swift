@@ -73,8 +73,8 @@ struct StatusTests {
     try app.l10n("status", "--html", "out/status.html")
     let page = try app.text("out/status.html")
     #expect(!page.contains("<!--") && !page.contains("src=") && !page.contains("href="))
-    let json = try #require(
-      page.components(separatedBy: #"id="data">"#).last?.components(separatedBy: "</script>").first)
+    let script = try #require(page.components(separatedBy: #"id="data">"#).last)
+    let json = script.components(separatedBy: "</script>")[0]
     let data = try #require(JSONSerialization.jsonObject(with: Data(json.utf8)) as? [String: Any])
     let part = try #require(((data["locales"] as? [[String: Any]])?.first?["tables"] as? [[String: Any]])?.first)
     #expect(part["states"] as? String == "ttmmm")

@@ -79,7 +79,9 @@ struct WritingCommandTests {
     #expect(try (app.contents(), app.snapshot()) == before)
   }
 
-  @Test(arguments: commands.filter { $0 != ["migrate"] } + commandsWithoutPreview)
+  static let commandsButMigrate = commands.filter { $0 != ["migrate"] } + commandsWithoutPreview
+
+  @Test(arguments: commandsButMigrate)
   func aLinkStaysALinkAndItsFileKeepsItsMode(command: [String]) throws {
     let name = try #require(Self.filesChanged(by: command).last)
     let (real, old) = (app.path(".build/real"), try app.data(name))

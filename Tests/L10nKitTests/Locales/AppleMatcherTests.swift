@@ -56,8 +56,8 @@ private enum AppleMatcher {
   @Test func agreesOnUnusualLocales() {
     let (stems, regions) = (CLDR.likelySubtags.keys, CLDR.regions.keys)
     let wideSpread = ["en", "es", "pt", "fr", "zh", "zh-Hant", "sr-Latn", "ar"]
-    // CLDR and Apple's ICU assume different scripts for these.
-    let disputed = ["hak", "ku", "lzz", "nan", "pi", "pnt", "zh-Hanb"]
+    // CLDR and Apple's ICU assume different scripts for these, and for `mga` the ICU of Swift 6.0 does.
+    let disputed = ["hak", "ku", "lzz", "mga", "nan", "pi", "pnt", "zh-Hanb"]
     expectAgreement(apartFrom: disputed) { random in
       let stem = (Bool.random(using: &random) ? stems : wideSpread).randomElement(using: &random) ?? ""
       guard let locale = LocaleIdentifier(stem) else { return [] }

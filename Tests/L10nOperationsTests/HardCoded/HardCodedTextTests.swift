@@ -12,7 +12,7 @@ struct HardCodedTextTests {
     return try Check().run(Request(files)).findings.filter { $0.rule == .hardCodedText }.compactMap(\.text)
   }
 
-  @Test(arguments: [
+  static let shown = [
     #"label.text = "Deep lake""#, #"UIAlertAction(title: "Deep lake", style: .default)"#,
     #"item.toolTip = "Deep lake""#,
     #"func f() { let words = "Deep lake"; button.setTitle(words, for: .normal) }"#,
@@ -23,7 +23,9 @@ struct HardCodedTextTests {
     #"var caption: String { switch self { case .a: \#(lookup); case .b: "Deep lake" } }"#,
     #"struct E: LocalizedError { var errorDescription: String? { "Deep lake" } }"#,
     "import SwiftUI\nstruct V: View { let words = \"Deep lake\"; var body: some View { Text(words) } }",
-  ])
+  ]
+
+  @Test(arguments: shown)
   func textThatReachesTheScreenIsReported(code: String) throws {
     #expect(try reported(code) == ["Deep lake"])
   }
@@ -33,7 +35,7 @@ struct HardCodedTextTests {
     #expect(try reported(code, in: "a.m") == ["%d lakes left"])
   }
 
-  @Test(arguments: [
+  static let notShown = [
     #"label.text = "\(depth) cm""#, #"label.text = "https://example.com/a""#, #"label.text = "pond_title""#,
     #"print("Deep lake"); assert(isWet, "Deep lake")"#, #"if label.text == "Deep lake" {}"#,
     "import SwiftUI\nText(verbatim: \"Deep lake\")", "#if DEBUG\nlabel.text = \"Deep lake\"\n#endif",
@@ -42,7 +44,9 @@ struct HardCodedTextTests {
     #"label.text = NSLocalizedString("pond.\(isDeep ? "deep" : "flat")", comment: "")"#,
     #"UIImage(named: "Deep lake")"#,
     #"label.text = NSLocalizedString("Pond", comment: "Deep lake")"#,
-  ])
+  ]
+
+  @Test(arguments: notShown)
   func otherLiteralsAreNot(code: String) throws {
     #expect(try reported(code) == [])
   }

@@ -14,7 +14,9 @@ struct RuleExampleTests {
     #expect(Rules.all.map { $0.name.rawValue }.sorted() == RuleName.allCases.map(\.rawValue).sorted())
   }
 
-  @Test(arguments: Rules.all.map { $0.name }, Saving.allCases)
+  static let names = Rules.all.map { $0.name }
+
+  @Test(arguments: names, Saving.allCases)
   func examplesPassAndFail(name: RuleName, saving: Saving) throws {
     let rule = try Rules.named(name.rawValue)
     #expect(!rule.passing.isEmpty)

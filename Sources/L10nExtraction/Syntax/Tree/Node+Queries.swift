@@ -100,9 +100,7 @@ extension Node {
   /// The block that computes a function's, a closure's or a property's value.
   package var body: Node? {
     if let body = self[.body] { return body }
-    // Swift 6.3's optimizer crashes where it inlines this as `first(where:)`: "Found ownership error?!"
-    for accessor in children(.accessor) where accessor.name == "get" { return accessor[.body] }
-    return nil
+    return children(.accessor).first { $0.name == "get" }?[.body]
   }
 
   /// What a function, closure, computed property or macro may return, by `return` or implicitly.

@@ -48,7 +48,7 @@ struct XMLTreeTests {
     #expect(try tree(text, .propertyList).root.text.hasSameBytes(as: expected))
   }
 
-  @Test(arguments: [
+  static let faults = [
     ("", ":1:1: an XML element is expected"), ("<a>\n<b></a>", "does not close the open <b>"),
     ("<a>\nR & D</a>", ":2:4: a tag or reference is incomplete"), ("<a>\n<b>text", "ends before <b> is closed"),
     ("<!DOCTYPE a SYSTEM 'a.dtd'><a>&nbsp;</a>", "does not know this entity"), ("<a>\u{1}</a>", "does not allow"),
@@ -56,7 +56,9 @@ struct XMLTreeTests {
     ("<!DOCTYPE a [<!ENTITY x SYSTEM 'other.txt'>]><a>&x;</a>", "declares XML entities"),
     (String(repeating: "<a>", count: 500), "limit of 128 levels"),
     ("<a " + (0..<300).map { "a\($0)=''" }.joined(separator: " ") + "/>", "limit of 256 attributes"),
-  ])
+  ]
+
+  @Test(arguments: faults)
   func faultsAreNamed(text: String, expected: String) {
     let error = thrownError { try tree(text) }
     #expect(error?.description.contains(expected) == true, "\(String(describing: error))")
