@@ -15,6 +15,7 @@ package struct Rename: ProjectOperation, Sendable {
     guard !new.text.isEmpty else { throw L10nError(Phrase("the new key is empty")) }
     try request.tree.requireWhole()
     let tables = try tables(in: request)
+    try requireNoOtherHolder(than: tables, in: request)
     var editor = request.makeEditor()
     var (moves, changesText) = ([KeyMove](), false)
     for table in tables {
@@ -45,6 +46,16 @@ package struct Rename: ProjectOperation, Sendable {
           .quoted(new.text), .quoted(old.text)))
     }
     return outcome
+  }
+
+  /// A lookup whose table is not known counts for one table that has its key, but may read any of them.
+  private func requireNoOtherHolder(than tables: [LocalizedTable], in request: Request) throws {
+    guard let open = request.usage.all.first(where: { !$0.isTableKnown && $0.key == old }) else { return }
+    let renamed = Set(tables.map(\.id))
+    let others = request.layout.tables.filter { $0.kind == .code && !renamed.contains($0.id) }
+    guard let path = others.lazy.compactMap({ request.tables.file(holding: old, in: $0) }).first else { return }
+    throw L10nError(
+      notRenaming: old, because: Phrase("this lookup may also read it from %@", .path(path)), at: open.location)
   }
 
   /// Whether code has the new key in place of the old one already. Throws if the new key is taken in any other way.

@@ -20,7 +20,10 @@ package struct PackageEdits {
 
   /// The changes to the manifests of the packages in which `changes` starts a table.
   static func following(_ changes: ChangeSet, in layout: Layout, files: any FileSource) -> Outcome {
-    let created = changes.createdPaths.filter { TableFormat(path: $0) != nil }
+    // A `.bundle` folder is copied as it is, and asks nothing of the manifest.
+    let created = changes.createdPaths.filter {
+      TableFormat(path: $0) != nil && !ResourceBundle.isWrapper(ProjectItem($0).folder)
+    }
     var outcome = Outcome()
     for definition in layout.definitions.packages where !created.isEmpty && changes[definition.path] == nil {
       let tables = created.compactMap { path in

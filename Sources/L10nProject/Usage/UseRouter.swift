@@ -48,6 +48,8 @@ struct UseRouter {
       let nested = question.table == LocalizedTable.defaultName ? [] : layout.bundles.filter(\.isNested).map(\.id)
       route.candidates.append((holders(of: question.table, among: nested), .nearest))
     }
+    // A library may try its own `.bundle` folder, and then a table that its app names.
+    if !question.isTableKnown { route.candidates.append((layout.bundles.filter(\.isNested).map(\.id), .nearest)) }
     // A lookup that leaves nothing open goes home without a look at any table.
     if case .bundles(let own) = route.home, !route.candidates.isEmpty || !question.isTableKnown {
       route.candidates.insert((own, .runs), at: 0)

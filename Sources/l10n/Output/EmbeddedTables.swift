@@ -1073,6 +1073,7 @@ enum EmbeddedTables {
     "this l10n reads only version %lld of the file" = "dieses l10n liest nur Version %lld der Datei";
     "this link leads to a folder around the project, and was not followed" = "dieser Link führt zu einem Ordner, der das Projekt umgibt, und wurde nicht verfolgt";
     "this lookup computes its key, and may ask for it" = "dieser Aufruf berechnet seinen Schlüssel und könnte ihn abfragen";
+    "this lookup may also read it from %@" = "dieser Aufruf liest ihn womöglich auch aus %@";
     "this may call its accessor, in a way that cannot be rewritten" = "dies ruft vielleicht den Accessor auf, in einer Weise, die sich nicht umschreiben lässt";
     "This placeholder is missing:" = "Dieser Platzhalter fehlt:";
     "this provider has no use for %@" = "dieser Anbieter braucht %@ nicht";

@@ -116,4 +116,19 @@ struct RoutingTests {
     ])
     #expect(try project.extracting().paths == [])
   }
+
+  @Test func aWrapperThatTriesTwoTablesLosesItsKeyInNeither() throws {
+    let project = try PondApp.request(with: [
+      "App/Kit.bundle/" + english: "duck = Duck; goose = Goose;", "App/en.lproj/Own.strings": "duck = Drake;",
+      "App/a.swift": """
+      func text(_ key: String) -> String {
+        let own = kit.localizedString(forKey: key, value: nil, table: nil)
+        return host.localizedString(forKey: key, value: own, table: name)
+      }
+      let texts = [text("duck"), text("goose")]
+      """,
+    ])
+    #expect(try project.extracting().paths == [])
+    #expect(failure { try Rename("duck", to: "drake").run(project) } != nil)
+  }
 }
