@@ -209,7 +209,10 @@ extension CallShape {
     case .text:
       return fate.formatter.map { .formatted($0.formatValues.flatMap(resolver.formatArguments)) }
         ?? (fate.isShown ? .shown : .unknown)
-    case .formatted(let arguments): return .formatted(arguments)
+    case .formatted(let arguments):
+      // Overloads such as `localized(_:)` and `localized(_:_:)` each pass their own arguments.
+      let overloads = resolver.candidates(for: call).filter { $0.kind == .function && $0 != declaration }
+      return .formatted(overloads.contains { $0.body != nil && $0.bind(call) != nil } ? nil : arguments)
     case .formattedWithRest(let evenIfEmpty):
       let rest =
         declaration?.syntax.language == .c

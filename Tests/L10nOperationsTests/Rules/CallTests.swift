@@ -124,4 +124,18 @@ struct CallTests {
     ])
     #expect(try request.checked == ["missing-bundle a"])
   }
+
+  @Test(arguments: [("%@ fed %@", "name, name"), ("Ducks: %@", "name"), ("Ducks: %d", "3")])
+  func anOverloadOfAWrapperPassesItsOwnArguments(text: String, arguments: String) throws {
+    let code = """
+      extension String {
+        func localize() -> String { NSLocalizedString(self, comment: "") }
+        func localize(_ count: Int) -> String { String(format: localize(), count) }
+        func localize(_ first: String) -> String { String(format: localize(), first) }
+        func localize(_ first: String, _ second: String) -> String { String(format: localize(), first, second) }
+      }
+      func text(name: String) -> String { "k".localize(\(arguments)) }
+      """
+    #expect(try findings(text, code) == [])
+  }
 }
