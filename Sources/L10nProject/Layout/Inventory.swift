@@ -40,16 +40,17 @@ struct Inventory {
       return
     }
     resources.append(localized)
+    // Tables translate an interface file only in `Base.lproj`, but an intent definition in `en.lproj` too.
+    let types = localized.locale.isBaseFolder ? ["storyboard", "xib"] : []
+    guard !localized.name.contains(byte: .slash),
+      ResourceStrings.isIntentDefinition(localized.name)
+        ? localized.locale.isBaseFolder || localized.locale == "en" : types.contains(Path.fileExtension(localized.name))
+    else { return }
+    let index = table(in: localized.folder, named: name)
+    tables[index].kind = .interface
+    tables[index].name = name
     // The system draws a launch screen before it reads any table.
-    if localized.locale.isBaseFolder,
-      ["storyboard", "xib", "intentdefinition"].contains(Path.fileExtension(localized.name)),
-      !localized.name.contains(byte: .slash)
-    {
-      let index = table(in: localized.folder, named: name)
-      tables[index].kind = .interface
-      tables[index].name = name
-      if !["LaunchScreen", "Launch Screen"].contains(name) { tables[index].originals.append(localized.path) }
-    }
+    if !["LaunchScreen", "Launch Screen"].contains(name) { tables[index].originals.append(localized.path) }
   }
 
   private mutating func addLoose(_ path: String, format: TableFormat) {

@@ -24,7 +24,7 @@ struct BaseTable {
     case .code where table.catalog == nil:
       considerCode(for: table, translations: translations, in: tables)
     case .code:
-      break
+      reviveStaleKeys(of: table, in: tables)
     case .interface:
       // Xcode leaves an empty file behind when a language is added and nothing is typed in it.
       if entries.isEmpty {
@@ -54,6 +54,16 @@ struct BaseTable {
       staysUntranslated = Guess(true, .likely, because: Phrase("none of the app's languages translates it"))
     }
     entries.excludeFromTranslation(entries.indices.filter { staysUntranslated != nil || isMarkedAsIgnored(at: $0) })
+  }
+
+  /// Xcode marks a key stale if only a wrapper looks it up, but still compiles it, and users see it.
+  private mutating func reviveStaleKeys(of table: LocalizedTable, in tables: Tables) {
+    let stale = entries.entries(with: .stale)
+    guard !stale.isEmpty, case let used = tables.usage.keys(of: table) else { return }
+    for var entry in stale where used.contains(entry.key) {
+      entry.lifecycle = .manual
+      entries.put(entry)
+    }
   }
 
   private func isMarkedAsIgnored(at index: Int) -> Bool {

@@ -105,4 +105,22 @@ struct BaseTextTests {
     let project = try Request(["Base.lproj/Pond.xib": xib, "de.lproj/Pond.strings": ""])
     #expect(try project.checked == ["missing-key de b.text"])
   }
+
+  @Test func aStaleKeyThatCodeLooksUpStillNeedsTranslating() throws {
+    let catalog = """
+      {"sourceLanguage": "en", "version": "1.0", "strings": {
+        "Duck": {"localizations": {"de": {"stringUnit": {"state": "translated", "value": "Ente"}}}},
+        "Goose": {"extractionState": "stale"}, "Pond": {"extractionState": "stale"}}}
+      """
+    let project = try Request(["Localizable.xcstrings": catalog, "a.swift": lookups("Duck", "Pond")])
+    #expect(try Status().run(project).locales.map(\.tally.total) == [2])
+  }
+
+  @Test func anIntentDefinitionInTheEnglishFolderIsItsTablesBase() throws {
+    let project = try Request([
+      "en.lproj/Intents.intentdefinition": #"{ INIntentTitle = "Feed the ducks"; INIntentTitleID = a1; }"#,
+      "de.lproj/Intents.strings": "",
+    ])
+    #expect(try Status().run(project).locales.map(\.tally.total) == [1])
+  }
 }
