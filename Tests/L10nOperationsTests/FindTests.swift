@@ -24,7 +24,8 @@ struct FindTests {
     ("12 Enten", "de ducks"), ("1.234 Enten", "de ducks"), ("アヒル 3 羽", "ja ducks"), ("١٢ بطة", "ar ducks"),
     (#""Mein Teich" loschen"#, "de delete"), ("Alle löschen...", "de all"), ("Delete all", "en all"),
     ("STRASSE", "de street"), ("20% off", "en sale"), ("Von Ann: Hallo", "de from"), ("→", "en next"),
-    ("Ducks must not be fed br…", "en long"), ("sale", "en sale"),
+    ("Ducks must not be fed br…", "en long"), ("sale", "en sale"), ("%d Enten", "de ducks"),
+    ("Von %2$@: %1$@", "de from"),
   ])
   func textOnAScreenLeadsToItsKey(text: String, match: String) throws {
     #expect(try found(text, in: files) == [match])

@@ -14,6 +14,8 @@ package struct Find: ProjectOperation {
     package fileprivate(set) var locations: [Location] = []
     /// How much of the query the text's own words explain.
     fileprivate let weight: Int
+
+    fileprivate var rank: (Int, Int) { (weight, isPartial ? 0 : 1) }
   }
 
   /// Several plurals in one sentence multiply. No real message comes near this.
@@ -42,9 +44,12 @@ package struct Find: ProjectOperation {
       ([(contents.baseLanguage, contents.base)] + contents.translations.map { ($0.locale, $0.table) })
         .filter { locales.isEmpty || locales.includes($0.0) }.map { (contents: contents, locale: $0, table: $1) }
     }
-    let query = ScreenText(text)
+    // Specifiers are copied from code, or from a screen that shows the text unformatted.
+    let queries = [ScreenText(text)] + (text.contains(byte: .percent) ? [ScreenText(format: text).filledIn] : [])
     let found = jobs.parallelMap { job in
-      job.table.entries.compactMap { match($0, to: query, in: job.contents, locale: job.locale) }
+      job.table.entries.compactMap { entry in
+        queries.compactMap { match(entry, to: $0, in: job.contents, locale: job.locale) }.max { $0.rank < $1.rank }
+      }
     }
     var matches = Self.best(of: found.flatMap(\.self))
     // A user whose language lacks an entry sees its key.
@@ -66,8 +71,7 @@ package struct Find: ProjectOperation {
       // A query without words, such as "→", can only be compared as it is.
       let isWhole = pattern.weight > 0 ? pattern.matches(query) : value == text && !text.isEmpty
       let weight = isWhole ? pattern.weight : query.isEmpty ? 0 : pattern.weight(asWholeOf: query)
-      guard isWhole || weight > 0, (weight, isWhole ? 1 : 0) > (best?.weight ?? -1, best?.isPartial == false ? 1 : 0)
-      else { continue }
+      guard isWhole || weight > 0, (weight, isWhole ? 1 : 0) > best?.rank ?? (-1, 0) else { continue }
       best = Match(
         contents: contents, key: entry.key, locale: locale, value: value, isPartial: !isWhole, weight: weight)
     }

@@ -36,6 +36,13 @@ struct ScreenText: Sendable {
 
   var isEmpty: Bool { bytes.isEmpty }
 
+  /// The text with a number for each argument, which any wildcard takes.
+  var filledIn: ScreenText {
+    var text = self
+    text.bytes = bytes.map { $0 < .space ? UInt8(ascii: "0") : $0 }
+    return text
+  }
+
   /// How many bytes of words it has: the measure of how much of a query a text explains.
   var weight: Int { Self.weight(of: bytes[...]) }
 
