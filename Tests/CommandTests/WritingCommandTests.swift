@@ -130,4 +130,10 @@ struct WritingCommandTests {
     #expect(try app.snapshot() == before)
     #expect(try run(command + ["--locale", "de"]).status == 0)
   }
+
+  @Test func aLinkToTheBaseFileGetsANewBaseTextWithoutAMark() throws {
+    try app.link("en-GB.lproj", to: "en.lproj")
+    #expect(try run(["set", "pond", "Lake"]).status == 0)
+    #expect(try run(["get", "pond", "--locale", "en-GB"]).output == "Lake\n")
+  }
 }

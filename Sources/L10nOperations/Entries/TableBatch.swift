@@ -51,10 +51,16 @@ struct TableBatch {
     where contents.localization(slot.locale)?.table.contains(slot.key) == true {
       edits[slot.locale, default: []].append(.setComment(slot.key, comment))
     }
+    // A link such as `en-GB.lproj -> en.lproj` gets the new text too.
+    let basePaths = reworded.isEmpty ? [] : contents.written.files.map { request.files.realPath($0.source.path) }
+    let links = contents.translations.filter { translation in
+      !basePaths.isEmpty && contents.table.catalog == nil
+        && translation.files.contains { basePaths.contains(request.files.realPath($0.source.path)) }
+    }
     for key in reworded {
       guard let message = base[key]?.message else { continue }
       for (locale, entry) in contents.translations(outdatedBy: message, of: key)
-      where !written.contains(Slot(locale: locale, key: key)) {
+      where !written.contains(Slot(locale: locale, key: key)) && !links.contains(where: { $0.locale == locale }) {
         outdatedCount += 1
         if !options.keepsStates { edits[locale, default: []].append(entry.markingForReview) }
       }
