@@ -27,9 +27,14 @@ package struct ListEntries: ProjectOperation, Sendable {
     let states = TextStates(of: scope, in: request)
     let pattern = pattern.map(KeyPattern.init)
     let rejections = try Rejections(in: request)
-    var (page, total) = ([ListedEntry](), 0)
+    var (page, total, notices) = ([ListedEntry](), 0, scope.notices)
     for contents in request.tables.contents(of: scope.tables) {
-      let locales = named.isEmpty ? [contents.baseLanguage] + request.tables.locales(of: contents) : named
+      var locales = named
+      if named.isEmpty {
+        locales = [contents.baseLanguage] + request.tables.locales(of: contents)
+        locales.removeAll { !contents.filesPassedOver(in: $0, by: request.writePolicy).isEmpty }
+        notices += request.writePolicy.notices(ofBrokenAmong: contents.files)
+      }
       for locale in locales { try contents.requireWhole(in: locale) }
       let bases = contents.exchangeBase.entries.filter { pattern?.matches($0.key) ?? true }
       guard !bases.isEmpty else { continue }
@@ -50,7 +55,7 @@ package struct ListEntries: ProjectOperation, Sendable {
         }
       }
     }
-    return Page(entries: page, total: total, notices: scope.notices)
+    return Page(entries: page, total: total, notices: notices)
   }
 }
 

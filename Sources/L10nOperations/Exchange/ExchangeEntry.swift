@@ -147,6 +147,11 @@ extension TableContents {
     return known
   }
 
+  /// The locale's files that cannot be parsed and do not ship, for which a command on all languages leaves it out.
+  func filesPassedOver(in locale: LocaleName, by policy: WritePolicy) -> [any TableFile] {
+    (translation(locale)?.files ?? []).filter(policy.passesOver)
+  }
+
   /// Throws unless the base and the locale were read whole, as what seems to be missing otherwise may not be.
   func requireWhole(in locale: LocaleName) throws {
     let faults = (written.files + (translation(locale)?.files ?? [])).flatMap(\.findings) + originalFindings

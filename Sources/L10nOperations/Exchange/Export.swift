@@ -32,10 +32,13 @@ package struct Export: ProjectOperation, Sendable {
       TableExporter($0, changes: history?.changes(in: $0), isUntranslatedOnly: isUntranslatedOnly)
     }
     var outcome = Outcome(notices: scope.notices + tables.compactMap(\.placeholderNotice))
+    let policy = request.writePolicy
+    if given.isEmpty { outcome.notices += policy.notices(ofBrokenAmong: tables.flatMap(\.contents.files)) }
     let showsCopies = !isUntranslatedOnly && (format == .xliff || format == .xcloc)
     let results = locales.parallelMap { locale in
       Result {
-        let files = try tables.flatMap { table in
+        let whole = tables.filter { !given.isEmpty || $0.contents.filesPassedOver(in: locale, by: policy).isEmpty }
+        let files = try whole.flatMap { table in
           let units = try table.units(for: locale, states: states, rejections: rejections, showsCopies: showsCopies)
           return self.files(of: units, from: table.contents, for: locale, in: request)
         }

@@ -104,7 +104,7 @@ enum NotInProjectRule: Rule {
 
   private static func check(_ table: LocalizedTable, shipped: Set<String>, in project: Project) -> [Finding] {
     let files = table.files.filter { ProjectItem($0.path).isLocalized && $0.locale != "qqq" }
-    let missing = files.filter { !shipped.contains($0.path) }
+    let missing = files.filter { !shipped.contains($0.path) && !project.definitions.isPackaged($0.path) }
     guard let first = missing.first else { return [] }
     let target = project.layout.bundles(of: table).compactMap(\.target).first
     var findings: [Finding]

@@ -38,7 +38,7 @@ package struct WritePolicy: Sendable {
     return (open.filter { !passesOver($0) }, generated + notices(ofBrokenAmong: open))
   }
 
-  private func notices(ofBrokenAmong files: [any TableFile]) -> [Phrase] {
+  package func notices(ofBrokenAmong files: [any TableFile]) -> [Phrase] {
     files.filter(passesOver).map {
       Phrase("skipped %@, which cannot be parsed and which no target ships", .path($0.source.path))
     }

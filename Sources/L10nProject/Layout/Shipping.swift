@@ -126,7 +126,11 @@ package struct Shipping: Sendable {
     for catalog in tables.compactMap(\.catalog) where !leftOut.isEmpty {
       leftOut.subtract(cache.table(catalog).locales)
     }
-    return (leftOut, leftOut.isEmpty ? nil : guess(leftOut, root: layout.root, files: cache.files))
+    // A pod's users get the languages that its Xcode project lacks.
+    let unshipped = leftOut.filter { locale in
+      !tables.contains { $0.files.contains { $0.locale == locale && layout.definitions.isPackaged($0.path) } }
+    }
+    return (leftOut, unshipped.isEmpty ? nil : guess(unshipped, root: layout.root, files: cache.files))
   }
 
   private static func guess(_ leftOut: Set<LocaleName>, root: String, files: any FileSource) -> Guess<Set<LocaleName>> {

@@ -54,9 +54,10 @@ package struct BuildDefinitions: Sendable {
   }
 
   /// Whether a file that no target lists may ship all the same.
-  func mayShip(unlisted path: String) -> Bool {
-    doubtfulFolder(around: path) != nil || packagings.contains { $0.ships(path) }
-  }
+  func mayShip(unlisted path: String) -> Bool { doubtfulFolder(around: path) != nil || isPackaged(path) }
+
+  /// Whether a podspec or a Bazel package ships the file.
+  package func isPackaged(_ path: String) -> Bool { packagings.contains { $0.ships(path) } }
 
   /// The description that a target's project is generated from.
   package func generatedProject(of target: Target) -> GeneratedProject? {

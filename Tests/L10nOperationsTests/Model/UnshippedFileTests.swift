@@ -64,6 +64,17 @@ struct UnshippedFileTests {
     #expect(notices.count { $0.english(relativeTo: "/p").hasPrefix("skipped " + french) } == 1)
     #expect(try Rename("Pond", to: "pond").run(project).paths == ["App/a.swift", "App/" + german, "App/" + english])
     #expect(failure { try project.stubbing("fr") } != nil)
+    #expect(try ListEntries().run(project).entries.map(\.locale).uniqued() == ["en", "de"])
+    #expect(try Export([], as: .csv, to: "/p/out").run(project).paths.contains("out/de.csv"))
+    #expect(failure { try Export(["fr"], as: .csv, to: "/p/out").run(project) } != nil)
+  }
+
+  @Test func aLanguageThatOnlyThePodspecShipsIsChecked() throws {
+    let project = try PondApp.request(with: [
+      "crowdin.yml": "", "Pond.podspec": "Pod::Spec.new do |s|\n  s.resources = 'App/*.lproj/*'\nend",
+      "App/fr.lproj/Localizable.strings": #""Pump" = "Pompe";"#,
+    ])
+    #expect(try project.checked.filter { !$0.hasPrefix("unused") } == ["missing-key fr Pond"])
   }
 
   @Test func aWithheldLanguageIsFilledOnlyByName() throws {
