@@ -26,7 +26,7 @@ package struct Decision: Sendable {
     }
     if tables.allSatisfy(\.files.isEmpty), bundle.target != nil {
       let answer = Phrase("its first table goes into %@", .path(bundle.primaryFolder))
-      let reason = Phrase("most of its sources lie there")
+      let reason = Phrase("its target's files lie there")
       decisions.append(Decision(topic: .firstTable, guess: Guess(answer, .likely, because: reason)))
     }
     for contents in project.tables.contents(of: tables) {

@@ -13,7 +13,12 @@ extension Layout {
       for path in target.resources where localized.contains(path) {
         shippers[successors[path] ?? path, default: []].append(bundles.count)
       }
-      bundles.append(ResourceBundle(id: bundles.count, target: target, sourceFolder: Self.sourceFolder(of: target)))
+      var folder = Self.sourceFolder(of: target)
+      // Tuist takes only code from `Sources/**`, so a first table belongs in `Resources`.
+      if definitions.generatedProject(of: target)?.ships(Path.join(folder, "en.lproj/Localizable.strings")) == false {
+        folder = target.folder ?? folder
+      }
+      bundles.append(ResourceBundle(id: bundles.count, target: target, sourceFolder: folder))
     }
     var owners = Owners(shippers: shippers, targets: targets, input: input)
     for settings in input.configuration.bundles where settings.sources != nil {

@@ -530,6 +530,7 @@ enum EmbeddedTables {
     "its specifiers do not fit its arguments" = "seine Platzhalter passen nicht zu seinen Argumenten";
     "its target builds them" = "sein Target baut sie";
     "its target uses accessors that `l10n generate` does not write" = "das Target verwendet Accessoren, die `l10n generate` nicht schreibt";
+    "its target's files lie there" = "dort liegen die Dateien seines Targets";
     "its text seems to hold several plural forms, in a spelling that cannot be read" = "der Text scheint mehrere Pluralformen zu enthalten, in einer Schreibweise, die sich nicht lesen lässt";
     "its type is not `String`" = "sein Typ ist nicht `String`";
     "JSON allows no comma after the last item" = "JSON erlaubt kein Komma nach dem letzten Element";
@@ -597,7 +598,6 @@ enum EmbeddedTables {
     "more than one count chooses its words" = "mehr als eine Anzahl bestimmt seine Wörter";
     "most keys in the code are text that the base table lacks" = "die meisten Schlüssel im Code sind Text, der in der Basistabelle fehlt";
     "most of its keys are text" = "die meisten ihrer Schlüssel sind Text";
-    "most of its sources lie there" = "die meisten seiner Quelldateien liegen dort";
     "Move" = "Bewegen";
     "Move the translations of a reworded key to its new text, and mark them for review." = "Die Übersetzungen eines umformulierten Schlüssels auf den neuen Text übertragen und zur Prüfung markieren.";
     "Name" = "Name";

@@ -145,4 +145,15 @@ struct UnshippedFileTests {
     let project = try PondApp.request(with: [".gitmodules": "[submodule \"kit\"]\n\tpath = \(spelling)\n"])
     #expect(project.layout.exclusion(ofFolder: "/p/" + folder) == .vendored)
   }
+
+  @Test func aFirstTableGoesWhereTuistTakesResourcesFrom() throws {
+    let project = try Request([
+      "Project.swift": """
+      import ProjectDescription
+      let project = Project(name: "P", targets: [
+        .target(name: "Pond", product: .app, bundleId: "p", sources: ["App/Sources/**"], resources: ["App/Resources/**"])])
+      """, "App/Sources/a.swift": lookups("Pond"), "App/Resources/duck.txt": "",
+    ])
+    #expect(try project.extracting().paths == ["App/Resources/" + english])
+  }
 }
