@@ -25,18 +25,20 @@ final class Console {
   /// What a console that captures has got so far, by descriptor.
   private var captured: [Int32: [UInt8]]?
   private(set) lazy var localizer: PhraseLocalizer = PhraseLocalizer()
-  private var forcedColor: Bool?
+  private var colorsOutput: Bool = false
+  private var colorsErrors: Bool = false
   private var pending: [UInt8] = []
   private(set) var progress: ProgressLine?
   private var writeFailure: Int32?
 
   init() {
     isTerminal = isatty(STDOUT_FILENO) == 1
+    if Self.allowsColor { (colorsOutput, colorsErrors) = (isTerminal, isatty(STDERR_FILENO) == 1) }
   }
 
   /// A console for a program to read: it keeps what it gets, in English and without color.
   init(capturingIn folder: String) {
-    (isTerminal, captured, forcedColor, workingFolder) = (false, [:], false, folder)
+    (isTerminal, captured, workingFolder) = (false, [:], folder)
     localizer = .english
   }
 
@@ -54,7 +56,9 @@ final class Console {
     return 100
   }
 
-  func choose(color: String?) { if let color, color != "auto" { forcedColor = color == "always" } }
+  func choose(color: String?) {
+    if let color, color != "auto" { (colorsOutput, colorsErrors) = (color == "always", color == "always") }
+  }
 
   func say(_ phrase: Phrase) -> String { localizer.say(phrase, relativeTo: workingFolder) }
 
@@ -107,9 +111,6 @@ final class Console {
       L10nError(Phrase("the output could not be written: %@", .text(String(cString: strerror(code))))), to: self)
     return .failed
   }
-
-  private lazy var colorsOutput: Bool = forcedColor ?? (isTerminal && Self.allowsColor)
-  private lazy var colorsErrors: Bool = forcedColor ?? (isatty(STDERR_FILENO) == 1 && Self.allowsColor)
 
   private static var allowsColor: Bool { environment("NO_COLOR")?.isEmpty != false && environment("TERM") != "dumb" }
 
