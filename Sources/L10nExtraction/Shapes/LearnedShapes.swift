@@ -31,6 +31,17 @@ struct LearnedShapes: Sendable {
     }
   }
 
+  mutating func allowOtherTables(in declaration: Node) {
+    func updated(_ shapes: [CallShape]) -> [CallShape] {
+      var shapes = shapes
+      for index in shapes.indices where shapes[index].declaration == declaration {
+        shapes[index].defaults.mayReadOtherTables = true
+      }
+      return shapes
+    }
+    (lists, privateShapes) = (lists.map(updated), privateShapes.mapValues(updated))
+  }
+
   /// The shapes that a call may have, nearest first.
   func candidates(for call: Node) -> [CallShape] {
     let file = call.syntax

@@ -51,11 +51,19 @@ package struct Vocabulary: Sendable {
   /// The localizable type that a declaration states, also as a collection's element.
   func textType(of declaration: Node) -> TextType? { declaration.statedElementType.flatMap { types[$0.name] } }
 
-  /// - Returns: False if its declaration has such a shape already.
+  /// - Returns: False if it says nothing new about its declaration.
   mutating func learn(_ shape: CallShape) -> Bool {
-    guard let declaration = shape.declaration,
-      shapesByDeclaration[declaration]?.contains(where: { $0.fingerprint == shape.fingerprint }) != true
-    else { return false }
+    guard let declaration = shape.declaration else { return false }
+    let known = shapes(declaredBy: declaration)
+    if let index = known.firstIndex(where: { $0.fingerprint == shape.fingerprint }) {
+      // A wrapper may fall back on another one, which was not known when its first lookup was read.
+      guard shape.origin == .wrapper, case let first = known[index].defaults, !first.mayReadOtherTables,
+        shape.defaults.mayReadOtherTables || shape.defaults.table != first.table
+      else { return false }
+      shapesByDeclaration[declaration]?[index].defaults.mayReadOtherTables = true
+      learned[shape.name]?.allowOtherTables(in: declaration)
+      return true
+    }
     shapesByDeclaration[declaration, default: []].append(shape)
     if shape.origin == .wrapper { uncalledNames.insert(shape.name) }
     if shape.derivation.isEmpty {

@@ -131,4 +131,22 @@ struct RoutingTests {
     #expect(try project.extracting().paths == [])
     #expect(failure { try Rename("duck", to: "drake").run(project) } != nil)
   }
+
+  @Test func aWrapperThatFallsBackOnAnotherReadsItsTableToo() throws {
+    let project = try Request([
+      english: "duck = Duck;", "en.lproj/Debug.strings": "goose = Goose;",
+      "a.swift": """
+      extension String {
+        var localized: String {
+          let text = NSLocalizedString(self, comment: "")
+          return text == self ? debugText : text
+        }
+        private var debugText: String { NSLocalizedString(self, tableName: "Debug", comment: "") }
+      }
+      let texts = ["duck".localized, "goose".localized]
+      """,
+    ])
+    #expect(try project.extracting().paths == [])
+    #expect(try Rename("goose", to: "gander").run(project).paths == ["a.swift", "en.lproj/Debug.strings"])
+  }
 }
