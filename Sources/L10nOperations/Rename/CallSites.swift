@@ -59,16 +59,21 @@ struct CallSites {
     }
     literals += loose
     let evidence = project.evidence[table]
-    if let lookup = evidence.computedLookups.first(where: {
-      mayAsk($0, loose: loose, isOnlyWay: direct.isEmpty && !isReworded && accessors.edits.isEmpty, evidence)
-    }) {
+    let isOnlyWay = direct.isEmpty && !isReworded && accessors.edits.isEmpty
+    if let lookup = evidence.computedLookups.first(where: { mayAsk($0, loose: loose, isOnlyWay: isOnlyWay, evidence) })
+    {
       throw refusal(Phrase("this lookup computes its key, and may ask for it"), at: lookup.location)
     }
     if let unread = project.index.failures.keys.min() ?? project.tree.unread.keys.min() {
       throw refusal(Phrase("this source cannot be read"), at: Location(path: unread))
     }
     if let other = evidence.objection(to: .rename, key) { throw refusal(other.reason, at: other.location) }
-    isInResource = isInResource || evidence.reference(to: key, among: [.resource]) != nil
+    let resource = evidence.reference(to: key, among: [.resource])
+    // With no lookup in sight, a dependency's function or the system may be what takes the literal.
+    if isOnlyWay, let place = loose.first ?? resource?.location {
+      throw refusal(Phrase("the key stands in %@", .path(place.path)), at: place)
+    }
+    isInResource = isInResource || resource != nil
   }
 
   func changes() throws -> ChangeSet {

@@ -149,4 +149,10 @@ struct RoutingTests {
     #expect(try project.extracting().paths == [])
     #expect(try Rename("goose", to: "gander").run(project).paths == ["a.swift", "en.lproj/Debug.strings"])
   }
+
+  @Test(arguments: [("a.swift", #"let title = kitText("pond.title")"#), ("Policy.plist", "{ Purpose = pond.title; }")])
+  func aKeyThatOnlyUnknownCodeTakesIsNotRenamed(path: String, text: String) throws {
+    let project = try Request([english: "pond.title = Pond; duck = Duck;", "b.swift": lookups("duck"), path: text])
+    #expect(failure { try Rename("pond.title", to: "lake.title").run(project) } != nil)
+  }
 }
