@@ -1,3 +1,10 @@
+/// What a localized project is seen to localize.
+struct Habits: Sendable {
+  /// The declarations of one file that hold a lookup.
+  let localizing: Set<Node>
+  let localizesErrors: Bool
+}
+
 /// A literal with words, before it is known whether users read them.
 struct Candidate: Sendable {
   let node: Node
@@ -17,10 +24,9 @@ struct Candidate: Sendable {
   }
 
   /// Why a project that localizes much may have left it out on purpose.
-  /// - Parameter localizing: The file's declarations that hold a lookup.
-  func doubts(_ reach: Reach, localizing: Set<Node>, isOrdinary: (String) -> Bool?) -> [Signal] {
+  func doubts(_ reach: Reach, habits: Habits, isOrdinary: (String) -> Bool?) -> [Signal] {
     let (facts, sink) = (reach.facts, edges.lazy.compactMap(\.sink).first)
-    let isNear = localizing.contains(node.outermostMember)
+    let isNear = habits.localizing.contains(node.outermostMember)
     guard let wording else { return node.isChosenWord || node.isFallbackWord ? [] : [.unknownWords] }
     // The one arm of a `switch` that was forgotten.
     if isNear, facts.contains(.amongLocalized), node.returningBody != nil, !wording.isInCapitals { return [] }
@@ -35,8 +41,10 @@ struct Candidate: Sendable {
     }
     // Errors for users speak to them, or stand among localized ones.
     if facts.contains(.describesError) || facts.contains(.error) && sink == nil {
-      let isAmongLocalized = facts.contains(.amongLocalized) && (isNear || wording.isClosed && !localizing.isEmpty)
-      return isAmongLocalized || wording.words.contains { ["please", "you", "your"].contains($0) }
+      let isAmongLocalized =
+        facts.contains(.amongLocalized) && (isNear || wording.isClosed && !habits.localizing.isEmpty)
+      let isForgotten = habits.localizesErrors && facts.contains(.shown) && wording.shape == .sentence
+      return isAmongLocalized || isForgotten || wording.words.contains { ["please", "you", "your"].contains($0) }
         ? [] : [.forDevelopers]
     }
     let isPlaced = facts.contains(.shown) || facts.isSuperset(of: [.amongLocalized, .captionName])

@@ -122,6 +122,13 @@ enum Edge: Sendable {
 
   var sink: Node? { if case .sink(let node, _) = self { node } else { nil } }
 
+  var isError: Bool {
+    switch self {
+    case .sink(_, .error), .thrown: true
+    default: false
+    }
+  }
+
   var isComparison: Bool { if case .data(_, .compared) = self { true } else { false } }
 
   /// The same step for a text that is in a tuple.

@@ -200,7 +200,9 @@ extension EdgeReader {
     let named = argument.label == nil ? callee.last : label
     if TextOperations.dataLabels.contains(argument.name) || named.contains(.data) { return [.data(call, .key)] }
     // A dependency's `Toast(message:)` or `hud.show(withStatus:)`. A closure of the project may do anything.
-    let isView = callee.all.contains(.view) || call.has(.message) && call.startOfChain.nameKinds.last.contains(.view)
+    let isAction = argument.label == "title" && WordTable.words(inName: call.spelledName).last == "action"
+    let isView =
+      isAction || callee.all.contains(.view) || call.has(.message) && call.startOfChain.nameKinds.last.contains(.view)
     // A database has a `column("Name")` too.
     let showsFirst =
       named.contains(.view)

@@ -68,7 +68,9 @@ struct EdgeReader: Sendable {
     case (.enumCase, .value)
     where parent.declaringType?.children(.inherited).contains { $0.name == "CodingKey" } == true:
       return .end([.data(parent, .key)])
-    case (.variable, .value), (.parameter, .value), (.macro, .value), (.enumCase, .value):
+    // The name in `case diskImage = "Disk Image"` says what it stands for, and not how it is used.
+    case (.enumCase, .value): return .end([.variable(.declared(parent))])
+    case (.variable, .value), (.parameter, .value), (.macro, .value):
       return .end([.variable(.declared(parent)), .named(parent.nameKinds.last)])
     case (.loop, .value), (.match, .value): return .end(variables(boundBy: parent[.pattern]))
     case (.switch, .value), (_, .pattern): return .end([.data(parent, .compared)])
@@ -123,6 +125,8 @@ struct EdgeReader: Sendable {
       return .widen(call)
     }
     guard let owner = body.kind == .accessor ? body.parent : body, owner.type != nil else { return .end([]) }
+    // Wrapping wrote it for the cases that have no text.
+    if node.name == "rawValue", owner.spelledName == RawValueTitles.property { return .end([]) }
     let names = [owner.name] + owner.parameters.compactMap(\.label)
     let sink = names.lazy.compactMap { sinkKind(of: .result($0)) }.first.map { Edge.sink(owner, $0) }
     if sink == nil, suppliesForeignView(owner) { return .end([.variable(.declared(owner)), .sink(owner, .ambiguous)]) }

@@ -31,8 +31,10 @@ package struct ShownTextFinder: Sendable {
     package var withoutNames: @Sendable (String) -> String = { $0 }
     /// Whether the project's own texts show a word in lower case to be an ordinary one. Nil if they are too few.
     package var isOrdinary: @Sendable (String) -> Bool? = { _ in nil }
-    /// How many texts have a translation.
-    package var translatedCount: @Sendable () -> Int = { 0 }
+    /// Whether so many texts have a translation that no longer awaits review.
+    package var hasTranslations: @Sendable (Int) -> Bool = { _ in false }
+    /// Whether wrapping made most entries, so that nobody chose what stayed out of the tables.
+    package var isMostlyWrapped: @Sendable () -> Bool = { false }
     /// Whether a table has a text as the key of another, or as a key that no lookup names.
     package var isPossibleKey: @Sendable (String) -> Bool = { _ in false }
     /// Whether to follow every way that could keep a text from being wrapped, such as code that reads it back from a
@@ -46,6 +48,8 @@ package struct ShownTextFinder: Sendable {
   private static let manyLookups: Int = 60
   /// Nor does it without translations, unless it has this many for each literal that is sure to be shown.
   private static let lookupsPerLeftover: Int = 20
+  /// With this many localized errors for each that is not, a project means its errors for users.
+  private static let lookupsPerError: Int = 2
 
   package private(set) var literals: [ShownLiteral] = []
   let reader: EdgeReader
@@ -66,9 +70,9 @@ package struct ShownTextFinder: Sendable {
     let candidates = sources.parallelMap { Self.candidates(in: $0, reader: reader, context: context) }
     guard candidates.contains(where: { !$0.isEmpty }) else { return }
     let localized = sources.parallelMap { Self.localizedTexts(in: $0, roots: context.accessorRoots) }
-    let places = LocalizedPlaces(Array(localized.parallelMap { $0.flatMap(reader.edges(from:)) }.joined()))
+    let localizedEdges = Array(localized.parallelMap { $0.flatMap(reader.edges(from:)) }.joined())
     // A mere namesake that is shown says little where a project localizes much, and leads through most of its code.
-    let hasManyLookups = localized.joined().count >= Self.manyLookups
+    let hasManyLookups = localized.joined().count >= Self.manyLookups && !context.isMostlyWrapped()
     // Previews hold more prose than the app does. Only a wrap has to know what becomes of it.
     let edges = candidates.parallelMap { candidates in
       candidates.filter { candidate in
@@ -78,26 +82,28 @@ package struct ShownTextFinder: Sendable {
     }
     let graph = FlowGraph(
       from: Array(edges.joined()), reader: reader,
-      files: sources.filter { $0.hint != .strong }.map(\.file), localized: places
+      files: sources.filter { $0.hint != .strong }.map(\.file), localized: LocalizedPlaces(localizedEdges)
     ) { !context.isForWrapping && ($0.isReadFromView || (hasManyLookups && $0.isGuess)) }
     let reached = candidates.parallelMap { $0.map { (candidate: $0, reach: graph.reach(of: $0.edges)) } }
     comparedLiterals = reached.joined().filter { $0.candidate.isNeedle && $0.reach.facts.contains(.compared) }.map(
       \.candidate.node)
-    // An app that was just wrapped has many lookups too, and what stayed must still be reported.
     let shownCount = reached.parallelMap {
       $0.count {
         $0.reach.facts.intersection([.shown, .error]) == .shown && DeveloperCode.hint(around: $0.candidate.node) == nil
       }
     }.reduce(0, +)
     let isLocalized =
-      localized.joined().count >= max(Self.manyLookups, Self.lookupsPerLeftover * shownCount)
-      || context.translatedCount() >= max(Self.manyLookups, shownCount)
+      hasManyLookups && localized.joined().count >= Self.lookupsPerLeftover * shownCount
+      || !context.isMostlyWrapped() && context.hasTranslations(max(Self.manyLookups, shownCount))
+    let plainErrors = reached.joined().count { $0.reach.facts.contains(.error) }
+    let localizesErrors = localizedEdges.count(where: \.isError) >= Self.lookupsPerError * max(plainErrors, 2)
     let found = Array(sources.indices).parallelMap { index in
       let source = sources[index]
       let texts = reached[index].isEmpty ? [] : localized[index] + source.facts.keys.map { source.file.nodes[$0] }
-      let localizing = isLocalized ? Set(texts.map(\.outermostMember)) : nil
+      let habits =
+        isLocalized ? Habits(localizing: Set(texts.map(\.outermostMember)), localizesErrors: localizesErrors) : nil
       return reached[index].compactMap {
-        Self.shown($0.candidate, reach: $0.reach, localizing: localizing, hint: source.hint, context: context)
+        Self.shown($0.candidate, reach: $0.reach, habits: habits, hint: source.hint, context: context)
       }
     }
     literals = found.flatMap { $0.sorted { $0.node.start < $1.node.start } }
@@ -140,9 +146,9 @@ package struct ShownTextFinder: Sendable {
     source.facts.lookups + roots.flatMap(source.file.textAccessors(startingWith:))
   }
 
-  /// - Parameter localizing: In a localized project, the file's declarations that hold a lookup.
+  /// - Parameter habits: Nil unless the project is localized.
   private static func shown(
-    _ candidate: Candidate, reach: Reach, localizing: Set<Node>?, hint: DeveloperCode.Hint?, context: Context
+    _ candidate: Candidate, reach: Reach, habits: Habits?, hint: DeveloperCode.Hint?, context: Context
   ) -> ShownLiteral? {
     let (node, text) = (candidate.node, candidate.text)
     var isInsideLookup = false
@@ -150,7 +156,7 @@ package struct ShownTextFinder: Sendable {
     guard isInsideLookup || !reach.facts.contains(.lookedUp) else { return nil }
     guard !reach.facts.contains(.data) || candidate.edges.contains(where: { $0.variable != nil }) else { return nil }
     var signals = signals(of: reach, edges: candidate.edges)
-    if let localizing { signals += [.localizedProject] + (localizing.isEmpty ? [.unlocalizedFile] : []) }
+    if let habits { signals += [.localizedProject] + (habits.localizing.isEmpty ? [.unlocalizedFile] : []) }
     if isInsideLookup {
       signals = [.shown, .sentence]
     } else if let wording = candidate.wording {
@@ -168,11 +174,11 @@ package struct ShownTextFinder: Sendable {
     guard passes() else { return nil }
     let hint = [hint, DeveloperCode.hint(around: node)].compactMap(\.self).max()
     if hint == .weak { signals.append(.trialCode) }
-    if let localizing, !isInsideLookup {
+    if let habits, !isInsideLookup {
       guard hint == nil else { return nil }
       // A list in a localized project holds names as a rule: contributors, fonts.
       signals.removeAll { $0 == .listed }
-      signals += candidate.doubts(reach, localizing: localizing, isOrdinary: context.isOrdinary)
+      signals += candidate.doubts(reach, habits: habits, isOrdinary: context.isOrdinary)
     }
     if !reach.facts.contains(.shown), context.isPossibleKey(text) { signals.append(.possibleKey) }
     guard hint != .strong, passes() else { return nil }

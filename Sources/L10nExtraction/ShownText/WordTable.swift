@@ -77,7 +77,7 @@ package enum WordTable {
       .trial,
       """
       preview sample samples example examples demo test tests testing tester dev developer developers development \
-      internal experiment experiments snapshot flag flags staging qa \
+      internal experiment experiments snapshot flag flags staging qa diagnose diagnostic diagnostics prototype profiler \
       benchmark scratch skeleton shimmer simulated cli analytics alpha beta adhoc dogfood nightly testflight testable
       """
     ),

@@ -53,7 +53,7 @@ package struct Wording: Sendable {
     isClosed = ".!?…".contains(text.last ?? " ") && !(first.first?.isLowercase == true && text.hasPrefix(first))
     let isProduct =
       Self.products.contains { bytes.offset(of: $0) != nil } && !spelled.contains { $0.first?.isLowercase == true }
-    isName = isProduct || text.hasPrefix("©") || each.allSatisfy { $0.contains(.name) }
+    isName = isProduct || text.hasPrefix("©") || text.hasPrefix("Copyright ©") || each.allSatisfy { $0.contains(.name) }
     isTechnical = kinds.contains(.jargon) || identifiers >= (bytes[0].isLowercase ? 1 : spelled.count)
     if spelled.contains(where: { $0.utf8.first?.isLetter != true && $0.first?.isCased == false }) {
       shape = .sentence
@@ -136,8 +136,7 @@ package struct Wording: Sendable {
   ]
   private static let statements: [StaticString] = [
     "SELECT ", "INSERT ", "DELETE FROM", "CREATE TABLE", "CREATE INDEX", "DROP ", "ALTER ", "PRAGMA ", "Bearer ",
-    "Content-", "<%@",
-    "--",
+    "Content-", "<%@", "--", "$ ", "Usage: %s",
   ]
 
   private static let longestAbbreviation: Int = 4

@@ -21,6 +21,15 @@ extension Node {
     return "\(role) in \(screen)."
   }
 
+  /// Whether each line of a comment reads as `placeDescription` writes one.
+  package static func isPlaceDescription(_ comment: String) -> Bool {
+    comment.hasSuffix(".")
+      && comment.split(separator: "\n").allSatisfy { line in
+        let words = line.split(separator: " ")
+        return words.dropLast().last == "in" && words.last?.first?.isUppercase == true
+      }
+  }
+
   /// Words of names that say nothing about a place.
   private static let emptyWords: Set<String> = [
     "ui", "ns", "un", "set", "add", "with", "init", "alloc", "self", "string", "value", "localized",

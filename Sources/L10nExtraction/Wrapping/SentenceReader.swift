@@ -76,6 +76,13 @@ package struct SentenceReader: Sendable {
     return sentence
   }
 
+  /// A raw value's text, for a lookup that stands elsewhere.
+  package func sentence(copying literal: ShownLiteral) throws -> (Sentence, Site) {
+    let node = literal.node
+    let sentence = Sentence(range: node.range, frame: .string, pieces: try pieces(of: node))
+    return (sentence, Site(node: node, literals: [literal]))
+  }
+
   // MARK: Where a sentence starts and ends
 
   private func assignOwners(in root: Node, to owners: inout [Node: Node]) {

@@ -54,7 +54,9 @@ struct HardCodedText {
     let all: @Sendable () -> [TableContents] = {
       tables.value { project.tables.contents(of: project.layout.tables.filter { $0.kind == .code }) }
     }
-    context.translatedCount = { all().reduce(0) { $0 + ($1.translations.map(\.table.count).max() ?? 0) } }
+    context.hasTranslations = { hasTranslations($0, in: all()) }
+    let isWrapped = Lazy<Bool>()
+    context.isMostlyWrapped = { isWrapped.value { isMostlyWrapped(all().map(\.base)) } }
     context.isPossibleKey = { text in
       all().contains { contents in
         guard let entry = contents.base[Key(text)] else { return false }
@@ -62,6 +64,27 @@ struct HardCodedText {
       }
     }
     return context
+  }
+
+  /// What `stub` and `translate` wrote does not count, as running them says nothing about what was left out.
+  private static func hasTranslations(_ least: Int, in tables: [TableContents]) -> Bool {
+    var total = 0
+    for contents in tables where total < least {
+      var most = 0
+      for translation in contents.translations where total + most < least {
+        let table = translation.table
+        most = max(most, table.indices.count { table.state(at: $0) == .translated })
+      }
+      total += most
+    }
+    return total >= least
+  }
+
+  /// The comments of a sample of the entries tell.
+  private static func isMostlyWrapped(_ tables: [Table]) -> Bool {
+    let step = 1 + tables.reduce(0) { $0 + $1.count } / 100
+    let sample = tables.flatMap { table in stride(from: step - 1, to: table.count, by: step).map(table.entry(at:)) }
+    return 2 * sample.count { $0.comment.map(Node.isPlaceDescription) == true } > sample.count
   }
 
   /// The project's own shipped sources. All are read whatever the scope, as any may show what another hands it.

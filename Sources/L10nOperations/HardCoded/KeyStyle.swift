@@ -14,6 +14,11 @@ struct KeyStyle {
   private var numbers: [[Substring]: Int] = [:]
 
   private static let mostWords: Int = 5
+  private static let openWords: Set<Substring> = Set(
+    """
+    and are as at be been but by can cannot could for from has have if in is no not of on or than that this to was \
+    were will with you your
+    """.split(separator: " "))
 
   /// Nil for a table whose keys are its texts.
   init?(of table: Table) {
@@ -31,7 +36,7 @@ struct KeyStyle {
   /// - Parameter neighbour: A key that nearby code uses, whose namespace the new one shares.
   mutating func key(for text: String, near neighbour: Key?, isTaken: (Key) -> Bool) -> Key {
     let plain = FormatString(text).literals.joined(separator: " ").filter { $0 != "'" && $0 != "’" }.lowercased()
-    let words = plain.split { !$0.isLetter && !$0.isNumber }.drop { $0.first?.isNumber == true }.prefix(Self.mostWords)
+    let words = Self.shortened(Array(plain.split { !$0.isLetter && !$0.isNumber }.drop { $0.first?.isNumber == true }))
     let namespace = hasNamespaces ? neighbour?.text.split(separator: ".").dropLast().map(String.init) ?? [] : []
     let stem = namespace.map { Substring($0) } + words
     var (key, number) = (Key(""), numbers[stem] ?? 1)
@@ -42,6 +47,15 @@ struct KeyStyle {
     } while isTaken(key)
     numbers[stem] = number
     return key
+  }
+
+  /// A long text loses its articles, and is not cut after a word that needs the next.
+  private static func shortened(_ all: [Substring]) -> [Substring] {
+    guard all.count > mostWords else { return all }
+    let telling = all.filter { !["a", "an", "the"].contains($0) }
+    let rest = telling.dropFirst(mostWords - 1).prefix(mostWords)
+    let count = mostWords + rest.prefix(while: openWords.contains).count
+    return Array((telling.isEmpty ? all : telling).prefix(count))
   }
 
   private func join(_ words: [String]) -> String {

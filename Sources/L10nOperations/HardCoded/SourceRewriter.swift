@@ -85,6 +85,30 @@ struct SourceRewriter {
     }
   }
 
+  /// Throws, with the reason, if one of the lookups cannot be written. Nothing has changed then.
+  mutating func declare(_ titles: RawValueTitles, reader: SentenceReader) throws {
+    guard file.source.firstUnknownByte == nil else { throw L10nError(Phrase("its file is not valid UTF-8")) }
+    var added: [NewEntry] = []
+    let lookups = try titles.literals.map { literal -> String in
+      let (sentence, site) = try reader.sentence(copying: literal)
+      let variants = try sentence.variants { _ in nil }
+      return try code(for: variants, of: Job(sentence: sentence, site: site), inner: [], entries: &added)
+    }
+    insert(titles.declaration(lookups: lookups, naming: SwiftName.referring(to:)))
+    entries += added
+    usesStyle = true
+  }
+
+  /// Whether no sentence that was replaced holds the node.
+  func canEdit(_ node: Node) -> Bool {
+    let next = edits.partitionPoint { $0.range.upperBound > node.start }
+    return file.source.firstUnknownByte == nil && (next == edits.count || edits[next].range.lowerBound >= node.end)
+  }
+
+  mutating func insert(_ edit: TextEdit) {
+    edits.insert(edit, at: edits.partitionPoint { $0.range.lowerBound > edit.range.lowerBound })
+  }
+
   private func job(for sentence: Sentence, at site: SentenceReader.Site) throws -> Job {
     var job = Job(sentence: sentence, site: site)
     let lookups = sentence.keys.compactMap { keys.lookup(at: $0, in: file.source.path) }

@@ -76,7 +76,7 @@ struct WrapEntries {
   /// "Cancel" shows in dozens of places, of which a few tell enough.
   private static func shortened(_ comment: String) -> String {
     let lines = comment.split(separator: "\n", omittingEmptySubsequences: false)
-    return lines.count > mostPlaces && lines.allSatisfy { $0.hasSuffix(".") && $0.contains(" in ") }
+    return lines.count > mostPlaces && Node.isPlaceDescription(comment)
       ? lines.prefix(mostPlaces).joined(separator: "\n") : comment
   }
 

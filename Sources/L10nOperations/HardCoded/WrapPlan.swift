@@ -26,27 +26,51 @@ struct WrapPlan {
     guard sites.contains(where: { !$0.isEmpty }) else { return }
     var styles = LookupStyles(in: request)
     let keys = KeySource(in: request)
+    var (writers, left) = ([String: SourceRewriter](), [Node: [Finding]]())
+    func prepare(_ file: Syntax) {
+      guard writers[file.source.path] == nil else { return }
+      writers[file.source.path] = SourceRewriter(file, style: Result { try styles.style(for: file) }, keys: keys)
+    }
     for (path, sites) in zip(paths, sites) {
-      guard let file = sites.first?.node.syntax else { continue }
-      var writer = SourceRewriter(file, style: Result { try styles.style(for: file) }, keys: keys)
       for site in sites {
+        prepare(site.node.syntax)
         do {
           guard !refused.contains(path) else {
             throw L10nError(Phrase("a lookup here would not read the target's table"))
           }
-          try writer.rewrite(reader.sentence(at: site), at: site)
+          try writers[path]?.rewrite(reader.sentence(at: site), at: site)
         } catch {
-          writer.leave(site)
-          leftovers += Self.findings(about: site, error: L10nError(error))
+          writers[path]?.leave(site)
+          left[site.node] = Self.findings(about: site, error: L10nError(error))
         }
       }
+    }
+    let writable = Set(paths)
+    for titles in reader.rawValueTitles(among: found.literals.filter { left[$0.node] != nil }) {
+      let reads = titles.reads.filter { read in
+        guard writable.contains(read.location.path), !read.syntax.isGenerated else { return false }
+        prepare(read.syntax)
+        return Self.isWanted(at: read.location, in: request) && writers[read.location.path]?.canEdit(read) == true
+      }
+      let home = titles.enumeration.location.path
+      guard !reads.isEmpty, !refused.contains(home), (try? writers[home]?.declare(titles, reader: reader)) != nil else {
+        continue
+      }
+      for read in reads {
+        writers[read.location.path]?.insert(TextEdit(replacing: read.nameRange, with: RawValueTitles.property))
+      }
+      guard titles.isComplete, reads.count == titles.reads.count else { continue }
+      for literal in titles.literals { left[literal.node] = nil }
+    }
+    for path in paths {
+      guard let writer = writers[path], let file = request.index.sources[path]?.file else { continue }
       entries[path] = Dictionary(writer.entries.map { ($0.key, $0) }) {
         $0.message.isPlain && !$1.message.isPlain ? $1 : $0
       }
       changes.replace(
         path, old: try file.source.data(applying: []), new: try file.source.data(applying: writer.finishedEdits))
     }
-    leftovers = leftovers.sortedForReport()
+    leftovers = Array(left.values.joined()).sortedForReport()
   }
 
   /// A rule that is off for some paths keeps them from being wrapped. One that is off everywhere does not.

@@ -9,7 +9,11 @@ import Testing
 struct LabelledSnippetsTests {
   /// How much of the project around a snippet is localized.
   enum Setting: Sendable {
-    case englishOnly, wrapped, localized
+    case englishOnly, localized
+    /// Wrapping made its table, and the translations are approved.
+    case wrapped
+    /// Its translations await review.
+    case machineTranslated
   }
 
   private func reported(_ code: String, in setting: Setting, file: String = "a.swift") throws -> [String] {
@@ -18,8 +22,12 @@ struct LabelledSnippetsTests {
       let words = (0..<260).map { number in String((0..<3).map { Array("bdfghklmnp")[number / [1, 10, 100][$0] % 10] })
       }
       let texts = words.map { "The \($0)a is deep" }
-      files[english] = texts.map { "\"\($0)\" = \"\($0)\";\n" }.joined()
-      if setting == .localized { files["de.lproj/Localizable.strings"] = files[english] }
+      let comment = setting == .wrapped ? "/* Label text in PondView. */\n" : ""
+      let rows = texts.map { "\"\($0)\" = \"\($0)\";" }
+      files[english] = rows.map { comment + $0 + "\n" }.joined()
+      files["de.lproj/Localizable.strings"] = texts.map { text in
+        "\"\(text)\" = \"foobar\";" + (setting == .machineTranslated ? " /* l10n:review bf9cf968 */\n" : "\n")
+      }.joined()
       files["b.swift"] = texts.map { "label.text = NSLocalizedString(\"\($0)\", comment: \"\")\n" }.joined()
     }
     return try Check().run(Request(files)).findings.filter { $0.rule == .hardCodedText }.compactMap(\.text)
@@ -59,6 +67,7 @@ struct LabelledSnippetsTests {
     #"struct Site { let name: String; let url: String; func f() { label.text = name } }; Site(name: "Friends of the Pond", url: "a")"#,
     #"func f() { let menu = NSMenu(title: "Pond context menu") }"#,
     #"class LogViewer { func add(_ line: String) { label.text = line } }; func f(v: LogViewer) { v.add("Pump was started") }"#,
+    #"class Diagnostics { func f() { label.text = "The pump is running." } }"#,
     #"class DeveloperOptions { func f() { label.text = "Drain the pond first." } }"#,
   ]
 
@@ -109,9 +118,22 @@ struct LabelledSnippetsTests {
     #expect(try reported(code, in: .localized) == [])
   }
 
-  @Test func whatWrappingLeavesIsStillReported() throws {
+  @Test(arguments: textUnlessLeftOut)
+  func whatWrappingLeavesIsStillReported(code: String) throws {
+    #expect(try reported(code, in: .wrapped).count == 1)
+  }
+
+  @Test func anErrorIsReportedWhereMostErrorsAreLocalized() throws {
+    let localized = (0..<4).map {
+      "let e\($0) = [NSLocalizedDescriptionKey: NSLocalizedString(\"Dry\", comment: \"\")]\n"
+    }
+    let code = #"func f() { fail([NSLocalizedDescriptionKey: "Short read from the pump"]) }"#
+    #expect(try reported(localized.joined() + code, in: .localized) == ["Short read from the pump"])
+  }
+
+  @Test func translatingByMachineHidesNothing() throws {
     let code = (0..<20).map { #"label.text = "Mallard" + String(\#($0)); "# }.joined()
-    #expect(try reported(code, in: .wrapped).count == 20)
+    #expect(try reported(code, in: .machineTranslated).count == 20)
   }
 
   @Test(arguments: neverText, [Setting.englishOnly, .localized])

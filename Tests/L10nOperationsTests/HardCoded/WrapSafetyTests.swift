@@ -23,7 +23,13 @@ struct WrapSafetyTests {
     (#"struct Pond: Codable { var name = "Deep lake"; func f() { label.text = name } }"#, "stored"),
     (#"struct V { @AppStorage("k") var name = "Deep lake"; func f() { label.text = name } }"#, "stored"),
     (#"struct P { var name = "Deep lake"; var id: String { name }; func f() { label.text = name } }"#, "as a key"),
-    (#"enum Pond: String { case deep = "Deep lake"; func f() { label.text = rawValue } }"#, "stored"),
+    (
+      #"enum Pond: String { case deep = "Deep lake"; func f() { let s = rawValue; label.text = s; save(s) } }"#,
+      "stored"
+    ),
+    (
+      #"enum Pond: String { case deep = "Deep lake"; func f() { label.text = rawValue } }; Pond(rawValue: s)"#, "stored"
+    ),
     (#"func f() { searchField.text = "Hungry ducks" }"#, "edit"),
     (#"func f() { nameLabel.text = "Deep lake" }; func g() { save(nameLabel.text) }"#, "save(_:)"),
     (#"func f() { NSMenuItem(title: "Deep lake") }; func g(sender: NSMenuItem) { open(sender.title) }"#, "open(_:)"),
@@ -94,6 +100,7 @@ struct WrapSafetyTests {
     #"class A: BlankViewSource { func title(forBlank view: UIView) -> String { "Deep lake" } }"#,
     #"extension String { func show() { assert(true); UILabel().text = self } }; "Deep lake".show()"#,
     #"func say(_ words: String, then: (() -> Void)? = nil) { label.text = words }; func f() { say("Deep lake") {} }"#,
+    #"func f() { SwipeAction(style: .plain, title: "Deep lake") }"#,
     #"func f() { UILabel().then { $0.text = "Deep lake" } }"#,
     #"class A: UIViewController { func f() { title = "Deep lake" } }; class B: UIViewController { func g() { save(title) } }"#,
     #"func f() { let words = "Deep lake"; Task { [words] in label.text = words; label.isHidden = words.count == 0 } }"#,

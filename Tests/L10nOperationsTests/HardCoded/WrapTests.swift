@@ -38,6 +38,42 @@ struct WrapTests {
     #expect(try project.text("a.swift").contains(#"NSLocalizedString("feed_button""#))
   }
 
+  @Test(arguments: [
+    ("The pond is not a lake", "pond_is_not_lake"),
+    ("Ducks cannot be fed in the winter months", "ducks_cannot_be_fed_in_winter"),
+  ])
+  func aKeyIsNotCutAfterAWordThatNeedsTheNext(text: String, key: String) throws {
+    let project = try wrapping(
+      "label.text = \"\(text)\"", like: #"NSLocalizedString("pond_name", comment: "")"#, table: "pond_name = Pond;")
+    #expect(try project.texts(english)[Key(key)] == text)
+  }
+
+  @Test func aShownRawValueStaysAndGetsALookupBesideIt() throws {
+    let code = """
+      public enum Pond: String, CaseIterable {
+        case deep = "Deep lake"
+        case x
+      }
+      let rows = ForEach(Pond.allCases, id: \\.rawValue) { Text($0.rawValue) }
+      let saved = Pond(rawValue: Pond.deep.rawValue)
+      """
+    let project = try wrapping("import SwiftUI\n" + code)
+    let property = """
+        case x
+
+        public var localizedRawValue: String {
+          switch self {
+          case .deep: return NSLocalizedString("Deep lake", comment: "")
+          case .x: return rawValue
+          }
+        }
+      """
+    let expected = code.replacing("  case x", with: property).replacing("$0.rawValue", with: "$0.localizedRawValue")
+    #expect(try project.text("a.swift") == "import UIKit\nimport SwiftUI\n" + expected)
+    let again = try Wrap().run(project)
+    #expect(again.paths.isEmpty && again.findings.isEmpty)
+  }
+
   @Test func aLookupInASystemBundleIsNoModel() throws {
     let model = #"let name = Bundle(for: UIApplication.self).localizedString(forKey: "Pond", value: nil, table: nil)"#
     #expect(try !wrapping(#"label.text = "Deep lake""#, like: model).text("a.swift").contains("UIApplication"))

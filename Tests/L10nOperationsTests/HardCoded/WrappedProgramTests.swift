@@ -48,6 +48,8 @@ struct WrappedProgramTests {
       "let say: (String) -> Void = { label.text = $0 }\n  say(\(text))",
       "for line in [\(text)] { label.text = line }",
       "label.text = Row\(number)(words: \(text)).words",
+      "let kind = Kind\(number).deep\n  label.text = kind.rawValue\n  logic(kind.rawValue)",
+      "for kind in Kind\(number).allCases.filter({ $0 != .x }) { label.text = kind.title }",
       "var words: String?\n  words = \(text)\n  if let words { label.text = words }",
     ]
     let used: [String] = [
@@ -58,12 +60,17 @@ struct WrappedProgramTests {
       "let row = Row\(number)(words: \(plain))\n  label.text = row.words\n  logic(row.words == \(plain))",
       "let field\(number) = UILabel()\n  field\(number).text = \(plain)\n  logic(field\(number).text?.first == \"D\")",
       "let say: (String) -> Void = { label.text = $0; logic($0.count) }\n  say(\(text))",
+      "let words = Kind\(number).deep.rawValue\n  label.text = words\n  logic(Kind\(number)(rawValue: words) == nil)",
       "let words: NSString = \(plain)\n  label.text = String(describing: words)",
       "var words = \"You have \(word)\"\n  words += \" and more ducks\"\n  label.text = words",
     ]
     let isDisplayOnly = Bool.random(using: &random)
     let code = """
       struct Row\(number) { let words: String }
+      enum Kind\(number): String, CaseIterable {
+        case deep = "Deep \(word) pool", `default` = "A \\"\(word)\\" pool, 5% full", x
+        var title: String { rawValue }  // shown
+      }
       func run\(number)(count: Int, name: String, year: Int, depth: Double, flag: Bool, label: UILabel) {
         \(random.pick(isDisplayOnly ? shown : used))
       }
@@ -122,7 +129,8 @@ struct WrappedProgramTests {
     let files = [
       "new.swift": try after.text("a.swift"), "main.swift": Self.harness(table: table, caseCount: cases.count),
       "old.swift": "import Foundation\n"
-        + original.replacing("func run", with: "func oldrun").replacing("Row", with: "OldRow"),
+        + original.replacing("func run", with: "func oldrun").replacing("Row", with: "OldRow").replacing(
+          "Kind", with: "OldKind"),
     ]
     let output = try ScratchFolder(files).compile(files.keys.sorted(), languageMode: 5)
     let runs = output.components(separatedBy: "=====\n").dropFirst().map { $0.split(separator: "\n") }
