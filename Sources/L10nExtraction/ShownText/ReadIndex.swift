@@ -113,6 +113,7 @@ struct ReadIndex: Sendable {
 
   private func variables(readBy read: Node) -> [Variable] {
     guard read.role != .left || read.parent?.kind != .assignment || read.parent?.name != "=" else { return [] }
+    if isModifier(read) { return [] }
     if let declaration = resolver.declaration(of: read) {
       return declaration.isLocal || declaration.kind == .parameter
         ? [] : [.member(read.name, owner: declaration.ownerName)]
@@ -145,6 +146,17 @@ struct ReadIndex: Sendable {
     let all = owners.union(owners.flatMap(resolver.supertypes(of:)).filter(resolver.declaresType)).union(
       requirements.map(\.ownerName))
     return variables + all.sorted { $0.hash < $1.hash }.map { .member(read.name, owner: $0) }
+  }
+
+  /// The call in `.help(row.help)` is SwiftUI's, and reads no property of that name.
+  private func isModifier(_ read: Node) -> Bool {
+    guard read.kind == .call, read.receiver != nil, read.syntax.language == .swift, !read.isInPattern,
+      let first = read.arguments.first, first.label == nil, read.syntax.imports.contains("SwiftUI"),
+      reader.sinkKind(of: Sink.Pattern(first, of: read)) == .swiftUI
+    else { return false }
+    return resolver.members(named: read.name, near: read.syntax).allSatisfy { member in
+      member.kind == .function ? member.bind(read) == nil : member.type?.name == "String"
+    }
   }
 
   private func readsTitleOfControl(_ read: Node) -> Bool {

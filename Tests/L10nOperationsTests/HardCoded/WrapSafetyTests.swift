@@ -101,6 +101,7 @@ struct WrapSafetyTests {
     #"extension String { func show() { assert(true); UILabel().text = self } }; "Deep lake".show()"#,
     #"func say(_ words: String, then: (() -> Void)? = nil) { label.text = words }; func f() { say("Deep lake") {} }"#,
     #"func f() { SwipeAction(style: .plain, title: "Deep lake") }"#,
+    #"import SwiftUI; struct Tip { let help: String }; let tip = Tip(help: "Deep lake"); func f() { icon.help(tip.help).shine() }"#,
     #"func f() { UILabel().then { $0.text = "Deep lake" } }"#,
     #"class A: UIViewController { func f() { title = "Deep lake" } }; class B: UIViewController { func g() { save(title) } }"#,
     #"func f() { let words = "Deep lake"; Task { [words] in label.text = words; label.isHidden = words.count == 0 } }"#,
