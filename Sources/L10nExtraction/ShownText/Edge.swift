@@ -75,6 +75,8 @@ struct TupleField: Hashable, Sendable {
   let position: Int
   /// Those of all places.
   let labels: [Symbol]
+  /// Whether arrays in an array stand for the tuples: `[["Pond", "drop"]]`.
+  var isColumn: Bool = false
 
   /// Stands for a place that is not known.
   static let any: TupleField = TupleField(position: 0, labels: [])

@@ -27,7 +27,20 @@ struct EdgeReader: Sendable {
       switch next {
       case .widen(let node), .join(let node):
         if case .join = next { isJoined = true }
-        if let known = field, let member = node.nextInChain, let position = known.position(readBy: member) {
+        if let column = field, column.isColumn, !node.passesRowsOn {
+          (next, field) = (step(from: node, column: column.position), nil)
+          continue
+        }
+        if field == nil, let (column, rows) = node.column,
+          rows.kind == .array || rows.parent.flatMap(resolver.declaration(of:)) == nil
+        {
+          field = column
+          next = rows.kind == .array ? .widen(rows) : .end(edges(into: rows, appends: false))
+          continue
+        }
+        if let known = field, !known.isColumn, let member = node.nextInChain,
+          let position = known.position(readBy: member)
+        {
           (next, field) = (position == known.position ? .widen(member) : .end([]), nil)
           continue
         }
@@ -83,6 +96,16 @@ struct EdgeReader: Sendable {
     case (.return, _), (.block, _): return step(fromResult: node)
     default: return .end([.unknown(parent)])
     }
+  }
+
+  /// Only `rows[index][1]` tells the columns apart. Any other use may reach each.
+  private func step(from rows: Node, column: Int) -> Step {
+    guard let row = rows.nextInChain, row.kind == .index, let cell = row.nextInChain else { return step(from: rows) }
+    if cell.name == "insert" { return .end([.unknown(cell)]) }
+    guard cell.kind == .index, let read = cell.soleValue.flatMap({ Int($0.spelling) }), let index = row.soleValue,
+      index.kind == .number || index.kind.isReference && !index.spelledName.lowercased().contains("range")
+    else { return step(from: rows) }
+    return read == column ? .widen(cell) : .end([])
   }
 
   private func step(from operand: Node, operandOf binary: Node) -> Step {

@@ -37,6 +37,28 @@ extension Node {
     return isSum ? operands(of: "+").contains(where: \.isMadeOfText) : kind == .string || isWholeFormat
   }
 
+  // MARK: Rows
+
+  /// For an element of a short array that is listed in another or appended to it: its place, and that other.
+  var column: (TupleField, rows: Node)? {
+    guard let row = parent, row.kind == .array else { return nil }
+    let isAppended = row.receivingCall?.name == "append" && row.parent?.label == nil
+    guard let rows = isAppended ? row.receivingCall?.receiver : row.parent,
+      isAppended ? rows.kind == .name : rows.kind == .array,
+      let position = Array(row.children.prefix(8)).firstIndex(of: self)
+    else { return nil }
+    return (TupleField(position: position, labels: [], isColumn: true), rows)
+  }
+
+  /// Whether a variable or a result takes its value as it is.
+  var passesRowsOn: Bool {
+    guard let parent else { return false }
+    if parent.kind == .assignment {
+      return role == .right && parent.name == "=" && parent[.left]?.kind.isReference == true
+    }
+    return parent.kind == .variable && role == .value || returningBody.map { $0.kind != .closure } == true
+  }
+
   // MARK: Formats
 
   /// Whether it is a call that fills in the format which is its first argument.

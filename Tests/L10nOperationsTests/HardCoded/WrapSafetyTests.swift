@@ -62,6 +62,14 @@ struct WrapSafetyTests {
     ),
     (#"func f() { let deep = "Deep lake"; label.text = deep; coder.encodeIfPresent(deep, forKey: .a) }"#, "stored"),
     (#"func f() { let deep = "Deep lake"; label.text = deep; table.column(deep) }"#, "column(_:)"),
+    (#"let rows = [["Deep lake", "k"]]; func f() { label.text = rows[i][0]; save(rows[i][j]) }"#, "save(_:)"),
+    (#"let rows = [["Deep lake", "k"]]; func f() { label.text = rows[i][0]; save(rows[i...][1]) }"#, "save(_:)"),
+    (#"let rows = [[["Deep lake", "k"]]]; func f() { label.text = rows[i][0][0]; save(rows[i][1]) }"#, "save(_:)"),
+    (#"var rows = [["Deep lake"]]; func f() { label.text = rows[i][0]; rows[i].insert(k, at: 0) }"#, "insert"),
+    (
+      #"class Store { func append(_ row: [String]) { save(row) } }; func f(s: Store) { s.append(["Feed the ducks"]) }"#,
+      "save(_:)"
+    ),
     (#"let greeting = "Welcome to the pond""#, "no way"),
     (
       #"""
@@ -102,6 +110,7 @@ struct WrapSafetyTests {
     #"func say(_ words: String, then: (() -> Void)? = nil) { label.text = words }; func f() { say("Deep lake") {} }"#,
     #"func f() { SwipeAction(style: .plain, title: "Deep lake") }"#,
     #"import SwiftUI; struct Tip { let help: String }; let tip = Tip(help: "Deep lake"); func f() { icon.help(tip.help).shine() }"#,
+    #"func all() -> [[String]] { [["Deep lake", "k"]] }; func f() { let r = all(); label.text = r[i][0]; save(r[i][1]) }"#,
     #"func f() { UILabel().then { $0.text = "Deep lake" } }"#,
     #"class A: UIViewController { func f() { title = "Deep lake" } }; class B: UIViewController { func g() { save(title) } }"#,
     #"func f() { let words = "Deep lake"; Task { [words] in label.text = words; label.isHidden = words.count == 0 } }"#,

@@ -50,6 +50,7 @@ struct WrappedProgramTests {
       "label.text = Row\(number)(words: \(text)).words",
       "let kind = Kind\(number).deep\n  label.text = kind.rawValue\n  logic(kind.rawValue)",
       "for kind in Kind\(number).allCases.filter({ $0 != .x }) { label.text = kind.title }",
+      "var rows: [[String]] = []\n  rows.append([\(text), \"k\"])\n  label.text = rows[0][0]\n  logic(rows[0][1])",
       "var words: String?\n  words = \(text)\n  if let words { label.text = words }",
     ]
     let used: [String] = [
@@ -61,6 +62,7 @@ struct WrappedProgramTests {
       "let field\(number) = UILabel()\n  field\(number).text = \(plain)\n  logic(field\(number).text?.first == \"D\")",
       "let say: (String) -> Void = { label.text = $0; logic($0.count) }\n  say(\(text))",
       "let words = Kind\(number).deep.rawValue\n  label.text = words\n  logic(Kind\(number)(rawValue: words) == nil)",
+      "let rows = [[\"k\", \(plain)]]\n  label.text = rows[0][1]\n  for row in rows { logic(row[1]) }",
       "let words: NSString = \(plain)\n  label.text = String(describing: words)",
       "var words = \"You have \(word)\"\n  words += \" and more ducks\"\n  label.text = words",
     ]
