@@ -41,8 +41,10 @@ struct LegacyTable: Sendable {
   /// The edits that fill an empty catalog, by locale.
   var catalogEdits: [String: [TableEdit]] {
     let translations = tables.filter { $0.key != contents.baseLanguage }.map { $0 }.parallelMap { locale, table in
-      let entries = table.entries.map { Entry(key: $0.key, message: $0.message.catalogShaped, location: $0.location) }
-      return (locale.spelling, entries.map { TableEdit.add($0, .sorted) })
+      let edits = table.indices.lazy.map(table.entry(at:)).map {
+        TableEdit.add(Entry(key: $0.key, message: $0.message.catalogShaped, location: $0.location), .sorted)
+      }
+      return (locale.spelling, Array(edits))
     }
     return Dictionary(translations + [(contents.baseLanguage.spelling, source.entries.map { .add($0, .sorted) })]) {
       $1

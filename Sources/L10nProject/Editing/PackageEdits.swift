@@ -23,12 +23,12 @@ package struct PackageEdits {
     // A `.bundle` folder is copied as it is, and asks nothing of the manifest.
     let created = changes.createdPaths.filter {
       TableFormat(path: $0) != nil && !ResourceBundle.isWrapper(ProjectItem($0).folder)
-    }
+    }.sortedWithoutRepeats
     var outcome = Outcome()
     for definition in layout.definitions.packages where !created.isEmpty && changes[definition.path] == nil {
-      let tables = created.compactMap { path in
-        definition.targets.first { $0.folder.map { Path.isInside(path, $0) } == true }.map { (path: path, target: $0) }
-      }
+      let tables = definition.targets.flatMap { target in
+        (target.folder.map(created.paths(atOrBelow:)) ?? []).map { (path: $0, target: target) }
+      }.uniqued(by: \.path)
       guard let first = tables.first else { continue }
       guard let editor = PackageEdits(definition, files: files), editor.takesResources else {
         if definition.missingDefaultLocalization != nil { outcome.notices.append(stepNeeded(in: definition)) }

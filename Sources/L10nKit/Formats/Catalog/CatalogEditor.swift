@@ -58,11 +58,13 @@ struct CatalogEditor {
   }
 
   mutating func textEdits() throws -> [TextEdit] {
+    var splicer = JSONSplicer(source: file.source, root: root)
     let waiting = slots.indices.filter { !slots[$0].pending.isEmpty }
-    let written = waiting.parallelMap { [slots, source = file.source] index in
+    let written = waiting.parallelMap { [slots, splicer, source = file.source] index in
       Result {
         var slot = slots[index]
         try slot.writePending(in: source)
+        if slot.member.offset == nil { slot.member.value = splicer.written(slot.member.value, depth: 2) }
         return slot
       }
     }
@@ -71,7 +73,6 @@ struct CatalogEditor {
     let (kept, added) = (present.filter { $0.offset != nil }, present.filter { $0.offset == nil })
     var edited = root
     edited[field: "strings"] = JSONValue(members: added.isEmpty ? kept : try merge(added, into: kept))
-    var splicer = JSONSplicer(source: file.source, root: root)
     try splicer.splice(rootAsRead, into: edited)
     return splicer.edits
   }

@@ -1,7 +1,7 @@
 /// Finds the few text edits that turn a parsed value into a changed copy of it.
 ///
 /// A value that still has its range is unchanged, and a member that still has its offset is the same member.
-package struct JSONSplicer {
+package struct JSONSplicer: Sendable {
   private let source: SourceText
   private let writer: JSONWriter
   package private(set) var edits: [TextEdit] = []
@@ -24,6 +24,13 @@ package struct JSONSplicer {
       for (element, newElement) in zip(before, after) { try splice(element, into: newElement, depth: depth + 1) }
     default: replace(range) { $0.write(new, depth: depth) }
     }
+  }
+
+  /// A value as text that takes a fraction of its memory, and is spliced in alike.
+  func written(_ value: JSONValue, depth: Int) -> JSONValue {
+    var writer = writer
+    writer.write(value, depth: depth)
+    return JSONValue(verbatim: writer.text)
   }
 
   /// Works from one kept member to the next, so that each comma stays with a member that needs it.

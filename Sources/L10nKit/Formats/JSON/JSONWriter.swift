@@ -20,9 +20,6 @@ struct JSONWriter {
   /// The line break and the indentation for each depth so far.
   var lineStarts: [[UInt8]] = []
 
-  /// A larger object, such as a catalog's keys, is written on all cores.
-  private static let membersPerJob: Int = 128
-
   var text: String { String(decoding: output, as: UTF8.self) }
 
   mutating func write(_ value: JSONValue, depth: Int = 0) {
@@ -34,20 +31,6 @@ struct JSONWriter {
     case .string(let text): JSONEscapes.encode(text, escapesAllControls: !layout.isXcode, to: &output)
     case .array(let elements):
       write(elements, between: (.openBracket, .closeBracket), depth: depth) { $0.write($1, depth: depth + 1) }
-    case .object(let members) where members.count > Self.membersPerJob:
-      let runs = stride(from: 0, to: members.count, by: Self.membersPerJob).map {
-        members[$0...].prefix(Self.membersPerJob)
-      }
-      let texts = runs.parallelMap { [layout, original] run in
-        var writer = JSONWriter(layout: layout, original: original)
-        for index in run.indices {
-          if index > run.startIndex { writer.separate(depth: depth + 1) }
-          writer.write(run[index], depth: depth + 1)
-        }
-        return writer.output
-      }
-      output.reserveCapacity(texts.reduce(output.count) { $0 + $1.count + 64 })
-      write(texts, between: (.openBrace, .closeBrace), depth: depth) { $0.output += $1 }
     case .object(let members):
       write(members, between: (.openBrace, .closeBrace), depth: depth) { $0.write($1, depth: depth + 1) }
     }
