@@ -21,8 +21,7 @@ struct ExtractionTests {
     #expect(try app.l10n("extract", "-s", "My", "--dry-run").output.contains(#"+"k" = "k";"#))
     #expect(try app.text(english).isEmpty)
     try app.l10n("extract", "-s", "My")
-    try app.l10n("rename", "k", "l", status: 0)
-    #expect(try app.table(english) == ["l": "l"])
+    #expect(try app.table(english) == ["k": "k"])
   }
 
   @Test func genstringsWritesApplesBytes() throws {

@@ -141,7 +141,8 @@ struct TextChange: Sendable {
 
   private func harm(ofShowing now: Shown, was: Shown?, for language: LocaleName) -> Harm? {
     let (key, message) = (now.entry.key, now.entry.message)
-    guard let was, !message.behaves(like: was.entry.message), !was.entry.message.isBlank, !was.entry.hasUnknownEncoding
+    guard let was else { return harm(ofStarting: now, for: language) }
+    guard !message.behaves(like: was.entry.message), !was.entry.message.isBlank, !was.entry.hasUnknownEncoding
     else { return nil }
     // A plural that was asked for in one language hides the plain translation of each that has no plurals.
     let isHidden =
@@ -165,6 +166,17 @@ struct TextChange: Sendable {
       harm.remedy = .stub(Entry(key: key, message: plural))
     }
     return harm
+  }
+
+  /// An entry that only repeats its key would take the place of the default value in code.
+  private func harm(ofStarting now: Shown, for language: LocaleName) -> Harm? {
+    let key = now.entry.key
+    guard table.kind == .code, now.entry.message.plainText == key.text, key.isCompoundIdentifier, !isNamed(now),
+      let shown = lookups.defaultText(of: key), shown != key.text
+    else { return nil }
+    return Harm(
+      .conflictingDefault, Self.message(key.text, inPlaceOf: shown, for: language), at: lookups.location(of: key),
+      table: table, locale: language, key: key)
   }
 
   private static func message(_ shown: String, inPlaceOf earlier: String, for language: LocaleName) -> Phrase {

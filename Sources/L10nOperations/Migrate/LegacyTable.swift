@@ -10,12 +10,13 @@ struct LegacyTable: Sendable {
   private var tables: [LocaleName: Table] = [:]
   /// An entry for every key of any locale, with what the catalog says for all of them.
   private var source: Table = Table()
+  private let lookedUpKeys: Set<Key>
   /// How many comments each file has that belong to no entry.
   private let looseCounts: [Int]
 
   /// - Parameter languages: Those that do not ship, and whose files stay.
-  init(_ contents: TableContents, without languages: Set<LocaleName>) {
-    self.contents = contents
+  init(_ contents: TableContents, lookedUpKeys: Set<Key>, without languages: Set<LocaleName>) {
+    (self.contents, self.lookedUpKeys) = (contents, lookedUpKeys)
     files = zip(contents.table.files, contents.files).filter { $0.0.locale.map(languages.contains) != true }
     looseCounts = files.map(\.file).parallelMap(Self.looseCommentCount)
     let byFolder = Dictionary(grouping: files) { $0.reference.locale ?? .base }
@@ -130,7 +131,9 @@ struct LegacyTable: Sendable {
       entry.lifecycle = .extractedWithValue
     } else {
       entry.isImplicit = true
-      if !contents.base.contains(key), contents.origin != .unknown { entry.lifecycle = .stale }
+      if !contents.base.contains(key), !lookedUpKeys.contains(key), contents.origin != .unknown {
+        entry.lifecycle = .stale
+      }
     }
     return entry
   }

@@ -21,7 +21,9 @@ package enum Migrate {
         tables.append(contents)
       }
     }
-    let legacy = tables.parallelMap { LegacyTable($0, without: leftOut) }
+    let legacy = tables.parallelMap {
+      LegacyTable($0, lookedUpKeys: request.usage.keys(of: $0.table), without: leftOut)
+    }
     let findings = legacy.flatMap(\.files).flatMap(\.file.findings)
     let faults = findings.filter { $0.blocksRewriting || $0.rule == .pluralStructure }
     guard faults.isEmpty else { throw L10nError(findings: faults) }

@@ -25,6 +25,7 @@ struct BaseTable {
       considerCode(for: table, translations: translations, in: tables)
     case .code:
       reviveStaleKeys(of: table, in: tables)
+      takeDefaultTexts(of: table, in: tables)
     case .interface:
       // Xcode leaves an empty file behind when a language is added and nothing is typed in it.
       if entries.isEmpty {
@@ -62,6 +63,16 @@ struct BaseTable {
     guard !stale.isEmpty, case let used = tables.usage.keys(of: table) else { return }
     for var entry in stale where used.contains(entry.key) {
       entry.lifecycle = .manual
+      entries.put(entry)
+    }
+  }
+
+  /// Where a catalog has no source text, users see the default value in code, and not the key.
+  private mutating func takeDefaultTexts(of table: LocalizedTable, in tables: Tables) {
+    for use in tables.usage.uses(of: table) where use.hasExplicitValue {
+      guard let row = entries.index(of: use.key), entries.traits(at: row).contains(.implicit) else { continue }
+      var entry = entries.entry(at: row)
+      (entry.message, entry.isImplicit) = (Message(text: use.value), false)
       entries.put(entry)
     }
   }

@@ -21,6 +21,15 @@ struct GateTextTests {
     #expect(try Request(files).refusal(of: [german: table]) == cause)
   }
 
+  @Test func aRawKeyDoesNotTakeThePlaceOfADefaultValue() throws {
+    let project = try Request([
+      english: "", german: "", "App.swift": #"NSLocalizedString("pond.screen.title", value: "Pond", comment: "")"#,
+    ])
+    #expect(
+      project.refusal(of: [german: #""pond.screen.title" = "pond.screen.title";"#])
+        == #"users of de would see "pond.screen.title" in place of "Pond""#)
+  }
+
   @Test func orderCommentsAndKeysThatNothingUsesAreFree() throws {
     let edits = [english: #"/* Hi */ "hi" = "Hi %@"; "pond" = "Pond";"#, german: #""hi" = "Hallo %@"; pond = Teich;"#]
     #expect(try Request(files).refusal(of: edits) == nil)

@@ -116,6 +116,31 @@ struct BaseTextTests {
     #expect(try Status().run(project).locales.map(\.tally.total) == [2])
   }
 
+  @Test(arguments: ["{}", #"{"extractionState": "stale"}"#])
+  func aDefaultValueInCodeIsTheBaseOfAKeyWithoutSourceText(entry: String) throws {
+    let project = try Request([
+      "Localizable.xcstrings": #"{"sourceLanguage": "en", "version": "1.0", "strings": {"duck.name": \#(entry)}}"#,
+      "a.swift": #"NSLocalizedString("duck.name", value: "Duck", comment: "")"#,
+    ])
+    func text(after outcome: Outcome, in locale: LocaleName) throws -> String? {
+      let after = project.applying(outcome.changes)
+      let table = try #require(after.layout.tables.first?.catalog.flatMap { after.cache.table($0)[locale] })
+      return table["duck.name"]?.message.plainText
+    }
+    #expect(try text(after: project.stubbing("de"), in: "de") == "Duck")
+    #expect(try text(after: SetText("Duck", for: EditEntry(key: "duck.name")).run(project), in: "en") == "Duck")
+  }
+
+  @Test func migratingMarksNoKeyStaleThatCodeLooksUp() throws {
+    let project = try Request([
+      "en.lproj/Localizable.strings": "a = A; b = B; c = C;", "de.lproj/Localizable.strings": "d = D; e = E;",
+      "a.swift": lookups("a", "b", "c", "d"),
+    ])
+    let after = project.applying(try Migrate.run(project, isForced: true).changes)
+    let table = try #require(after.layout.tables.first?.catalog.flatMap { after.cache.table($0)["en"] })
+    #expect(table.entries(with: .stale).map(\.key) == ["e"])
+  }
+
   @Test func anIntentDefinitionInTheEnglishFolderIsItsTablesBase() throws {
     let project = try Request([
       "en.lproj/Intents.intentdefinition": #"{ INIntentTitle = "Feed the ducks"; INIntentTitleID = a1; }"#,
