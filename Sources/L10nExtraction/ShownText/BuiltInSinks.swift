@@ -5,9 +5,10 @@ enum BuiltInSinks {
     func add(_ signatures: [String], as kind: Sink.Kind, mark: Symbol = "text") {
       for pattern in Sink.patterns(in: signatures, mark: mark) { kinds[pattern] = kind }
     }
-    add(uiKit + appKit + accessibility + notifications + foundation, as: .plain)
+    add(uiKit + appKit + carPlay + accessibility + notifications + foundation, as: .plain)
     add(ambiguous, as: .ambiguous)
     add(errors, as: .error)
+    add(["LabeledContent(value: text)"], as: .swiftUI)
     add(["Text(key)"] + BuiltInShapes.views + BuiltInShapes.modifiers, as: .swiftUI, mark: "key")
     return kinds
   }()
@@ -39,6 +40,7 @@ enum BuiltInSinks {
     "UIApplicationShortcutItem(localizedTitle: text, localizedSubtitle: text)",
     "UIMutableApplicationShortcutItem(localizedTitle: text, localizedSubtitle: text)",
     "initWithType(_, localizedTitle: text, localizedSubtitle: text)",
+    "WKAlertAction(title: text)", "presentAlert(withTitle: text, message: text)", ".contentDescription = text",
     "evaluatePolicy(_, localizedReason: text)", ".localizedFallbackTitle = text", ".localizedCancelTitle = text",
     "return titleForHeaderInSection", "return titleForFooterInSection", "return titleForRow",
     "return titleForDeleteConfirmationButtonForRowAt", "return activityTitle", "return sectionIndexTitles",
@@ -61,6 +63,12 @@ enum BuiltInSinks {
     "labelWithString(text)", "wrappingLabelWithString(text)", "NSSegmentedControl(labels: text)",
     "NSSharingService(title: text)",
     "NSTableViewRowAction(title: text)", "setToolTip(text)", "setDefaultButtonTitle(text)",
+  ]
+
+  private static let carPlay: [String] = [
+    "CPListTemplate(title: text)", "CPGridTemplate(title: text)", "CPListItem(text: text, detailText: text)",
+    "CPListSection(header: text)", "CPAlertTemplate(titleVariants: text)", "CPAlertAction(title: text)",
+    "CPBarButton(title: text)", "CPGridButton(titleVariants: text)", ".tabTitle = text",
   ]
 
   private static let accessibility: [String] = [

@@ -12,9 +12,8 @@ enum Variable: QuickHashable, Sendable {
   case member(Symbol, owner: Symbol)
   /// What the reads of a name give whose owner is not known: in one file, or in all.
   case namesakes(Symbol, file: Node?)
-  /// What code reads back from the views of one name, in one file or in all: `nameField.text`. A type's name
-  /// stands for its `self`.
-  case content(Symbol, view: Symbol, file: Node?)
+  /// What code reads back from the views of one name: `nameField.text`. A type's name stands for its `self`.
+  case content(Symbol, view: Symbol, Readers)
   /// The titles that a file reads back from buttons and menu items: `sender.title`.
   case titles(of: Controls, file: Node)
   /// The `self` of a member that the project adds to a string type.
@@ -24,6 +23,15 @@ enum Variable: QuickHashable, Sendable {
 
   enum Controls: Sendable {
     case menus, buttons
+  }
+
+  /// Which of the reads from views of one name are meant. Many classes have a `label` of their own.
+  enum Readers: Hashable, Sendable {
+    /// Those in a file, and those of a property that it declares.
+    case of(file: Node)
+    /// Those whose view could be any.
+    case unresolved
+    case all
   }
 
   /// Whether it stands for several things, of which a text may reach none.
@@ -57,7 +65,8 @@ extension Variable {
     case .anyProperty(let name): name.hash
     case .member(let name, let owner): HashChains.hash(name, in: owner.hash)
     case .namesakes(let name, let file): HashChains.hash(name, in: file?.quickHash ?? 1)
-    case .content(let name, let view, let file): HashChains.hash(name, in: view.hash &+ (file?.quickHash ?? 1))
+    case .content(let name, let view, .of(let file)): HashChains.hash(name, in: view.hash &+ file.quickHash)
+    case .content(let name, let view, _): HashChains.hash(name, in: view.hash)
     case .field(let field, let tuple): tuple.quickHash &+ UInt64(truncatingIfNeeded: field.position)
     }
   }
@@ -81,10 +90,24 @@ struct TupleField: Hashable, Sendable {
   /// Stands for a place that is not known.
   static let any: TupleField = TupleField(position: 0, labels: [])
 
+  /// A dictionary is a collection of such tuples.
+  static let key: TupleField = TupleField(position: 0, labels: ["key", "value"])
+
   /// The place that `.0` or `.title` reads.
   func position(readBy member: Node) -> Int? {
+    if self == .key, member.kind == .index || member.name == "values" { return 1 }
+    if self == .key, member.name == "keys" { return 0 }
     guard member.kind == .member, self != .any else { return nil }
     return labels.firstIndex(of: member.name) ?? Int(member.spelledName)
+  }
+
+  /// With the labels of a type such as `[(title: String, icon: String)]`, which its values may leave out.
+  func labelled(by type: Node?) -> TupleField {
+    let names = type?.subtree.last { $0.kind == .tupleType && $0.parameters.count > 1 }?.parameters.map(\.name)
+    guard let names, names.count == labels.count, self != .key, labels.allSatisfy({ $0 == .unnamed }) else {
+      return self
+    }
+    return TupleField(position: position, labels: names)
   }
 
   /// The place that a variable takes in `let (title, icon) = row` or in `{ title, icon in … }`.
@@ -108,6 +131,8 @@ enum Edge: Sendable {
   /// It is the key of a lookup.
   case lookup(Node)
   case data(Node, DataUse)
+  /// It is tested for being this constant, which concerns no other text.
+  case equality(Node, String)
   /// A log or an assertion.
   case log
   /// It goes where it cannot be followed.
@@ -120,9 +145,21 @@ enum Edge: Sendable {
   /// The words of the name that it is passed or assigned to.
   case named(WordTable.Kinds)
 
+  /// What becomes of a text that gets an addition. One that starts a line or stands apart leaves it whole.
+  init(appending addition: Node?) {
+    var first = addition?.operands(of: "+").first
+    if let call = first, TextOperations.building.contains(call.calledName) {
+      first = call.arguments.first?.value?.operands(of: "+").first
+    }
+    let start = first?.pieces.first?.drop { $0 == " " }.first
+    self = start.map { $0.isNewline || "(•·|–—".contains($0) } == true ? .joined : .appended
+  }
+
   var variable: Variable? { if case .variable(let variable) = self { variable } else { nil } }
 
   var sink: Node? { if case .sink(let node, _) = self { node } else { nil } }
+
+  var needle: (test: Node, text: String)? { if case .equality(let test, let text) = self { (test, text) } else { nil } }
 
   var isError: Bool {
     switch self {
@@ -131,7 +168,12 @@ enum Edge: Sendable {
     }
   }
 
-  var isComparison: Bool { if case .data(_, .compared) = self { true } else { false } }
+  var isComparison: Bool {
+    switch self {
+    case .data(_, .compared), .equality: true
+    default: false
+    }
+  }
 
   /// The same step for a text that is in a tuple.
   func carrying(_ field: TupleField?) -> Edge {
@@ -139,134 +181,4 @@ enum Edge: Sendable {
     if case .field = variable { return self }
     return .variable(.field(field, of: variable))
   }
-}
-
-/// What the standard library and Foundation do with text, by the names of their methods.
-enum TextOperations {
-  /// Members whose result holds the text of their receiver.
-  static let preserving: Set<Symbol> = [
-    "uppercased", "lowercased", "capitalized", "localizedUppercase", "localizedLowercase", "localizedCapitalized",
-    "uppercaseString", "lowercaseString", "capitalizedString", "uppercaseStringWithLocale", "trimmingCharacters",
-    "copy", "mutableCopy", "description", "string", "wrappedValue", "first", "last", "firstObject", "lastObject",
-    "objectAtIndex", "randomElement", "shuffled", "reversed", "enumerated", "element", "values",
-    "eraseToAnyPublisher", "receive", "removeDuplicates", "replaceNil",
-  ]
-
-  /// Calls whose result holds the text of their receiver and of their arguments.
-  static let joining: Set<Symbol> = [
-    "appending", "appendingFormat", "stringByAppendingString", "stringByAppendingFormat", "joined",
-    "componentsJoinedByString",
-  ]
-
-  /// Calls whose first argument is a format, unless they are `String(…)` with another label.
-  static let formatting: Set<Symbol> = [
-    "String", "NSString", "localizedStringWithFormat", "stringWithFormat", "initWithFormat",
-  ]
-
-  /// Calls whose result holds the text of their arguments.
-  static let building: Set<Symbol> = [
-    "AttributedString", "NSAttributedString", "NSMutableAttributedString", "stringWithString", "initWithString",
-    "arrayWithObjects", "Array", "constant", "State", "Published", "Just", "some",
-  ]
-
-  /// Methods that add their argument to their receiver.
-  static let appending: Set<Symbol> = [
-    "append", "insert", "addObject", "appendString", "appendFormat", "appendAttributedString",
-  ]
-
-  /// Methods that hand each element to a closure, and give what that returns.
-  static let mapping: Set<Symbol> = ["map", "flatMap", "compactMap", "forEach", "sink", "ForEach", "List"]
-
-  /// Members that no translation changes, or that only measure and style the text.
-  static let indifferent: Set<Symbol> = [
-    "isEmpty", "indices", "keys", "removeAll", "size", "sizeWithAttributes", "boundingRect", "boundingRectWithSize",
-    "font", "foregroundColor",
-  ]
-
-  /// Methods that style a range, which a constant would make too long for a translation.
-  static let styling: Set<Symbol> = ["addAttribute", "addAttributes", "setAttributes"]
-
-  /// Types of results that hold no text.
-  static let measures: Set<Symbol> = ["Bool", "BOOL", "CGFloat", "CGSize", "CGRect", "NSSize", "NSRect", "void"]
-
-  static let drawing: Set<Symbol> = ["draw", "drawInRect", "drawAtPoint", "drawWithRect"]
-
-  /// Members that read text back from a control, whichever it is.
-  static let titleReads: [Symbol: Variable.Controls] = [
-    "titleOfSelectedItem": .menus, "itemTitle": .menus, "itemTitles": .menus, "currentTitle": .buttons,
-    "titleForSegment": .buttons, "titleForSegmentAtIndex": .buttons, "titleForState": .buttons,
-    "labelForSegment": .buttons, "buttonTitleAtIndex": .buttons,
-  ]
-
-  static let stringTypes: Set<Symbol> = [
-    "String", "StringProtocol", "NSString", "AttributedString", "NSAttributedString", "NSMutableAttributedString",
-  ]
-
-  static let replacing: Set<Symbol> = ["replacingOccurrences", "stringByReplacingOccurrencesOfString", "replacing"]
-
-  /// Calls that find a control by its title, with or without the label `withTitle`.
-  static let titleSearches: Set<Symbol> = [
-    "item", "indexOfItem", "selectItem", "removeItem", "itemWithTitle", "indexOfItemWithTitle", "selectItemWithTitle",
-    "removeItemWithTitle",
-  ]
-
-  /// Property wrappers and attributes that store nothing.
-  static let transientAttributes: Set<Symbol> = [
-    "State", "Binding", "Published", "MainActor", "ObservationIgnored", "available", "nonobjc", "IBInspectable",
-    "inlinable", "usableFromInline", "discardableResult", "Transient",
-  ]
-
-  /// Supertypes and macros that store each property.
-  static let storingTypes: Set<Symbol> = [
-    "Codable", "Encodable", "NSManagedObject", "Object", "Model", "RawRepresentable",
-  ]
-
-  /// What each does with its receiver and its arguments.
-  static let dataUses: [Symbol: Edge.DataUse] = {
-    let groups: [(Edge.DataUse, [Symbol])] = [
-      (
-        .compared,
-        [
-          "contains", "containsString", "containsObject", "hasPrefix", "hasSuffix", "starts", "isEqual",
-          "isEqualToString", "compare", "caseInsensitiveCompare", "localizedCaseInsensitiveContains",
-          "localizedStandardContains", "range", "ranges", "rangeOfString", "firstRange", "firstIndex", "lastIndex",
-          "localizedCompare", "localizedStandardCompare", "localizedCaseInsensitiveCompare", "localizedStandardRange",
-          "indexOfObject", "elementsEqual", "NSPredicate", "predicateWithFormat", "NSRegularExpression", "Regex",
-        ] + titleSearches.union(replacing)
-      ),
-      (
-        .parsed,
-        [
-          "components", "componentsSeparatedByString", "split", "dropFirst", "dropLast", "prefix", "suffix", "URL",
-          "URLWithString", "Int", "Double", "Scanner", "NSAppleScript", "evaluateJavaScript", "dateFormat",
-          "setDateFormat", "setLocalizedDateFormatFromTemplate", "NSSelectorFromString", "NSClassFromString",
-        ]
-      ),
-      (
-        .stored,
-        [
-          "set", "setValue", "setObject", "encode", "encodeIfPresent", "encodeObject", "write", "writeToFile", "data",
-          "dataUsingEncoding",
-          "utf8", "UTF8String", "addValue", "URLQueryItem",
-        ]
-      ),
-      (
-        .key,
-        [
-          "appendingPathComponent", "stringByAppendingPathComponent", "URLByAppendingPathComponent", "Image", "Color",
-          "imageNamed", "colorNamed", "fontWithName", "UIFont", "NSFont", "custom", "objectForKey", "valueForKey",
-          "stringForKey", "boolForKey", "integerForKey", "removeObjectForKey", "pathForResource", "URLForResource",
-          "DispatchQueue", "tag", "id", "Name", "previewDisplayName", "AppShortcutPhrase", "beginActivity",
-          "beginActivityWithOptions", "performExpiringActivity", "disableAutomaticTermination",
-        ]
-      ),
-    ]
-    return Dictionary(groups.flatMap { use, names in names.map { ($0, use) } }) { first, _ in first }
-  }()
-
-  /// Labels of arguments that are data in any call.
-  static let dataLabels: Set<Symbol> = [
-    "named", "systemName", "forResource", "rawValue", "comment", "forHTTPHeaderField", "keyEquivalent",
-    "debugDescription", "forType", "ofType",
-  ]
 }

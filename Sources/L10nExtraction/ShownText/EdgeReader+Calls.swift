@@ -12,8 +12,9 @@ extension EdgeReader {
     case .call: return .end([.data(call, .compared)])
     default: return .end([.data(call, .stored)])
     }
-    let kind = sinkKind(of: Sink.Pattern(argument, of: call))
-    if let kind, isSure(kind, for: call) { return .end(edges(toSink: argument, kind)) }
+    let made = foreignType(madeBy: call)
+    let kind = sinkKind(of: Sink.Pattern(argument, of: call, making: made))
+    if let kind, isSure(kind, for: call, making: made) { return .end(edges(toSink: argument, kind)) }
     if argument.label == "defaultValue", call.arguments.first?.value.map(keys.contains) == true {
       return .end([.lookup(value)])
     }
@@ -32,7 +33,7 @@ extension EdgeReader {
     if argument.nameKinds.first.contains(.log) { notes.append(.log) }
     let parameters = parameters(taking: value, in: call)
     guard parameters.isEmpty else { return .end(notes + parameters.map { .variable(.declared($0)) }) }
-    if followsCallbacks, argument.label == nil, let callback = resolver.declaration(of: call[.callee] ?? call),
+    if isForWrapping, argument.label == nil, let callback = resolver.declaration(of: call[.callee] ?? call),
       let edges = edges(intoCallback: callback, at: call.arguments.prefix { $0 != argument }.count)
     {
       return .end(notes + edges)
@@ -46,9 +47,16 @@ extension EdgeReader {
     if lookups.contains(access) { return .end([.lookup(receiver)]) }
     if TextOperations.preserving.contains(name) { return .widen(access) }
     if TextOperations.joining.contains(name) { return .join(access) }
-    if TextOperations.indifferent.contains(name) { return .end([]) }
+    if TextOperations.indifferent.contains(name) || stream(fedBy: access) != nil { return .end([]) }
     if TextOperations.drawing.contains(name) { return .end([.sink(access, .plain)]) }
-    if TextOperations.appending.contains(name) { return .end(isCollection(receiver) ? [] : [.appended]) }
+    if TextOperations.appending.contains(name) {
+      return .end(isCollection(receiver) ? [] : [Edge(appending: access.arguments.first?.value)])
+    }
+    if let edges = edges(boundBy: access) { return .end(edges) }
+    if access.isSplitIntoLines {
+      return countsLines(of: access) ? .widen(access) : .end([.data(access, .parsed)] + edges(from: access))
+    }
+    if TextOperations.rearranging.contains(name) { return .end([.unknown(access)] + edges(from: access)) }
     if TextOperations.mapping.contains(name) { return .end(edges(intoClosureOf: access)) }
     if TextOperations.styling.contains(name) {
       let numbers = access.argument("range")?.subtree.filter { $0.kind == .number } ?? []
@@ -59,6 +67,9 @@ extension EdgeReader {
     if TextOperations.replacing.contains(name), access.arguments.first?.value?.text.map(Wording.hasLetters) == false {
       return .widen(access)
     }
+    if name == "isEqualToString", let other = access.soleValue {
+      return .end(edges(comparing: receiver, with: [other], at: access))
+    }
     if let use = TextOperations.dataUses[name] { return .end([.data(access, use)]) }
     let helpers = resolver.members(named: name, near: access.syntax).filter {
       $0.declaringType.map { TextOperations.stringTypes.contains($0.name) } == true && !$0.has(.static)
@@ -68,6 +79,8 @@ extension EdgeReader {
       let givesText = helpers.contains { $0.type.map { !TextOperations.measures.contains($0.name) } == true }
       return .end(helpers.map { .variable(.receiver($0)) } + (givesText ? edges(from: access) : []))
     }
+    // Only an error has it, so the value is a namesake's, as in `case .failure(let error)`.
+    if name == "localizedDescription" { return resolver.supertypes(of: "String").isEmpty ? .end([]) : .widen(access) }
     // A wrapper that a dependency declares: `"Pond".localized()`.
     return .end([
       WordTable.words(inName: access.spelledName).contains("localized") ? .lookup(receiver) : .unknown(access)
@@ -83,16 +96,30 @@ extension EdgeReader {
       let declaration = resolver.declaration(of: node)
       let isOther =
         node.isCapitalized || node.isNil || node.nameKinds.first.contains(.log)
-        || ["true", "false", "_", "min", "max"].contains(node.name)
+        || ["true", "false", "_", "min", "max", "ceil", "floor", "round"].contains(node.name)
       return declaration.map { $0.declaringType?.name == member.declaringType?.name } ?? !isOther
         ? step(into: node, receiver: node) : nil
     }
     return steps.flatMap { edges(after: $0) }.filter { $0.variable != .declared(member) }
   }
 
+  /// Whose initializer `.init(…)`, `super.init(…)` or a subclass without one of its own calls.
+  private func foreignType(madeBy call: Node) -> Symbol? {
+    guard call.syntax.language == .swift, call.name == "init" || call.isCapitalized else { return nil }
+    let isSuper = call.receiver?.name == "super"
+    let named = call.has(.implicit) ? resolver.expectedType(of: call)?.name : isSuper ? call.enclosingType?.name : nil
+    guard case let type = named ?? call.calledName, resolver.declaresType(type) else { return named }
+    let classes = ([type] + resolver.supertypes(of: type)).flatMap(resolver.types(named:)).filter { $0.kind == .class }
+    guard let root = classes.compactMap({ $0[.inherited]?.name }).first(where: { !resolver.declaresType($0) }) else {
+      return nil
+    }
+    return resolver.candidates(for: call).contains { $0.kind == .initializer } ? nil : root
+  }
+
   /// Whether the project cannot mean something of its own by the sink's name.
-  private func isSure(_ kind: Sink.Kind, for call: Node) -> Bool {
-    kind == .declared || (kind != .ambiguous && call.isCapitalized && !resolver.declaresType(call.calledName))
+  private func isSure(_ kind: Sink.Kind, for call: Node, making type: Symbol?) -> Bool {
+    let isOfType = call.isCapitalized || type != nil
+    return kind == .declared || (kind != .ambiguous && isOfType && !resolver.declaresType(type ?? call.calledName))
   }
 
   /// A call of the standard library or Foundation that keeps the text.
@@ -103,6 +130,9 @@ extension EdgeReader {
       return resolver.declaration(of: call)?.kind == .function ? nil : .widen(call)
     }
     if TextOperations.joining.contains(name), first?.label == nil { return .join(call) }
+    if name == "startWith" || name == "prepend", call.receiver != nil, resolver.candidates(for: call).isEmpty {
+      return .widen(call)
+    }
     if argument.label == "byJoining" { return .widen(call) }
     if name == "ForEach" || name == "List", argument == first {
       // A picker stores the id of the row that is chosen.
@@ -111,14 +141,26 @@ extension EdgeReader {
       return .end(edges(intoClosureOf: call) + (isStored ? [.data(call, .key)] : []))
     }
     if name == "animation", argument.label == "value" { return .end([]) }
+    if name == "va_start" || name == "setString" && call.argument("forType") != nil { return .end([]) }
+    // A new identity only makes the view anew.
+    if name == "id", call.syntax.imports.contains("SwiftUI"), resolver.declaration(of: call) == nil { return .end([]) }
+    if let stream = stream(fedBy: call) { return .end(edges(into: stream, appends: false)) }
     guard TextOperations.appending.contains(name), argument == first, let receiver = call.receiver,
       argument.label == nil || argument.label == "contentsOf", resolver.declaration(of: call) == nil
     else { return nil }
     return .end(edges(into: receiver, appends: true))
   }
 
-  private func edges(intoClosureOf call: Node) -> [Edge] {
-    guard let closure = call.arguments.compactMap(\.value).last(where: { $0.kind == .closure }) else {
+  /// A translation may have fewer lines, so `lines[1]` is safe only where code asks how many there are.
+  private func countsLines(of split: Node) -> Bool {
+    guard let lines = split.parent, lines.kind == .variable, lines.isLocal else { return false }
+    let uses = resolver.references(to: lines)
+    return uses.contains { $0.nextInChain?.name == "count" } || uses.allSatisfy { $0.parent?.kind == .loop }
+  }
+
+  func edges(intoClosureOf call: Node) -> [Edge] {
+    let handlers = call.argument("onNext").map { [$0] } ?? call.arguments.compactMap(\.value)
+    guard let closure = handlers.last(where: { $0.kind == .closure }) else {
       return [.unknown(call)]
     }
     return closure.parameters.map { .variable(.declared($0)) }

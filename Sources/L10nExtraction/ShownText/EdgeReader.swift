@@ -14,8 +14,8 @@ struct EdgeReader: Sendable {
   let lookups: Set<Node>
   let keys: Set<Node>
   let declaredSinks: Set<Sink.Pattern>
-  /// It takes a search of all files for each callback.
-  let followsCallbacks: Bool
+  /// Whether to follow callbacks, which takes a search of all files for each, and to work out what is compared.
+  let isForWrapping: Bool
 
   /// Follows a value outwards through all that keeps its text.
   func edges(from expression: Node) -> [Edge] { edges(after: .widen(expression)) }
@@ -36,6 +36,10 @@ struct EdgeReader: Sendable {
         {
           field = column
           next = rows.kind == .array ? .widen(rows) : .end(edges(into: rows, appends: false))
+          continue
+        }
+        if field == .key, let sorted = node.nextInChain, TextOperations.rearranging.contains(sorted.name) {
+          next = .widen(sorted)
           continue
         }
         if let known = field, !known.isColumn, let member = node.nextInChain,
@@ -68,16 +72,18 @@ struct EdgeReader: Sendable {
   private func step(from node: Node) -> Step {
     guard let parent = node.parent else { return .end([]) }
     // What is put into a key goes where the lookup's text does.
-    if keys.contains(node), !node.isInterpolated { return .end([.lookup(node)]) }
+    if keys.contains(node), !node.isInterpolated {
+      return .end([isShownAsKey(node) ? .sink(parent, .key) : .lookup(node)])
+    }
     switch (parent.kind, node.role) {
     case (.argument, _): return step(fromArgument: parent, value: node)
     case (.member, .receiver), (.call, .receiver): return step(into: parent, receiver: node)
     case (.index, .receiver), (.array, _), (.ternary, .branch), (.cast, .value), (.string, _): return .widen(parent)
     case (.pair, .value): return step(fromValueOf: parent)
-    case (.pair, _): return .end([.data(parent, .key)])
+    case (.pair, _): return .end([.data(parent, .key)] + edges(fromKey: node))
     case (.binary, _): return step(from: node, operandOf: parent)
     case (.assignment, .right): return .end(parent[.left].map { edges(into: $0, appends: parent.name != "=") } ?? [])
-    case (.assignment, _): return .end(parent.name == "=" ? [] : [.appended])
+    case (.assignment, _): return .end(parent.name == "=" ? [] : [Edge(appending: parent[.right])])
     case (.enumCase, .value)
     where parent.declaringType?.children(.inherited).contains { $0.name == "CodingKey" } == true:
       return .end([.data(parent, .key)])
@@ -86,7 +92,9 @@ struct EdgeReader: Sendable {
     case (.variable, .value), (.parameter, .value), (.macro, .value):
       return .end([.variable(.declared(parent)), .named(parent.nameKinds.last)])
     case (.loop, .value), (.match, .value): return .end(variables(boundBy: parent[.pattern]))
-    case (.switch, .value), (_, .pattern): return .end([.data(parent, .compared)])
+    case (.switch, .value):
+      return .end(edges(comparing: node, with: parent.children(.branch).flatMap { $0.children(.pattern) }, at: parent))
+    case (_, .pattern): return .end([.data(parent, .compared)])
     case (.throw, _):
       let describesItself = resolver.supertypes(of: "String").contains("LocalizedError")
       return .end(describesItself ? [.sink(parent, .error)] : [.thrown, .unknown(parent)])
@@ -96,6 +104,15 @@ struct EdgeReader: Sendable {
     case (.return, _), (.block, _): return step(fromResult: node)
     default: return .end([.unknown(parent)])
     }
+  }
+
+  /// `Text(.init(name))` is the usual way to render a string's Markdown.
+  private func isShownAsKey(_ key: Node) -> Bool {
+    guard key.kind.isReference, key.parent?.label == nil, let call = key.receivingCall else { return false }
+    guard call.has(.implicit), let argument = call.parent, let view = call.receivingCall else {
+      return call.calledName == "LocalizedStringKey"
+    }
+    return call.name == "init" && sinkKind(of: Sink.Pattern(argument, of: view)) == .swiftUI
   }
 
   /// Only `rows[index][1]` tells the columns apart. Any other use may reach each.
@@ -115,9 +132,26 @@ struct EdgeReader: Sendable {
     case "&&", "||": return .end([])
     case "==", "!=", "~=", "<", ">":
       let isPresenceTest = binary.children.contains { $0.isNil || $0.text == "" }
-      return .end(isPresenceTest ? [] : [.data(binary, .compared)])
+      let others = binary.name == "==" || binary.name == "!=" ? binary.children.filter { $0 != operand } : []
+      return .end(isPresenceTest ? [] : edges(comparing: operand, with: others, at: binary))
     default: return .end([.unknown(binary)])
     }
+  }
+
+  /// `sender.title == "Select…"` keeps that title, and not every other of its menu.
+  func edges(comparing value: Node, with others: [Node], at test: Node) -> [Edge] {
+    let constants = isForWrapping && value.kind.isReference ? others.compactMap(resolver.constant) : []
+    // A letter or two may be a text's initial or its ending.
+    guard !constants.isEmpty, constants.count == others.count,
+      constants.allSatisfy({ $0.count(where: \.isLetter) > 2 })
+    else { return [.data(test, .compared)] }
+    return constants.map { .equality(test, $0) }
+  }
+
+  /// The keys of `["Show the ducks": .ducks]` may title a row of checkboxes.
+  private func edges(fromKey key: Node) -> [Edge] {
+    guard key.text?.contains(byte: .space) == true, let dictionary = key.parent?.parent else { return [] }
+    return edges(after: .widen(dictionary), in: .key).filter { $0.variable != nil }
   }
 
   private func step(fromValueOf pair: Node) -> Step {
@@ -195,11 +229,20 @@ struct EdgeReader: Sendable {
     guard target.name != "_" else { return [] }
     let notes = [Edge.named(target.nameKinds.last)] + (appends && !isCollection(target) ? [.appended] : [])
     let kind = sinkKind(of: .property(target.name))
-    if kind != .declared, let declaration = resolver.declaration(of: target) {
+    if kind != .declared, let declaration = resolver.declaration(of: target) ?? property(storedIn: target) {
       let inherited = declaration.has(.override) ? kind.map { [Edge.sink(target, $0)] } ?? [] : []
       return notes + inherited + [.variable(.assigned(declaration))]
     }
     return notes + edges(intoProperty: target.name, of: target, kind: kind)
+  }
+
+  /// The `title` of `_title`, which is its instance variable in Objective-C and its property wrapper in Swift.
+  private func property(storedIn storage: Node) -> Node? {
+    guard storage.isUnqualified, storage.syntax.source.bytes[storage.nameRange.lowerBound] == .underscore,
+      let owner = storage.enclosingType?.name
+    else { return nil }
+    let name = Symbol(String(storage.spelledName.dropFirst()))
+    return resolver.members(named: name, of: owner, near: storage.syntax).first { $0.kind == .variable }
   }
 
   /// - Parameter access: The member or the setter's call.
@@ -212,13 +255,14 @@ struct EdgeReader: Sendable {
       if !isOwn, !access.isUnqualified, !access.nameKinds.all.contains(.input), isOnView(access),
         ["text", "title", "subtitle", "message"].contains(WordTable.words(inName: access.spelledName).last)
       {
-        return [.sink(access, .ambiguous)] + readers(of: name, at: access)
+        return [.sink(access, .ambiguous)] + readers(of: name, on: access.receiver, at: access)
       }
       return isOwn ? [.variable(.anyProperty(name))] : [.variable(.anyProperty(name)), .unknown(access)]
     }
     // Where the name alone says that it is shown, the project may have a property of that name too.
     let readers =
-      readers(of: name, at: access) + (kind == .plain && !isOnView(access) ? [.variable(.anyProperty(name))] : [])
+      readers(of: name, on: access.receiver, at: access)
+      + (kind == .plain && !isOnView(access) ? [.variable(.anyProperty(name))] : [])
     guard name == "text" || name == "stringValue" || name == "string" else {
       return edges(toSink: access, kind) + readers
     }
@@ -226,17 +270,31 @@ struct EdgeReader: Sendable {
   }
 
   /// What may read a view's property back.
-  private func readers(of name: Symbol, at access: Node) -> [Edge] {
-    guard let view = access.receiver, !view.isSelf else {
+  func readers(of name: Symbol, on view: Node?, at access: Node) -> [Edge] {
+    guard let view, !view.isSelf else {
       let owner = access.enclosingType?.name ?? .unnamed
-      return [.variable(.content(name, view: owner, file: nil))]
+      return [.variable(.content(name, view: owner, .all))]
         + resolver.supertypes(of: owner).map { .variable(.member(name, owner: $0)) }
     }
     // Other files mean another view by `label` or `cell.textLabel`.
     let isLocal =
       resolver.declaration(of: view.startOfChain)?.isLocal == true
       && resolver.candidates(for: view).allSatisfy(\.isLocal)
-    return [.variable(.content(name, view: view.name, file: isLocal ? view.syntax.root : nil))]
+    let readers: [Variable.Readers] =
+      isLocal ? [.of(file: view.syntax.root)] : home(ofView: view).map { [.of(file: $0), .unresolved] } ?? [.all]
+    return readers.map { .variable(.content(name, view: view.name, $0)) }
+  }
+
+  /// The file that declares the stored property which a view is, or the variable that takes it from another name.
+  func home(ofView view: Node) -> Node? {
+    guard view.syntax.language == .swift, let declaration = resolver.declaration(of: view),
+      declaration.syntax.language == .swift, declaration.kind == .variable, declaration.body == nil
+    else { return nil }
+    let isOwn =
+      declaration.isLocal
+      ? declaration.value.map { !$0.subtree.contains { $0.name == view.name } } == true
+      : declaration.declaringType?.kind != .protocol
+    return isOwn ? declaration.syntax.root : nil
   }
 
   /// A control's title may be read back to tell which one was chosen.
@@ -259,10 +317,14 @@ struct EdgeReader: Sendable {
     guard let receiver = access.receiver, !receiver.isSelf else {
       return access.enclosingType.map { isViewType($0.name, spelled: $0.nameKinds.all) } == true
     }
+    let isOfField = access.name == "stringValue" || access.name == "setStringValue"
+    return isOfField && receiver.nameKinds.last.contains(.caption) || isView(receiver)
+  }
+
+  func isView(_ receiver: Node) -> Bool {
     // A `tabBarItem` is a view, and an `item` may be anything.
     let name = receiver.nameKinds
     if name.last.contains(.view) || name.last.contains(.item) && name.all.contains(.view) { return true }
-    if name.last.contains(.caption), access.name == "stringValue" || access.name == "setStringValue" { return true }
     let declaration = resolver.declaration(of: receiver)
     // The `$0` in `UILabel().then { … }`.
     if declaration?.type == nil, let call = declaration?.closureCall, call.receiver != nil { return isOnView(call) }
@@ -281,12 +343,13 @@ struct EdgeReader: Sendable {
     }
   }
 
-  private func isInput(_ view: Node) -> Bool {
+  func isInput(_ view: Node) -> Bool {
     let type = resolver.type(of: view)?.name
     if view.nameKinds.last.contains(.caption) || type == "UILabel" { return false }
     return view.nameKinds.all.contains(.input)
       || ["UITextField", "UISearchBar", "NSSearchField", "NSComboBox", "NSSecureTextField"].contains(type ?? view.name)
-      || view.name == "textField" && view.kind == .name
+      // The `textField` of a table's cell is its label.
+      || view.name == "textField" && view.kind == .name && resolver.declaration(of: view)?.value?.name != view.name
   }
 
   func isCollection(_ node: Node) -> Bool {
@@ -294,7 +357,7 @@ struct EdgeReader: Sendable {
     let models: [Node?] = [node, declaration?.type, declaration?.value, declaration?.value?[.callee]]
     let kinds: [Node.Kind] = [.array, .arrayType, .dictionary, .dictionaryType]
     return models.compactMap(\.self).contains {
-      kinds.contains($0.kind) || $0.name == "NSArray" || $0.name == "NSMutableArray"
+      kinds.contains($0.kind) || $0.name == "NSArray" || $0.name == "NSMutableArray" || $0.isSplitIntoLines
     }
   }
 }

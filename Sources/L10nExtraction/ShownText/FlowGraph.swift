@@ -22,8 +22,11 @@ struct Reach: Sendable {
     static let joined: Facts = Facts(rawValue: 1 << 10)
     /// Not all that is done with it is known to be display.
     static let obstructed: Facts = Facts(rawValue: 1 << 11)
+    static let shownAsKey: Facts = Facts(rawValue: 1 << 13)
+    /// It is tested for being one of the graph's `needles`.
+    static let tested: Facts = Facts(rawValue: 1 << 14)
 
-    fileprivate static let possible: Facts = [.maybeShown, .joined, .obstructed]
+    fileprivate static let possible: Facts = [.maybeShown, .joined, .obstructed, .shownAsKey, .tested]
   }
 
   var facts: Facts = []
@@ -36,7 +39,7 @@ struct Reach: Sendable {
   fileprivate mutating func add(_ other: Reach, isGuess: Bool = false) -> Bool {
     let new = (isGuess ? other.facts.intersection(.possible) : other.facts).subtracting(facts)
     if !new.isDisjoint(with: [.shown, .maybeShown]) { sink = other.sink }
-    if !new.isDisjoint(with: [.obstructed, .data]) { obstacle = other.obstacle }
+    if !new.isDisjoint(with: [.obstructed, .data]) { obstacle = other.obstacle ?? obstacle }
     facts.formUnion(new)
     return !new.isEmpty
   }
@@ -49,12 +52,18 @@ struct Reach: Sendable {
 struct FlowGraph: Sendable {
   private var reaches: [Variable: Reach] = [:]
   private let localized: LocalizedPlaces
+  private let debugging: Set<Node>
+  /// The constants that some text is tested for being, each with its test.
+  private(set) var needles: [(test: Node, text: String)] = []
 
+  /// - Parameter debugging: The files whose views may be for developers alone.
   init(
-    from sources: [Edge], reader: EdgeReader, files: [Syntax], localized: LocalizedPlaces,
+    from sources: [Edge], reader: EdgeReader, files: [Syntax], localized: LocalizedPlaces = LocalizedPlaces([]),
+    debugging: Set<Node> = [],
     skipping isSkipped: @escaping @Sendable (Variable) -> Bool
   ) {
-    self.localized = localized
+    (self.localized, self.debugging) = (localized, debugging)
+    needles = sources.compactMap(\.needle)
     var index = ReadIndex(reader: reader, files: files, skipping: isSkipped)
     var predecessors: [Variable: [Variable]] = [:]
     var (frontier, waiting, order, seen) = ([Variable](), [Variable](), [Variable](), Set<Variable>())
@@ -71,11 +80,13 @@ struct FlowGraph: Sendable {
       }
       let steps = frontier.parallelMap { [index, self] variable in
         let edges = index.edges(from: variable)
-        return (variable, ownReach(of: edges), edges.compactMap(\.variable).filter { !isSkipped($0) })
+        let successors = edges.compactMap(\.variable).filter { !isSkipped($0) }
+        return (variable, ownReach(of: edges), successors, edges.compactMap(\.needle))
       }
       order += frontier
       frontier = []
-      for (variable, reach, successors) in steps {
+      for (variable, reach, successors, found) in steps {
+        needles += found
         reaches[variable] = reach
         for successor in successors {
           predecessors[successor, default: []].append(variable)
@@ -110,13 +121,15 @@ struct FlowGraph: Sendable {
 
   private func reach(of edge: Edge) -> Reach {
     switch edge {
-    case .sink(let node, let kind):
-      Reach(
-        facts: kind == .error ? [.shown, .maybeShown, .error, .describesError] : [.shown, .maybeShown], sink: node)
+    case .sink(let node, _) where debugging.contains(node.syntax.root): Reach(facts: .maybeShown, sink: node)
+    case .sink(let node, .error): Reach(facts: [.shown, .maybeShown, .error, .describesError], sink: node)
+    case .sink(let node, .key): Reach(facts: [.shown, .maybeShown, .shownAsKey], sink: node)
+    case .sink(let node, _): Reach(facts: [.shown, .maybeShown], sink: node)
     case .variable: Reach(facts: localized.contains(edge) ? .amongLocalized : [])
     case .lookup: Reach(facts: [.lookedUp, .obstructed], obstacle: edge)
     case .data(_, let use):
       Reach(facts: use == .compared ? [.data, .compared, .obstructed] : [.data, .obstructed], obstacle: edge)
+    case .equality: Reach(facts: [.data, .compared, .tested])
     case .log: Reach(facts: .logged)
     // A caption that takes translations already cannot depend on English.
     case .unknown(let node) where localized.contains(edge) && node.nameKinds.last.contains(.caption):
@@ -161,9 +174,9 @@ extension Variable {
     var reach = reach
     switch self {
     // Text that is read back from a view was shown already, and what else is done with it says nothing of its wording.
-    case .content, .titles: reach.facts.formIntersection(.obstructed)
-    // A function that sets a title above a message is given whole texts.
-    case .declared(let node) where node.kind == .parameter || node.kind == .function: reach.facts.remove(.appended)
+    case .content, .titles: reach.facts.formIntersection([.obstructed, .tested])
+    // A function that sets a title above a message is given whole texts, and returns one.
+    case .declared(let node) where node.kind == .parameter || node.body != nil: reach.facts.remove(.appended)
     case .field(_, let tuple): return tuple.passingOn(reach)
     default: break
     }

@@ -59,6 +59,8 @@ extension Node {
     return parent.kind == .variable && role == .value || returningBody.map { $0.kind != .closure } == true
   }
 
+  var isSplitIntoLines: Bool { kind == .call && name == "components" && argument("separatedBy")?.text == "\n" }
+
   // MARK: Formats
 
   /// Whether it is a call that fills in the format which is its first argument.
@@ -107,6 +109,14 @@ extension Node {
   var isFallbackWord: Bool {
     guard role == .right, let choice = parent, choice.name == "??" else { return false }
     return choice.receivingCall?.kind == .interpolation || choice.isFormatArgument || choice.parent?.isSum == true
+  }
+
+  /// Whether letters follow it in a text, as in `"No \(kind)s found"`, so that it has to be English.
+  var takesEnding: Bool {
+    guard let interpolation = receivingCall, interpolation.kind == .interpolation else {
+      return role == .left && parent?.isSum == true && parent?[.right]?.pieces.first?.first?.isLetter == true
+    }
+    return syntax.source.bytes[interpolation.end].isLetter
   }
 
   /// Whether it may be text although it is one word in lower case, as most keys are too.

@@ -61,9 +61,10 @@ struct ReadIndex: Sendable {
   func isPrepared(_ variable: Variable) -> Bool { names(for: variable).allSatisfy(indexed.contains) }
 
   func edges(from variable: Variable) -> [Edge] {
-    guard case .field(let field, let tuple) = variable else {
+    guard case .field(let given, let tuple) = variable else {
       return links(from: variable) + reads(of: variable).flatMap(reader.edges(from:))
     }
+    let field = given.labelled(by: tuple.declaration?.type)
     if let position = tuple.declaration.flatMap(field.position(boundTo:)) {
       return position == field.position ? [.variable(tuple)] : []
     }
@@ -129,9 +130,9 @@ struct ReadIndex: Sendable {
     guard read.has(.implicit) || read.receiver?.isSelf == false else {
       let owner = read.enclosingType?.name ?? .unnamed
       return [.member(read.name, owner: owner), .namesakes(read.name, file: file)]
-        + ([owner] + resolver.supertypes(of: owner)).map { .content(read.name, view: $0, file: nil) }
+        + ([owner] + resolver.supertypes(of: owner)).map { .content(read.name, view: $0, .all) }
     }
-    var variables = [nil, file].map { Variable.content(read.name, view: read.receiver?.name ?? .unnamed, file: $0) }
+    var variables = contents(readBy: read)
     if readsTitleOfControl(read) { variables += [.titles(of: .menus, file: file), .titles(of: .buttons, file: file)] }
     if let type = read.receiver.flatMap(resolver.type(of:)), type.certainty == .known,
       resolver.declaresType(type.name) || read.syntax.language == .c && type.name != "id"
@@ -146,6 +147,13 @@ struct ReadIndex: Sendable {
     let all = owners.union(owners.flatMap(resolver.supertypes(of:)).filter(resolver.declaresType)).union(
       requirements.map(\.ownerName))
     return variables + all.sorted { $0.hash < $1.hash }.map { .member(read.name, owner: $0) }
+  }
+
+  private func contents(readBy read: Node) -> [Variable] {
+    let view = read.receiver?.name ?? .unnamed
+    guard !isSkipped(.content(read.name, view: view, .all)) else { return [] }
+    let own = read.receiver.flatMap(reader.home(ofView:)).map(Variable.Readers.of) ?? .unresolved
+    return [.all, .of(file: read.syntax.root), own].uniqued().map { .content(read.name, view: view, $0) }
   }
 
   /// The call in `.help(row.help)` is SwiftUI's, and reads no property of that name.
@@ -231,17 +239,37 @@ struct ReadIndex: Sendable {
   private func edges(fromPayload payload: Node, of enumCase: Node) -> [Edge] {
     let position = enumCase.parameters.prefix { $0 != payload }.count
     let patterns = [Variable.member(enumCase.name, owner: enumCase.ownerName), .namesakes(enumCase.name, file: nil)]
-      .flatMap { reads[$0] ?? [] }.filter { $0.kind == .call && $0.isInPattern }
-    let bound = patterns.compactMap { $0.arguments.dropFirst(position).first { _ in true }?.value }.flatMap { value in
-      value.kind == .variable || value.name == "_" ? reader.variables(boundBy: value) : [.data(value, .compared)]
-    }
+      .flatMap { reads[$0] ?? [] }.filter { $0.kind == .call && $0.isInPattern && $0.mayMatch(enumCase) }
+    let bound = patterns.compactMap { $0.arguments.dropFirst(position).first { _ in true }?.value }
+      .filter { !isError($0) }.flatMap { value in
+        value.kind == .variable || value.name == "_" ? reader.variables(boundBy: value) : [.data(value, .compared)]
+      }
     return bound + (isStored(in: enumCase) ? [.data(enumCase, .stored)] : [])
+  }
+
+  /// Whether a pattern binds what is no text, and so matches a namesake: the `.failure(let error)` of a `Result`.
+  private func isError(_ bound: Node) -> Bool {
+    bound.kind == .variable && !resolver.supertypes(of: "String").contains { $0 == "Error" || $0 == "LocalizedError" }
+      && resolver.references(to: bound).contains { use in
+        use.nextInChain?.name == "localizedDescription" || use.parent?.kind == .throw
+          || use.parent?.kind == .cast && use.parent?.type?.nameKinds.last.contains(.error) == true
+      }
   }
 }
 
 extension Node {
   /// The name of the type that declares it.
   fileprivate var ownerName: Symbol { declaringType?.name ?? .unnamed }
+
+  /// Whether this pattern may mean a case, and not a namesake: a `switch` has to cover the whole enumeration.
+  fileprivate func mayMatch(_ enumCase: Node) -> Bool {
+    guard role == .pattern, let choice = parent?.parent, choice.kind == .switch, let type = enumCase.declaringType
+    else { return true }
+    let branches = choice.children(.branch).map { Array($0.children(.pattern)) }
+    guard branches.allSatisfy({ !$0.isEmpty && $0.allSatisfy { $0.has(.implicit) } }) else { return true }
+    let named = Set(branches.joined().map(\.name))
+    return type.children.allSatisfy { $0.kind != .enumCase || named.contains($0.name) || !$0.conditions.isEmpty }
+  }
 
   fileprivate var startOfKeyPath: Node? {
     sequence(first: self, next: \.nextInChain).first { $0.parent?.kind == .keyPath }

@@ -14,6 +14,7 @@ package struct ShownLiteral: Sendable {
     case insideLookup
   }
 
+  /// A literal, or a case whose name is its raw value.
   package let node: Node
   /// With `%@` for each interpolation.
   package let text: String
@@ -45,6 +46,9 @@ package struct ShownLiteral: Sendable {
     case .data(let node, .key), .lookup(let node): Phrase("it is used as a key at %@", node.place)
     case .unknown(let node):
       Phrase("it goes to `%@` at %@, which is not known to only show it", .text(node.displayName), node.place)
+    // Its translation is looked up again, and a single word may be another key: "Day" is "Tag" in German.
+    case nil where reach.facts.contains(.shownAsKey) && !text.contains(byte: .space):
+      Phrase("it is used as a key at %@", (reach.sink ?? node).place)
     default: reach.facts.contains(.maybeShown) ? nil : Phrase("no way from it to the screen was found")
     }
   }
@@ -55,7 +59,7 @@ extension Node {
   fileprivate var displayName: String {
     if kind == .throw { return "throw" }
     guard kind == .argument, let call = parent else {
-      return kind.isReference || kind.isDeclaration
+      return (kind.isReference || kind.isDeclaration) && !nameRange.isEmpty
         ? spelledName : String(spelling.prefix { !$0.isNewline }.prefix(24)).escapingControls
     }
     return "\((call[.callee] ?? call).spelledName)(\(label == nil ? "_" : spelledName):)"

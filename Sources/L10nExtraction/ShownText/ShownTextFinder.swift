@@ -37,6 +37,7 @@ package struct ShownTextFinder: Sendable {
     package var isMostlyWrapped: @Sendable () -> Bool = { false }
     /// Whether a table has a text as the key of another, or as a key that no lookup names.
     package var isPossibleKey: @Sendable (String) -> Bool = { _ in false }
+    package var isKey: @Sendable (String) -> Bool = { _ in false }
     /// Whether to follow every way that could keep a text from being wrapped, such as code that reads it back from a
     /// view, and not only those that tell whether it is shown.
     package var isForWrapping: Bool = false
@@ -56,6 +57,7 @@ package struct ShownTextFinder: Sendable {
   let sources: [Source]
   /// The literals that code compares something with, directly or through a constant.
   private(set) var comparedLiterals: [Node] = []
+  private(set) var needles: [(test: Node, text: String)] = []
 
   /// - Parameter sources: All that ship, as any may show what another hands it.
   package init(sources: [Source], resolver: NameResolver, context: Context) {
@@ -65,9 +67,14 @@ package struct ShownTextFinder: Sendable {
     }
     let reader = EdgeReader(
       resolver: resolver, lookups: Set(sources.flatMap(\.facts.lookups)), keys: Set(keys),
-      declaredSinks: Set(context.sinks.flatMap(\.patterns)), followsCallbacks: context.isForWrapping)
+      declaredSinks: Set(context.sinks.flatMap(\.patterns)), isForWrapping: context.isForWrapping)
     self.reader = reader
-    let candidates = sources.parallelMap { Self.candidates(in: $0, reader: reader, context: context) }
+    let capitalized = sources.parallelMap { reader.enumerationsCapitalized(in: $0.file) }.joined().uniqued()
+    let titled = Dictionary(grouping: capitalized, by: \.syntax.root)
+    let candidates = sources.parallelMap {
+      guard $0.hint != .strong, !$0.file.isGenerated else { return [Candidate]() }
+      return Self.candidates(in: $0, reader: reader, context: context) + Self.caseNames(of: titled[$0.file.root] ?? [])
+    }
     guard candidates.contains(where: { !$0.isEmpty }) else { return }
     let localized = sources.parallelMap { Self.localizedTexts(in: $0, roots: context.accessorRoots) }
     let localizedEdges = Array(localized.parallelMap { $0.flatMap(reader.edges(from:)) }.joined())
@@ -80,10 +87,14 @@ package struct ShownTextFinder: Sendable {
           && (context.isForWrapping || DeveloperCode.hint(around: candidate.node) != .strong)
       }.flatMap(\.edges)
     }
+    // A file that is only named like a mock, as `FakeSection` is, may depend on a text too.
+    let debugging = Set(sources.filter { $0.hint == .strong }.map(\.file.root))
     let graph = FlowGraph(
       from: Array(edges.joined()), reader: reader,
-      files: sources.filter { $0.hint != .strong }.map(\.file), localized: LocalizedPlaces(localizedEdges)
+      files: sources.filter { context.isForWrapping || $0.hint != .strong }.map(\.file),
+      localized: LocalizedPlaces(localizedEdges), debugging: debugging
     ) { !context.isForWrapping && ($0.isReadFromView || (hasManyLookups && $0.isGuess)) }
+    needles = graph.needles
     let reached = candidates.parallelMap { $0.map { (candidate: $0, reach: graph.reach(of: $0.edges)) } }
     comparedLiterals = reached.joined().filter { $0.candidate.isNeedle && $0.reach.facts.contains(.compared) }.map(
       \.candidate.node)
@@ -110,7 +121,6 @@ package struct ShownTextFinder: Sendable {
   }
 
   private static func candidates(in source: Source, reader: EdgeReader, context: Context) -> [Candidate] {
-    guard source.hint != .strong, !source.file.isGenerated else { return [] }
     let bytes = source.file.source.bytes
     // The operands of one sentence share its edges.
     var last: (root: Node, edges: [Edge])?
@@ -142,6 +152,19 @@ package struct ShownTextFinder: Sendable {
     }
   }
 
+  /// The raw values in lower case that `Text(kind.rawValue.capitalized)` makes titles of.
+  private static func caseNames(of enumerations: [Node]) -> [Candidate] {
+    enumerations.flatMap(\.children).compactMap { member in
+      guard member.kind == .enumCase, let text = member.value.map(\.text) ?? member.spelledName,
+        Wording.isPlainWord(text), let wording = Wording(of: text.prefix(1).uppercased() + text.dropFirst()),
+        !text.contains(byte: .space)
+      else { return nil }
+      return Candidate(
+        node: member.value ?? member, text: text, wording: wording, isWhole: true, edges: [.variable(.declared(member))]
+      )
+    }
+  }
+
   private static func localizedTexts(in source: Source, roots: [Symbol]) -> [Node] {
     source.facts.lookups + roots.flatMap(source.file.textAccessors(startingWith:))
   }
@@ -153,7 +176,16 @@ package struct ShownTextFinder: Sendable {
     let (node, text) = (candidate.node, candidate.text)
     var isInsideLookup = false
     if case .lookup? = candidate.edges.last { isInsideLookup = true }
-    guard isInsideLookup || !reach.facts.contains(.lookedUp) else { return nil }
+    if reach.facts.contains(.lookedUp), !isInsideLookup {
+      // A sentence that is shown too, and that no table has, is English whichever way it takes.
+      guard reach.facts.contains(.shown), candidate.wording?.shape == .sentence, !context.isKey(text) else {
+        return nil
+      }
+    }
+    if reach.facts.contains(.shownAsKey) {
+      let spellings = [text, text.capitalized, text.lowercased(), text.uppercased()]
+      guard candidate.wording != nil, !spellings.contains(where: context.isKey) else { return nil }
+    }
     guard !reach.facts.contains(.data) || candidate.edges.contains(where: { $0.variable != nil }) else { return nil }
     var signals = signals(of: reach, edges: candidate.edges)
     if let habits { signals += [.localizedProject] + (habits.localizing.isEmpty ? [.unlocalizedFile] : []) }
@@ -162,6 +194,9 @@ package struct ShownTextFinder: Sendable {
     } else if let wording = candidate.wording {
       signals += self.signals(of: wording, at: node)
       if wording.shape == .fragment, reach.facts.contains(.error) { signals.append(.technical) }
+      let isInLongList =
+        node.parent?.kind == .array && node.parent?.children.dropFirst(12).contains { _ in true } == true
+      if isInLongList, wording.shape == .word, reach.facts.contains(.data) { signals.append(.lexicon) }
       // SQL and the names of constants are in capitals too.
       let isLabel = reach.facts.contains(.shown) && (!reach.facts.contains(.data) || signals.contains(.caseLabel))
       if wording.isInCapitals, !isLabel, !signals.contains(.command) { signals.append(.technical) }

@@ -16,6 +16,8 @@ enum Signal: CaseIterable, Sendable {
   case caseLabel
   /// A title in an array, as the rows of a menu are.
   case listed
+  /// One word of a long list that code computes with, such as the names of cities.
+  case lexicon
   /// In code whose name may mean that it is for developers.
   case trialCode
   /// In a project that localizes much, so that what it leaves out is often left on purpose.
@@ -36,7 +38,7 @@ enum Signal: CaseIterable, Sendable {
     case .title, .command, .captionName, .caseLabel: 2
     case .word, .fragment, .punctuated, .listed, .maybeShown: 1
     case .error, .localizedProject, .unlocalizedFile: -1
-    case .usedAsData, .dataName, .trialCode: -2
+    case .usedAsData, .dataName, .trialCode, .lexicon: -2
     case .technical: -3
     case .unknownWords: -4
     case .onlyLogged, .possibleKey, .apartFromLookups, .forDevelopers: -6

@@ -21,10 +21,12 @@ package struct Sink: Sendable {
     case result(Symbol)
 
     /// The pattern of one argument of a call.
-    init(_ argument: Node, of call: Node) {
+    /// - Parameter type: What an `.init` makes.
+    init(_ argument: Node, of call: Node, making type: Symbol? = nil) {
+      let name = type ?? call.calledName
       self =
-        argument.label.map { .argument(of: call.calledName, label: $0) }
-        ?? .position(in: call.calledName, call.arguments.prefix(Self.lastPosition).prefix { $0 != argument }.count)
+        argument.label.map { .argument(of: name, label: $0) }
+        ?? .position(in: name, call.arguments.prefix(Self.lastPosition).prefix { $0 != argument }.count)
     }
 
     var quickHash: UInt64 {
@@ -45,6 +47,8 @@ package struct Sink: Sendable {
     case ambiguous
     /// It looks a literal up, and shows a `String` as it is.
     case swiftUI
+    /// SwiftUI takes a `String` for a key, and shows it if no table has that: `Text(LocalizedStringKey(name))`.
+    case key
     /// An error's description, which many projects only log.
     case error
     /// `l10n.json` names it.

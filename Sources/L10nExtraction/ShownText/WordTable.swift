@@ -49,7 +49,7 @@ package enum WordTable {
       """
       alert toast hud banner button label menu dialog cell row view sheet popup popover snackbar section tab panel \
       window badge picker toggle checkbox show present field controller vc bar toolbar navigation column control \
-      box btn lbl overlay annotation notification configuration
+      box btn lbl overlay layer annotation notification configuration
       """
     ),
     (

@@ -117,10 +117,14 @@ package struct Wording: Sendable {
   }
 
   private static func isCode(_ bytes: Bytes) -> Bool {
-    let isPath = (bytes[0] == .slash || bytes.has("~/")) && bytes.offset(of: .slash, from: 2) != nil
+    let isPath =
+      (bytes[0] == .slash || bytes.has("~/") || bytes.has("%@/") && bytes[3].isLetter)
+      && bytes.offset(of: .slash, from: 3) != nil
     let name = bytes.skip(nameBytes, from: 0)
     let isCall = name > 0 && bytes[name] == .openParenthesis && !bytes.has("(s)", at: name)
-    return isPath || isCall || statements.contains { bytes.has($0) }
+    // `ssh -p 22` and `cargo --version`.
+    let isCommand = bytes[0].isLowercase && bytes.has(" -", at: name) && bytes[name + 2] != .space
+    return isPath || isCall || isCommand || statements.contains { bytes.has($0) }
       || codeMarks.contains { bytes.offset(of: $0) != nil }
   }
 
@@ -130,9 +134,10 @@ package struct Wording: Sendable {
     " WHERE ", "INSERT INTO", "RENAME TABLE", "[cd]", "end tell", "tell application", "is hereby granted",
     "Redistribution and use", "Licensed under the", "Lorem ipsum", "; }", "px;",
   ]
-  /// What the names of devices hold: "iPad Air 2".
+  /// What the names of devices, systems and fonts hold: "iPad Air 2".
   private static let products: [StaticString] = [
-    "iPhone ", "iPad ", "iPod ", "iMac ", "MacBook ", "Apple Watch ", "Mac Studio", "Mac Pro",
+    "iPhone ", "iPad ", "iPod ", "iMac ", "MacBook ", "Apple Watch ", "Mac Studio", "Mac Pro", "macOS ", "Helvetica ",
+    "Avenir ",
   ]
   private static let statements: [StaticString] = [
     "SELECT ", "INSERT ", "DELETE FROM", "CREATE TABLE", "CREATE INDEX", "DROP ", "ALTER ", "PRAGMA ", "Bearer ",

@@ -19,7 +19,7 @@ package struct RawValueTitles: Sendable {
     let outer = String(Self.lineStart(of: enumeration).prefix(while: \.isWhitespace))
     let inner = Self.lineStart(of: cases.first ?? enumeration).prefix(while: \.isWhitespace)
     let step = inner.count > outer.count ? String(inner.dropFirst(outer.count)) : "    "
-    let titled = literals.compactMap(\.node.parent)
+    let titled = literals.compactMap(\.node.rawValueOwner)
     var arms = zip(titled, lookups).map { "case .\(name($0.spelledName)): return \($1)" }
     // Without a `default`, the compiler asks for the text of a case that is added later.
     let others = Set(cases).subtracting(titled).sorted { $0.start < $1.start }
@@ -50,20 +50,17 @@ package struct RawValueTitles: Sendable {
 extension SentenceReader {
   package func rawValueTitles(among literals: [ShownLiteral]) -> [RawValueTitles] {
     let values = literals.filter { literal in
-      literal.node.parent?.kind == .enumCase && literal.node.conditions == literal.node.enclosingType?.conditions
+      literal.node.rawValueOwner != nil && literal.node.conditions == literal.node.enclosingType?.conditions
     }
     guard !values.isEmpty else { return [] }
     let byOwner = Dictionary(grouping: values) { $0.node.enclosingType }
     let reads = files.parallelMap { file in
       file.nodes(named: "rawValue").compactMap { read -> (node: Node, owner: Node, edges: [Edge])? in
-        guard let owner = enumeration(readBy: read), byOwner[owner] != nil else { return nil }
+        guard let owner = reader.enumeration(readBy: read), byOwner[owner] != nil else { return nil }
         return (read, owner, reader.edges(from: read))
       }
     }.joined()
-    let graph = FlowGraph(from: reads.flatMap(\.edges), reader: reader, files: files, localized: LocalizedPlaces([])) {
-      _ in
-      false
-    }
+    let graph = FlowGraph(from: reads.flatMap(\.edges), reader: reader, files: files) { _ in false }
     let readsByOwner = Dictionary(grouping: reads, by: \.owner)
     let parsed = Set(
       files.parallelMap { $0.nodes(of: .argument).filter { $0.label == "rawValue" }.compactMap(\.parent?.calledName) }
@@ -74,12 +71,13 @@ extension SentenceReader {
       let isCompared = (byOwner[owner] ?? []).contains { comparedTexts.contains($0.text.byteHash) }
       let mayComeBack = isCompared || parsed.contains(owner.name) || all.contains { $0.facts.contains(.compared) }
       let shown = all.filter { $0.facts.contains(.maybeShown) }
-      let safe = shown.filter { $0.facts.isDisjoint(with: [.obstructed, .appended, .error]) }.map(\.node).filter {
+      let hasLoneWord = (byOwner[owner] ?? []).contains { !$0.text.contains(byte: .space) }
+      let barred: Reach.Facts = [.obstructed, .tested, .appended, .error, hasLoneWord ? .shownAsKey : []]
+      let safe = shown.filter { $0.facts.isDisjoint(with: barred) }.map(\.node).filter {
         read in
         let edges = reader.edges(from: read)
-        // A sentence that holds a raw value stays in English.
         return !read.isInlinedElsewhere && (!mayComeBack || edges.contains(where: \.isSwiftUISink))
-          && (!edges.contains(where: \.isJoining) || read.ancestors.contains(where: reader.keys.contains))
+          && !read.takesEnding
       }
       guard !safe.isEmpty, owner[.inherited]?.name == "String",
         resolver.members(named: Symbol(RawValueTitles.property), of: owner.name, near: owner.syntax).isEmpty
@@ -89,19 +87,30 @@ extension SentenceReader {
       return RawValueTitles(enumeration: owner, literals: byOwner[owner] ?? [], reads: safe, isComplete: isComplete)
     }
   }
+}
 
+extension EdgeReader {
   /// Nil unless it is sure whose synthesized `rawValue` it is.
-  private func enumeration(readBy read: Node) -> Node? {
+  func enumeration(readBy read: Node) -> Node? {
     guard read.kind == .name || read.kind == .member, !read.has(.implicit), !read.isBinding,
       resolver.declaration(of: read) == nil, let holder = read.receiver ?? read.enclosingType,
       let type = resolver.type(of: holder), type.certainty == .known
     else { return nil }
     return resolver.declaration(of: type, depth: 0)
   }
+
+  /// Those whose raw values a file capitalizes.
+  func enumerationsCapitalized(in file: Syntax) -> [Node] {
+    file.nodes(named: "rawValue").filter { ["capitalized", "localizedCapitalized"].contains($0.nextInChain?.name) }
+      .compactMap(enumeration(readBy:)).filter { $0[.inherited]?.name == "String" }
+  }
+}
+
+extension Node {
+  /// The case whose raw value it is, or that it is.
+  fileprivate var rawValueOwner: Node? { kind == .enumCase ? self : parent?.kind == .enumCase ? parent : nil }
 }
 
 extension Edge {
-  fileprivate var isJoining: Bool { if case .joined = self { true } else { false } }
-
   fileprivate var isSwiftUISink: Bool { if case .sink(_, .swiftUI) = self { true } else { false } }
 }

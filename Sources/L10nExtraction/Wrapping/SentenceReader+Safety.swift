@@ -5,6 +5,9 @@ extension SentenceReader {
   func requireSafe(_ site: Site) throws {
     for literal in site.literals {
       if let obstacle = literal.obstacle { throw L10nError(obstacle) }
+      if literal.reach.facts.contains(.tested), let test = needles.test(concerning: literal) {
+        throw L10nError(Phrase("it is compared or searched for at %@", .phrase(test.location.fileAndLine)))
+      }
       let isSearched =
         literal.reach.facts.contains(.error)
         && errorNeedles.contains { literal.text.lowercased().contains($0.lowercased()) }
@@ -27,8 +30,8 @@ extension SentenceReader {
     }
     let classes = xml.split(separator: "customClass=\"").dropFirst().map { Symbol(String($0.prefix { $0 != "\"" })) }
     let edges = classes.uniqued().flatMap(resolver.types(named:)).flatMap(\.subtree).flatMap(edges(fromTitleRead:))
-    let graph = FlowGraph(from: edges, reader: reader, files: files, localized: LocalizedPlaces([])) { _ in false }
-    return graph.reach(of: edges).facts.contains(.obstructed)
+    let graph = FlowGraph(from: edges, reader: reader, files: files) { _ in false }
+    return !graph.reach(of: edges).facts.isDisjoint(with: [.obstructed, .tested])
   }
 
   private func edges(fromTitleRead node: Node) -> [Edge] {
@@ -62,12 +65,26 @@ extension SentenceReader {
   /// `"\(count) \(noun)"` would put the English noun into every translation.
   func requireNoEnglishWord(in value: Node) throws {
     let isEnglish = value.alternatives.contains { alternative in
-      if alternative.name == "rawValue" { return resolver.type(of: alternative)?.name != "Int" }
-      return alternative.kind.isReference
-        && (resolver.declaration(of: alternative).map(wordHolders.contains) == true || printsCaseName(alternative))
+      if printsRawValue(alternative) { return true }
+      guard alternative.kind.isReference else { return false }
+      return resolver.declaration(of: alternative).map(holdsEnglishWord) == true || printsCaseName(alternative)
     }
     let isChosen = value.kind == .ternary && value.alternatives.contains { $0.text.map(Wording.hasLetters) == true }
     if isEnglish || isChosen { throw TextVariant.englishWord(value.spelling) }
+  }
+
+  private func printsRawValue(_ value: Node) -> Bool {
+    value.name == "rawValue" && resolver.type(of: value)?.name != "Int"
+      && value.receiver?.nameKinds.last.contains(.ordinal) != true
+  }
+
+  /// A model's `author` is a name, even if code sets it to "unknown" somewhere.
+  private func holdsEnglishWord(_ declaration: Node) -> Bool {
+    if declaration.results.contains(where: printsRawValue) { return true }
+    guard wordHolders.contains(declaration) else { return false }
+    guard declaration.kind == .variable, !declaration.isLocal, declaration.body == nil else { return true }
+    let given = resolver.values(givenTo: declaration)
+    return given?.allSatisfy { $0.isMadeOfText || $0.kind == .name } ?? declaration.has(.constant)
   }
 
   private func printsCaseName(_ value: Node) -> Bool {

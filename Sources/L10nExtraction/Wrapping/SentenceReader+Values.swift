@@ -16,6 +16,10 @@ extension SentenceReader {
     let number = written.kind == .call && written.name == "String" ? written.soleValue : nil
     let node = number.flatMap { isInteger($0) ? $0 : nil } ?? written
     try requireNoEnglishWord(in: node)
+    let ending = texts.after.prefix(while: \.isLetter)
+    if ["s", "es", "d", "ed", "ing"].contains(ending), looksLikeText(node), node.kind != .call {
+      throw TextVariant.englishWord(node.spelling)
+    }
     var value = Sentence.Value(asWritten: node)
     let type = resolver.type(of: node).flatMap { $0.certainty == .known && !$0.isOptional ? $0.name : nil }
     let isOrdinal = isOrdinal(node, between: texts)

@@ -13,6 +13,7 @@ package struct SentenceReader: Sendable {
   let files: [Syntax]
   /// The hash of each text that code compares with.
   let comparedTexts: Set<UInt64>
+  let needles: Needles
   /// The texts that code searches errors' descriptions for.
   let errorNeedles: [String]
   /// The variables that are given an English word which is no text by itself.
@@ -29,6 +30,7 @@ package struct SentenceReader: Sendable {
     }.joined()
     let needles = finder.comparedLiterals + words.filter { $0.edges.contains(where: \.isComparison) }.map(\.literal)
     self.reader = reader
+    self.needles = Needles(finder.needles)
     files = finder.sources.map(\.file)
     comparedTexts = Set(finder.comparedLiterals.filter { !$0.isInterpolated }.map(\.textHash))
     errorNeedles = needles.filter { needle in
@@ -77,9 +79,9 @@ package struct SentenceReader: Sendable {
   }
 
   /// A raw value's text, for a lookup that stands elsewhere.
-  package func sentence(copying literal: ShownLiteral) throws -> (Sentence, Site) {
+  package func sentence(copying literal: ShownLiteral) -> (Sentence, Site) {
     let node = literal.node
-    let sentence = Sentence(range: node.range, frame: .string, pieces: try pieces(of: node))
+    let sentence = Sentence(range: node.range, frame: .string, pieces: [.text(literal.text.replacing("%", with: "%%"))])
     return (sentence, Site(node: node, literals: [literal]))
   }
 

@@ -90,7 +90,7 @@ struct SourceRewriter {
     guard file.source.firstUnknownByte == nil else { throw L10nError(Phrase("its file is not valid UTF-8")) }
     var added: [NewEntry] = []
     let lookups = try titles.literals.map { literal -> String in
-      let (sentence, site) = try reader.sentence(copying: literal)
+      let (sentence, site) = reader.sentence(copying: literal)
       let variants = try sentence.variants { _ in nil }
       return try code(for: variants, of: Job(sentence: sentence, site: site), inner: [], entries: &added)
     }

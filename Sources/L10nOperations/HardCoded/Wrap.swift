@@ -6,11 +6,36 @@ import L10nProject
 package struct Wrap: ProjectOperation, Sendable {
   package init() {}
 
+  /// Wrapping brings more to light: a text beside a new lookup, or a sentence whose raw value has a translation now.
+  private static let mostRounds: Int = 4
+
   package func run(_ request: Request) throws -> Outcome {
-    let scope = try request.scope(followingSources: true)
-    let found = HardCodedText(in: scope, of: request.project, isForWrapping: true)
-    let reader = SentenceReader(found.finder)
-    var plan = try WrapPlan(for: found, reader: reader, in: request, refusing: [])
+    var (outcome, current) = (Outcome(), request)
+    for round in 0..<Self.mostRounds {
+      let scope = try current.scope(followingSources: true)
+      let found = HardCodedText(in: scope, of: current.project, isForWrapping: true)
+      let reader = SentenceReader(found.finder)
+      let plan = try WrapPlan(for: found, reader: reader, in: current, refusing: [])
+      guard round == 0 || !plan.changes.isEmpty else {
+        outcome.findings = plan.leftovers
+        break
+      }
+      let next = try self.outcome(of: plan, for: found, reader: reader, in: current, scope: scope)
+      outcome.findings = []
+      outcome.append(next)
+      guard !plan.changes.isEmpty else { break }
+      current = current.applying(next.changes)
+    }
+    outcome.notices = outcome.notices.uniqued(by: \.description)
+    return outcome
+  }
+
+  private func outcome(
+    of first: WrapPlan, for found: HardCodedText, reader: SentenceReader, in request: Request, scope: Scope
+  )
+    throws -> Outcome
+  {
+    var plan = first
     var wrapped = request.applying(plan.changes)
     // What is written must read back as a lookup of the table, or its entry would never be found.
     if case let lost = plan.unreadPaths(in: wrapped.project), !lost.isEmpty {

@@ -71,6 +71,34 @@ struct WrapSafetyTests {
       "save(_:)"
     ),
     (#"let greeting = "Welcome to the pond""#, "no way"),
+    (#"func f() { let deep = "Deep lake"; label.text = deep; if deep.uppercased() == "DEEP LAKE!" {} }"#, "compared"),
+    (#"func f() { let deep = "Deep lake"; label.text = deep; if deep.first == "X" {} }"#, "compared"),
+    (
+      #"func f(s: String) { label.text = s; switch s { case "deep-lake": a(); default: b() } }; f(s: "Deep lake")"#,
+      "compared"
+    ),
+    (
+      #"func f(n: String) { NSMenuItem(title: "Feed \(n)") }; func g(sender: NSMenuItem) { if sender.title == "feed ducks" {} }"#,
+      "compared"
+    ),
+    (
+      #"func f() { let s = "Deep lake\nwith ducks"; let l = s.components(separatedBy: "\n"); label.text = l[1] }"#,
+      "parsed"
+    ),
+    (#"let rows = ["Deep lake": 1]; func f() { for (words, _) in rows { label.text = words } }"#, "as a key"),
+    (#"let rows = ["Deep lake": 1]; func f() { for words in rows.keys.sorted() { label.text = words } }"#, "as a key"),
+    (
+      #"import SwiftUI; struct V { let s: String; var v: Text { Text(.init(s)) } }; let v = V(s: "Mallard")"#,
+      "as a key"
+    ),
+    (
+      #"class A { let s = PublishRelay<String>(); func f() { s.accept("Feed the ducks"); s.bind(to: searchField.rx.text) } }"#,
+      "edit"
+    ),
+    (
+      #"class A { let s = PublishSubject<String>(); func f() { s.onNext("Feed the ducks"); s.subscribe(onNext: { save($0) }, onError: { label.text = $0 }) } }"#,
+      "save(_:)"
+    ),
     (
       #"""
       struct E: LocalizedError { var errorDescription: String? { "The pond is dry." } }
@@ -86,6 +114,11 @@ struct WrapSafetyTests {
     (#"func f(n: Int) { let noun = "ducks"; label.text = "You fed \(n) \(noun)" }"#, "English word"),
     (#"enum Bird { case duck }; func f(bird: Bird) { label.text = "Feed this \(bird)" }"#, "English word"),
     (#"func f(n: Int, bird: String) { label.text = "\(n) \(bird)\(n == 1 ? "" : "s")" }"#, "English word"),
+    (#"func f(bird: String) { label.text = "No \(bird)s were found" }"#, "English word"),
+    (
+      #"enum B: String { case a; var name: String { rawValue } }; func f(b: B) { label.text = "Feed this \(b.name)" }"#,
+      "English word"
+    ),
     (#"label.text = "Saw \(pond.ducks) ducks""#, "is not certain"),
     (#"func f() { var words = "You have"; words += name; label.text = words }"#, "piece"),
     ("label.text = \"The pond is \" // why\n + name", "comment"),
@@ -111,6 +144,25 @@ struct WrapSafetyTests {
     #"func f() { SwipeAction(style: .plain, title: "Deep lake") }"#,
     #"import SwiftUI; struct Tip { let help: String }; let tip = Tip(help: "Deep lake"); func f() { icon.help(tip.help).shine() }"#,
     #"func all() -> [[String]] { [["Deep lake", "k"]] }; func f() { let r = all(); label.text = r[i][0]; save(r[i][1]) }"#,
+    #"func f() { NSMenuItem(title: "Deep lake") }; func g(sender: NSMenuItem) { if sender.title == "puddle" {} }"#,
+    #"func f() { let l = "Deep lake\nwith ducks".components(separatedBy: "\n"); if l.count > 1 { label.text = l[1] } }"#,
+    #"func f() { var words = "Deep lake"; words += "\n" + name; label.text = words }"#,
+    #"func f(cell: NSTableCellView) { if let textField = cell.textField { textField.stringValue = "Deep lake" } }"#,
+    #"let action: UNNotificationAction = .init(identifier: id, title: "Deep lake")"#,
+    #"class Menu: NSMenuItem { init() { super.init(title: "Deep lake") } }"#,
+    #"class Alert: UIAlertController {}; let alert = Alert(title: "Deep lake")"#,
+    #"let rows: [(words: String, icon: String)] = [("Deep lake", "drop")]; func f() { label.text = rows[0].words; save(rows[0].icon) }"#,
+    #"import SwiftUI; struct V { let s: String; var v: Text { Text(.init(s)) } }; let v = V(s: "Feed the **ducks**")"#,
+    #"import SwiftUI; func f() { let words = "Deep lake"; Text(words).id(words) }"#,
+    #"import SwiftUI; struct V { @State var s: String; init() { _s = State(initialValue: "Deep lake") }; var v: Text { Text(s) } }"#,
+    #"class A { let s = BehaviorRelay(value: ""); func f() { s.accept("Deep lake"); s.asDriver().drive(label.rx.text) } }"#,
+    #"class A { @Published var s = "Deep lake"; func f() { $s.assign(to: \.text, on: label) } }"#,
+    #"class Pond { var keeper = "nobody" }; func f(p: Pond) { p.keeper = load(); label.text = "Kept by \(p.keeper)" }"#,
+    #"""
+    enum State { case idle, failure(String) }
+    func f(s: State) { if case .failure(let words) = s { label.text = words } }
+    func g() { f(s: .failure("Deep lake")); load { switch $0 { case .success: break; case .failure(let e): save(e) } } }
+    """#,
     #"func f() { UILabel().then { $0.text = "Deep lake" } }"#,
     #"class A: UIViewController { func f() { title = "Deep lake" } }; class B: UIViewController { func g() { save(title) } }"#,
     #"func f() { let words = "Deep lake"; Task { [words] in label.text = words; label.isHidden = words.count == 0 } }"#,
@@ -118,6 +170,39 @@ struct WrapSafetyTests {
   func whatIsDoneWithOtherValuesKeepsNothing(code: String) throws {
     let outcome = try Wrap().run(Request([english: "Pond = Pond;", "a.swift": code]))
     #expect(outcome.findings.isEmpty && outcome.paths.contains("a.swift"))
+  }
+
+  @Test(arguments: [("let title = fields[0]", true), ("let title = cell.title", false), ("", false)])
+  func aViewOfTheSameNameElsewhereKeepsATextOnlyIfItMayBeThatView(binding: String, isWrapped: Bool) throws {
+    let project = try Request([
+      "a.swift": #"class Cell { let title = UILabel(); func f() { title.text = "Deep lake" } }"#,
+      "b.swift": "func g() { \(binding)\n save(title.text) }",
+    ])
+    #expect(try Wrap().run(project).paths.contains("a.swift") == isWrapped)
+  }
+
+  @Test func aFileThatIsNamedLikeAMockMayDependOnAText() throws {
+    let project = try Request([
+      "a.swift": #"func f() { let words = "Deep lake"; label.text = words; section(words) }"#,
+      "FakeSection.swift": "struct S { var s: String; func g() { save(s) } }; func section(_ s: String) { S(s: s) }",
+    ])
+    #expect(try !Wrap().run(project).paths.contains("a.swift"))
+  }
+
+  @Test(arguments: [
+    #"void say(NSString *f, ...) { va_start(list, f); label.text = [[NSString alloc] initWithFormat:f arguments:list]; } void g(void) { say(@"Fed %@", name); }"#,
+    #"""
+    @interface Pond : NSObject
+    @property NSString *trouble;
+    @end
+    @implementation Pond
+    - (void)fill { _trouble = @"The pond is dry"; label.text = self.trouble; }
+    @end
+    """#,
+  ])
+  func textIsFollowedThroughObjectiveC(code: String) throws {
+    let outcome = try Wrap().run(Request([english: "Pond = Pond;", "a.m": code]))
+    #expect(outcome.findings.isEmpty && outcome.paths.contains("a.m"))
   }
 
   @Test(arguments: [

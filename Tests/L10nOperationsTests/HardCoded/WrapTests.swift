@@ -74,6 +74,26 @@ struct WrapTests {
     #expect(again.paths.isEmpty && again.findings.isEmpty)
   }
 
+  @Test func theNameOfACaseThatIsCapitalizedForShowGetsALookup() throws {
+    let project = try wrapping(
+      "enum Pond: String {\n  case deep, flat = \"shallow\"\n}\nfunc f(p: Pond) { label.text = p.rawValue.capitalized }"
+    )
+    #expect(try project.text("a.swift").contains("p.localizedRawValue.capitalized"))
+    #expect(try project.keys() == ["Pond", "deep", "shallow"])
+  }
+
+  @Test func oneRunWrapsWhatItsOwnChangesBringWithinReach() throws {
+    let project = try wrapping(
+      "enum Pond: String {\n  case a = \"Deep lake\"\n}\nfunc f(p: Pond) { label.text = \"Swim in \\(p.rawValue)\" }")
+    #expect(try project.keys() == ["Deep lake", "Pond", "Swim in %@"])
+    #expect(try Wrap().run(project).paths == [])
+  }
+
+  @Test func aStringThatSwiftUILooksUpStaysIfATableHasIt() throws {
+    let code = #"import SwiftUI; struct V { let s: String; var v: Text { Text(.init(s)) } }; V(s: "Deep lake")"#
+    #expect(try wrapping(code, table: #""Deep lake" = "Deep lake";"#).text("a.swift").hasSuffix(code))
+  }
+
   @Test func aLookupInASystemBundleIsNoModel() throws {
     let model = #"let name = Bundle(for: UIApplication.self).localizedString(forKey: "Pond", value: nil, table: nil)"#
     #expect(try !wrapping(#"label.text = "Deep lake""#, like: model).text("a.swift").contains("UIApplication"))

@@ -330,7 +330,8 @@ extension Node {
     switch kind {
     case .function, .initializer: return bind(reference) { _, _ in }
     // A pattern may leave out the labels of a case's values.
-    case .enumCase, .macro: return true
+    case .enumCase: return reference.isInPattern || bind(reference) { _, _ in }
+    case .macro: return true
     default: return (type?.kind ?? .functionType) != .arrayType && reference.arguments.allSatisfy { $0.label == nil }
     }
   }
