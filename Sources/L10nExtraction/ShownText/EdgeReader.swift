@@ -73,7 +73,7 @@ struct EdgeReader: Sendable {
     guard let parent = node.parent else { return .end([]) }
     // What is put into a key goes where the lookup's text does.
     if keys.contains(node), !node.isInterpolated {
-      return .end([isShownAsKey(node) ? .sink(parent, .key) : .lookup(node)])
+      return .end([sink(showingKey: node).map { .sink($0, .key) } ?? .lookup(node)])
     }
     switch (parent.kind, node.role) {
     case (.argument, _): return step(fromArgument: parent, value: node)
@@ -107,12 +107,12 @@ struct EdgeReader: Sendable {
   }
 
   /// `Text(.init(name))` is the usual way to render a string's Markdown.
-  private func isShownAsKey(_ key: Node) -> Bool {
-    guard key.kind.isReference, key.parent?.label == nil, let call = key.receivingCall else { return false }
+  private func sink(showingKey key: Node) -> Node? {
+    guard key.kind.isReference, key.parent?.label == nil, let call = key.receivingCall else { return nil }
     guard call.has(.implicit), let argument = call.parent, let view = call.receivingCall else {
-      return call.calledName == "LocalizedStringKey"
+      return call.calledName == "LocalizedStringKey" ? key.parent : nil
     }
-    return call.name == "init" && sinkKind(of: Sink.Pattern(argument, of: view)) == .swiftUI
+    return call.name == "init" && sinkKind(of: Sink.Pattern(argument, of: view)) == .swiftUI ? argument : nil
   }
 
   /// Only `rows[index][1]` tells the columns apart. Any other use may reach each.

@@ -184,7 +184,9 @@ package struct ShownTextFinder: Sendable {
     }
     if reach.facts.contains(.shownAsKey) {
       let spellings = [text, text.capitalized, text.lowercased(), text.uppercased()]
-      guard candidate.wording != nil, !spellings.contains(where: context.isKey) else { return nil }
+      // Where a project localizes much, such a lookup is mostly the `default` of a `switch` that has keys for the rest.
+      let isText = habits == nil ? candidate.wording != nil : candidate.wording?.shape == .sentence
+      guard isText, !spellings.contains(where: context.isKey) else { return nil }
     }
     guard !reach.facts.contains(.data) || candidate.edges.contains(where: { $0.variable != nil }) else { return nil }
     var signals = signals(of: reach, edges: candidate.edges)

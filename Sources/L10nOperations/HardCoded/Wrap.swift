@@ -11,31 +11,24 @@ package struct Wrap: ProjectOperation, Sendable {
 
   package func run(_ request: Request) throws -> Outcome {
     var (outcome, current) = (Outcome(), request)
-    for round in 0..<Self.mostRounds {
-      let scope = try current.scope(followingSources: true)
-      let found = HardCodedText(in: scope, of: current.project, isForWrapping: true)
-      let reader = SentenceReader(found.finder)
-      let plan = try WrapPlan(for: found, reader: reader, in: current, refusing: [])
-      guard round == 0 || !plan.changes.isEmpty else {
-        outcome.findings = plan.leftovers
-        break
-      }
-      let next = try self.outcome(of: plan, for: found, reader: reader, in: current, scope: scope)
+    for number in 0..<Self.mostRounds {
+      let (next, changesSources) = try round(on: current, isFirst: number == 0)
+      // Only what the last round leaves is left.
       outcome.findings = []
       outcome.append(next)
-      guard !plan.changes.isEmpty else { break }
+      guard changesSources else { break }
       current = current.applying(next.changes)
     }
     outcome.notices = outcome.notices.uniqued(by: \.description)
     return outcome
   }
 
-  private func outcome(
-    of first: WrapPlan, for found: HardCodedText, reader: SentenceReader, in request: Request, scope: Scope
-  )
-    throws -> Outcome
-  {
-    var plan = first
+  private func round(on request: Request, isFirst: Bool) throws -> (Outcome, changesSources: Bool) {
+    let scope = try request.scope(followingSources: true)
+    let found = HardCodedText(in: scope, of: request.project, isForWrapping: true)
+    let reader = SentenceReader(found.finder)
+    var plan = try WrapPlan(for: found, reader: reader, in: request, refusing: [])
+    guard isFirst || !plan.changes.isEmpty else { return (Outcome(findings: plan.leftovers), false) }
     var wrapped = request.applying(plan.changes)
     // What is written must read back as a lookup of the table, or its entry would never be found.
     if case let lost = plan.unreadPaths(in: wrapped.project), !lost.isEmpty {
@@ -46,7 +39,7 @@ package struct Wrap: ProjectOperation, Sendable {
     outcome.append(try WrapEntries(plan: plan, request: wrapped, paths: found.paths).outcome())
     outcome.append(try accessors(for: plan, before: request.project, after: request.project.applying(outcome.changes)))
     outcome.append(LooseInterfaces(request: request, reader: reader).outcome(in: scope))
-    return wrapped.updatingBuildProjects(for: outcome)
+    return (wrapped.updatingBuildProjects(for: outcome), !plan.changes.isEmpty)
   }
 
   /// Only a file that `generate` wrote and that was up to date is written again: any other would change throughout.
