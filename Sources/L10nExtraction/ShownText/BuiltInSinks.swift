@@ -40,6 +40,7 @@ enum BuiltInSinks {
     "UIApplicationShortcutItem(localizedTitle: text, localizedSubtitle: text)",
     "UIMutableApplicationShortcutItem(localizedTitle: text, localizedSubtitle: text)",
     "initWithType(_, localizedTitle: text, localizedSubtitle: text)",
+    "CLKSimpleTextProvider(text: text, shortText: text, accessibilityLabel: text)",
     "WKAlertAction(title: text)", "presentAlert(withTitle: text, message: text)", ".contentDescription = text",
     "evaluatePolicy(_, localizedReason: text)", ".localizedFallbackTitle = text", ".localizedCancelTitle = text",
     "return titleForHeaderInSection", "return titleForFooterInSection", "return titleForRow",

@@ -15,7 +15,7 @@ enum Variable: QuickHashable, Sendable {
   /// What code reads back from the views of one name: `nameField.text`. A type's name stands for its `self`.
   case content(Symbol, view: Symbol, Readers)
   /// The titles that a file reads back from buttons and menu items: `sender.title`.
-  case titles(of: Controls, file: Node)
+  case titles(of: Controls, file: Node, Readers)
   /// The `self` of a member that the project adds to a string type.
   case receiver(Node)
   /// One place of the tuples that another variable holds.
@@ -25,10 +25,10 @@ enum Variable: QuickHashable, Sendable {
     case menus, buttons
   }
 
-  /// Which of the reads from views of one name are meant. Many classes have a `label` of their own.
+  /// Which of the reads from views are meant. Many classes have a `label` of their own.
   enum Readers: Hashable, Sendable {
-    /// Those in a file, and those of a property that it declares.
-    case of(file: Node)
+    /// Those of one control, or those in a file and of the properties that it declares.
+    case of(Node)
     /// Those whose view could be any.
     case unresolved
     case all
@@ -61,7 +61,7 @@ enum Variable: QuickHashable, Sendable {
 extension Variable {
   var quickHash: UInt64 {
     switch self {
-    case .declared(let node), .assigned(let node), .receiver(let node), .titles(_, let node): node.quickHash
+    case .declared(let node), .assigned(let node), .receiver(let node), .titles(_, let node, _): node.quickHash
     case .anyProperty(let name): name.hash
     case .member(let name, let owner): HashChains.hash(name, in: owner.hash)
     case .namesakes(let name, let file): HashChains.hash(name, in: file?.quickHash ?? 1)

@@ -29,7 +29,7 @@ extension EdgeReader {
     var notes: [Edge] =
       [.named(label)]
       + (call.nameKinds.all.contains(.error) || call.role == .value && call.parent?.kind == .throw ? [.thrown] : [])
-    if kind == nil, let edges = edgesIfLogged(by: call) { return .end(edges) }
+    if kind == nil, let edges = edgesIfLogged(value, by: call) { return .end(edges) }
     if argument.nameKinds.first.contains(.log) { notes.append(.log) }
     let parameters = parameters(taking: value, in: call)
     guard parameters.isEmpty else { return .end(notes + parameters.map { .variable(.declared($0)) }) }
@@ -67,6 +67,7 @@ extension EdgeReader {
     if TextOperations.replacing.contains(name), access.arguments.first?.value?.text.map(Wording.hasLetters) == false {
       return .widen(access)
     }
+    if access.isSearchByUser, access.soleValue.flatMap(resolver.constant) == nil { return .end([]) }
     if name == "isEqualToString", let other = access.soleValue {
       return .end(edges(comparing: receiver, with: [other], at: access))
     }
@@ -197,7 +198,7 @@ extension EdgeReader {
   }
 
   /// A function of the project that is only named like a log, as `logWorkout` is, may store its text.
-  private func edgesIfLogged(by call: Node) -> [Edge]? {
+  private func edgesIfLogged(_ value: Node, by call: Node) -> [Edge]? {
     if ["#error", "#warning", "#Preview"].contains(call.name) || call.startOfChain.name == "NSException"
       || isLogLevel(call)
     {
@@ -207,7 +208,9 @@ extension EdgeReader {
     guard chain.contains(where: { $0.all.contains(.log) }), !chain[0].all.contains(.view) else { return nil }
     let isLogger =
       chain.contains { $0.last.contains(.log) } || call.receiver == nil && resolver.declaration(of: call) == nil
-    return isLogger && !chain.contains { $0.all.contains(.data) } ? [.log] : [.log, .unknown(call)]
+    if isLogger, !chain.contains(where: { $0.all.contains(.data) }) { return [.log] }
+    let parameter = isForWrapping ? resolver.parameter(taking: value) : nil
+    return [.log, parameter.map { .variable(.declared($0)) } ?? .unknown(call)]
   }
 
   /// Several, where the receiver's type is not known.
@@ -265,6 +268,13 @@ extension Node {
     guard bytes.has("set", at: nameRange.lowerBound), bytes[nameRange.lowerBound + 3].isUppercase else { return nil }
     let name = spelledName.dropFirst(3)
     return Symbol(name.prefix(1).lowercased() + name.dropFirst())
+  }
+
+  /// Whether it filters texts by what users type, who type what they read.
+  fileprivate var isSearchByUser: Bool {
+    guard name == "localizedCaseInsensitiveContains" || name == "localizedStandardContains", let query = soleValue
+    else { return false }
+    return query.kind.isReference && query.nameKinds.all.contains(.input)
   }
 
   /// Whether a length only tells if there is any text, or makes the range of all of it.

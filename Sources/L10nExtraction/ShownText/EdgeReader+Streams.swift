@@ -1,7 +1,23 @@
 import L10nKit
 
-/// Follows text through the streams of Combine and RxSwift. A stream counts as the texts in it.
+/// Follows text through SwiftUI's bindings, and the streams of Combine and RxSwift, which count as the texts in them.
 extension EdgeReader {
+  /// What is assigned to a `@Binding` lands in the property that each caller binds, which may be stored.
+  func edges(throughBinding property: Node) -> [Edge] {
+    guard property.attribute("Binding") != nil, let type = property.declaringType else { return [] }
+    let calls = resolver.references(named: type.name).filter { $0.kind == .call }
+    guard !calls.isEmpty, resolver.members(named: "init", of: type.name, near: type.syntax).isEmpty else {
+      return [.unknown(property)]
+    }
+    return calls.compactMap { $0.argument(property.name) }.flatMap { bound -> [Edge] in
+      if bound.name == "constant" { return [] }
+      guard bound.isBinding else { return [.unknown(bound)] }
+      let source =
+        bound.kind == .member ? resolver.declaration(of: bound) : self.property(storedIn: bound, after: .dollar)
+      return [source.map { .variable(.assigned($0)) } ?? .unknown(bound)]
+    }
+  }
+
   /// The subject that takes the argument of `status.send(text)` or `status.accept(text)`.
   func stream(fedBy call: Node) -> Node? {
     guard ["send", "accept", "onNext"].contains(call.name), call.soleValue != nil, let subject = call.receiver,

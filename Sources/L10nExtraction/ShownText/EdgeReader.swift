@@ -176,10 +176,10 @@ struct EdgeReader: Sendable {
     }
     guard body.kind != .closure else {
       if body.role == .callee, let call = body.parent { return .widen(call) }
-      guard let call = body.receivingCall, TextOperations.mapping.contains(call.name) else {
-        return .end([.unknown(body)])
-      }
-      return .widen(call)
+      if let call = body.receivingCall, TextOperations.mapping.contains(call.name) { return .widen(call) }
+      // A closure that the project keeps counts as the text that it gives.
+      let isKept = body.parent?.kind == .variable || resolver.parameter(taking: body) != nil
+      return isKept ? .widen(body) : .end([.unknown(body)])
     }
     guard let owner = body.kind == .accessor ? body.parent : body, owner.type != nil else { return .end([]) }
     // Wrapping wrote it for the cases that have no text.
@@ -229,16 +229,18 @@ struct EdgeReader: Sendable {
     guard target.name != "_" else { return [] }
     let notes = [Edge.named(target.nameKinds.last)] + (appends && !isCollection(target) ? [.appended] : [])
     let kind = sinkKind(of: .property(target.name))
-    if kind != .declared, let declaration = resolver.declaration(of: target) ?? property(storedIn: target) {
+    if kind != .declared,
+      let declaration = resolver.declaration(of: target) ?? property(storedIn: target, after: .underscore)
+    {
       let inherited = declaration.has(.override) ? kind.map { [Edge.sink(target, $0)] } ?? [] : []
       return notes + inherited + [.variable(.assigned(declaration))]
     }
     return notes + edges(intoProperty: target.name, of: target, kind: kind)
   }
 
-  /// The `title` of `_title`, which is its instance variable in Objective-C and its property wrapper in Swift.
-  private func property(storedIn storage: Node) -> Node? {
-    guard storage.isUnqualified, storage.syntax.source.bytes[storage.nameRange.lowerBound] == .underscore,
+  /// The `title` of `$title` or of `_title`, which is its instance variable or its property wrapper.
+  func property(storedIn storage: Node, after mark: UInt8) -> Node? {
+    guard storage.isUnqualified, storage.syntax.source.bytes[storage.nameRange.lowerBound] == mark,
       let owner = storage.enclosingType?.name
     else { return nil }
     let name = Symbol(String(storage.spelledName.dropFirst()))
@@ -281,7 +283,7 @@ struct EdgeReader: Sendable {
       resolver.declaration(of: view.startOfChain)?.isLocal == true
       && resolver.candidates(for: view).allSatisfy(\.isLocal)
     let readers: [Variable.Readers] =
-      isLocal ? [.of(file: view.syntax.root)] : home(ofView: view).map { [.of(file: $0), .unresolved] } ?? [.all]
+      isLocal ? [.of(view.syntax.root)] : home(ofView: view).map { [.of($0), .unresolved] } ?? [.all]
     return readers.map { .variable(.content(name, view: view.name, $0)) }
   }
 
@@ -307,7 +309,17 @@ struct EdgeReader: Sendable {
     let isButton =
       access.name == "setTitle" || words.contains { ["button", "segment", "segmented", "action"].contains($0) }
     let controls: [Variable.Controls] = (isMenu ? [.menus] : []) + (isButton ? [.buttons] : [])
-    return [.sink(node, kind)] + controls.map { .variable(.titles(of: $0, file: node.syntax.root)) }
+    let readers: [Variable.Readers] = button(reachedBy: access).map { [.of($0), .unresolved] } ?? [.all]
+    return [.sink(node, kind)]
+      + controls.flatMap { control in readers.map { .variable(.titles(of: control, file: node.syntax.root, $0)) } }
+  }
+
+  /// The outlet that a chain starts with, if that is a button. A window has many pop-up buttons, and reads few back.
+  func button(reachedBy access: Node) -> Node? {
+    guard isForWrapping else { return nil }
+    let first = sequence(first: access, next: \.receiver).prefix(8).filter { !$0.isSelf }.last
+    guard let outlet = first.flatMap(resolver.declaration(of:)), outlet.attribute("IBOutlet") != nil else { return nil }
+    return outlet.type?.spelledName.hasSuffix("Button") == true ? outlet : nil
   }
 
   // MARK: What a receiver is
@@ -353,6 +365,10 @@ struct EdgeReader: Sendable {
   }
 
   func isCollection(_ node: Node) -> Bool {
+    if node.kind == .index, let rows = node.receiver.flatMap(resolver.declaration(of:)) {
+      let row = (rows.type ?? rows.value)?[.element]
+      return row?.kind == .arrayType || row?.kind == .array
+    }
     let declaration = node.kind.isReference ? resolver.declaration(of: node) : nil
     let models: [Node?] = [node, declaration?.type, declaration?.value, declaration?.value?[.callee]]
     let kinds: [Node.Kind] = [.array, .arrayType, .dictionary, .dictionaryType]

@@ -82,11 +82,13 @@ struct ReadIndex: Sendable {
   private func links(from variable: Variable) -> [Edge] {
     switch variable {
     case .declared(let node): edges(fromDeclaration: node)
-    case .assigned(let node) where node.isLocal || node.kind == .parameter: [.variable(.declared(node))]
+    case .assigned(let node) where node.isLocal || node.kind == .parameter:
+      [.variable(.declared(node))]
+        + (node.syntax.language == .swift && node.type?.has(.pointer) == true ? [.unknown(node)] : [])
     case .assigned(let node):
       (overrides[.member(node.name, owner: node.ownerName)] ?? [node]).flatMap { property -> [Edge] in
         let setters: [Node] = property.children(.accessor).filter { $0.name != "get" }.flatMap(\.parameters)
-        return ([property] + setters).map { Edge.variable(.declared($0)) }
+        return ([property] + setters).map { Edge.variable(.declared($0)) } + reader.edges(throughBinding: property)
       }
     case .anyProperty(let name):
       (declarations[name] ?? []).filter { $0.kind == .variable }.map { .variable(.assigned($0)) }
@@ -120,8 +122,13 @@ struct ReadIndex: Sendable {
         ? [] : [.member(read.name, owner: declaration.ownerName)]
     }
     let file = read.syntax.root
-    if read.isTitleSearch { return [.titles(of: .menus, file: file)] }
-    if let controls = TextOperations.titleReads[read.name] { return [.titles(of: controls, file: file)] }
+    func titles(of controls: Variable.Controls) -> [Variable] {
+      [.all, reader.button(reachedBy: read).map(Variable.Readers.of) ?? .unresolved].map {
+        .titles(of: controls, file: file, $0)
+      }
+    }
+    if read.isTitleSearch { return titles(of: .menus) }
+    if let controls = TextOperations.titleReads[read.name] { return titles(of: controls) }
     let namesakes: [Variable] = [.namesakes(read.name, file: nil), .namesakes(read.name, file: file)]
     if read.has(.implicit), read.startOfKeyPath == nil {
       // Only a constant of `String` itself can be named so, or a case.
@@ -133,7 +140,7 @@ struct ReadIndex: Sendable {
         + ([owner] + resolver.supertypes(of: owner)).map { .content(read.name, view: $0, .all) }
     }
     var variables = contents(readBy: read)
-    if readsTitleOfControl(read) { variables += [.titles(of: .menus, file: file), .titles(of: .buttons, file: file)] }
+    if readsTitleOfControl(read) { variables += titles(of: .menus) + titles(of: .buttons) }
     if let type = read.receiver.flatMap(resolver.type(of:)), type.certainty == .known,
       resolver.declaresType(type.name) || read.syntax.language == .c && type.name != "id"
     {
@@ -153,7 +160,7 @@ struct ReadIndex: Sendable {
     let view = read.receiver?.name ?? .unnamed
     guard !isSkipped(.content(read.name, view: view, .all)) else { return [] }
     let own = read.receiver.flatMap(reader.home(ofView:)).map(Variable.Readers.of) ?? .unresolved
-    return [.all, .of(file: read.syntax.root), own].uniqued().map { .content(read.name, view: view, $0) }
+    return [.all, .of(read.syntax.root), own].uniqued().map { .content(read.name, view: view, $0) }
   }
 
   /// The call in `.help(row.help)` is SwiftUI's, and reads no property of that name.

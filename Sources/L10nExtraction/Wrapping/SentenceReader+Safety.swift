@@ -110,7 +110,9 @@ extension SentenceReader {
   /// A literal can be of many types, and a lookup gives only a `String`.
   private func requireString(_ node: Node, as taken: Node?) throws {
     let context = node.ancestors.first { !$0.isChoice && $0.kind != .array && $0.kind != .argument }
-    let stated = context?.kind == .cast ? context?.type : context?.isFormatCall == true ? nil : taken
+    let isTakenAsString =
+      context?.isFormatCall == true || context?.kind == .call && node.parent?.label == "string"
+    let stated = context?.kind == .cast ? context?.type : isTakenAsString ? nil : taken
     let isAttributed = context?.kind == .assignment && context?[.left]?.spelledName.hasPrefix("attributed") == true
     let isConverted = context?.calledName == "NSString" && context?.arguments.first?.label == nil
     let isOther = stated.map {

@@ -71,6 +71,25 @@ struct WrapSafetyTests {
       "save(_:)"
     ),
     (#"let greeting = "Welcome to the pond""#, "no way"),
+    (
+      #"struct A { @Binding var s: String; func f() { s = "Deep lake"; label.text = s } }; struct B { @AppStorage("k") var t = ""; var v: A { A(s: $t) } }"#,
+      "stored"
+    ),
+    (#"struct A { @Binding var s: String; func f() { s = "Deep lake"; label.text = s } }"#, "not known"),
+    (#"func f(words: inout String) { words = "Deep lake"; label.text = words }"#, "not known"),
+    (
+      #"struct R { let words: () -> String }; let r = R(words: { "Deep lake" }); label.text = r.words(); save(r.words())"#,
+      "save(_:)"
+    ),
+    (#"func f() { let deep = "Deep lake"; label.text = deep; deep.localizedStandardContains(mode) }"#, "compared"),
+    (
+      #"func logVisit(_ s: String) { save(s) }; func f() { let deep = "Deep lake"; label.text = deep; logVisit(deep) }"#,
+      "save(_:)"
+    ),
+    (
+      #"class W { @IBOutlet var a: NSPopUpButton!; func f() { a.addItem(withTitle: "Deep lake"); save(self.a.titleOfSelectedItem) } }"#,
+      "save(_:)"
+    ),
     (#"func f() { let deep = "Deep lake"; label.text = deep; if deep.uppercased() == "DEEP LAKE!" {} }"#, "compared"),
     (#"func f() { let deep = "Deep lake"; label.text = deep; if deep.first == "X" {} }"#, "compared"),
     (
@@ -163,6 +182,12 @@ struct WrapSafetyTests {
     func f(s: State) { if case .failure(let words) = s { label.text = words } }
     func g() { f(s: .failure("Deep lake")); load { switch $0 { case .success: break; case .failure(let e): save(e) } } }
     """#,
+    #"struct A { @Binding var s: String; func f() { s = "Deep lake" } }; struct B { @State var t = ""; func g() { A(s: $t); label.text = t } }"#,
+    #"struct R { let words: () -> String? }; let r = R(words: { "Deep lake" }); label.text = r.words()"#,
+    #"func f() { let deep = "Deep lake"; label.isHidden = deep.localizedStandardContains(searchText); label.text = deep }"#,
+    #"func g() -> NSAttributedString { NSAttributedString(string: "Deep lake") }; label.attributedText = g()"#,
+    #"let rows: [[String]] = [["Deep lake"]]; func f() { label.text = rows[i][j]; save(rows[i].count) }"#,
+    #"class W { @IBOutlet var a: NSPopUpButton!; @IBOutlet var b: NSPopUpButton!; func f() { a.addItem(withTitle: "Deep lake"); b.selectItem(withTitle: s) } }"#,
     #"func f() { UILabel().then { $0.text = "Deep lake" } }"#,
     #"class A: UIViewController { func f() { title = "Deep lake" } }; class B: UIViewController { func g() { save(title) } }"#,
     #"func f() { let words = "Deep lake"; Task { [words] in label.text = words; label.isHidden = words.count == 0 } }"#,
