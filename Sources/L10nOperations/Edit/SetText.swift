@@ -30,7 +30,10 @@ package struct SetText: ProjectOperation {
     return job
   }
 
-  package func narrowing(_ request: Request) -> Request { committed == nil ? job.narrowing(request) : request }
+  /// As `SetEntries.runNarrowed`.
+  package func runNarrowed(_ request: Request) throws -> (request: Request, outcome: Outcome) {
+    committed == nil && !asksForReview ? try job.runNarrowed(request) : (request, try run(request))
+  }
 
   package func run(_ request: Request) throws -> Outcome {
     if asksForReview, let locale = entry.locale,

@@ -22,17 +22,21 @@ package struct SetEntries: ProjectOperation, Sendable {
     self.rows = rows
   }
 
-  /// The request to run on: one without the code, if that cannot make a difference.
-  package func narrowing(_ request: Request) -> Request {
-    guard let quick = request.withoutCode, let sorter = try? RowSorter(rows, options: options, in: quick) else {
-      return request
-    }
-    return sorter.refusals.isEmpty && !sorter.needsCode ? quick : request
+  /// Runs without reading the code, if that cannot make a difference.
+  /// - Returns: The outcome, and the request that it is of.
+  package func runNarrowed(_ request: Request) throws -> (request: Request, outcome: Outcome) {
+    guard let quick = request.withoutCode, let sorter = try? RowSorter(rows, options: options, in: quick),
+      sorter.refusals.isEmpty, !sorter.needsCode
+    else { return (request, try run(request)) }
+    return (quick, try outcome(of: sorter, in: quick))
   }
 
   /// Each bad row is an error among the findings.
   package func run(_ request: Request) throws -> Outcome {
-    let sorter = try RowSorter(rows, options: options, in: request)
+    try outcome(of: RowSorter(rows, options: options, in: request), in: request)
+  }
+
+  private func outcome(of sorter: RowSorter, in request: Request) throws -> Outcome {
     var batches = sorter.batches
     for index in batches.indices { try batches[index].plan(in: request) }
     let imports = batches.flatMap(\.imports)

@@ -23,13 +23,9 @@ extension Command {
       }
       let (request, outcome): (Request, Outcome)
       if let path = arguments.value(.entries) {
-        let batch = try session.batch(at: session.path(path))
-        request = batch.narrowing(try session.request())
-        outcome = try batch.run(request)
+        (request, outcome) = try session.batch(at: session.path(path)).runNarrowed(session.request())
       } else {
-        let single = session.single
-        request = single.narrowing(try session.request())
-        outcome = try single.run(request)
+        (request, outcome) = try session.single.runNarrowed(session.request())
       }
       session.keepUntilExit(request)
       guard outcome.findings.contains(where: { $0.severity == .error }) else {

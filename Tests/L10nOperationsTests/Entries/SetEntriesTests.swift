@@ -136,7 +136,7 @@ struct SetEntriesTests {
   func theCodeIsReadOnlyWhereItCouldMatter(key: String, locale: String, text: String, isRead: Bool) throws {
     let project = try Request(files.merging(["a.swift": #"NSLocalizedString("hi", comment: "")"#]) { $1 })
     let job = SetEntries([EntryRow(key: Key(key), locale: LocaleName(locale), text: text)])
-    #expect(job.narrowing(project).usage.all.isEmpty != isRead)
+    #expect(try job.runNarrowed(project).request.usage.all.isEmpty != isRead)
   }
 
   @Test(arguments: [#"{"version": 2, "entries": []}"#, #"{"strings": []}"#, "[{]"])
