@@ -60,6 +60,12 @@ package struct CountedNoun: Sendable {
   /// The same for a translation of the text.
   func uninflected(_ text: String) -> Message { .plural(one: text, other: text, countPosition: count.position) }
 
+  /// Whether a translation prints the count. A plural takes its argument and type from the number that it prints, so
+  /// "Einige Enten" would read a `%d` as `%lld`, and a text with only another number would vary with that.
+  func isPrinted(in text: String) -> Bool {
+    FormatString(text).numbered().contains { $0.position == count.position && $0.specifier.printsNumber }
+  }
+
   /// Whether the app chooses among keys such as `ducks.few` and `ducks.other` by itself.
   private static func namesForm(_ key: Key) -> Bool {
     guard !key.text.contains(byte: .space), let last = key.text.split(whereSeparator: { !$0.isLetter }).last else {

@@ -47,11 +47,12 @@ enum PluralFix {
       // Code that fills the text in by itself would show the plural's raw variable.
       let unformatted = Set(request.usage.uses(of: table).filter { !$0.isFormatted }.map(\.key))
       let formatted = Set(request.project.formatCalls(of: table).keys).subtracting(unformatted)
+      let sites = request.project.callSites(in: table)
       var job = Job(contents: contents)
       for finding in findings {
         guard let key = finding.key, formatted.contains(key), let base = contents.base[key],
           base.location?.path == finding.location?.path, let counted = CountedNoun(in: base, of: contents),
-          let plural = counted.plural,
+          let plural = counted.plural, !(sites[key] ?? []).contains(where: request.index.dependsOnSingular),
           let translations = translations(of: base, as: plural, counted: counted, in: contents)
         else { continue }
         job.plurals.append((key, plural, translations))
@@ -70,6 +71,7 @@ enum PluralFix {
       guard var entry = translation.table[base.key], let text = entry.message.plainText else { continue }
       let (rules, state) = (translation.locale.pluralRules, TextState(of: entry.message, base: base.message))
       let isBaseText = state == .missing || entry.message.hasSameText(as: base.message)
+      guard isBaseText || counted.isPrinted(in: text) else { return nil }
       entry.message = (isBaseText ? plural : counted.uninflected(text)).stub(for: rules)
       if isBaseText, contents.isVariantOfBase(translation.locale) {
         entry.message = plural

@@ -72,6 +72,14 @@ package final class SourceIndex: Sendable {
     return LookupContext(at: node, lookups: source.facts.lookups)
   }
 
+  /// Whether code comes to a place only after it has told one from many, as in `count == 1 ? one : many`.
+  package func dependsOnSingular(at location: Location) -> Bool { node(at: location)?.dependsOnSingular == true }
+
+  /// The innermost node at a place in a source.
+  package func node(at location: Location) -> Node? {
+    location.offset.flatMap { sources[location.path]?.file.node(at: $0) }
+  }
+
   /// Whether a source's `l10n:ignore` comment switches the rule off at a place.
   package func ignores(_ rule: RuleName, at location: Location) -> Bool {
     location.offset.map { sources[location.path]?.file.ignores(rule, at: $0) == true } ?? false

@@ -78,4 +78,22 @@ struct CountedNounTests {
     let code = #"NSLocalizedString("n", comment: "").replacingOccurrences(of: "%d", with: count)"#
     #expect(try fixing([english: #"n = "%d ducks";"#, "Pond.swift": code]).checked == ["missing-plural en n"])
   }
+
+  @Test(arguments: [("%d ducks", "Kilka kaczek"), ("Pond %d: %d ducks", "Staw %d: kaczki")])
+  func aTranslationThatLacksTheCountKeepsTheKeyAsItIs(base: String, text: String) throws {
+    let fixed = try fixing([english: #"n = "\#(base)";"#, polish: #"n = "\#(text)";"#, "Pond.swift": call])
+    #expect(try forms(of: "n", in: "pl", of: fixed) == [])
+  }
+
+  @Test(arguments: [
+    ("return count == 1 ? one : CALL", false), ("if count > 1 { show(CALL) }", false),
+    ("if count == 1 { return one }\nreturn CALL", false), ("guard count >= 2 else { return one }\nreturn CALL", false),
+    ("switch count { case 1: return one\ndefault: return CALL }", false),
+    ("if count > 0 { show(CALL) }", true), ("if page == 1 { reset() }\nreturn CALL", true),
+  ])
+  func aKeyThatCodeChoosesByItsCountStays(body: String, isFixed: Bool) throws {
+    let code = "func label(count: Int) -> String {\n" + body.replacing("CALL", with: call) + "\n}"
+    let fixed = try fixing([english: #"n = "%d ducks";"#, "Pond.swift": code])
+    #expect(try forms(of: "n", in: "en", of: fixed).isEmpty != isFixed)
+  }
 }
