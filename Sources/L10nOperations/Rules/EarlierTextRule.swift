@@ -13,6 +13,7 @@ enum EarlierTextRule: TextPairRule {
     [
       .texts("Import audio file", "Importa file audio", in: "it"),
       .texts("Open in Browser", "Open in browser", in: "nl"),
+      .texts("Dai da mangiare alle anatre ogni mattina", "Dai da mangiare alle anatre", in: "it"),
     ]
   }
   static var failing: [RuleExample] {
@@ -47,7 +48,14 @@ enum EarlierTextRule: TextPairRule {
       isEnglish
       ? isClose || !pair.writing.isLatin || hasNoOtherWord()
       : (lowerCase.count >= 4 || !pair.writing.isLatin) && hasNoOtherWord()
+        && !(pair.writing.isLatin && isMisnamed(lexicon(), in: pair))
     return isEarlier ? reason(for: pair.text, base: pair.base) : nil
+  }
+
+  /// Whether a base that is named English has next to no English grammar. If `en.lproj` holds Italian, a text in
+  /// `it.lproj` rightly has its words.
+  private static func isMisnamed(_ base: Lexicon, in pair: TextPair) -> Bool {
+    pair.isBaseEnglish && !base.has(englishWords, onceIn: 40)
   }
 
   static func reason(for text: String, base: String) -> Phrase {

@@ -14,6 +14,7 @@ struct Lexicon: Sendable {
   private static let fewestForAbsence: Int = 200
 
   private var words: [Symbol: Uses] = [:]
+  private var total: Int = 0
 
   static func ofBase(_ contents: TableContents) -> Lexicon {
     contents.memo(Lexicon.self) { Lexicon(of: contents.base) }
@@ -46,6 +47,11 @@ struct Lexicon: Sendable {
   /// How often the word occurs.
   func count(of word: String) -> Int { words[Self.hash(word.utf8)]?.all ?? 0 }
 
+  /// Whether at least one word in so many is among these.
+  func has(_ list: some Sequence<Substring>, onceIn share: Int) -> Bool {
+    share * list.reduce(0) { $0 + (words[Self.hash($1.utf8)]?.all ?? 0) } >= total
+  }
+
   /// Whether some text has the word in lower case.
   func isCommon(_ word: String) -> Bool { words[Self.hash(word.utf8)]?.inLowerCase == true }
 
@@ -61,6 +67,7 @@ struct Lexicon: Sendable {
       if isWord, !first.isUppercase { uses.inLowerCase = true }
       if followsLowerCase, first.isUppercase { uses.capitalizedInSentence = true }
     }
+    total += 1
     update(&words[hash, default: Uses()])
   }
 
