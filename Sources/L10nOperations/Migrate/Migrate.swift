@@ -91,6 +91,12 @@ package enum Migrate {
     if table.files.contains(where: { $0.locale == nil }) {
       return Phrase("skipped the table %@, which has a file outside any .lproj folder", name)
     }
+    if table.files.contains(where: { file in
+      guard case .unknown = request.shipping.answer(for: file.path) else { return false }
+      return request.definitions.script(copying: file.path) != nil
+    }) {
+      return Phrase("skipped the table %@, as a build script may copy its files and would not compile a catalog", name)
+    }
     // The gate watches only what ships, and a generator may read such a table all the same.
     if request.layout.bundles(of: table).contains(where: { $0.target?.xcodeFolder != nil }),
       table.files.allSatisfy({ if case .unshipped = request.shipping.answer(for: $0.path) { true } else { false } })

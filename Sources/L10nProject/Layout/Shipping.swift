@@ -26,7 +26,7 @@ package struct Shipping: Sendable {
   /// One language that is missing from the Xcode project is an oversight. This many are a decision.
   private static let fewestWithheld: Int = 3
 
-  /// Every file that a target ships, and the localized ones that a target which was not read may ship.
+  /// Every file that a target ships, and the localized ones that a script or a target which was not read may ship.
   package let files: Set<String>
   /// The languages that have folders, and of which the Xcode project ships nothing.
   package let leftOut: Set<LocaleName>
@@ -46,7 +46,7 @@ package struct Shipping: Sendable {
     }
     let localized = layout.tables.flatMap(\.files).map(\.path) + layout.bundles.flatMap(\.resources).map(\.path)
     (self.layout, self.listers) = (layout, listers)
-    files = Set(listers.keys).union(localized.filter { layout.definitions.doubtfulFolder(around: $0) != nil })
+    files = Set(listers.keys).union(localized.filter { layout.definitions.unreadPart(around: $0) != nil })
     (leftOut, withheld) = Self.languagesLeftOut(of: files, layout: layout, cache: cache)
   }
 

@@ -18,6 +18,7 @@ package struct BuildDefinitions: Sendable {
   /// Project files that could not be read.
   package private(set) var findings: [Finding] = []
   private var doubtfulFolders: Set<String> = []
+  private var copyScripts: [CopyScript] = []
 
   init(tree: FileTree, files: any FileSource) {
     xcodeProjects = read(XcodeProject.paths(in: tree.files)) {
@@ -29,6 +30,9 @@ package struct BuildDefinitions: Sendable {
     packagings = tree.files.filter(Packaging.isDefinition).parallelMap { path in
       (try? SourceText(path: path, decoding: files.read(path))).map { Packaging($0, tree: tree) }
     }.compactMap(\.self)
+    copyScripts =
+      xcodeProjects.flatMap { $0.copyScripts(files: files) }
+      + generatedProjects.compactMap { $0.copyScript(tree: tree, files: files) }
     doubtfulFolders = Set(unreadParts.map(\.folder))
     // A test may copy the tables of an app that was not read, which must not make them the test's.
     for index in targets.indices where targets[index].kind == .test && !doubtfulFolders.isEmpty {
@@ -48,13 +52,19 @@ package struct BuildDefinitions: Sendable {
     doubtfulFolders.isEmpty ? nil : Path.ancestors(of: path).filter(doubtfulFolders.contains).last
   }
 
-  /// What is not known about the targets around a path.
+  /// The script of the build that may copy a localized file into the product.
+  package func script(copying path: String) -> UnreadPart? {
+    copyScripts.lazy.compactMap { $0.doubt(about: path) }.first
+  }
+
+  /// What is not known about whether a target takes a file.
   func unreadPart(around path: String) -> UnreadPart? {
     doubtfulFolder(around: path).flatMap { folder in unreadParts.first { $0.folder == folder } }
+      ?? script(copying: path)
   }
 
   /// Whether a file that no target lists may ship all the same.
-  func mayShip(unlisted path: String) -> Bool { doubtfulFolder(around: path) != nil || isPackaged(path) }
+  func mayShip(unlisted path: String) -> Bool { unreadPart(around: path) != nil || isPackaged(path) }
 
   /// Whether a podspec or a Bazel package ships the file.
   package func isPackaged(_ path: String) -> Bool { packagings.contains { $0.ships(path) } }

@@ -78,7 +78,10 @@ extension XCProjReader {
     let reference = Self.references(to: phase.json, of: target).first.map(PropertyList.init(text:))
     return add(
       kind?.rawValue ?? "PBXBuildPhase", id: phase.id, from: phase.json,
-      ["files": PropertyList(phase.items), XCProjSplicer.referenceField: reference])
+      [
+        "files": PropertyList(phase.items), XCProjSplicer.referenceField: reference,
+        "shellScript": kind == nil ? phase.json : nil,
+      ])
   }
 
   /// The ways in which a file can name a phase, the most exact first. Xcode gives a phase an id only where it needs one.
