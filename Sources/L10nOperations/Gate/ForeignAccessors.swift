@@ -1,3 +1,4 @@
+import L10nExtraction
 import L10nKit
 import L10nProject
 
@@ -7,6 +8,7 @@ struct ForeignAccessors {
   /// The first place in the sources that spells each text.
   private let places: Cache<String, Location?> = Cache()
   private let swiftGen: Lazy<(run: Location, inputs: Set<String>)?> = Lazy()
+  private let undeclared: Lazy<String?> = Lazy()
 
   init(in project: Project) {
     self.project = project
@@ -61,8 +63,27 @@ struct ForeignAccessors {
     }
     // Also `R.string(preferredLanguages: ["de"]).localizable`.
     let usesRSwift = places.value(for: "R.string") { location(of: "R.string") } != nil
-    return ofTuist.map { ("Tuist", SwiftName.words(in: $0.name).map(SwiftName.upperFirst).joined() + "Strings") }
+    var types = ofTuist.map { SwiftName.words(in: $0.name).map(SwiftName.upperFirst).joined() + "Strings" }
+    if project.definitions.doubtfulFolder(around: table.folder) != nil,
+      project.definitions.generatedProjects.contains(where: { $0.generator == .tuist }),
+      let type = undeclared.value(undeclaredStringsType)
+    {
+      types.append(type)
+    }
+    return types.map { ("Tuist", $0) }
       + (usesRSwift ? AccessorNaming.rSwift.path(of: Key(table.name)).map { ("R.swift", $0) } : [])
+  }
+
+  /// Tuist names the accessors after their target. Where a target is computed, any type such as `PondKitStrings` that
+  /// code uses and nobody wrote may be its.
+  private func undeclaredStringsType() -> String? {
+    let files = project.sources.compactMap { project.index.sources[$0] }
+      .filter { $0.accessorFile == nil && $0.file.language == .swift && !$0.file.isGenerated }.map(\.file)
+    let declared = Set(files.flatMap(\.declarations).filter { $0.kind != .extension }.map(\.name))
+    return files.lazy.flatMap(\.nodes).first { node in
+      (node.kind == .name || node.kind == .namedType) && node.isCapitalized && !declared.contains(node.name)
+        && node.spelledName.hasSuffix("Strings")
+    }?.spelledName
   }
 
   private func location(of text: String) -> Location? {

@@ -190,4 +190,15 @@ struct GateShippingTests {
     #expect(try project.texts(german) == ["a": "A"])
     #expect(try project.stubbing("de").paths == [])
   }
+
+  @Test(arguments: [("let a = KitStrings.pond", false), ("enum KitStrings {}\nlet a = KitStrings.self", true)])
+  func aTableStaysWhileATuistTargetThatIsComputedMayMakeItsAccessors(code: String, migrates: Bool) throws {
+    let manifest = """
+      import ProjectDescription
+      let project = Project(name: "Pond", targets: [
+        .target(name: "Kit", destinations: .iOS, product: Environment.product(), bundleId: "kit", resources: ["**"])])
+      """
+    let files = pond.merging(["Project.swift": manifest, "Use.swift": code]) { $1 }
+    #expect(try migrating(files).project.tree.contains("/p/Localizable.xcstrings") == migrates)
+  }
 }
