@@ -129,4 +129,28 @@ struct RenameTests {
     let bracketed = try project(#"NSLocalizedString(("old.") + "key", comment: "")"#)
     #expect(failure { try bracketed.renamed("old.key", to: "new.key") }?.hasSuffix("by a plain literal") == true)
   }
+
+  @Test(arguments: [
+    (#"CLKTextProvider.localizableTextProvider(withStringsFileTextKey: "old.key")"#, false),
+    (#"info.alertLocalizationKey = "old.key""#, false), (#"defaults.bool(forKey: "old.key")"#, true),
+  ])
+  func aLiteralThatTheSystemLooksUpStopsIt(code: String, renames: Bool) throws {
+    let before = try project(lookups("old.key") + "\n" + code)
+    #expect((failure { try Rename("old.key", to: "new.key").run(before) } == nil) == renames)
+  }
+
+  @Test func aTextThatNoTableHasDoesNotBecomeARawKey() throws {
+    let before = try project(lookups("old.key", "Feed the ducks"))
+    #expect(failure { try Rename("Feed the ducks", to: "ducks.feed").run(before) }?.contains("add it first") == true)
+    let notices = try Rename("Feed the ducks", to: "Feed the geese").run(before).notices
+    #expect(notices.contains { $0.description.contains("users now see") })
+  }
+
+  @Test func aLookupThatFindsNothingDoesNotDecideTheTable() throws {
+    let before = try Request([
+      english: #""a" = "A";"#, "en.lproj/Shop.strings": #""Reed" = "Reed";"#,
+      "a.swift": lookups("Reed") + "\n" + #"NSLocalizedString("Reed", tableName: "Shop", comment: "")"#,
+    ])
+    #expect(failure { try Rename("Reed", to: "Rush").run(before) }?.contains("choose with --table") == true)
+  }
 }

@@ -68,6 +68,9 @@ struct CallSites {
       throw refusal(Phrase("this source cannot be read"), at: Location(path: unread))
     }
     if let other = evidence.objection(to: .rename, key) { throw refusal(other.reason, at: other.location) }
+    if let place = loose.first(where: { project.index.node(at: $0)?.isTakenAsKey == true }) {
+      throw refusal(Phrase("this seems to look the key up in a way that is not known"), at: place)
+    }
     let resource = evidence.reference(to: key, among: [.resource])
     // With no lookup in sight, a dependency's function or the system may be what takes the literal.
     if isOnlyWay, let place = loose.first ?? resource?.location {
@@ -116,6 +119,17 @@ struct CallSites {
 
   private func refusal(_ reason: Phrase, at location: Location?) -> L10nError {
     L10nError(notRenaming: key, because: reason, at: location)
+  }
+}
+
+extension Node {
+  /// Whether the names around a literal say that it is looked up, as ClockKit's
+  /// `localizableTextProvider(withStringsFileTextKey:)` and CloudKit's `alertLocalizationKey` do.
+  fileprivate var isTakenAsKey: Bool {
+    guard let parent = (kind == .stringPart ? parent : self)?.parent else { return false }
+    let named = parent.kind == .assignment ? [parent[.left]] : parent.kind == .argument ? [parent, parent.parent] : []
+    let words = named.compactMap { $0?.spelledName }.joined().lowercased()
+    return (words.contains("localiz") || words.contains("localis")) && words.contains("key")
   }
 }
 

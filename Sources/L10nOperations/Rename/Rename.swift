@@ -1,3 +1,4 @@
+import L10nExtraction
 import L10nKit
 import L10nProject
 
@@ -28,9 +29,15 @@ package struct Rename: ProjectOperation, Sendable {
       }
       let isRewording = try isRewording(in: contents, of: request)
       let move = KeyMove(old: old, new: new, table: table, isRewording: isRewording)
+      let shown = lookupShowingKey(in: contents, of: request)
+      if let shown, move.keepsText {
+        throw L10nError(
+          notRenaming: old, because: Phrase("no table has its text, so users would see the new key; add it first"),
+          at: shown.location)
+      }
       try move.apply(to: &editor, in: request)
       moves.append(move)
-      changesText = changesText || (contents.base[old]?.isOwnText == true && !move.keepsText)
+      changesText = changesText || ((contents.base[old]?.isOwnText == true || shown != nil) && !move.keepsText)
     }
     var outcome = try editor.outcome()
     let project = Regeneration.supplyingIgnoredFiles(to: request.project)
@@ -46,6 +53,14 @@ package struct Rename: ProjectOperation, Sendable {
           .quoted(new.text), .quoted(old.text)))
     }
     return outcome
+  }
+
+  /// A lookup that shows the key itself, which reads as text, as the table lacks it.
+  private func lookupShowingKey(in contents: TableContents, of request: Request) -> KeyUse? {
+    guard !contents.base.contains(old), !old.isIdentifier else { return nil }
+    return (request.usage.uses(of: contents.table) + request.usage.declined(by: contents.table)).first {
+      $0.key == old && !$0.hasExplicitValue && !$0.hasComputedValue && $0.fallback == nil
+    }
   }
 
   /// A lookup whose table is not known counts for one table that has its key, but may read any of them.
@@ -73,15 +88,17 @@ package struct Rename: ProjectOperation, Sendable {
   /// The tables of one name that have the key, with those that share a call site with them.
   private func tables(in request: Request) throws -> [LocalizedTable] {
     let all = request.tables.contents(of: try request.nonEmptyScope().tables)
-    var holders = all.filter { contents in
+    func hasEntry(_ contents: TableContents) -> Bool {
       contents.base.contains(old) || contents.translations.contains { $0.table.contains(old) }
-        || request.usage.keys(of: contents.table).contains(old)
-    }.map(\.table)
+    }
+    var holders = all.filter { hasEntry($0) || request.usage.keys(of: $0.table).contains(old) }.map(\.table)
     guard let first = holders.first else {
       for file in all.flatMap(\.written.files) { try file.requireWhole() }
       throw EditEntry(key: old).absence(in: request)
     }
-    if holders.contains(where: { $0.name == LocalizedTable.defaultName }) {
+    // A lookup that finds nothing in the default table does not outrank another table's entry.
+    let candidates = all.contains(where: hasEntry) ? all.filter(hasEntry).map(\.table) : holders
+    if candidates.contains(where: { $0.name == LocalizedTable.defaultName }) {
       holders.removeAll { $0.name != LocalizedTable.defaultName }
     } else if let taken = all.first(where: { $0.table.name == LocalizedTable.defaultName })?.written.table[new] {
       // A second run must not go on to another table.
