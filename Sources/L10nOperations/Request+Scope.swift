@@ -9,7 +9,8 @@ extension Request {
     try requireNamedPaths()
     var scope = Scope(selection: selection)
     var seen: Set<LocalizedTable.ID> = []
-    for bundle in try namedBundles() ?? project.layout.bundles {
+    let examples = unnamedExamples
+    for var bundle in try namedBundles() ?? project.layout.bundles {
       let isWhole = selection.bundle != nil || (followingSources && bundle.sources.contains(where: selection.contains))
       let unwritten = project.usage.unwrittenTables(of: bundle).filter { _ in mayStartTable(in: bundle) }
       let tables = (project.layout.tables(of: bundle) + unwritten).filter {
@@ -20,9 +21,25 @@ extension Request {
         if project.layout.hasOwnFiles(bundle) { scope.skipped.append(bundle) }
         continue
       }
+      // The product's tables count under its own bundle, unless only the example lists them.
+      if examples.contains(bundle.id),
+        tables.allSatisfy({ table in
+          project.layout.isOwned(table, by: examples)
+            || project.layout.bundles(of: table).contains { !examples.contains($0.id) && $0.exclusion == nil }
+        })
+      {
+        bundle.exclusion = .example
+        if project.layout.hasOwnFiles(bundle) { scope.skipped.append(bundle) }
+        continue
+      }
       scope.bundles.append(bundle)
       for table in tables where seen.insert(table.id).inserted {
         var table = table
+        if examples.contains(bundle.id), project.layout.isOwned(table, by: examples) {
+          table.exclusion = .example
+          scope.skippedTables.append(table)
+          continue
+        }
         if table.exclusion == nil, isLeftover(table) { table.exclusion = .unshipped }
         if table.exclusion == nil || bundle.exclusion != nil || isNamed(table) {
           scope.tables.append(table)
@@ -33,6 +50,26 @@ extension Request {
     }
     scope.tables.sort { ($0.folder, $0.name) < ($1.folder, $1.name) }
     return try narrowingToTable(scope)
+  }
+
+  /// The request for a command that counts or orders translations, which nobody wants for a library's demo.
+  var withoutExamples: Request {
+    var selection = selection
+    selection.skipsExamples = true
+    var request = Request(selection, in: project)
+    request.heldBack = heldBack
+    return request
+  }
+
+  private var unnamedExamples: Set<Int> {
+    let (layout, places) = (project.layout, selection.paths + [selection.bundleFolder ?? selection.workingFolder])
+    guard selection.skipsExamples, !places.contains(where: layout.isInDemoFolder) else { return [] }
+    return layout.demoBundles.filter { id in
+      var bundle = layout.bundles[id]
+      guard bundle.exclusion == nil else { return false }
+      bundle.exclusion = .example
+      return !isNamed(bundle) && project.configuration.settings(for: bundle.primaryFolder)?.skip != false
+    }
   }
 
   /// The request with only the sources read that `--bundle` needs, for a command that writes nothing. A build plugin

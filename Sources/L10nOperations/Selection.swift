@@ -13,6 +13,8 @@ package struct Selection: Sendable {
   package var base: LocaleName?
   /// Whether files that are created or removed may join or leave the Xcode project.
   package var editsProject: Bool = true
+  /// Whether example apps count only if they are named.
+  var skipsExamples: Bool = false
 
   package init(workingFolder: String) {
     self.workingFolder = workingFolder

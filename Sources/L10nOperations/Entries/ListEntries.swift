@@ -22,7 +22,7 @@ package struct ListEntries: ProjectOperation, Sendable {
   package init() {}
 
   package func run(_ request: Request) throws -> Page {
-    let scope = try request.nonEmptyScope()
+    let scope = try request.withoutExamples.nonEmptyScope()
     let named = try locales.map { try request.possibleLocale($0, in: scope) }.distinct
     let states = TextStates(of: scope, in: request)
     let pattern = pattern.map(KeyPattern.init)

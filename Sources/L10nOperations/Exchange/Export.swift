@@ -21,7 +21,7 @@ package struct Export: ProjectOperation, Sendable {
   package func run(_ request: Request) throws -> Outcome {
     request.readAheadIfWhole()
     let given = self.locales
-    let scope = try request.nonEmptyScope()
+    let scope = try request.withoutExamples.nonEmptyScope()
     let locales =
       given.isEmpty ? request.locales(in: scope) : try given.map { try request.possibleLocale($0, in: scope) }
     guard !locales.isEmpty else { throw L10nError(Phrase("there is no translation yet; name the locales to export")) }

@@ -11,6 +11,7 @@ package struct Status: ProjectOperation {
   }
 
   package func run(_ request: Request) throws -> ProjectProgress {
+    let request = request.withoutExamples
     request.readAheadIfWhole()
     let scope = try request.nonEmptyScope()
     let spellings =
@@ -45,6 +46,7 @@ package struct Status: ProjectOperation {
       baseLanguage: contents.first?.baseLanguage ?? scope.bundles.first?.baseLanguage ?? "en",
       locales: rows.filter { !$0.isStray } + rows.filter(\.isStray),
       tables: tables, hardCodedCount: hardCodedCount,
+      undefinedCount: contents.reduce(0) { $0 + Self.undefinedCount(in: $1, of: request.project) },
       faults: (contents.flatMap { Self.faults(in: $0, locales: names) } + request.tables.approvalFaults)
         .sortedForReport(),
       notices: scope.notices + unknown)
@@ -53,10 +55,16 @@ package struct Status: ProjectOperation {
   /// As many as `check` reports.
   private static func hardCodedCount(in scope: Scope, of project: Project) -> Int {
     guard scope.selection.table == nil else { return 0 }
-    return HardCodedTextRule.check(scope, in: project).count { finding in
-      project.configuration.severity(of: finding) != nil
-        && finding.location.map { project.index.ignores(finding.rule, at: $0) } != true
-    }
+    return HardCodedTextRule.check(scope, in: project).count { isReported($0, in: project) }
+  }
+
+  private static func undefinedCount(in contents: TableContents, of project: Project) -> Int {
+    UndefinedKeyRule.check(contents, in: project).count { isReported($0, in: project) }
+  }
+
+  private static func isReported(_ finding: Finding, in project: Project) -> Bool {
+    project.configuration.severity(of: finding) != nil
+      && finding.location.map { project.index.ignores(finding.rule, at: $0) } != true
   }
 
   private static func faults(in contents: TableContents, locales: [LocaleName]) -> [Finding] {
@@ -83,6 +91,8 @@ package struct ProjectProgress: Sendable {
   package let tables: [TableProgress]
   /// How many texts reach the screen without a lookup, and so are in no count.
   package let hardCodedCount: Int
+  /// How many keys code looks up that their base table lacks. They are in no count either.
+  package let undefinedCount: Int
   /// Why files could not be read. A locale gets no credit for what such a file holds.
   package let faults: [Finding]
   package let notices: [Phrase]

@@ -23,7 +23,7 @@ package struct Translate: ProjectOperation, Sendable {
       throw L10nError(Phrase("%@ is a pseudo-language; `l10n stub --pseudo` fills it", .locale(pseudo)))
     }
     request.readAheadIfWhole()
-    let request = try revealingIgnoredFiles(in: request)
+    let request = try revealingIgnoredFiles(in: request.withoutExamples)
     var stub = Stub()
     (stub.locales, stub.all, stub.history) = (locales, all, history)
     var stubs = try stub.run(request)

@@ -3,6 +3,8 @@ import L10nKit
 /// Why commands leave a bundle alone unless it is named.
 package enum Exclusion: String, Sendable, CaseIterable {
   case vendored, tests, unshipped, configured
+  /// Only commands that count or order translations leave these out.
+  case example
 
   private static let vendorFolders: Set<String> = [
     "vendor", "vendors", "vendored", "thirdparty", "third-party", "third_party", "third party", "3rdparty", "3rd party",
@@ -34,6 +36,7 @@ package enum Exclusion: String, Sendable, CaseIterable {
       case .tests: Phrase("part of the tests")
       case .unshipped: Phrase("shipped by no target")
       case .configured: Phrase("as l10n.json asks")
+      case .example: Phrase("an example app")
       }
     return folders.count == 1
       ? Phrase("skipped %@ (%@)", .path(first), .phrase(reason))

@@ -242,6 +242,7 @@ enum EmbeddedTables {
     "a baseline needs a version and a list of findings" = "eine Baseline braucht eine Version und eine Liste von Befunden";
     "a binary table cannot mark a text for review; `l10n convert` turns it into text" = "eine binäre Tabelle kann keinen Text zur Prüfung markieren; `l10n convert` wandelt sie in Text um";
     "a binary table such as %@ cannot hold marks, so its stubs count as translated" = "eine binäre Tabelle wie %@ kann keine Markierungen aufnehmen, daher gelten ihre Stubs als übersetzt";
+    "a build script may copy it" = "ein Build-Skript kopiert die Datei womöglich";
     "A bundle looks outside its `.lproj` folders first, so every user gets that copy and no translation. Remove it, or move it into the base language's folder." = "Ein Bundle sucht zuerst außerhalb seiner `.lproj`-Ordner, also erhalten alle Nutzer diese Kopie und keine Übersetzung. Entferne sie oder verschiebe sie in den Ordner der Basissprache.";
     "a bundle needs a \"path\"" = "ein Bundle braucht die Angabe \"path\"";
     "a catalog cannot hold all of this file's comments, and git does not have them; commit it, or give --force" = "ein Katalog kann nicht alle Kommentare dieser Datei aufnehmen, und git hat sie nicht; committe die Datei, oder gib --force an";
@@ -357,6 +358,7 @@ enum EmbeddedTables {
     "An entry with several forms prints one a line, after its path. The exit status is 1 if there is no such entry." = "Hat ein Eintrag mehrere Formen, steht jede mit ihrem Pfad in einer eigenen Zeile. Der Exit-Status ist 1, wenn es den Eintrag nicht gibt.";
     "an equals sign is missing after the key" = "nach dem Schlüssel fehlt ein Gleichheitszeichen";
     "An escape does not do what was meant." = "Eine Escape-Sequenz bewirkt nicht das Gemeinte.";
+    "an example app" = "eine Beispiel-App";
     "An identifier stands in for its own base text." = "Ein Bezeichner steht anstelle seines eigenen Basistexts.";
     "an included file is absent, or depends on the environment" = "eine eingebundene Datei fehlt oder hängt von der Umgebung ab";
     "An InfoPlist table holds a build setting." = "Eine InfoPlist-Tabelle enthält eine Build-Einstellung.";
@@ -544,6 +546,7 @@ enum EmbeddedTables {
     "kept the files of %@, which the project leaves out and a catalog would ship" = "die Dateien von %@ bleiben erhalten, da das Projekt sie auslässt und ein Katalog sie ausliefern würde";
     "Key" = "Schlüssel";
     "Keys compare byte by byte, so the translation is there but never found. `--fix` gives it the base's key." = "Schlüssel werden Byte für Byte verglichen; die Übersetzung ist also vorhanden, wird aber nie gefunden. `--fix` gibt ihr den Schlüssel der Basis.";
+    "Keys that code looks up and no table has are not counted (%lld); `l10n extract` adds them." = "Schlüssel, die der Code nachschlägt und die in keiner Tabelle stehen, zählen nicht mit (%lld); `l10n extract` fügt sie hinzu.";
     "keys that nothing names (%lld) are not reported, since %@; `l10n unused` lists them" = "Schlüssel, die nichts nennt (%1$lld), werden nicht gemeldet, denn %2$@; `l10n unused` listet sie auf";
     "l10n cannot stand in for the template %@, only for structured-swift5 and flat-swift5" = "l10n kann die Vorlage %@ nicht ersetzen, nur structured-swift5 und flat-swift5";
     "l10n keeps the localizations of an Apple-platform app or Swift package in step with its code." = "l10n hält die Lokalisierungen einer App für Apple-Plattformen oder eines Swift-Pakets und den Code auf demselben Stand.";
@@ -644,6 +647,7 @@ enum EmbeddedTables {
     "no such file" = "nicht vorhanden";
     "no table beside it has base text" = "keine Tabelle daneben hat Basistext";
     "no table has %@; it may be hard-coded, or come from the system or a server" = "keine Tabelle enthält %@; der Text steht vielleicht fest im Code oder kommt vom System oder von einem Server";
+    "no table has its text, so users would see the new key; add it first" = "keine Tabelle enthält seinen Text, daher würde der neue Schlüssel angezeigt; füge ihn zuerst hinzu";
     "no table has the key %@" = "keine Tabelle hat den Schlüssel %@";
     "no table has the key %@; if that is text from a screen, `l10n find %@` looks for it" = "keine Tabelle hat den Schlüssel %1$@; ist das Text vom Bildschirm, sucht `l10n find %2$@` danach";
     "no table of the base language can hold a comment for %@" = "keine Tabelle der Basissprache kann einen Kommentar zu %@ aufnehmen";
@@ -759,6 +763,7 @@ enum EmbeddedTables {
     "skipped %lld files whose header says that they are generated, such as %@" = "%1$lld Dateien übersprungen, die ihr Dateikopf als generiert kennzeichnet, etwa %2$@";
     "skipped the lookups in %@ and %lld more, which no target builds; name a file to extract them" = "die Aufrufe in %1$@ und weiteren Dateien (%2$lld), die kein Target baut, wurden übersprungen; nenne eine Datei, um sie zu extrahieren";
     "skipped the lookups in %@, which no target builds; name the file to extract them" = "die Aufrufe in %@ wurden übersprungen, da kein Target die Datei baut; nenne sie, um sie zu extrahieren";
+    "skipped the table %@, as a build script may copy its files and would not compile a catalog" = "Tabelle %@ übersprungen, da ein Build-Skript ihre Dateien womöglich kopiert und einen Katalog nicht kompilieren würde";
     "skipped the table %@, as no code here is seen to read it" = "die Tabelle %@ wurde übersprungen, da hier kein Code zu sehen ist, der sie liest";
     "skipped the table %@, as Xcode copies its bundle without compiling catalogs" = "Tabelle %@ übersprungen, da Xcode ihr Bundle kopiert, ohne Kataloge zu kompilieren";
     "skipped the table %@, which also has a catalog; keep one of the two" = "Tabelle %@ übersprungen, da sie auch als Katalog vorliegt; behalte nur eines von beiden";
@@ -1080,6 +1085,7 @@ enum EmbeddedTables {
     "this quote ends the text early; write a quote inside it as \\\"" = "dieses Anführungszeichen beendet den Text zu früh; schreibe es im Text als \\\"";
     "this quote is never closed" = "dieses Anführungszeichen wird nie geschlossen";
     "this row has more cells than the header; text that holds the separator needs quotes around it" = "diese Zeile hat mehr Zellen als die Kopfzeile; Text, der das Trennzeichen enthält, gehört in Anführungszeichen";
+    "this seems to look the key up in a way that is not known" = "hier wird der Schlüssel anscheinend auf unbekannte Weise nachgeschlagen";
     "this semicolon is one too many" = "dieses Semikolon ist eines zu viel";
     "this source cannot be read" = "diese Quelldatei lässt sich nicht lesen";
     "this text has no closing quote on its line" = "diesem Text fehlt in seiner Zeile das schließende Anführungszeichen";

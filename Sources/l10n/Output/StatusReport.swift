@@ -33,7 +33,7 @@ struct StatusReport {
     }
     return [
       "base": JSONValue(status.baseLanguage.spelling), "locales": JSONValue(locales),
-      "hardCoded": JSONValue(status.hardCodedCount),
+      "hardCoded": JSONValue(status.hardCodedCount), "undefined": JSONValue(status.undefinedCount),
     ]
   }
 
@@ -52,6 +52,12 @@ struct StatusReport {
         Phrase(
           "%lld hard-coded texts lie outside the tables; `l10n check --rule hard-coded-text` shows where.",
           .number(status.hardCodedCount)))
+    }
+    if status.undefinedCount > 0 {
+      notes.append(
+        Phrase(
+          "Keys that code looks up and no table has are not counted (%lld); `l10n extract` adds them.",
+          .number(status.undefinedCount)))
     }
     var lines = notes.map { console.say($0).escapingControls }
     if let minimum, !lagging.isEmpty {
