@@ -1,33 +1,22 @@
-import Foundation
 import L10nKit
 
 /// Tells the folders that hold tests or others' code, for files whose target does not.
 struct FolderExclusions: Sendable {
-  /// The folders that `.gitmodules` names. The index would list none in an export of the sources.
+  /// The folders that `.gitmodules` names. It is read here, as git lists no submodule in an export of the sources.
   let submodules: [String]
   private let root: String
   private let configuration: Configuration
   private let known: Cache<String, Exclusion?> = Cache()
 
   init(root: String, configuration: Configuration, files: any FileSource) {
+    let lines = (try? files.read(Path.join(root, ".gitmodules")))?.string.split(whereSeparator: \.isNewline) ?? []
     (self.root, self.configuration) = (root, configuration)
-    let settings = try? files.read(Path.join(root, ".gitmodules"))
-    submodules = (settings.map(Self.submodulePaths) ?? []).map { Path.resolve($0, in: root) }
-  }
-
-  /// Git gets the bytes and not the file, as they may be of another revision.
-  private static func submodulePaths(in settings: Bytes) -> [String] {
-    let command = ["git", "-C", "/", "config", "-z", "--file", "-", "--get-regexp", #"^submodule\..*\.path$"#]
-    if let result = try? Subprocess.run(command, environment: ProcessInfo.processInfo.environment, input: settings),
-      result.succeeded
-    {
-      return result.output.zeroTerminatedFields.compactMap { $0.split(separator: "\n").dropFirst().first }.map(
-        String.init)
-    }
-    // Without git, or with a merge conflict in the file, others' code must not become the project's.
-    return settings.string.split(whereSeparator: \.isNewline).compactMap { line in
+    submodules = lines.compactMap { line in
       let parts = line.split(separator: "=", maxSplits: 1).map { String($0).trimmed }
-      return parts.count == 2 && parts[0] == "path" ? parts[1] : nil
+      guard parts.count == 2, parts[0] == "path" else { return nil }
+      // Git quotes a path that has a `#` or a `;`, which would otherwise start a comment.
+      let path = parts[1].split { parts[1].hasPrefix("\"") ? $0 == "\"" : $0 == "#" || $0 == ";" }.first
+      return path.map { Path.resolve(String($0).trimmed, in: root) }
     }
   }
 

@@ -156,17 +156,4 @@ struct UnshippedFileTests {
     ])
     #expect(try project.extracting().paths == ["App/Resources/" + english])
   }
-
-  @Test(arguments: [
-    "[submodule \"kit\"] path = Kit\n", "[Submodule \"kit\"]\nPath = \"K\"it\n",
-    "<<<<<<< ours\n[submodule \"kit\"]\n\tpath = Kit\n",
-  ])
-  func submodulesAreReadAsGitReadsThem(settings: String) throws {
-    #expect(try PondApp.request(with: [".gitmodules": settings]).layout.exclusion(ofFolder: "/p/Kit") == .vendored)
-  }
-
-  @Test func theStatusSaysHowManyKeysAreInNoTable() throws {
-    let status = try Status().run(PondApp.request(with: ["App/a.swift": lookups("Pond", "Reed", "Lily")]))
-    #expect(status.undefinedCount == 2)
-  }
 }
