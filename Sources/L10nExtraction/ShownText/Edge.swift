@@ -122,7 +122,7 @@ struct TupleField: Hashable, Sendable {
 enum Edge: Sendable {
   /// What a program does with text that a translation would change.
   enum DataUse: Sendable {
-    case compared, parsed, stored, key, edited
+    case compared, parsed, stored, key, edited, inflected
   }
 
   /// The node is the argument, the assigned property or the function whose result is shown.

@@ -5,7 +5,10 @@ extension EdgeReader {
   func step(fromArgument argument: Node, value: Node) -> Step {
     guard let call = argument.parent else { return .end([]) }
     switch call.kind {
-    case .interpolation: return call.parent.map(Step.join) ?? .end([])
+    case .interpolation:
+      guard let text = call.parent else { return .end([]) }
+      guard isForWrapping, value.kind.isReference, value.takesEnding else { return .join(text) }
+      return .end([.data(value, .inflected)] + edges(after: .join(text)))
     case .tuple: return .widen(call)
     case .index: return .end([.data(call, .key)])
     case .call where !call.isInPattern: break

@@ -229,12 +229,11 @@ struct EdgeReader: Sendable {
     guard target.name != "_" else { return [] }
     let notes = [Edge.named(target.nameKinds.last)] + (appends && !isCollection(target) ? [.appended] : [])
     let kind = sinkKind(of: .property(target.name))
-    if kind != .declared,
-      let declaration = resolver.declaration(of: target) ?? property(storedIn: target, after: .underscore)
-    {
+    if kind != .declared, let declaration = resolver.declaration(of: target) {
       let inherited = declaration.has(.override) ? kind.map { [Edge.sink(target, $0)] } ?? [] : []
       return notes + inherited + [.variable(.assigned(declaration))]
     }
+    if let property = property(storedIn: target, after: .underscore) { return notes + [.variable(.declared(property))] }
     return notes + edges(intoProperty: target.name, of: target, kind: kind)
   }
 

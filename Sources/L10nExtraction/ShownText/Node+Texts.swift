@@ -116,7 +116,8 @@ extension Node {
     guard let interpolation = receivingCall, interpolation.kind == .interpolation else {
       return role == .left && parent?.isSum == true && parent?[.right]?.pieces.first?.first?.isLetter == true
     }
-    return syntax.source.bytes[interpolation.end].isLetter
+    let next = interpolation.nextSibling.flatMap { $0.start == interpolation.end ? $0.soleValue : nil }
+    return syntax.source.bytes[interpolation.end].isLetter || next?.countCondition != nil
   }
 
   /// Whether it may be text although it is one word in lower case, as most keys are too.

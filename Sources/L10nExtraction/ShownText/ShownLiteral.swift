@@ -43,6 +43,7 @@ package struct ShownLiteral: Sendable {
     case .data(let node, .parsed): Phrase("it is parsed at %@", node.place)
     case .data(let node, .stored): Phrase("it is stored at %@", node.place)
     case .data(let node, .edited): Phrase("users edit it at %@", node.place)
+    case .data(_, .inflected): Phrase("it is a piece of a text that other code puts together")
     case .data(let node, .key), .lookup(let node): Phrase("it is used as a key at %@", node.place)
     case .unknown(let node):
       Phrase("it goes to `%@` at %@, which is not known to only show it", .text(node.displayName), node.place)

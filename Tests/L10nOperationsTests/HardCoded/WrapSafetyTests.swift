@@ -140,6 +140,7 @@ struct WrapSafetyTests {
     ),
     (#"label.text = "Saw \(pond.ducks) ducks""#, "is not certain"),
     (#"func f() { var words = "You have"; words += name; label.text = words }"#, "piece"),
+    (#"func f(n: Int, unit: String) { label.text = "\(n) \(unit)s" }; f(n: 2, unit: "Wild Duck")"#, "piece"),
     ("label.text = \"The pond is \" // why\n + name", "comment"),
     (
       #"func f(a: [String]) { label.text = a.count == 1 ? "One duck" : "\(a.count) ducks, as \(a[1])" }"#,
