@@ -207,6 +207,12 @@ extension EdgeReader {
     {
       return [.log]
     }
+    // `print(line, to: &file)` and `fputs(line, file)` write a document.
+    let stream =
+      call.name == "print" ? call.argument("to") : call.name == "fputs" ? call.arguments.compactMap(\.value).last : nil
+    if let stream, !["err", "out"].contains(where: stream.spelling.lowercased().contains) {
+      return [.data(call, .stored)]
+    }
     let chain = [call, call.receiver, call.receiver?.receiver].compactMap { $0?.nameKinds }
     guard chain.contains(where: { $0.all.contains(.log) }), !chain[0].all.contains(.view) else { return nil }
     let isLogger =

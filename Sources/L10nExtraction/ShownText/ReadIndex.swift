@@ -87,7 +87,7 @@ struct ReadIndex: Sendable {
         + (node.syntax.language == .swift && node.type?.has(.pointer) == true ? [.unknown(node)] : [])
     case .assigned(let node):
       (overrides[.member(node.name, owner: node.ownerName)] ?? [node]).flatMap { property -> [Edge] in
-        let setters: [Node] = property.children(.accessor).filter { $0.name != "get" }.flatMap(\.parameters)
+        let setters: [Node] = reader.setterParameters(of: property)
         return ([property] + setters).map { Edge.variable(.declared($0)) } + reader.edges(throughBinding: property)
       }
     case .anyProperty(let name):
@@ -122,13 +122,9 @@ struct ReadIndex: Sendable {
         ? [] : [.member(read.name, owner: declaration.ownerName)]
     }
     let file = read.syntax.root
-    func titles(of controls: Variable.Controls) -> [Variable] {
-      [.all, reader.button(reachedBy: read).map(Variable.Readers.of) ?? .unresolved].map {
-        .titles(of: controls, file: file, $0)
-      }
+    if let controls = read.isTitleSearch ? .menus : TextOperations.titleReads[read.name] {
+      return reader.titles(of: [controls], readBy: read)
     }
-    if read.isTitleSearch { return titles(of: .menus) }
-    if let controls = TextOperations.titleReads[read.name] { return titles(of: controls) }
     let namesakes: [Variable] = [.namesakes(read.name, file: nil), .namesakes(read.name, file: file)]
     if read.has(.implicit), read.startOfKeyPath == nil {
       // Only a constant of `String` itself can be named so, or a case.
@@ -140,7 +136,7 @@ struct ReadIndex: Sendable {
         + ([owner] + resolver.supertypes(of: owner)).map { .content(read.name, view: $0, .all) }
     }
     var variables = contents(readBy: read)
-    if readsTitleOfControl(read) { variables += titles(of: .menus) + titles(of: .buttons) }
+    if reader.readsTitleOfControl(read) { variables += reader.titles(of: [.menus, .buttons], readBy: read) }
     if let type = read.receiver.flatMap(resolver.type(of:)), type.certainty == .known,
       resolver.declaresType(type.name) || read.syntax.language == .c && type.name != "id"
     {
@@ -174,17 +170,6 @@ struct ReadIndex: Sendable {
     }
   }
 
-  private func readsTitleOfControl(_ read: Node) -> Bool {
-    guard read.name == "title" || read.receiver?.name == "titleLabel" && read.receiver?.receiver != nil else {
-      return false
-    }
-    // An action hands itself to its handler.
-    let declaration = resolver.declaration(of: read.startOfChain)
-    let isHandled = declaration?.closureCall?.argument("title") != nil || declaration?.value?.name == "selectedItem"
-    return isHandled || read.receiver?.name == "selectedItem" || ["sender", "action"].contains(read.startOfChain.name)
-      || reader.isOnView(read)
-  }
-
   private func edges(fromDeclaration node: Node) -> [Edge] {
     if node.kind == .enumCase { return [.data(node, .stored), .variable(.member("rawValue", owner: node.ownerName))] }
     if node.kind == .parameter, let function = node.parent, function.kind == .enumCase {
@@ -202,30 +187,7 @@ struct ReadIndex: Sendable {
       let other = Symbol((node.syntax.language == .c ? "_" : "$") + node.spelledName)
       variables += [.member(other, owner: node.ownerName), .namesakes(other, file: node.syntax.root)]
     }
-    return variables.map(Edge.variable) + implicitUses(of: node)
-  }
-
-  /// What reads a member without naming it.
-  private func implicitUses(of member: Node) -> [Edge] {
-    if member.name == "id" { return [.data(member, .key)] }
-    if member.name == "debugDescription" { return [.log] }
-    // Interpolation reads a description, and a framework what overrides its own.
-    if member.name == "description", resolver.supertypes(of: member.ownerName).contains("CustomStringConvertible") {
-      return [.unknown(member)]
-    }
-    guard member.kind == .variable else { return [] }
-    // A stored `errorDescription` is read by the system, as a computed one is.
-    if member.body == nil, let kind = reader.sinkKind(of: .result(member.name)) { return [.sink(member, kind)] }
-    // Key-value coding and Cocoa's bindings read it by a string.
-    if member.attribute("objc") != nil { return [.unknown(member)] }
-    let isWrapped = member.children(.attribute).contains { !TextOperations.transientAttributes.contains($0.name) }
-    return isWrapped || (member.body == nil && !member.has(.static) && isStored(in: member))
-      ? [.data(member, .stored)] : []
-  }
-
-  private func isStored(in member: Node) -> Bool {
-    member.declaringType?.attribute("Model") != nil
-      || resolver.supertypes(of: member.ownerName).contains(where: TextOperations.storingTypes.contains)
+    return variables.map(Edge.variable) + reader.implicitUses(of: node)
   }
 
   /// The same parameter of the methods that implement or override a parameter's.
@@ -251,7 +213,7 @@ struct ReadIndex: Sendable {
       .filter { !isError($0) }.flatMap { value in
         value.kind == .variable || value.name == "_" ? reader.variables(boundBy: value) : [.data(value, .compared)]
       }
-    return bound + (isStored(in: enumCase) ? [.data(enumCase, .stored)] : [])
+    return bound + (reader.isStored(in: enumCase) ? [.data(enumCase, .stored)] : [])
   }
 
   /// Whether a pattern binds what is no text, and so matches a namesake: the `.failure(let error)` of a `Result`.
@@ -266,7 +228,7 @@ struct ReadIndex: Sendable {
 
 extension Node {
   /// The name of the type that declares it.
-  fileprivate var ownerName: Symbol { declaringType?.name ?? .unnamed }
+  var ownerName: Symbol { declaringType?.name ?? .unnamed }
 
   /// Whether this pattern may mean a case, and not a namesake: a `switch` has to cover the whole enumeration.
   fileprivate func mayMatch(_ enumCase: Node) -> Bool {

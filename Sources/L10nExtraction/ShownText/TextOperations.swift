@@ -66,6 +66,9 @@ enum TextOperations {
     "labelForSegment": .buttons, "buttonTitleAtIndex": .buttons,
   ]
 
+  /// Calls whose first argument names a property.
+  static let keyValueReads: [Symbol] = ["valueForKey", "valueForKeyPath", "sortDescriptorWithKey"]
+
   static let stringTypes: Set<Symbol> = [
     "String", "StringProtocol", "NSString", "AttributedString", "NSAttributedString", "NSMutableAttributedString",
   ]

@@ -71,6 +71,11 @@ struct WrapSafetyTests {
       "save(_:)"
     ),
     (#"let greeting = "Welcome to the pond""#, "no way"),
+    (#"class A: FormRow { override var tag: String { "Deep lake" }; func f() { label.text = tag } }"#, "not known"),
+    (#"@objcMembers class A { var s = "Deep lake"; func f() { label.text = s } }"#, "not known"),
+    (#"struct R { var s = "Deep lake"; subscript(i: Int) -> String { s }; func f() { label.text = s } }"#, "not known"),
+    (#"func f() { let deep = "Deep lake"; label.text = deep; print(deep, to: &file) }"#, "stored"),
+    (#"func f() { UIAlertAction(title: "Deep lake"); sheet.actions.forEach { save($0.title) } }"#, "save(_:)"),
     (
       #"struct A { @Binding var s: String; func f() { s = "Deep lake"; label.text = s } }; struct B { @AppStorage("k") var t = ""; var v: A { A(s: $t) } }"#,
       "stored"
@@ -205,6 +210,29 @@ struct WrapSafetyTests {
       "b.swift": "func g() { \(binding)\n save(title.text) }",
     ])
     #expect(try Wrap().run(project).paths.contains("a.swift") == isWrapped)
+  }
+
+  @Test(arguments: [("let header = HeaderView()", false), ("let footer = FooterView()", true)])
+  func aControllerMayReadTheTitlesOfItsOwnViews(property: String, isWrapped: Bool) throws {
+    let project = try Request([
+      "a.swift": #"class HeaderView { func f() { button.setTitle("Deep lake", for: .normal) } }"#,
+      "b.swift": "class Screen { \(property); func tap(_ sender: UIButton) { save(sender.currentTitle) } }",
+    ])
+    #expect(try Wrap().run(project).paths.contains("a.swift") == isWrapped)
+  }
+
+  @Test(arguments: [#"- (void)setName:(NSString *)s { save(s); }"#, #"- (id)g { return [self valueForKey:@"name"]; }"#])
+  func aPropertyOfObjectiveCIsUsedWithoutItsName(method: String) throws {
+    let code = """
+      @interface Pond : NSObject
+      @property NSString *name;
+      @end
+      @implementation Pond
+      - (void)f { self.name = @"Deep lake"; label.text = self.name; }
+      \(method)
+      @end
+      """
+    #expect(try reasons(leaving: code, in: "a.m").count == 1)
   }
 
   @Test func aFileThatIsNamedLikeAMockMayDependOnAText() throws {

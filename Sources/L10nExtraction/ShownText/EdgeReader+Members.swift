@@ -1,0 +1,59 @@
+import L10nKit
+
+/// What becomes of a member's text where no code names the member.
+extension EdgeReader {
+  /// What reads a member without naming it.
+  func implicitUses(of member: Node) -> [Edge] {
+    if member.name == "id" { return [.data(member, .key)] }
+    if member.name == "debugDescription" { return [.log] }
+    // Interpolation reads a description, and a framework what overrides its own.
+    if member.name == "description", resolver.supertypes(of: member.ownerName).contains("CustomStringConvertible") {
+      return [.unknown(member)]
+    }
+    if ["subscript", "callAsFunction"].contains(member.name) || overridesForeignMember(member) {
+      return [.unknown(member)]
+    }
+    guard member.kind == .variable else { return [] }
+    // A stored `errorDescription` is read by the system, as a computed one is.
+    if member.body == nil, let kind = sinkKind(of: .result(member.name)) { return [.sink(member, kind)] }
+    // Key-value coding and Cocoa's bindings read it by a string.
+    if member.attribute("objc") != nil || member.declaringType?.attribute("objcMembers") != nil || isReadByKey(member) {
+      return [.unknown(member)]
+    }
+    let isWrapped = member.children(.attribute).contains { !TextOperations.transientAttributes.contains($0.name) }
+    return isWrapped || (member.body == nil && !member.has(.static) && isStored(in: member))
+      ? [.data(member, .stored)] : []
+  }
+
+  func isStored(in member: Node) -> Bool {
+    member.declaringType?.attribute("Model") != nil
+      || resolver.supertypes(of: member.ownerName).contains(where: TextOperations.storingTypes.contains)
+  }
+
+  /// The system shows an overridden `title`, and a dependency may do anything with its `tag`.
+  private func overridesForeignMember(_ member: Node) -> Bool {
+    guard member.has(.override), !member.nameKinds.last.contains(.caption),
+      sinkKind(of: .result(member.name)) ?? sinkKind(of: .property(member.name)) == nil
+    else { return false }
+    return resolver.supertypes(of: member.ownerName).allSatisfy {
+      resolver.members(named: member.name, of: $0, near: member.syntax).allSatisfy { $0.has(.override) }
+    }
+  }
+
+  private func isReadByKey(_ property: Node) -> Bool {
+    guard isForWrapping, property.syntax.language == .c else { return false }
+    return TextOperations.keyValueReads.flatMap(resolver.references(named:)).contains { call in
+      call.arguments.first?.value?.text?.split(separator: ".").last.map(String.init) == property.spelledName
+    }
+  }
+
+  /// The parameters that an assignment to a property goes to: its observers', or those of `setTitle:`.
+  func setterParameters(of property: Node) -> [Node] {
+    guard property.syntax.language == .c else {
+      return property.children(.accessor).filter { $0.name != "get" }.flatMap(\.parameters)
+    }
+    let name = Symbol("set" + property.spelledName.prefix(1).uppercased() + property.spelledName.dropFirst())
+    return resolver.members(named: name, of: property.ownerName, near: property.syntax).filter { $0.body != nil }
+      .flatMap(\.parameters)
+  }
+}
