@@ -42,7 +42,8 @@ enum BuiltInSinks {
     "initWithType(_, localizedTitle: text, localizedSubtitle: text)",
     "CLKSimpleTextProvider(text: text, shortText: text, accessibilityLabel: text)",
     "WKAlertAction(title: text)", "presentAlert(withTitle: text, message: text)", ".contentDescription = text",
-    "evaluatePolicy(_, localizedReason: text)", ".localizedFallbackTitle = text", ".localizedCancelTitle = text",
+    "evaluatePolicy(_, localizedReason: text)", ".localizedReason = text", ".localizedFallbackTitle = text",
+    ".localizedCancelTitle = text",
     "return titleForHeaderInSection", "return titleForFooterInSection", "return titleForRow",
     "return titleForDeleteConfirmationButtonForRowAt", "return activityTitle", "return sectionIndexTitles",
   ]
@@ -62,7 +63,7 @@ enum BuiltInSinks {
     "buttonWithTitle(text)", "checkboxWithTitle(text)", "radioButtonWithTitle(text)",
     "NSTextField(labelWithString: text, wrappingLabelWithString: text, labelWithAttributedString: text)",
     "labelWithString(text)", "wrappingLabelWithString(text)", "NSSegmentedControl(labels: text)",
-    "NSSharingService(title: text)",
+    "NSSharingService(title: text)", "return objectValueFor", "return objectValueForTableColumn",
     "NSTableViewRowAction(title: text)", "setToolTip(text)", "setDefaultButtonTitle(text)",
   ]
 

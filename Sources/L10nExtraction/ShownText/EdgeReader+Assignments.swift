@@ -33,6 +33,8 @@ extension EdgeReader {
 
   /// - Parameter access: The member or the setter's call.
   func edges(intoProperty name: Symbol, of access: Node, kind: Sink.Kind?) -> [Edge] {
+    // What users copy is for them to read.
+    if name == "string", access.startOfChain.name == "UIPasteboard" { return [] }
     if let use = TextOperations.dataUses[name] { return [.data(access, use)] }
     guard let kind, kind != .ambiguous || isOnView(access) else {
       guard !access.nameKinds.last.contains(.data) else { return [.data(access, .key)] }

@@ -59,6 +59,11 @@ extension EdgeReader {
     if access.isSplitIntoLines {
       return countsLines(of: access) ? .widen(access) : .end([.data(access, .parsed)] + edges(from: access))
     }
+    if TextOperations.slicing.contains(name), isCollection(receiver) { return .widen(access) }
+    if name == "filter", access.soleValue?.kind == .closure {
+      return .end(edges(intoClosureOf: access) + edges(from: access))
+    }
+    if name == "utf16", access.nextInChain?.isMeasuredFromZero == true { return .end([]) }
     if TextOperations.rearranging.contains(name) { return .end([.unknown(access)] + edges(from: access)) }
     if TextOperations.mapping.contains(name) { return .end(edges(intoClosureOf: access)) }
     if TextOperations.styling.contains(name) {
@@ -145,6 +150,17 @@ extension EdgeReader {
       return .end(edges(intoClosureOf: call) + (isStored ? [.data(call, .key)] : []))
     }
     if name == "animation", argument.label == "value" { return .end([]) }
+    if argument.label == "presenting" || name == "onChange" && argument.label == "of",
+      resolver.candidates(for: call).isEmpty,
+      case let handlers = call.arguments.dropFirst().compactMap(\.value).filter({ $0.kind == .closure }),
+      !handlers.isEmpty
+    {
+      return .end(handlers.flatMap(\.parameters).map { .variable(.declared($0)) })
+    }
+    // Only an `AttributedString` has such an initializer.
+    if name == "init", argument == first, call.argument("attributes") != nil, resolver.candidates(for: call).isEmpty {
+      return .widen(call)
+    }
     if name == "va_start" || name == "setString" && call.argument("forType") != nil { return .end([]) }
     // A new identity only makes the view anew.
     if name == "id", call.syntax.imports.contains("SwiftUI"), resolver.declaration(of: call) == nil { return .end([]) }
@@ -239,7 +255,9 @@ extension EdgeReader {
       let kind = kind ?? sinkKind(of: .property(property))
       if kind != nil || call.arguments.count == 1 { return edges(intoProperty: property, of: call, kind: kind) }
     }
-    if let kind, kind != .ambiguous || isOnView(call) || call.name == "setTitle" && call.argument("for") != nil,
+    if let kind,
+      kind != .ambiguous || isOnView(call)
+        || call.name == "setTitle" && call.argument("for") ?? call.argument("forSegmentAt") != nil,
       kind != .swiftUI || call.syntax.imports.contains("SwiftUI")
     {
       return edges(toSink: argument, kind)
@@ -281,9 +299,12 @@ extension Node {
 
   /// Whether it filters texts by what users type, who type what they read.
   fileprivate var isSearchByUser: Bool {
-    guard name == "localizedCaseInsensitiveContains" || name == "localizedStandardContains", let query = soleValue
-    else { return false }
-    return query.kind.isReference && query.nameKinds.all.contains(.input)
+    guard let query = soleValue, query.kind.isReference else { return false }
+    let isFolded = name == "contains" && receiver?.name == "lowercased" && query.name == "lowercased"
+    guard isFolded || name == "localizedCaseInsensitiveContains" || name == "localizedStandardContains" else {
+      return false
+    }
+    return (isFolded ? query.receiver : query)?.nameKinds.all.contains(.input) == true
   }
 
   /// Whether a length only tells if there is any text, or makes the range of all of it.

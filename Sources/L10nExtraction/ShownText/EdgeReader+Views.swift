@@ -77,7 +77,7 @@ extension EdgeReader {
 
   /// A `RowViewModel` of the project is no view, and its `Pond: UILabel` is one.
   private func isViewType(_ name: Symbol, spelled kinds: WordTable.Kinds) -> Bool {
-    guard resolver.declaresType(name) else { return kinds.contains(.view) }
+    guard resolver.declaresType(name) else { return kinds.contains(.view) || name == "NSUserActivity" }
     let types: [Node] = ([name] + resolver.supertypes(of: name)).flatMap(resolver.types(named:))
     return types.compactMap { $0[.inherited] }.contains { parent in
       !resolver.declaresType(parent.name) && parent.nameKinds.all.contains(.view)

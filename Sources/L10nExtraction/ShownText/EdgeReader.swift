@@ -52,6 +52,8 @@ struct EdgeReader: Sendable {
         if field != nil, tuple != nil || node.parent?.kind == .pair || node.name == "enumerated" {
           // The places of a tuple within another are not told apart.
           field = .any
+        } else if node.role == .value, let key = node.parent?[.key]?.text {
+          field = TupleField(position: 0, labels: [Symbol(key)], isEntry: true)
         } else if let tuple {
           field = TupleField(
             position: tuple.arguments.prefix { $0 != node.parent }.count, labels: tuple.arguments.map(\.name))
@@ -133,7 +135,7 @@ struct EdgeReader: Sendable {
     case "==", "!=", "~=", "<", ">":
       let isPresenceTest = binary.children.contains { $0.isNil || $0.text == "" }
       let others = binary.name == "==" || binary.name == "!=" ? binary.children.filter { $0 != operand } : []
-      return .end(isPresenceTest ? [] : edges(comparing: operand, with: others, at: binary))
+      return .end(isPresenceTest || binary.isChangeTest ? [] : edges(comparing: operand, with: others, at: binary))
     default: return .end([.unknown(binary)])
     }
   }

@@ -129,7 +129,7 @@ struct FlowGraph: Sendable {
     case .lookup: Reach(facts: [.lookedUp, .obstructed], obstacle: edge)
     case .data(_, let use):
       Reach(facts: use == .compared ? [.data, .compared, .obstructed] : [.data, .obstructed], obstacle: edge)
-    case .equality: Reach(facts: [.data, .compared, .tested])
+    case .equality: Reach(facts: [.data, .tested])
     case .log: Reach(facts: .logged)
     // A caption that takes translations already cannot depend on English.
     case .unknown(let node) where localized.contains(edge) && node.nameKinds.last.contains(.caption):

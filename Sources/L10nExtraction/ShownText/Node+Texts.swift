@@ -37,6 +37,16 @@ extension Node {
     return isSum ? operands(of: "+").contains(where: \.isMadeOfText) : kind == .string || isWholeFormat
   }
 
+  /// Whether it only asks if a text is new: `title != oldValue`, or `if title != newTitle { title = newTitle }`.
+  var isChangeTest: Bool {
+    guard name == "!=" || name == "==", children.allSatisfy(\.kind.isReference) else { return false }
+    if children.contains(where: { $0.kind == .name && $0.name == "oldValue" }) { return true }
+    guard name == "!=", role == .condition, parent?.kind == .if, let first = parent?[.body]?.firstChild else {
+      return false
+    }
+    return first.kind == .assignment && Set(first.children.map(\.spelling)) == Set(children.map(\.spelling))
+  }
+
   // MARK: Rows
 
   /// For an element of a short array that is listed in another or appended to it: its place, and that other.

@@ -15,6 +15,9 @@ enum TextOperations {
   /// Members whose result holds the text of their receiver, and depends on it.
   static let rearranging: Set<Symbol> = ["sorted", "filter"]
 
+  /// Members of a collection that keep its texts, and would cut a string.
+  static let slicing: Set<Symbol> = ["prefix", "suffix", "dropFirst", "dropLast", "formatted"]
+
   static let subjects: Set<Symbol> = [
     "CurrentValueSubject", "PassthroughSubject", "BehaviorRelay", "PublishRelay", "BehaviorSubject", "PublishSubject",
   ]

@@ -69,7 +69,8 @@ extension SentenceReader {
       let all = (readsByOwner[owner] ?? []).map { (node: $0.node, facts: graph.reach(of: $0.edges).facts) }
       // A title may come back from a control in ways that are not followed, but not from SwiftUI's.
       let isCompared = (byOwner[owner] ?? []).contains { comparedTexts.contains($0.text.byteHash) }
-      let mayComeBack = isCompared || parsed.contains(owner.name) || all.contains { $0.facts.contains(.compared) }
+      let mayComeBack =
+        isCompared || parsed.contains(owner.name) || all.contains { !$0.facts.isDisjoint(with: [.compared, .tested]) }
       let shown = all.filter { $0.facts.contains(.maybeShown) }
       let hasLoneWord = (byOwner[owner] ?? []).contains { !$0.text.contains(byte: .space) }
       let barred: Reach.Facts = [.obstructed, .tested, .appended, .error, hasLoneWord ? .shownAsKey : []]

@@ -80,6 +80,8 @@ package struct Sentence: Sendable {
   package var isOperand: Bool = false
   /// Gives the call that formats it a locale.
   package var localeEdit: TextEdit?
+  /// The constants whose choices of words it has taken in, and that nothing else uses.
+  package var inlined: [Node] = []
   /// The offsets of the keys of the lookups in it.
   package var keys: [Int] { pieces.flatMap(\.keys) }
 }

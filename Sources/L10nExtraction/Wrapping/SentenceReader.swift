@@ -72,6 +72,7 @@ package struct SentenceReader: Sendable {
       sentence = try format(node, of: call)
     } else {
       sentence = Sentence(range: node.range, frame: .string, pieces: try pieces(of: node))
+      sentence.inlined = node.subtree.filter { $0.outermostText == node }.compactMap(constantChoice(namedBy:))
     }
     if node.kind == .string, !node.isInterpolated { sentence.literal = node.spelling }
     sentence.isOperand = !node.has(.parenthesized) && node.parent?.kind != .assignment && node.role != .value
@@ -163,6 +164,7 @@ package struct SentenceReader: Sendable {
     {
       return [.choice(condition, then: try pieces(of: arms[0]), else: try pieces(of: arms[1]))]
     }
+    if let choice = constantChoice(namedBy: node)?.value { return try pieces(of: choice) }
     guard node.kind == .string else { return [.value(try value(node, between: surroundings))] }
     let texts = node.pieces
     var all: [Sentence.Piece] = []
@@ -175,6 +177,19 @@ package struct SentenceReader: Sendable {
       all += try pieces(of: value, between: (texts[index], texts[index + 1]))
     }
     return all + [.text((texts.last ?? "").replacing("%", with: "%%"))]
+  }
+
+  /// The `let ending = count == 1 ? "" : "s"` that serves one text alone, and so can become part of it. Only other
+  /// constants may stand between them, so that the count is still the same.
+  private func constantChoice(namedBy node: Node) -> Node? {
+    guard node.kind == .name, node.receivingCall?.kind == .interpolation, let constant = resolver.local(node),
+      constant.isLocal, constant.has(.constant), constant.standsAlone, let choice = constant.value,
+      choice.isChoiceOfWords, choice.countCondition != nil, !choice.subtree.contains(where: { $0.kind == .call }),
+      choice.children(.branch).allSatisfy({ $0.text?.first?.isUppercase != true }),
+      resolver.references(to: constant) == [node], node.scope == constant.scope
+    else { return nil }
+    let between = sequence(first: constant, next: \.nextSibling).prefix { !$0.contains(node) }
+    return between.allSatisfy { $0.kind == .variable && $0.has(.constant) } ? constant : nil
   }
 
   /// A call that fills a format in, where the call as a whole is replaced.
@@ -211,6 +226,20 @@ extension Sentence.Condition {
 }
 
 extension Node {
+  /// Its lines with their end.
+  package var lines: Range<Int> {
+    let source = syntax.source
+    let next = source.bytes.offset(of: .newline, from: end).map { $0 + 1 }
+    return source.lineRange(at: start).lowerBound..<(next ?? source.bytes.count)
+  }
+
+  /// Whether its lines hold nothing but this one constant.
+  fileprivate var standsAlone: Bool {
+    let bytes = syntax.source.bytes
+    return bytes.string(in: lines.lowerBound..<nameRange.lowerBound).trimmed == "let"
+      && bytes.string(in: end..<lines.upperBound).allSatisfy(\.isWhitespace)
+  }
+
   /// For a call that formats without a locale, the edit that gives it the user's.
   var editAddingLocale: TextEdit? {
     guard argument("locale") == nil, let format = arguments.first else { return nil }

@@ -66,6 +66,7 @@ struct SourceRewriter {
   mutating func rewrite(_ sentence: Sentence, at site: SentenceReader.Site) throws {
     guard file.source.firstUnknownByte == nil else { throw L10nError(Phrase("its file is not valid UTF-8")) }
     guard lastLeftover < sentence.range.lowerBound else { throw L10nError(Phrase("a text within it has to stay")) }
+    guard sentence.inlined.allSatisfy(canEdit) else { throw L10nError(Phrase("too many choices make it up")) }
     let job = try job(for: sentence, at: site)
     let innerCount = edits.reversed().prefix { $0.range.lowerBound >= sentence.range.lowerBound }.count
     let variants = try sentence.variants(texts: job.baseText)
@@ -78,6 +79,7 @@ struct SourceRewriter {
     if let edit = sentence.localeEdit, !sentence.range.contains(edit.range.lowerBound) {
       edits.insert(edit, at: edits.count - (edit.range.lowerBound < sentence.range.lowerBound ? 1 : 0))
     }
+    for constant in sentence.inlined { insert(TextEdit(removing: constant.lines)) }
     entries += added
     switch sentence.frame {
     case .string, .format: usesStyle = true

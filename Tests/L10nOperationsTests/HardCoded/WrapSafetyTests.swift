@@ -71,6 +71,14 @@ struct WrapSafetyTests {
       "save(_:)"
     ),
     (#"let greeting = "Welcome to the pond""#, "no way"),
+    (#"func f() { if label.text != "Deep lake" { label.text = "Deep lake"; dive() } }"#, "compare"),
+    (#"let row = ["words": "Deep lake"]; func f() { label.text = row["words"]; save(row[name]) }"#, "save(_:)"),
+    (
+      #"let row = ["words": "Deep lake"]; func f() { label.text = row["words"]; for (k, v) in row { save(v) } }"#,
+      "save(_:)"
+    ),
+    (#"let all = ["Deep lake"]; func f() { label.text = all.filter { $0.hasPrefix(p) }.first }"#, "compared"),
+    (#"import SwiftUI; func f() { let s = "Deep lake"; Text(s).onChange(of: s) { save($0) } }"#, "save(_:)"),
     (#"class A: FormRow { override var tag: String { "Deep lake" }; func f() { label.text = tag } }"#, "not known"),
     (#"@objcMembers class A { var s = "Deep lake"; func f() { label.text = s } }"#, "not known"),
     (#"struct R { var s = "Deep lake"; subscript(i: Int) -> String { s }; func f() { label.text = s } }"#, "not known"),
@@ -143,6 +151,14 @@ struct WrapSafetyTests {
       #"enum B: String { case a; var name: String { rawValue } }; func f(b: B) { label.text = "Feed this \(b.name)" }"#,
       "English word"
     ),
+    (
+      "func f(n: inout Int) {\nlet s = n == 1 ? \"\" : \"es\"\nn += 1\n" + #"label.text = "Saw \(n) fox\(s)" }"#,
+      "English word"
+    ),
+    (
+      "func f(n: Int) {\nlet s = n == 1 ? \"\" : \"es\"\n" + #"label.text = "Saw \(n) fox\(s)"; save(s) }"#,
+      "English word"
+    ),
     (#"label.text = "Saw \(pond.ducks) ducks""#, "is not certain"),
     (#"func f() { var words = "You have"; words += name; label.text = words }"#, "piece"),
     (#"func f(n: Int, unit: String) { label.text = "\(n) \(unit)s" }; f(n: 2, unit: "Wild Duck")"#, "piece"),
@@ -194,6 +210,10 @@ struct WrapSafetyTests {
     #"func g() -> NSAttributedString { NSAttributedString(string: "Deep lake") }; label.attributedText = g()"#,
     #"let rows: [[String]] = [["Deep lake"]]; func f() { label.text = rows[i][j]; save(rows[i].count) }"#,
     #"class W { @IBOutlet var a: NSPopUpButton!; @IBOutlet var b: NSPopUpButton!; func f() { a.addItem(withTitle: "Deep lake"); b.selectItem(withTitle: s) } }"#,
+    #"let rows = [["words": "Deep lake", "icon": "drop"]]; func f() { label.text = rows[i]["words"]; save(rows[i]["icon"]) }"#,
+    #"let all = ["Deep lake"]; func f() { label.text = all.prefix(2).filter { !$0.isEmpty }.joined() }"#,
+    #"import SwiftUI; func f() { let s = "Deep lake"; icon.alert(title, isPresented: $p, presenting: s) { _ in } message: { Text($0) } }"#,
+    #"func f() { let s = "Deep lake"; if label.text != s { label.text = s } }"#,
     #"func f() { UILabel().then { $0.text = "Deep lake" } }"#,
     #"class A: UIViewController { func f() { title = "Deep lake" } }; class B: UIViewController { func g() { save(title) } }"#,
     #"func f() { let words = "Deep lake"; Task { [words] in label.text = words; label.isHidden = words.count == 0 } }"#,

@@ -52,6 +52,10 @@ struct WrapSentenceTests {
     (#"label.text = n == 1 ? "1 duck" : "\(n) ducks""#, #"label.text = String(localized: "\(n) ducks")"#),
     (#"label.text = "\(n) duck" + (n != 1 ? "s" : "")"#, #"label.text = String(localized: "\(n) ducks")"#),
     (#"label.text = "\(n) \(n == 1 ? "duck" : "ducks")""#, #"label.text = String(localized: "\(n) ducks")"#),
+    (
+      "  let s = n == 1 ? \"\" : \"s\"\n" + #"label.text = "\(n) duck\(s)""#,
+      #"label.text = String(localized: "\(n) ducks")"#
+    ),
     (#"Text("\(n) duck\(n == 1 ? "" : "s")")"#, #"Text("\(n) ducks")"#),
     (#"Text("\(n) \(n == 1 ? "duck" : "ducks")")"#, #"Text("\(n) ducks")"#),
     (#"Text("\(pond.size) duck\(pond.size == 1 ? "" : "s")")"#, #"Text("\(Int(pond.size)) ducks")"#),

@@ -51,6 +51,10 @@ struct WrappedProgramTests {
       "let kind = Kind\(number).deep\n  label.text = kind.rawValue\n  logic(kind.rawValue)",
       "for kind in Kind\(number).allCases.filter({ $0 != .x }) { label.text = kind.title }",
       "var rows: [[String]] = []\n  rows.append([\(text), \"k\"])\n  label.text = rows[0][0]\n  logic(rows[0][1])",
+      "let ending = count == 1 ? \"\" : \"s\"\n  label.text = \"Fed \\(count) \(word) duck\\(ending)\"",
+      "let row = [\"words\": \(text), \"icon\": \"k\"]\n  label.text = row[\"words\"]\n  logic(row[\"icon\"] ?? 0)",
+      "let words: () -> String = { \(text) }\n  label.text = words()",
+      "let words = \(plain)\n  label.text = words\n  logic(words == \"puddle\")",
       "var words: String?\n  words = \(text)\n  if let words { label.text = words }",
     ]
     let used: [String] = [
@@ -63,6 +67,8 @@ struct WrappedProgramTests {
       "let say: (String) -> Void = { label.text = $0; logic($0.count) }\n  say(\(text))",
       "let words = Kind\(number).deep.rawValue\n  label.text = words\n  logic(Kind\(number)(rawValue: words) == nil)",
       "let rows = [[\"k\", \(plain)]]\n  label.text = rows[0][1]\n  for row in rows { logic(row[1]) }",
+      "func fill(_ words: inout String) { words = \(plain); label.text = words }\n  var kept = name\n  fill(&kept)\n  logic(kept)",
+      "let words = \(plain)\n  label.text = words\n  logic(words.lowercased() == \(plain.lowercased()))",
       "let words: NSString = \(plain)\n  label.text = String(describing: words)",
       "var words = \"You have \(word)\"\n  words += \" and more ducks\"\n  label.text = words",
     ]
