@@ -59,7 +59,10 @@ extension EdgeReader {
     if access.isSplitIntoLines {
       return countsLines(of: access) ? .widen(access) : .end([.data(access, .parsed)] + edges(from: access))
     }
-    if TextOperations.slicing.contains(name), isCollection(receiver) { return .widen(access) }
+    if TextOperations.slicing.contains(name) || name == "remove" && access.argument("at") != nil, isCollection(receiver)
+    {
+      return .widen(access)
+    }
     if name == "filter", access.soleValue?.kind == .closure {
       return .end(edges(intoClosureOf: access) + edges(from: access))
     }

@@ -110,9 +110,11 @@ struct EdgeReader: Sendable {
 
   /// `Text(.init(name))` is the usual way to render a string's Markdown.
   private func sink(showingKey key: Node) -> Node? {
-    guard key.kind.isReference, key.parent?.label == nil, let call = key.receivingCall else { return nil }
+    guard key.kind.isReference, [nil, "stringLiteral"].contains(key.parent?.label), let call = key.receivingCall else {
+      return nil
+    }
     guard call.has(.implicit), let argument = call.parent, let view = call.receivingCall else {
-      return call.calledName == "LocalizedStringKey" ? key.parent : nil
+      return ["LocalizedStringKey", "LocalizationValue"].contains(call.calledName) ? key.parent : nil
     }
     return call.name == "init" && sinkKind(of: Sink.Pattern(argument, of: view)) == .swiftUI ? argument : nil
   }

@@ -37,6 +37,7 @@ package struct ShownTextFinder: Sendable {
     package var isMostlyWrapped: @Sendable () -> Bool = { false }
     /// Whether a table has a text as the key of another, or as a key that no lookup names.
     package var isPossibleKey: @Sendable (String) -> Bool = { _ in false }
+    /// Whether a table has a key with the text's letters, as code may change case and spaces on the way to a lookup.
     package var isKey: @Sendable (String) -> Bool = { _ in false }
     /// Whether to follow every way that could keep a text from being wrapped, such as code that reads it back from a
     /// view, and not only those that tell whether it is shown.
@@ -143,8 +144,9 @@ package struct ShownTextFinder: Sendable {
       }
       let isInKey = root != literal && literal.isChosenWord && reader.isLocalized(root)
       let text = literal.pieces.joined(separator: "%@")
-      let wording = Wording(of: context.withoutNames(text))
-      guard wording != nil || (isInKey ? Wording.hasLetters(text) : literal.mayBeLoneWord && Wording.isPlainWord(text))
+      let words = context.withoutNames(text)
+      let wording = Wording(of: words)
+      guard wording != nil || (isInKey ? Wording.hasLetters(text) : literal.mayBeLoneWord && Wording.isPlainWord(words))
       else { return nil }
       return Candidate(
         node: literal, text: text, wording: wording, isWhole: root == literal,
@@ -183,10 +185,9 @@ package struct ShownTextFinder: Sendable {
       }
     }
     if reach.facts.contains(.shownAsKey) {
-      let spellings = [text, text.capitalized, text.lowercased(), text.uppercased()]
       // Where a project localizes much, such a lookup is mostly the `default` of a `switch` that has keys for the rest.
       let isText = habits == nil ? candidate.wording != nil : candidate.wording?.shape == .sentence
-      guard isText, !spellings.contains(where: context.isKey) else { return nil }
+      guard isText, !context.isKey(text) else { return nil }
     }
     guard !reach.facts.contains(.data) || candidate.edges.contains(where: { $0.variable != nil }) else { return nil }
     var signals = signals(of: reach, edges: candidate.edges)

@@ -16,7 +16,9 @@ enum TextOperations {
   static let rearranging: Set<Symbol> = ["sorted", "filter"]
 
   /// Members of a collection that keep its texts, and would cut a string.
-  static let slicing: Set<Symbol> = ["prefix", "suffix", "dropFirst", "dropLast", "formatted"]
+  static let slicing: Set<Symbol> = [
+    "prefix", "suffix", "dropFirst", "dropLast", "formatted", "removeFirst", "removeLast", "popLast",
+  ]
 
   static let subjects: Set<Symbol> = [
     "CurrentValueSubject", "PassthroughSubject", "BehaviorRelay", "PublishRelay", "BehaviorSubject", "PublishSubject",

@@ -70,7 +70,10 @@ extension SentenceReader {
       return resolver.declaration(of: alternative).map(holdsEnglishWord) == true || printsCaseName(alternative)
     }
     let isChosen = value.kind == .ternary && value.alternatives.contains { $0.text.map(Wording.hasLetters) == true }
-    if isEnglish || isChosen { throw TextVariant.englishWord(value.spelling) }
+    // The constant in `showAll + "Ducks"` starts the sentence.
+    let isPiece =
+      value.kind.isReference && resolver.constant(value).map { Wording.hasLetters($0) && $0 != $0.trimmed } == true
+    if isEnglish || isChosen || isPiece { throw TextVariant.englishWord(value.spelling) }
   }
 
   private func printsRawValue(_ value: Node) -> Bool {
@@ -115,8 +118,11 @@ extension SentenceReader {
     let stated = context?.kind == .cast ? context?.type : isTakenAsString ? nil : taken
     let isAttributed = context?.kind == .assignment && context?[.left]?.spelledName.hasPrefix("attributed") == true
     let isConverted = context?.calledName == "NSString" && context?.arguments.first?.label == nil
-    let isOther = stated.map {
-      !$0.subtree.contains { ["String", "Any", "StringProtocol"].contains($0.name) || $0.nameRange.count == 1 }
+    let isOther = stated.map { stated in
+      !stated.subtree.contains { part in
+        let name = part.kind == .namedType ? resolver.type(of: part)?.name ?? part.name : part.name
+        return ["String", "Any", "StringProtocol"].contains(name) || part.nameRange.count == 1
+      }
     }
     guard !isAttributed, !isConverted, isOther != true else { throw L10nError(Phrase("its type is not `String`")) }
     // SwiftUI renders Markdown in a literal, and not in a string.

@@ -57,7 +57,13 @@ struct HardCodedText {
     context.hasTranslations = { hasTranslations($0, in: all()) }
     let isWrapped = Lazy<Bool>()
     context.isMostlyWrapped = { isWrapped.value { isMostlyWrapped(all().map(\.base)) } }
-    context.isKey = { text in all().contains { $0.base.contains(Key(text)) || $0.translates(Key(text)) } }
+    let keys = Lazy<Set<String>>()
+    context.isKey = { text in
+      keys.value {
+        let tables = all().flatMap { [$0.base] + $0.translations.prefix(1).map(\.table) }
+        return Set(tables.flatMap { $0.keys.map(KeyChooser.folded) })
+      }.contains(KeyChooser.folded(Key(text)))
+    }
     context.isPossibleKey = { text in
       all().contains { contents in
         guard let entry = contents.base[Key(text)] else { return false }
@@ -116,10 +122,6 @@ struct HardCodedText {
     }
     return Dictionary(grouping: declined, by: \.location.path).mapValues { Set($0.compactMap(\.location.offset)) }
   }
-}
-
-extension TableContents {
-  fileprivate func translates(_ key: Key) -> Bool { translations.contains { $0.table.contains(key) } }
 }
 
 extension Layout {

@@ -52,7 +52,7 @@ struct KeyChooser {
 
   private static func numbered(_ text: String) -> Key { Key(FormatString(text).withPositions) }
 
-  private static func folded(_ key: Key) -> String {
+  static func folded(_ key: Key) -> String {
     String(decoding: key.text.utf8.filter { $0.isLetter || $0.isDigit || $0 >= 0x80 }.map(\.lowercased), as: UTF8.self)
   }
 }

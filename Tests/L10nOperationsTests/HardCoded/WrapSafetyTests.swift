@@ -159,6 +159,7 @@ struct WrapSafetyTests {
       "func f(n: Int) {\nlet s = n == 1 ? \"\" : \"es\"\n" + #"label.text = "Saw \(n) fox\(s)"; save(s) }"#,
       "English word"
     ),
+    (#"func f(n: String) { let s = n.isEmpty ? "" : "'s"; label.text = "This is \(n)\(s) pond" }"#, "English word"),
     (#"label.text = "Saw \(pond.ducks) ducks""#, "is not certain"),
     (#"func f() { var words = "You have"; words += name; label.text = words }"#, "piece"),
     (#"func f(n: Int, unit: String) { label.text = "\(n) \(unit)s" }; f(n: 2, unit: "Wild Duck")"#, "piece"),
@@ -214,6 +215,9 @@ struct WrapSafetyTests {
     #"let all = ["Deep lake"]; func f() { label.text = all.prefix(2).filter { !$0.isEmpty }.joined() }"#,
     #"import SwiftUI; func f() { let s = "Deep lake"; icon.alert(title, isPresented: $p, presenting: s) { _ in } message: { Text($0) } }"#,
     #"func f() { let s = "Deep lake"; if label.text != s { label.text = s } }"#,
+    #"typealias Words = String; struct R { let words: Words }; label.text = R(words: "Deep lake").words"#,
+    #"func f() { var all = ["Deep lake", ""]; all.remove(at: 1); label.text = all.last }"#,
+    #"func f() { var words = ""; words = "Feed the ducks"; toast(String.LocalizationValue(stringLiteral: words)) }"#,
     #"func f() { UILabel().then { $0.text = "Deep lake" } }"#,
     #"class A: UIViewController { func f() { title = "Deep lake" } }; class B: UIViewController { func g() { save(title) } }"#,
     #"func f() { let words = "Deep lake"; Task { [words] in label.text = words; label.isHidden = words.count == 0 } }"#,
@@ -253,6 +257,11 @@ struct WrapSafetyTests {
       @end
       """
     #expect(try reasons(leaving: code, in: "a.m").count == 1)
+  }
+
+  @Test func aConstantThatStartsASentenceKeepsItsRest() throws {
+    let reasons = try reasons(leaving: #"let all = "Show all "; func f() { label.text = all + "Wild Ducks" }"#)
+    #expect(reasons.count == 2 && reasons.contains { $0.contains("English word") })
   }
 
   @Test func aFileThatIsNamedLikeAMockMayDependOnAText() throws {

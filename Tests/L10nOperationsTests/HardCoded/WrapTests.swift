@@ -89,9 +89,10 @@ struct WrapTests {
     #expect(try Wrap().run(project).paths == [])
   }
 
-  @Test func aStringThatSwiftUILooksUpStaysIfATableHasIt() throws {
+  @Test(arguments: ["Deep lake", "deep_lake"])
+  func aStringThatSwiftUILooksUpStaysIfATableHasIt(key: String) throws {
     let code = #"import SwiftUI; struct V { let s: String; var v: Text { Text(.init(s)) } }; V(s: "Deep lake")"#
-    #expect(try wrapping(code, table: #""Deep lake" = "Deep lake";"#).text("a.swift").hasSuffix(code))
+    #expect(try wrapping(code, table: "\"\(key)\" = Lake;").text("a.swift").hasSuffix(code))
   }
 
   @Test func aLookupInASystemBundleIsNoModel() throws {
