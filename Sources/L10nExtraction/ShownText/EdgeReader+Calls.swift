@@ -119,7 +119,10 @@ extension EdgeReader {
   private func foreignType(madeBy call: Node) -> Symbol? {
     guard call.syntax.language == .swift, call.name == "init" || call.isCapitalized else { return nil }
     let isSuper = call.receiver?.name == "super"
-    let named = call.has(.implicit) ? resolver.expectedType(of: call)?.name : isSuper ? call.enclosingType?.name : nil
+    let named =
+      call.has(.implicit)
+      ? resolver.expectedType(of: call)?.name ?? call.receivingCall.flatMap { TextOperations.addedTypes[$0.name] }
+      : isSuper ? call.enclosingType?.name : nil
     guard case let type = named ?? call.calledName, resolver.declaresType(type) else { return named }
     let classes = ([type] + resolver.supertypes(of: type)).flatMap(resolver.types(named:)).filter { $0.kind == .class }
     guard let root = classes.compactMap({ $0[.inherited]?.name }).first(where: { !resolver.declaresType($0) }) else {

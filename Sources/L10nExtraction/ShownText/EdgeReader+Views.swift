@@ -66,6 +66,8 @@ extension EdgeReader {
     // A `tabBarItem` is a view, and an `item` may be anything.
     let name = receiver.nameKinds
     if name.last.contains(.view) || name.last.contains(.item) && name.all.contains(.view) { return true }
+    // What a generic container wraps: `button.content`.
+    if receiver.name == "content", receiver.receiver.map(isView) == true { return true }
     let declaration = resolver.declaration(of: receiver)
     // The `$0` in `UILabel().then { … }`.
     if declaration?.type == nil, let call = declaration?.closureCall, call.receiver != nil { return isOnView(call) }

@@ -210,9 +210,10 @@ struct EdgeReader: Sendable {
   /// Whether it is what a log prints for an object. An enumeration's description is often its title.
   private func describesObject(_ member: Node) -> Bool {
     guard member.name == "description", let type = member.declaringType?.name else { return false }
-    return member.syntax.language == .c || member.has(.override)
-      || resolver.supertypes(of: type).contains("CustomStringConvertible")
-        && member.body?.firstChild?.kind != .switch
+    guard member.syntax.language == .swift, !member.has(.override) else { return true }
+    let supertypes = resolver.supertypes(of: type)
+    return supertypes.contains("CustomStringConvertible")
+      && (member.body?.firstChild?.kind != .switch || supertypes.contains("Error"))
   }
 
   func variables(boundBy pattern: Node?) -> [Edge] {

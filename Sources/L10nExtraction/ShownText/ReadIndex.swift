@@ -92,7 +92,10 @@ struct ReadIndex: Sendable {
       }
     case .anyProperty(let name):
       (declarations[name] ?? []).filter { $0.kind == .variable }.map { .variable(.assigned($0)) }
-    case .titles: (reads[variable] ?? []).filter(\.isTitleSearch).map { .data($0, .compared) }
+    case .titles:
+      (reads[variable] ?? []).filter(\.isTitleSearch).flatMap {
+        reader.edges(comparing: $0, with: $0.arguments.compactMap(\.value), at: $0)
+      }
     case .receiver(let function): reader.edges(fromReceiverOf: function)
     case .member, .namesakes, .content, .field: []
     }

@@ -247,6 +247,7 @@ package struct ShownTextFinder: Sendable {
     let isCommand = wording.kinds.contains(.command)
     // In a script without spaces a term looks like a sentence, and a list of them is a lexicon: `["北魏", "东魏"]`.
     let isTerm = wording.shape == .sentence && wording.words.count == 1 && node.parent?.kind == .array
+    let list = node.parent?.kind == .array ? node.parent?.parent : nil
     let tests: KeyValuePairs<Signal, Bool> = [
       .sentence: wording.shape == .sentence && !isTerm,
       .title: wording.shape == .title,
@@ -258,7 +259,7 @@ package struct ShownTextFinder: Sendable {
       .listed: wording.shape == .title && node.parent?.kind == .array,
       .technical: wording.isTechnical,
       // What fills a localized format in, as in `String(format: greeting, "Ada")`, is a name as a rule.
-      .properName: wording.isName
+      .properName: wording.isName || isCapitalized && list?.nameKinds.last.contains(.people) == true
         || (isCapitalized && !isCommand && node.isFormatArgument && node.receivingCall?.format?.kind != .string),
     ]
     return tests.filter(\.value).map(\.key)

@@ -37,7 +37,8 @@ enum TextOperations {
 
   /// Calls whose result holds the text of their arguments.
   static let building: Set<Symbol> = [
-    "AttributedString", "NSAttributedString", "NSMutableAttributedString", "stringWithString", "initWithString",
+    "AttributedString", "NSAttributedString", "NSMutableAttributedString", "NSTextStorage", "stringWithString",
+    "initWithString",
     "arrayWithObjects", "Array", "constant", "State", "Published", "Just", "just", "some", "CurrentValueSubject",
     "BehaviorRelay", "BehaviorSubject",
   ]
@@ -73,6 +74,9 @@ enum TextOperations {
 
   /// Calls whose first argument names a property.
   static let keyValueReads: [Symbol] = ["valueForKey", "valueForKeyPath", "sortDescriptorWithKey"]
+
+  /// What the `.init` in `alert.addAction(.init(title: "OK"))` and its like makes.
+  static let addedTypes: [Symbol: Symbol] = ["addAction": "UIAlertAction", "addItem": "NSMenuItem"]
 
   static let stringTypes: Set<Symbol> = [
     "String", "StringProtocol", "NSString", "AttributedString", "NSAttributedString", "NSMutableAttributedString",

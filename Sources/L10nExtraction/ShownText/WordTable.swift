@@ -33,6 +33,8 @@ package enum WordTable {
     static let standIn: Kinds = Kinds(rawValue: 1 << 13)
     /// Names a view after a word that does: `menuItem`.
     static let item: Kinds = Kinds(rawValue: 1 << 14)
+    /// Names a list of people.
+    static let people: Kinds = Kinds(rawValue: 1 << 15)
   }
 
   private static let words: [(Kinds, String)] = [
@@ -124,6 +126,7 @@ package enum WordTable {
     (.ordinal, "year years yr copyright since id pid uid port code status error errno version build revision zip pin"),
     (.standIn, "preview sample samples example examples demo test placeholder placeholders"),
     (.item, "item items"),
+    (.people, "members authors contributors developers designers translators maintainers sponsors credits"),
     (.input, "search query input editor combo"),
   ]
 

@@ -93,6 +93,8 @@ struct LabelledSnippetsTests {
     #"label.text = "ssh -p 22 pond""#,
     #"let ducks = ["Deep lake": 1]; func f() { label.text = ducks[name] }"#,
     #"let towns = ["Aa", "Bel", "Cor", "Dun", "Ely", "Fal", "Gil", "Hay", "Ive", "Jur", "Kew", "Lye", "Mow"]; func f() { label.text = towns[i]; towns.contains(name) }"#,
+    #"let contributors = ["Mallard Reeds"]; func f() { label.text = contributors[i] }"#,
+    #"enum Status: Error, CustomStringConvertible { case a; var description: String { switch self { case .a: "The pump has stopped." } } }"#,
     #"let ponds = ["池塘", "湖泊"]"#,
     #"func f() { throw NSException(name: dry, reason: "The pond must not be dry!") }"#,
     #"struct Pond: CustomStringConvertible { var description: String { "Pond with depth \(depth)" } }"#,

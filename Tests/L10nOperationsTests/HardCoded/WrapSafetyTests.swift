@@ -71,6 +71,10 @@ struct WrapSafetyTests {
       "save(_:)"
     ),
     (#"let greeting = "Welcome to the pond""#, "no way"),
+    (
+      #"enum K: CustomStringConvertible { case a; var description: String { switch self { case .a: "Deep lake" } } }; label.text = K.a.description"#,
+      "not known"
+    ),
     (#"func f() { if label.text != "Deep lake" { label.text = "Deep lake"; dive() } }"#, "compare"),
     (#"let row = ["words": "Deep lake"]; func f() { label.text = row["words"]; save(row[name]) }"#, "save(_:)"),
     (
@@ -218,6 +222,10 @@ struct WrapSafetyTests {
     #"typealias Words = String; struct R { let words: Words }; label.text = R(words: "Deep lake").words"#,
     #"func f() { var all = ["Deep lake", ""]; all.remove(at: 1); label.text = all.last }"#,
     #"func f() { var words = ""; words = "Feed the ducks"; toast(String.LocalizationValue(stringLiteral: words)) }"#,
+    #"class A { struct Row { let words: String }; func f(r: Row) { label.text = r.words } }; class B: A { func g() { Row(words: "Deep lake") } }"#,
+    #"func f() { alert.addAction(.init(title: "Deep lake", style: .default)) }"#,
+    #"func f() { skipButton.content.text = "Deep lake" }"#,
+    #"func f() { menu.addItem(withTitle: "Deep lake"); menu.item(withTitle: "puddle")?.isHidden = true }"#,
     #"func f() { UILabel().then { $0.text = "Deep lake" } }"#,
     #"class A: UIViewController { func f() { title = "Deep lake" } }; class B: UIViewController { func g() { save(title) } }"#,
     #"func f() { let words = "Deep lake"; Task { [words] in label.text = words; label.isHidden = words.count == 0 } }"#,

@@ -251,9 +251,11 @@ package final class NameResolver: Sendable {
 
   private func inheritedMembers(of owner: Symbol, declaredAs type: Node?, meantBy reference: Node) -> Resolution {
     let own = members(named: reference.name, of: owner, declaredAs: type, meantBy: reference)
-    guard own.nodes.isEmpty, reference.kind != .namedType, count(reference.name, in: Self.anyOwner, upTo: 1) > 0 else {
-      return own
-    }
+    guard own.nodes.isEmpty, reference.kind != .namedType else { return own }
+    // A class inherits the types that its superclass nests, too.
+    let isDeclared =
+      count(reference.name, in: Self.anyOwner, upTo: 1) > 0 || reference.kind == .call && declaresType(reference.name)
+    guard isDeclared else { return own }
     var inherited = supertypes(of: owner)
     if type?.kind == .enumeration, inherited.first == "String" { inherited.append("RawRepresentable") }
     for supertype in inherited where index.contains(HashChains.hash(reference.name, in: supertype.hash)) {
