@@ -163,7 +163,10 @@ struct LocalizedPlaces: Sendable {
 
   private static func pattern(of edge: Edge) -> Sink.Pattern? {
     guard case .unknown(let node) = edge else { return nil }
-    if node.kind == .argument, let call = node.parent { return Sink.Pattern(node, of: call) }
+    // One `.init(title:)` says nothing of another.
+    if node.kind == .argument, let call = node.parent {
+      return call.calledName == "init" ? nil : Sink.Pattern(node, of: call)
+    }
     return node.role == .left ? .property(node.name) : nil
   }
 }

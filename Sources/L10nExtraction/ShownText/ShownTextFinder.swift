@@ -54,6 +54,8 @@ package struct ShownTextFinder: Sendable {
   private static let lookupsPerError: Int = 2
 
   package private(set) var literals: [ShownLiteral] = []
+  /// Whether the project localizes so much that what it leaves out was doubted.
+  package private(set) var isLocalized: Bool = false
   let reader: EdgeReader
   let sources: [Source]
   /// The literals that code compares something with, directly or through a constant.
@@ -107,6 +109,7 @@ package struct ShownTextFinder: Sendable {
     let isLocalized =
       hasManyLookups && localized.joined().count >= Self.lookupsPerLeftover * shownCount
       || !context.isMostlyWrapped() && context.hasTranslations(max(Self.manyLookups, shownCount))
+    self.isLocalized = isLocalized
     let plainErrors = reached.joined().count { $0.reach.facts.contains(.error) }
     let localizesErrors = localizedEdges.count(where: \.isError) >= Self.lookupsPerError * max(plainErrors, 2)
     let found = Array(sources.indices).parallelMap { index in

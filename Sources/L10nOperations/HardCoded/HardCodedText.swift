@@ -10,7 +10,8 @@ struct HardCodedText {
   /// In the order of files and positions.
   let literals: [ShownLiteral]
 
-  init(in scope: Scope, of project: Project, isForWrapping: Bool = false) {
+  /// - Parameter isStarting: Whether the project localized little before this run of wrapping.
+  init(in scope: Scope, of project: Project, isForWrapping: Bool = false, isStarting: Bool = false) {
     let request = Request(scope.selection, in: project)
     let bundles = scope.bundles.filter { Self.reachesUsers($0, in: request) }
     // A command-line tool prints its prose and its errors, which nobody may mean to translate.
@@ -19,6 +20,7 @@ struct HardCodedText {
     self.paths = paths
     var context = Self.context(of: project)
     context.isForWrapping = isForWrapping
+    if isStarting { context.isMostlyWrapped = { true } }
     finder = ShownTextFinder(
       sources: paths.isEmpty ? [] : Self.sources(of: project, named: scope.selection), resolver: project.index.resolver,
       context: context)

@@ -10,9 +10,12 @@ package struct Wrap: ProjectOperation, Sendable {
   private static let mostRounds: Int = 4
 
   package func run(_ request: Request) throws -> Outcome {
-    var (outcome, current) = (Outcome(), request)
+    var (outcome, current, isStarting) = (Outcome(), request, false)
     for number in 0..<Self.mostRounds {
-      let (next, changesSources) = try round(on: current, isFirst: number == 0)
+      let scope = try current.scope(followingSources: true)
+      let found = HardCodedText(in: scope, of: current.project, isForWrapping: true, isStarting: isStarting)
+      isStarting = !found.finder.isLocalized
+      let (next, changesSources) = try wrap(found, in: scope, of: current, isFirst: number == 0)
       // Only what the last round leaves is left.
       outcome.findings = []
       outcome.append(next)
@@ -23,9 +26,9 @@ package struct Wrap: ProjectOperation, Sendable {
     return outcome
   }
 
-  private func round(on request: Request, isFirst: Bool) throws -> (Outcome, changesSources: Bool) {
-    let scope = try request.scope(followingSources: true)
-    let found = HardCodedText(in: scope, of: request.project, isForWrapping: true)
+  private func wrap(_ found: HardCodedText, in scope: Scope, of request: Request, isFirst: Bool) throws -> (
+    Outcome, changesSources: Bool
+  ) {
     let reader = SentenceReader(found.finder)
     var plan = try WrapPlan(for: found, reader: reader, in: request, refusing: [])
     guard isFirst || !plan.changes.isEmpty else { return (Outcome(findings: plan.leftovers), false) }

@@ -71,6 +71,7 @@ struct WrapSafetyTests {
       "save(_:)"
     ),
     (#"let greeting = "Welcome to the pond""#, "no way"),
+    (#"show(.init(title: NSLocalizedString("Pond", comment: ""))); send(.init(title: "Feed the ducks"))"#, "not known"),
     (
       #"enum K: CustomStringConvertible { case a; var description: String { switch self { case .a: "Deep lake" } } }; label.text = K.a.description"#,
       "not known"
@@ -226,6 +227,7 @@ struct WrapSafetyTests {
     #"func f() { alert.addAction(.init(title: "Deep lake", style: .default)) }"#,
     #"func f() { skipButton.content.text = "Deep lake" }"#,
     #"func f() { menu.addItem(withTitle: "Deep lake"); menu.item(withTitle: "puddle")?.isHidden = true }"#,
+    #"func f() { var all: [UIAction] = []; all.append(.init(title: "Deep lake")) }"#,
     #"func f() { UILabel().then { $0.text = "Deep lake" } }"#,
     #"class A: UIViewController { func f() { title = "Deep lake" } }; class B: UIViewController { func g() { save(title) } }"#,
     #"func f() { let words = "Deep lake"; Task { [words] in label.text = words; label.isHidden = words.count == 0 } }"#,

@@ -95,6 +95,15 @@ struct WrapTests {
     #expect(try wrapping(code, table: "\"\(key)\" = Lake;").text("a.swift").hasSuffix(code))
   }
 
+  @Test func whatIsLeftIsToldAlthoughTheRunMadeTheProjectALocalizedOne() throws {
+    let words = (0..<90).map { number in String(String(number).map { Array("bcdfghklmn")[$0.wholeNumberValue ?? 0] }) }
+    let table = (words + words.map { $0 + "o" }).map { "\"The \($0)a pond\" = \"The \($0)a pond\";\n" }.joined()
+    let code =
+      words.map { "label.text = \"Feed the \($0)a duck\"\n" }.joined() + #"func f() { Wizard(title: "Deep Lake") }"#
+    let findings = try Wrap().run(Request([english: table, "a.swift": code])).findings
+    #expect(findings.compactMap(\.text) == ["Deep Lake"])
+  }
+
   @Test func aLookupInASystemBundleIsNoModel() throws {
     let model = #"let name = Bundle(for: UIApplication.self).localizedString(forKey: "Pond", value: nil, table: nil)"#
     #expect(try !wrapping(#"label.text = "Deep lake""#, like: model).text("a.swift").contains("UIApplication"))

@@ -229,7 +229,14 @@ extension NameResolver {
     guard depth < Self.deepest, let parent = node.parent else { return nil }
     let source: Node?
     switch (parent.kind, node.role) {
-    case (.argument, _): source = parameter(taking: node, depth: depth + 1)
+    case (.argument, _):
+      let list = parent.label == nil && parent.parent?.name == "append" ? parent.parent?.receiver : nil
+      let stated = list.flatMap { resolve($0, depth: depth + 1, guesses: false).certain }.flatMap {
+        $0.type ?? $0.value?[.callee]
+      }
+      source =
+        stated?.kind == .arrayType || stated?.kind == .array
+        ? stated?[.element] : parameter(taking: node, depth: depth + 1)
     case (.variable, .value), (.parameter, .value), (.cast, .value): source = parent.type
     case (_, .right) where parent.kind == .assignment || parent.name == "==" || parent.name == "!=":
       source = parent[.left]
