@@ -48,6 +48,11 @@ extension EdgeReader {
   func step(into access: Node, receiver: Node) -> Step {
     let name = access.name
     if lookups.contains(access) { return .end([.lookup(receiver)]) }
+    // The closure of `first { … }` or `removeAll { … }` tests each text.
+    let tests = access.arguments.contains { $0.label == "where" || $0.label == "by" || $0.has(.trailing) }
+    if tests, TextOperations.preserving.contains(name) || TextOperations.indifferent.contains(name) {
+      return .end(edges(intoClosureOf: access) + edges(from: access))
+    }
     if TextOperations.preserving.contains(name) { return .widen(access) }
     if TextOperations.joining.contains(name) { return .join(access) }
     if TextOperations.indifferent.contains(name) || stream(fedBy: access) != nil { return .end([]) }
@@ -148,11 +153,12 @@ extension EdgeReader {
     if name == "startWith" || name == "prepend", call.receiver != nil, resolver.candidates(for: call).isEmpty {
       return .widen(call)
     }
-    if argument.label == "byJoining" { return .widen(call) }
+    if argument.label == "byJoining" || call.isZip { return .widen(call) }
     if name == "ForEach" || name == "List", argument == first {
       // A picker stores the id of the row that is chosen.
       let isSelectable = ([call] + call.ancestors).contains { $0.kind == .call && $0.argument("selection") != nil }
-      let isStored = isSelectable && call.argument("id")?.value?.name == "self"
+      let id = call.argument("id")?.value
+      let isStored = isSelectable && (id?.name == "self" || id?.name == "element" || id?.tupleIndex != nil)
       return .end(edges(intoClosureOf: call) + (isStored ? [.data(call, .key)] : []))
     }
     if name == "animation", argument.label == "value" { return .end([]) }

@@ -48,12 +48,14 @@ struct EdgeReader: Sendable {
           (next, field) = (position == known.position ? .widen(member) : .end([]), nil)
           continue
         }
-        let tuple = node.receivingCall.flatMap { $0.kind == .tuple ? $0 : nil }
+        let tuple = node.receivingCall.flatMap { $0.kind == .tuple || $0.isZip ? $0 : nil }
         if field != nil, tuple != nil || node.parent?.kind == .pair || node.name == "enumerated" {
           // The places of a tuple within another are not told apart.
           field = .any
         } else if node.role == .value, let key = node.parent?[.key]?.text {
           field = TupleField(position: 0, labels: [Symbol(key)], isEntry: true)
+        } else if node.name == "enumerated" {
+          field = TupleField(position: 1, labels: ["offset", "element"])
         } else if let tuple {
           field = TupleField(
             position: tuple.arguments.prefix { $0 != node.parent }.count, labels: tuple.arguments.map(\.name))

@@ -69,6 +69,8 @@ extension Node {
     return parent.kind == .variable && role == .value || returningBody.map { $0.kind != .closure } == true
   }
 
+  var isZip: Bool { kind == .call && name == "zip" && isUnqualified }
+
   var isSplitIntoLines: Bool { kind == .call && name == "components" && argument("separatedBy")?.text == "\n" }
 
   // MARK: Formats

@@ -23,7 +23,7 @@ struct TupleField: Hashable, Sendable {
     if self == .key, member.kind == .index || member.name == "values" { return 1 }
     if self == .key, member.name == "keys" { return 0 }
     guard member.kind == .member, self != .any else { return nil }
-    return labels.firstIndex(of: member.name) ?? Int(member.spelledName)
+    return member.name == .unnamed ? member.tupleIndex : labels.firstIndex(of: member.name)
   }
 
   /// With the labels of a type such as `[(title: String, icon: String)]`, which its values may leave out.

@@ -71,6 +71,11 @@ struct WrapSafetyTests {
       "save(_:)"
     ),
     (#"let greeting = "Welcome to the pond""#, "no way"),
+    (#"func f() { let words = "Deep lake"; label.text = words; let pair = (1, words); save(pair.1) }"#, "save(_:)"),
+    (#"let all = ["Deep lake"]; func f() { label.text = all.first { $0 == mode } }"#, "compared"),
+    (#"var all = ["Deep lake"]; func f() { label.text = all[0]; all.removeAll(where: isOld) }"#, "removeAll"),
+    (#"func f() { ["Deep lake"].enumerated().forEach { label.text = $0.element; save($0.1) } }"#, "save(_:)"),
+    (#"func f() { for (icon, words) in zip(icons, ["Deep lake"]) { label.text = words; save(words) } }"#, "save(_:)"),
     (#"show(.init(title: NSLocalizedString("Pond", comment: ""))); send(.init(title: "Feed the ducks"))"#, "not known"),
     (
       #"enum K: CustomStringConvertible { case a; var description: String { switch self { case .a: "Deep lake" } } }; label.text = K.a.description"#,
@@ -228,6 +233,9 @@ struct WrapSafetyTests {
     #"func f() { skipButton.content.text = "Deep lake" }"#,
     #"func f() { menu.addItem(withTitle: "Deep lake"); menu.item(withTitle: "puddle")?.isHidden = true }"#,
     #"func f() { var all: [UIAction] = []; all.append(.init(title: "Deep lake")) }"#,
+    #"func f() { for (i, words) in ["Deep lake"].enumerated() { label.text = words; save(i) } }"#,
+    #"func f() { zip(["Deep lake"], icons).forEach { label.text = $0; save($1) } }"#,
+    #"let rows = [("drop", "Deep lake")]; func f() { save(rows[0].0); label.text = rows[0].1 }"#,
     #"func f() { UILabel().then { $0.text = "Deep lake" } }"#,
     #"class A: UIViewController { func f() { title = "Deep lake" } }; class B: UIViewController { func g() { save(title) } }"#,
     #"func f() { let words = "Deep lake"; Task { [words] in label.text = words; label.isHidden = words.count == 0 } }"#,

@@ -85,6 +85,11 @@ package struct Node: QuickHashable, @unchecked Sendable {
 
   package var nameLocation: Location { Location(syntax.source, offset: Int(record.pointee.nameStart)) }
   package var spelledName: String { syntax.source.bytes.string(in: nameRange) }
+  /// The 1 of `pair.1`, which is a member without a name.
+  package var tupleIndex: Int? {
+    guard kind == .member else { return nil }
+    return Int(syntax.source.bytes.string(in: Int(record.pointee.nameStart)..<end).prefix(while: \.isNumber))
+  }
   /// Whether its name starts with a capital, as a type's does.
   package var isCapitalized: Bool { name != .unnamed && syntax.source.bytes[Int(record.pointee.nameStart)].isUppercase }
 
