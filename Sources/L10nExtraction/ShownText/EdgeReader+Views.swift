@@ -89,6 +89,12 @@ extension EdgeReader {
   func isInput(_ view: Node) -> Bool {
     let type = resolver.type(of: view)?.name
     if view.nameKinds.last.contains(.caption) || type == "UILabel" { return false }
+    // One that code makes is editable unless code says otherwise. An outlet's storyboard may say so.
+    if type == "UITextView", resolver.declaration(of: view)?.value?.kind == .call,
+      view.syntax.nodes(named: "isEditable").isEmpty && view.syntax.nodes(named: "isUserInteractionEnabled").isEmpty
+    {
+      return true
+    }
     return view.nameKinds.all.contains(.input)
       || ["UITextField", "UISearchBar", "NSSearchField", "NSComboBox", "NSSecureTextField"].contains(type ?? view.name)
       // The `textField` of a table's cell is its label.

@@ -123,7 +123,10 @@ package enum WordTable {
       हिन्दी हिंदी ไทย 日本語 한국어 中文 简体中文 繁體中文 繁体中文 正體中文
       """
     ),
-    (.ordinal, "year years yr copyright since id pid uid port code status error errno version build revision zip pin"),
+    (
+      .ordinal,
+      "year years yr copyright since id pid uid port code status error errno version build revision zip pin line"
+    ),
     (.standIn, "preview sample samples example examples demo test placeholder placeholders"),
     (.item, "item items"),
     (.people, "members authors contributors developers designers translators maintainers sponsors credits"),

@@ -64,11 +64,7 @@ extension SentenceReader {
 
   /// `"\(count) \(noun)"` would put the English noun into every translation.
   func requireNoEnglishWord(in value: Node) throws {
-    let isEnglish = value.alternatives.contains { alternative in
-      if printsRawValue(alternative) { return true }
-      guard alternative.kind.isReference else { return false }
-      return resolver.declaration(of: alternative).map(holdsEnglishWord) == true || printsCaseName(alternative)
-    }
+    let isEnglish = value.alternatives.contains { isEnglishWord($0) || $0.kind.isReference && printsCaseName($0) }
     let isChosen = value.kind == .ternary && value.alternatives.contains { $0.text.map(Wording.hasLetters) == true }
     // The constant in `showAll + "Ducks"` starts the sentence.
     let isPiece =
@@ -81,13 +77,27 @@ extension SentenceReader {
       && value.receiver?.nameKinds.last.contains(.ordinal) != true
   }
 
-  /// A model's `author` is a name, even if code sets it to "unknown" somewhere.
-  private func holdsEnglishWord(_ declaration: Node) -> Bool {
-    if declaration.results.contains(where: printsRawValue) { return true }
-    guard wordHolders.contains(declaration) else { return false }
-    guard declaration.kind == .variable, !declaration.isLocal, declaration.body == nil else { return true }
+  /// Follows a value back through variables, parameters and results, to a word that is no text by itself.
+  private func isEnglishWord(_ value: Node, depth: Int = 0) -> Bool {
+    if printsRawValue(value) { return depth < 2 }
+    guard value.kind.isReference, depth < Self.deepestOrigin else { return false }
+    if TextOperations.preserving.contains(value.name), let receiver = value.receiver,
+      resolver.declaration(of: value) == nil
+    {
+      return isEnglishWord(receiver, depth: depth)
+    }
+    guard let declaration = resolver.declaration(of: value) else { return false }
     let given = resolver.values(givenTo: declaration)
-    return given?.allSatisfy { $0.isMadeOfText || $0.kind == .name } ?? declaration.has(.constant)
+    if declaration.kind == .variable, !declaration.isLocal, declaration.body == nil {
+      // A model's `author` is a name, even if code sets it to "unknown" somewhere.
+      let isViewState = declaration.attribute("State") != nil
+      let isFixed =
+        given?.allSatisfy { $0.isMadeOfText || $0.kind == .name } ?? (declaration.has(.constant) || isViewState)
+      return isFixed && wordHolders.contains(declaration)
+    }
+    let origins = (declaration.results + declaration.children(.value) + (given ?? [])).flatMap(\.alternatives)
+    return wordHolders.contains(declaration)
+      || origins.prefix(NameResolver.mostCandidates).contains { isEnglishWord($0, depth: depth + 1) }
   }
 
   private func printsCaseName(_ value: Node) -> Bool {

@@ -9,7 +9,7 @@ extension SentenceReader {
   private static let integerTypes: Set<Symbol> = ["Int", "Int64", "UInt", "UInt64", "Int32", "UInt32"]
   private static let smallIntegerTypes: Set<Symbol> = ["Int16", "UInt16", "Int8", "UInt8"]
   /// How many variables deep a value's origin is followed.
-  private static let deepestOrigin: Int = 3
+  static let deepestOrigin: Int = 3
 
   func value(_ written: Node, between texts: Surroundings) throws -> Sentence.Value {
     // `String(count) + " ducks"` counts too.

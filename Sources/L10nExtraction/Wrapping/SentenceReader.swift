@@ -25,7 +25,7 @@ package struct SentenceReader: Sendable {
     let reader = finder.reader
     let words = finder.sources.parallelMap { source in
       source.file.nodes(of: .string).filter { literal in
-        !reader.keys.contains(literal) && literal.text.map { Wording.isPlainWord($0) || $0 == "'s" } == true
+        !reader.keys.contains(literal) && literal.pieces.first.map { Wording.isPlainWord($0) || $0 == "'s" } == true
       }.map { (literal: $0, edges: reader.edges(from: $0)) }
     }.joined()
     let needles = finder.comparedLiterals + words.filter { $0.edges.contains(where: \.isComparison) }.map(\.literal)

@@ -20,6 +20,11 @@ package enum Exclusion: String, Sendable, CaseIterable {
         self = .vendored
         return
       }
+      // Its `title.strings` hold the captions of screenshots.
+      if name == "fastlane" {
+        self = .unshipped
+        return
+      }
       if name.hasSuffix("Tests") || ["tests", "test", "fixtures", "__fixtures__"].contains(lowercased) {
         self = .tests
         return

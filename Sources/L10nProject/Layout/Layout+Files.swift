@@ -6,7 +6,9 @@ extension Layout {
     var localized = Set(inventory.tables.flatMap(\.paths) + inventory.resources.map(\.path))
     let successors = Self.successors(among: inventory.tables, ofFilesIn: definitions.targets, present: localized)
     localized.formUnion(successors.keys)
-    let folders = Set(inventory.tables.map(\.folder) + inventory.resources.map(\.folder))
+    // A vendored library's tables, or a `.strings` outside any `.lproj`, do not show that the project is out of date.
+    let folders = Set(inventory.tables.filter { !$0.isUnlocalized }.map(\.folder) + inventory.resources.map(\.folder))
+      .filter { exclusions[$0] == nil }
     let targets = Self.targetsThatDecide(among: definitions.targets, localized: localized, folders: folders)
     var shippers: [String: [Int]] = [:]
     for target in targets {

@@ -71,6 +71,12 @@ struct WrapSafetyTests {
       "save(_:)"
     ),
     (#"let greeting = "Welcome to the pond""#, "no way"),
+    (
+      #"protocol N { var s: String { get } }; class B {}; typealias S = B & N; class P: S { let s = "Deep lake" }; enum E { struct S {} }; func f(p: P, n: S) { label.text = p.s; save(n.s) }"#,
+      "save(_:)"
+    ),
+    (#"struct P: Sendable & Codable { var s = "Deep lake"; func f() { label.text = s } }"#, "stored"),
+    (#"func f() { let draft = UITextView(); draft.text = "Dear keeper of the pond"; views = [draft] }"#, "edit"),
     (#"func f() { let words = "Deep lake"; label.text = words; let pair = (1, words); save(pair.1) }"#, "save(_:)"),
     (#"let all = ["Deep lake"]; func f() { label.text = all.first { $0 == mode } }"#, "compared"),
     (#"var all = ["Deep lake"]; func f() { label.text = all[0]; all.removeAll(where: isOld) }"#, "removeAll"),
@@ -170,6 +176,14 @@ struct WrapSafetyTests {
       "English word"
     ),
     (#"func f(n: String) { let s = n.isEmpty ? "" : "'s"; label.text = "This is \(n)\(s) pond" }"#, "English word"),
+    (
+      #"func say(_ verb: String) { let s = verb.capitalized; label.text = "Confirm the \(s) now" }; say("dive")"#,
+      "English word"
+    ),
+    (
+      #"func when(d: String) -> String { "until \(d)" }; func f() { let s = when(d: day); save(s); label.text = "Closed \(s)" }"#,
+      "English word"
+    ),
     (#"label.text = "Saw \(pond.ducks) ducks""#, "is not certain"),
     (#"func f() { var words = "You have"; words += name; label.text = words }"#, "piece"),
     (#"func f(n: Int, unit: String) { label.text = "\(n) \(unit)s" }; f(n: 2, unit: "Wild Duck")"#, "piece"),

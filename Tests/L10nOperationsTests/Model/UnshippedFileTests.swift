@@ -17,6 +17,21 @@ struct UnshippedFileTests {
     #expect(project.usage.unwrittenTables.isEmpty)
   }
 
+  @Test(
+    arguments: ["fastlane/screenshots/en-US/title.strings", "Notes/words.strings", "Vendor/Kit/de.lproj/Kit.strings"])
+  func aStrayTableDoesNotTakeTheTextsOfAnAppWithoutOne(stray: String) throws {
+    let project = try Request([
+      "P.xcodeproj/project.pbxproj": pbxproj([("App", "application", ["App/a.swift"])]),
+      "App/a.swift": lookups("Pond"), stray: #""Swim" = "Swim";"#,
+    ])
+    #expect(try project.extracting().localizedPaths == ["App/" + english])
+  }
+
+  @Test func theCaptionsOfScreenshotsAreNoTableOfAnAppWithoutAProject() throws {
+    let project = try Request(["App/a.swift": lookups("Pond"), "fastlane/shots/en-US/title.strings": "a = b;"])
+    #expect(try project.extracting().localizedPaths == ["App/" + english])
+  }
+
   @Test func anInterfaceFileThatDoesNotShipGetsNoTable() throws {
     let xib = #"<document><objects><menuItem title="Quit" id="a-b-c"/></objects></document>"#
     let project = try PondApp.request(with: ["App/Base.lproj/Menu.xib": xib])

@@ -92,7 +92,7 @@ extension NameResolver {
     var type: InferredType? = InferredType(name: node.name, mention: node)
     if node.name == "Self" || node.name == "instancetype" {
       type = node.enclosingType.map { InferredType(name: $0.name, mention: $0) }
-    } else if SwiftTypes.specifiers[node.name] == nil, !declaresType(node.name), node.syntax.language == .swift,
+    } else if SwiftTypes.specifiers[node.name] == nil, mayBeAlias(node.name), node.syntax.language == .swift,
       let alias = resolve(node, depth: depth + 1).nodes.first, alias.kind == .typeAlias
     {
       type = self.type(of: alias, depth: depth + 1) ?? type

@@ -43,6 +43,7 @@ package final class NameResolver: Sendable {
       for node in file.declarations where !node.isLocal {
         entries.append((node, node.kind, node.name, node.declaringType?.name ?? Self.global))
         if node.kind.hasMembers { node.forEachInherited { inherited.append($0) } }
+        if node.kind == .typeAlias, node[.inherited] != nil { inherited += node.children.map(\.name) }
       }
       return (entries: entries, inherited: inherited)
     }
@@ -86,6 +87,9 @@ package final class NameResolver: Sendable {
     return false
   }
 
+  /// Whether something other than a type has the name. A nested `struct Service` does not hide a `typealias Service`.
+  func mayBeAlias(_ name: Symbol) -> Bool { count(name, in: Self.anyOwner, upTo: 1) > 0 }
+
   /// Whether no two members, globals or types have this name.
   func isUnique(_ name: Symbol) -> Bool {
     count(name, in: Self.anyOwner, upTo: 2) + count(name, in: Self.typeOwner, upTo: 2) < 2
@@ -108,6 +112,13 @@ package final class NameResolver: Sendable {
       while count < Self.mostCandidates, let number = types.next() {
         declarations[number].forEachInherited { if $0 != name, !found.contains($0) { found.append($0) } }
         count += 1
+      }
+      // A class may inherit a `typealias Service = Base & Named`.
+      if next > 0, mayBeAlias(owner) {
+        for alias in indexed(owner, in: Self.anyOwner, where: { $0.kind == .typeAlias }).nodes {
+          found += alias.children.filter { $0.kind == .namedType && $0.name != name && !found.contains($0.name) }.map(
+            \.name)
+        }
       }
       guard next < min(found.count, Self.mostCandidates) else { return found }
       (owner, next) = (found[next], next + 1)

@@ -185,7 +185,7 @@ extension Parser {
       name = take()
       if isAt(.lessThan) { skipGenericArguments() }
     }
-    if skip(.colon) { repeat { readType(as: .inherited) } while skip(.comma) }
+    if skip(.colon) { repeat { readSupertypes(firstAs: .inherited) } while skip(.comma) }
     skipRequirements()
     let scope = tree.openScope()
     if token.kind == .openBrace {
@@ -218,8 +218,8 @@ extension Parser {
     advance()
     let name = take()
     if isAt(.lessThan) { skipGenericArguments() }
-    if skip(.colon) { repeat { readType(as: .inherited) } while skip(.comma) }
-    if skip(keyword: .assign) { readType(as: .type) }
+    if skip(.colon) { repeat { readSupertypes(firstAs: .inherited) } while skip(.comma) }
+    if skip(keyword: .assign) { readSupertypes(firstAs: .type) }
     skipRequirements()
     add(.typeAlias, from: start, named: name, traits: traits)
   }

@@ -6,7 +6,8 @@ extension Parser {
   private static let longestGenericList: Int = 256
 
   /// Passes no token if no type starts here.
-  mutating func readType(as role: Node.Role) {
+  /// - Parameter isSupertype: Whether the `B` of `A & B` is a node too, with the role `inherited`.
+  mutating func readType(as role: Node.Role, isSupertype: Bool = false) {
     if descend() {
       var traits = readTypePrefixes()
       let start = mark
@@ -17,7 +18,7 @@ extension Parser {
       }
       tree.last.traits.formUnion(traits)
       // Of `A & B`, the first stands for both.
-      while token.kind == .operation, token.symbol == "&", next.kind == .name {
+      while !isSupertype, isAtComposition {
         move(to: index + 2)
         while token.kind == .period, next.kind == .name { move(to: index + 2) }
         if !token.followsSpace, isAt(.lessThan) { skipGenericArguments() }
@@ -26,6 +27,17 @@ extension Parser {
     }
     tree.last.role = role
   }
+
+  /// Reads `A & B`, as a type inherits it or an alias stands for it.
+  mutating func readSupertypes(firstAs role: Node.Role) {
+    readType(as: role, isSupertype: true)
+    while isAtComposition {
+      advance()
+      readType(as: .inherited, isSupertype: true)
+    }
+  }
+
+  private var isAtComposition: Bool { token.kind == .operation && token.symbol == "&" && next.kind == .name }
 
   private mutating func readTypePrefixes() -> Node.Traits {
     var traits: Node.Traits = []

@@ -96,7 +96,7 @@ extension Node {
     case structure, `class`, enumeration, `protocol`
     /// `type inherited* statement*`. Its name is the last of the type's. Also a category.
     case `extension`
-    /// `type`
+    /// `type inherited*`, which are the `A` and the `B` of `A & B`.
     case typeAlias
     /// `parameter* type? body? accessor*`. Also a subscript, a `deinit` and a method, which is named as its calls are.
     case function
