@@ -11,7 +11,7 @@ extension EdgeReader {
       return .end([.data(value, .inflected)] + edges(after: .join(text)))
     case .tuple: return .widen(call)
     case .index: return .end([.data(call, .key)])
-    case .call where !call.isInPattern: break
+    case .call where !call.isInPattern && !call.isComparedValue: break
     case .call: return .end([.data(call, .compared)])
     default: return .end([.data(call, .stored)])
     }
@@ -308,6 +308,9 @@ extension Node {
     let name = spelledName.dropFirst(3)
     return Symbol(name.prefix(1).lowercased() + name.dropFirst())
   }
+
+  /// The `.failed("Dry")` of `state == .failed("Dry")`.
+  fileprivate var isComparedValue: Bool { has(.implicit) && (parent?.name == "==" || parent?.name == "!=") }
 
   /// Whether it filters texts by what users type, who type what they read.
   fileprivate var isSearchByUser: Bool {

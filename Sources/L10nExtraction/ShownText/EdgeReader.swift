@@ -219,7 +219,11 @@ struct EdgeReader: Sendable {
   }
 
   func variables(boundBy pattern: Node?) -> [Edge] {
-    pattern?.subtree.filter { $0.kind == .variable || $0.kind == .parameter }.map { .variable(.declared($0)) } ?? []
+    let bound = pattern?.subtree.filter { $0.kind == .variable || $0.kind == .parameter } ?? []
+    // The body of `case .a(let text), .b(let text):` has one name for both.
+    return bound.flatMap { $0.scope?.kind == .case ? $0.scope?.declarations(named: $0.name) ?? [] : [$0] }.map {
+      .variable(.declared($0))
+    }
   }
 
   func isCollection(_ node: Node) -> Bool {

@@ -10,6 +10,8 @@ struct PossibleOwners {
   /// Types of Objective-C that any member can be asked of.
   private static let dynamicTypes: Set<Symbol> = ["id", "AnyObject", "NSArray", "NSMutableArray", "NSDictionary"]
 
+  private static let stores: Set<Symbol> = ["Store", "StoreOf", "ViewStore", "ViewStoreOf"]
+
   private let resolver: NameResolver
   private var pending: [Node]
   /// They are too few for a set to pay.
@@ -38,17 +40,25 @@ struct PossibleOwners {
   private mutating func visit(_ node: Node) -> Bool {
     switch node.kind {
     case .namedType:
+      guard !node.isGenericParameter else { return false }
+      // The Composable Architecture's `StoreOf<Pond>` has the members of `Pond.State`.
+      if Self.stores.contains(node.name) { names.insert("State") }
       names.insert(node.name == "Self" ? node.enclosingType?.name ?? node.name : node.name)
       pending += node.children
       guard !resolver.declaresType(node.name) else { break }
-      pending += resolver.members(named: node.name, near: node.syntax).filter { $0.kind == .typeAlias }.compactMap(
-        \.type)
+      let aliases = resolver.members(named: node.name, near: node.syntax).filter { $0.kind == .typeAlias }
+      // An associated type has none.
+      guard aliases.allSatisfy({ $0.type != nil }) else { return false }
+      pending += aliases.compactMap(\.type)
     case .name, .member, .call: return visit(reference: node)
     case .closure: pending += node.results
     case .variable, .parameter, .function: return visit(declaration: node)
     case .enumCase, .initializer: names.insert(node.declaringType?.name ?? node.name)
     case .string, .number: break
-    case _ where node.kind.hasMembers: names.insert(node.name)
+    case _ where node.kind.hasMembers:
+      names.insert(node.name)
+      pending += node.children(.inherited).flatMap { $0.children(.element) }
+      return !node.extendsContainer
     default: pending += node.isChoice ? node.alternatives : Array(node.children)
     }
     return true
@@ -73,6 +83,11 @@ struct PossibleOwners {
     // A generic function, and any of the system's, gives what its inputs hold.
     let isSettled = declarations.count == 1 && resolution.certain?.kind == .variable
     if !isSettled { pending += reference.children }
+    // A member that the type inherits from the system, as `first` in an extension of `Array`.
+    if declarations.isEmpty, reference.isUnqualified, !reference.isCapitalized, let type = reference.enclosingType {
+      guard !type.extendsContainer else { return false }
+      pending += type.children(.inherited).flatMap { $0.children(.element) }
+    }
     return reference.syntax.language == .swift || !declarations.isEmpty || reference.isCapitalized
   }
 
@@ -107,5 +122,26 @@ struct PossibleOwners {
     }
     pending += [call.receiver].compactMap(\.self) + values + types
     return call.receiver != nil || !values.isEmpty || !types.isEmpty
+  }
+}
+
+extension Node {
+  /// Whether it extends a generic type of the system, whose elements the syntax does not keep.
+  var extendsContainer: Bool {
+    kind == .extension
+      && ["Array", "Sequence", "Collection", "Optional", "Dictionary", "Set", "Binding"].contains(name)
+  }
+
+  /// Whether a type or a function around this named type lists it between angle brackets.
+  fileprivate var isGenericParameter: Bool {
+    let bytes = syntax.source.bytes
+    return scopes.contains { scope in
+      guard scope.kind.isDeclaration, case let start = scope.nameRange.upperBound, bytes[start] == .lessThan,
+        let end = bytes.offset(of: .greaterThan, from: start)
+      else { return false }
+      return bytes.string(in: start + 1..<end).split(separator: ",").contains {
+        String($0.prefix { $0 != ":" }).trimmed == spelledName
+      }
+    }
   }
 }

@@ -135,6 +135,7 @@ struct ReadIndex: Sendable {
     }
     guard read.has(.implicit) || read.receiver?.isSelf == false else {
       let owner = read.enclosingType?.name ?? .unnamed
+      if read.enclosingType?.extendsContainer == true { return namesakes }
       return [.member(read.name, owner: owner), .namesakes(read.name, file: file)]
         + ([owner] + resolver.supertypes(of: owner)).map { .content(read.name, view: $0, .all) }
     }
@@ -143,7 +144,8 @@ struct ReadIndex: Sendable {
     if let type = read.receiver.flatMap(resolver.type(of:)), type.certainty == .known,
       resolver.declaresType(type.name) || read.syntax.language == .c && type.name != "id"
     {
-      return variables + [.member(read.name, owner: type.name)]
+      let forwards = resolver.types(named: type.name).contains { $0.attribute("dynamicMemberLookup") != nil }
+      return variables + (forwards ? namesakes : [.member(read.name, owner: type.name)])
     }
     guard let owners = PossibleOwners.of(read, resolver: resolver) else { return variables + namesakes }
     // A generic parameter has the members of the protocols that constrain it, which the syntax does not keep.

@@ -72,6 +72,38 @@ struct WrapSafetyTests {
     ),
     (#"let greeting = "Welcome to the pond""#, "no way"),
     (
+      #"struct R { let s: String }; label.text = R(s: "Deep lake").s; struct Box<X> { let x: X }; func f(b: Box<R>) { save(b.x.s) }"#,
+      "save(_:)"
+    ),
+    (
+      #"struct R { let s: String }; label.text = R(s: "Deep lake").s; class A: Base<R> { func f() { save(item.s) } }"#,
+      "save(_:)"
+    ),
+    (
+      #"struct R { let s: String }; label.text = R(s: "Deep lake").s; extension Array where Element == R { func f() { save(first?.s) } }"#,
+      "save(_:)"
+    ),
+    (
+      #"struct R { let s: String }; label.text = R(s: "Deep lake").s; protocol P { associatedtype I; var item: I { get } }; extension P { func f() { save(item.s) } }"#,
+      "save(_:)"
+    ),
+    (
+      #"struct R { let s: String }; label.text = R(s: "Deep lake").s; @dynamicMemberLookup struct W {}; func f(w: W) { save(w.s) }"#,
+      "save(_:)"
+    ),
+    (
+      #"struct Pond { struct State { var s = "Deep lake"; func g() { label.text = s } } }; func f(store: StoreOf<Pond>) { save(store.s) }"#,
+      "save(_:)"
+    ),
+    (
+      #"enum E { case a(String), b(String) }; func f(e: E) { g(E.a("Deep lake")); switch e { case .a(let s), .b(let s): label.text = s; save(s) } }"#,
+      "save(_:)"
+    ),
+    (
+      #"enum E { case a(String) }; func f(e: E) { g(E.a("Deep lake")); if case .a(let s) = e { label.text = s }; if e == .a("Deep lake") {} }"#,
+      "compares"
+    ),
+    (
       #"protocol N { var s: String { get } }; class B {}; typealias S = B & N; class P: S { let s = "Deep lake" }; enum E { struct S {} }; func f(p: P, n: S) { label.text = p.s; save(n.s) }"#,
       "save(_:)"
     ),
