@@ -82,6 +82,7 @@ package enum BuiltInShapes {
 
   private static let libraryViews: [String] = [
     "Defaults.Toggle(key)", "KeyboardShortcuts.Recorder(key)", "LaunchAtLogin.Toggle(key)",
+    "TextState(key, tableName: table, bundle: bundle, comment: comment)",
   ]
 
   static let modifiers: [String] = [

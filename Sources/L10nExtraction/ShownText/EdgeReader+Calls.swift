@@ -279,6 +279,10 @@ extension EdgeReader {
       return [argument.value?.isMadeOfText == false ? .sink(argument, .swiftUI) : .data(call, .key)]
     }
     if let key = call.argument("forKey"), let kind = sinkKind(of: .entry(key: key.name)) { return [.sink(key, kind)] }
+    // The usual way to style an alert: `alert.setValue(title, forKey: "attributedTitle")`.
+    if ["attributedTitle", "attributedMessage"].contains(call.argument("forKey")?.text) {
+      return [.sink(argument, .plain)]
+    }
     if let use = TextOperations.dataUses[call.calledName] { return [.data(call, use)] }
     let (label, callee) = (argument.nameKinds.last, (call.name == "init" ? call.receiver ?? call : call).nameKinds)
     let named = argument.label == nil ? callee.last : label

@@ -70,7 +70,9 @@ extension SentenceReader {
     // "\(years) years" and "in \(count) days" count.
     let isCounted = next.hasSuffix("s") && next.count > 3 && next.first?.isLowercase == true
     if number.name == "count" || isCounted || isComparedWithOne(number) { return false }
-    return names.contains { $0.nameKinds.last.contains(.ordinal) } || ["#", "©", "in", "until"].contains(previous)
+    // A `roomNumber` names a room, and a mere `number` may count.
+    return names.contains { $0.nameKinds.last.contains(.ordinal) && $0.name != "number" && $0.name != "num" }
+      || ["#", "©", "in", "until"].contains(previous)
       || WordTable.kinds(of: previous).contains(.ordinal) || texts.before.hasSuffix(":")
       || texts.before.last?.isLetter == true
   }

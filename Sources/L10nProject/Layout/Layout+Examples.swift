@@ -3,7 +3,7 @@ import L10nKit
 /// Tells the apps that only show or host the project's product.
 extension Layout {
   private static let demoWords: Set<Substring> = ["Example", "Examples", "Demo", "Demos", "Sample", "Samples"]
-  private static let exampleWords: Set<Substring> = demoWords.union(["Playground", "Test", "Testing"])
+  private static let exampleWords: Set<Substring> = demoWords.union(["Playground", "Previews", "Test", "Testing"])
 
   /// Whether it is an app that only shows or hosts the project's product, such as `PondKitDemo` or `Examples/Pond`.
   package func isExample(_ bundle: ResourceBundle) -> Bool {

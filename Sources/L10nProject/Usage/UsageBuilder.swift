@@ -19,12 +19,18 @@ struct UsageBuilder {
     let router = UseRouter(layout: layout)
     let accessors = AccessorIndex(sources: sources, index: index, layout: layout)
     builder.usage.accessors = accessors
+    let naming = Lazy<Set<Int>>()
     for path in sources {
       let uses = index.uses(in: path)
       let isTest = !uses.isEmpty && builder.isTest(path)
       var routes: [UseRouter.Question: Route] = [:]
       for use in uses {
-        let question = UseRouter.Question(use, in: path, isTest: isTest)
+        var question = UseRouter.Question(use, in: path, isTest: isTest)
+        if use.origin == .swiftUI, use.bundle == .unknown {
+          question.isShownByApp = isShownByApp(path, layout: layout) {
+            naming.value { bundlesNamingBundles(in: index, layout: layout) }
+          }
+        }
         let known = routes[question]
         let route = known ?? router.route(question)
         if known == nil { routes[question] = route }
@@ -34,6 +40,21 @@ struct UsageBuilder {
     builder.dropTablesThatExistElsewhere()
     builder.applyImpliedText(setting: configuration.swiftUI)
     return builder.usage
+  }
+
+  /// Whether a source is a library's, and neither that nor one that it links gives a key a bundle.
+  private static func isShownByApp(_ source: String, layout: Layout, naming: () -> Set<Int>) -> Bool {
+    let libraries = (layout.bundlesBySource[source] ?? []).filter { !layout.bundles[$0].isExecutable }
+    return !libraries.isEmpty
+      && !naming().contains { other in libraries.contains { $0 == other || layout.linked[$0].contains(other) } }
+  }
+
+  /// The bundles with a source that shows a key which it is handed as `Text(title, bundle: .module)` does.
+  private static func bundlesNamingBundles(in index: SourceIndex, layout: Layout) -> Set<Int> {
+    let paths = index.sources.filter { _, source in
+      source.file.nodes(named: "Text").contains { $0.argument("bundle") != nil && $0.argument(nil)?.kind != .string }
+    }.keys
+    return Set(paths.flatMap { layout.bundlesBySource[$0] ?? [] })
   }
 
   private func isTest(_ source: String) -> Bool {

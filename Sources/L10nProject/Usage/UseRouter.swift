@@ -12,6 +12,8 @@ struct UseRouter {
     /// Whether the key is one by its type alone.
     var isImplied: Bool = false
     var isTest: Bool = false
+    /// Whether it is a library's `LocalizedStringKey` that only a `Text` without a bundle can show.
+    var isShownByApp: Bool = false
 
     /// A cache of routes is for one file, so the path tells little.
     var quickHash: UInt64 { table.quickHash }
@@ -104,6 +106,7 @@ struct UseRouter {
     case .module: return [bundle.id]
     case .main: return bundle.isExecutable ? [bundle.id] : hosts(of: bundle)
     case .own where !isStatic: return [bundle.id]
+    case .unknown where question.isShownByApp && !bundle.isExecutable: return hosts(of: bundle)
     default:
       // A `LocalizedStringKey` that an app hands on is the app's text, whatever tables its libraries have.
       guard !ownsTable, !(question.isImplied && bundle.isExecutable && question.table == LocalizedTable.defaultName)

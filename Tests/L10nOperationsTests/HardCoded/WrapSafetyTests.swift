@@ -282,6 +282,7 @@ struct WrapSafetyTests {
     #"func f() { for (i, words) in ["Deep lake"].enumerated() { label.text = words; save(i) } }"#,
     #"func f() { zip(["Deep lake"], icons).forEach { label.text = $0; save($1) } }"#,
     #"let rows = [("drop", "Deep lake")]; func f() { save(rows[0].0); label.text = rows[0].1 }"#,
+    #"func f() { alert.setValue(NSAttributedString(string: "Deep lake"), forKey: "attributedTitle") }"#,
     #"func f() { UILabel().then { $0.text = "Deep lake" } }"#,
     #"class A: UIViewController { func f() { title = "Deep lake" } }; class B: UIViewController { func g() { save(title) } }"#,
     #"func f() { let words = "Deep lake"; Task { [words] in label.text = words; label.isHidden = words.count == 0 } }"#,

@@ -21,6 +21,22 @@ struct RoutingTests {
     #expect(try project.unused.filter { !$0.hasSuffix("?") } == unused)
   }
 
+  @Test(arguments: [("Text(title)", "App/"), ("Text(title, bundle: .module)", "Sources/Kit/")])
+  func aLibrarysKeyStartsInTheTableThatItsTextReads(view: String, folder: String) throws {
+    let app = pbxproj([("App", "application", ["App/a.swift"])])
+      .replacing("name = App;", with: "name = App; packageProductDependencies = (D, );")
+      .replacing("G = {", with: "D = {isa = XCSwiftPackageProductDependency; productName = Kit; }; G = {")
+    let project = try Request([
+      "Package.swift": #"""
+      import PackageDescription
+      let package = Package(name: "Kit", defaultLocalization: "en", targets: [.target(name: "Kit")])
+      """#,
+      "P.xcodeproj/project.pbxproj": app, "App/a.swift": "import Kit",
+      "Sources/Kit/k.swift": "import SwiftUI\nlet title: LocalizedStringKey = \"Deep lake\"\nlet view = " + view,
+    ])
+    #expect(try project.extracting().localizedPaths == [folder + english])
+  }
+
   @Test func aDemoAddsNoKeyToTheLibraryThatItLinks() throws {
     let demo = pbxproj([("Demo", "application", ["App.swift"])])
       .replacing("name = Demo;", with: "name = Demo; packageProductDependencies = (D, );")
