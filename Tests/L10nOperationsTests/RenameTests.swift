@@ -153,4 +153,11 @@ struct RenameTests {
     ])
     #expect(failure { try Rename("Reed", to: "Rush").run(before) }?.contains("choose with --table") == true)
   }
+
+  @Test(arguments: [("let a: Kind = .ducks", true), ("let a = text(.ducks(name))", false), ("L10n.ducks", false)])
+  func aBareCaseIsNoAccessorOfAKeyWithArguments(code: String, renames: Bool) throws {
+    let before = try project(code, key: "Ducks: %@", text: "Ducks: %@")
+    let refusal = failure { try Rename("Ducks: %@", to: "pond.ducks").run(before) }
+    #expect(renames ? refusal == nil : refusal?.contains("a.swift:1:") == true)
+  }
 }

@@ -29,16 +29,15 @@ package struct AccessorMentionIndex: Sendable {
   }
 
   /// The last member of the first run that has one of the hashes.
-  /// - Parameter isWanted: Is given the type that the run's chain starts at, or nil if that is implicit.
-  package func first(among hashes: [Symbol], where isWanted: (Symbol?) -> Bool) -> Node? {
+  /// - Parameter isWanted: Is given that member, and the type that the chain starts at, or nil if that is implicit.
+  package func first(among hashes: [Symbol], where isWanted: (Node, Symbol?) -> Bool) -> Node? {
     for hash in hashes {
       for number in chains[hash.hash] {
         let place = ends.partitionPoint { $0 > number }
         let mentions = files[place]
         let run = mentions.runs[number - ends[place] + mentions.runs.count]
-        if isWanted(run.root < 0 ? nil : mentions.file.node(Int(run.root)).name) {
-          return mentions.file.node(Int(run.end))
-        }
+        let member = mentions.file.node(Int(run.end))
+        if isWanted(member, run.root < 0 ? nil : mentions.file.node(Int(run.root)).name) { return member }
       }
     }
     return nil

@@ -48,8 +48,10 @@ struct AccessorRename {
       edit(call, from: call.last, to: try path(by: naming, at: call.location))
     }
     guard hasLookups || !edits.isEmpty else {
-      guard project.evidence[table].reference(to: old, among: [.accessorCall]) != nil else { return }
-      throw refusal(Phrase("code seems to use a generated accessor for it"), at: unseen.possible.first?.location)
+      guard let mention = project.evidence[table].reference(to: old, among: [.accessorCall]) else { return }
+      throw refusal(
+        Phrase("code seems to use a generated accessor for it"), at: unseen.possible.first?.location ?? mention.location
+      )
     }
     notices = unseen.possible.map { call in
       Phrase(

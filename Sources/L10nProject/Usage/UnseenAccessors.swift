@@ -20,8 +20,14 @@ package final class UnseenAccessors: Sendable {
   package func call(of key: Key, in table: LocalizedTable, hasSeenAccessor: Bool = false) -> Location? {
     let mentions = mentions.value { AccessorMentionIndex(sources.parallelMap(\.accessorMentions)) }
     let hashes = AccessorMentions.hashes(of: key.text)
-    let call = mentions.first(among: hashes) { root in
-      !hasSeenAccessor || root.map { !resolver.declaresType($0) } ?? table.isSyncedByXcode
+    let call = mentions.first(among: hashes) { member, root in
+      // The accessor of "Ducks: %@" takes an argument, so a bare `.ducks` is some enumeration's case. A catalog's
+      // symbol has the arguments of its text, which may be none.
+      let isBare = root == nil && member.kind != .call
+      if isBare, !table.isSyncedByXcode, FormatString(key.text).specifiers.contains(where: { $0.kind != .percent }) {
+        return false
+      }
+      return !hasSeenAccessor || root.map { !resolver.declaresType($0) } ?? table.isSyncedByXcode
     }
     guard call == nil, !hasSeenAccessor, !mentions.openTypes.isEmpty else { return call?.nameLocation }
     // After `typealias Strings = L10n.Settings`, a call shows no more of `settings.dark_mode` than its end.
