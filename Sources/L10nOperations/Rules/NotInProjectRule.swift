@@ -39,7 +39,11 @@ enum NotInProjectRule: Rule {
         findings.append(forgotten(resource.path, of: bundle.target, in: project).with(locale: resource.locale))
       }
     }
-    return findings.isEmpty ? [] : summarizingWithheldLanguages(findings, scope.selection, in: project)
+    guard !findings.isEmpty else { return [] }
+    // With `zh_CN.lproj -> zh-Hans.lproj`, deleting the one file would delete the one that ships.
+    let real = Set(shipped.filter { LocalizedPath($0) != nil }.map(project.files.realPath))
+    findings.removeAll { $0.location.map { real.contains(project.files.realPath($0.path)) } == true }
+    return summarizingWithheldLanguages(findings, scope.selection, in: project)
   }
 
   /// Whether to ship a language is the team's decision, so only files that the command line names are mended.

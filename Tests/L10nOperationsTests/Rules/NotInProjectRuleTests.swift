@@ -12,4 +12,12 @@ struct NotInProjectRuleTests {
     let findings = try Check().run(Request(files)).findings.filter { $0.rule == .notInProject }
     #expect(findings.count == 4 && findings.allSatisfy { $0.message.description.contains(step) })
   }
+
+  @Test func aLinkToAShippedFileIsNotToBeDeleted() throws {
+    let project = pbxproj([("App", "application", PondApp.files.keys.sorted())])
+    let folder = try ScratchFolder(PondApp.files.merging(["P.xcodeproj/project.pbxproj": project]) { $1 })
+    try folder.link("App/German.lproj", to: "de.lproj")
+    let findings = try Check().run(Request(Selection(workingFolder: folder.root), files: DiskFiles())).findings
+    #expect(!findings.contains { $0.rule == .notInProject })
+  }
 }
