@@ -27,6 +27,15 @@ struct UnseenCalls {
     }
   }
 
+  /// The calls of all of a table's accessors that R.swift makes: each `title(name)` of `R.string.pond.title(name)`.
+  static func ofRSwift(to table: LocalizedTable, in project: Project) -> [Node] {
+    project.index.resolver.references(named: "R").compactMap { root in
+      guard let kind = root.nextInChain, kind.name == "string", let group = kind.nextInChain, spells(table, group)
+      else { return nil }
+      return group.nextInChain.flatMap { $0.kind == .call ? $0 : nil }
+    }
+  }
+
   private mutating func readRSwift(_ last: Node, of table: LocalizedTable) {
     guard let group = last.receiver, Self.spells(table, group), group.receiver?.name == "string",
       let root = group.receiver?.receiver, root.name == "R"

@@ -138,4 +138,10 @@ struct CallTests {
       """
     #expect(try findings(text, code) == [])
   }
+
+  @Test(arguments: [("name, unit", false), ("name", true), ("name, preferredLanguages: all", true)])
+  func rSwiftPassesWhatAnyLocaleReads(arguments: String, isError: Bool) throws {
+    let found = try findings("New: %@", "R.string.localizable.k(\(arguments))", german: "Neu: %@ %@")
+    #expect(found.contains("error format-mismatch") == isError)
+  }
 }

@@ -85,7 +85,28 @@ extension KeyUse {
 extension Project {
   /// For each key whose text code is seen to hand to a formatter, what all those calls pass with it.
   func formatCalls(of table: LocalizedTable) -> [Key: FormatCall] {
-    tables.contents(of: table).memo([Key: FormatCall].self) { Self.formatCalls(among: usage.uses(of: table)) }
+    let contents = tables.contents(of: table)
+    return contents.memo([Key: FormatCall].self) {
+      Self.formatCalls(among: usage.uses(of: table)).merging(rSwiftCalls(of: contents)) { seen, _ in seen }
+    }
+  }
+
+  /// R.swift gives an accessor the arguments of all locales together, so its calls may pass more than the base reads.
+  private func rSwiftCalls(of contents: TableContents) -> [Key: FormatCall] {
+    var counts: [String: Int] = [:]
+    for call in UnseenCalls.ofRSwift(to: contents.table, in: self) {
+      let count = call.arguments.count { $0.label != "preferredLanguages" }
+      counts[call.spelledName] = min(count, counts[call.spelledName] ?? count)
+    }
+    guard !counts.isEmpty else { return [:] }
+    var calls: [Key: FormatCall] = [:]
+    for entry in contents.base.entries {
+      guard let count = AccessorNaming.rSwift.path(of: entry.key).last.flatMap({ counts[$0] }),
+        count > ArgumentReads(entry.message).reads.map(\.position).max() ?? 0
+      else { continue }
+      calls[entry.key] = FormatCall(arguments: Array(repeating: nil, count: count))
+    }
+    return calls
   }
 
   private static func formatCalls(among uses: [KeyUse]) -> [Key: FormatCall] {
