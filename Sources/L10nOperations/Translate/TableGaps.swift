@@ -64,12 +64,19 @@ struct TableGaps: Sendable {
         base.message = counted.uninflected
         open = Gap(in: entry, base: base, replacesWhole: true, at: place) ?? open
       }
-      let known =
-        open.question.forms.isEmpty
-        ? [] : knowledge.kept.answer(to: open.question) ?? memory?.answer(to: open.question, base: base.message)
+      let remembered = memory?.answer(to: open.question, base: base.message).flatMap { texts in
+        state == .copy && Self.differInEnding(texts, from: open.question.forms.map(\.text)) ? nil : texts
+      }
+      let known = open.question.forms.isEmpty ? [] : knowledge.kept.answer(to: open.question) ?? remembered
       if let known, known.isEmpty || check.verdict(on: known, for: open).isSound { open.knownAnswer = known }
       gaps.append(open)
     }
+  }
+
+  /// Catalan has "Accessible" for one site and "Accessibles" for many, where English has one word for both. So what
+  /// looks like a copy may be right, and the other key's text wrong in its place.
+  private static func differInEnding(_ texts: [String], from sources: [String]) -> Bool {
+    zip(texts, sources).allSatisfy { $0.hasPrefix($1) || $1.hasPrefix($0) }
   }
 
   static func notices(about tables: [TableGaps]) -> [Phrase] {

@@ -160,4 +160,13 @@ struct TranslateTests {
     let run = try Request([english: "a = \"\(base)\";"]).translating("de") { _, _ in answer }
     #expect(try run.project.texts(german) == ["a": expected])
   }
+
+  @Test func aWordThatALanguageSharesIsNotReplacedByItsPlural() throws {
+    let copied = #"s = "Feed the ducks now"; t = "Count all the eggs";"#
+    let run = try Request([
+      english: "one = Visible; many = Visible; a = Pond; b = Pond;" + copied,
+      "ca.lproj/Localizable.strings": "one = Visible; many = Visibles; a = Pond; b = Estany;" + copied,
+    ]).translating("ca")
+    #expect(run.sent.contains("Visible") && !run.sent.contains("Pond"))
+  }
 }
