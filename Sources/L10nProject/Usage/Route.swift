@@ -12,6 +12,8 @@ struct Route {
     case host
     /// The code finds its bundle in a way that cannot be read, and these link it or are linked by it.
     case relative
+    /// The code names these `.bundle` folders, and may also let the app that it runs in override their texts.
+    case named
     /// The package libraries that the lookup lies in and passes over, as it searches the main bundle.
     case passedOver
   }

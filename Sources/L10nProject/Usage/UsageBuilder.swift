@@ -32,7 +32,7 @@ struct UsageBuilder {
           }
         }
         let known = routes[question]
-        let route = known ?? router.route(question)
+        let route = known ?? builder.addingNamedBundles(to: router.route(question), for: question, index: index)
         if known == nil { routes[question] = route }
         builder.add(accessors.refining(use), by: route)
       }
@@ -40,21 +40,6 @@ struct UsageBuilder {
     builder.dropTablesThatExistElsewhere()
     builder.applyImpliedText(setting: configuration.swiftUI)
     return builder.usage
-  }
-
-  /// Whether a source is a library's, and neither that nor one that it links gives a key a bundle.
-  private static func isShownByApp(_ source: String, layout: Layout, naming: () -> Set<Int>) -> Bool {
-    let libraries = (layout.bundlesBySource[source] ?? []).filter { !layout.bundles[$0].isExecutable }
-    return !libraries.isEmpty
-      && !naming().contains { other in libraries.contains { $0 == other || layout.linked[$0].contains(other) } }
-  }
-
-  /// The bundles with a source that shows a key which it is handed as `Text(title, bundle: .module)` does.
-  private static func bundlesNamingBundles(in index: SourceIndex, layout: Layout) -> Set<Int> {
-    let paths = index.sources.filter { _, source in
-      source.file.nodes(named: "Text").contains { $0.argument("bundle") != nil && $0.argument(nil)?.kind != .string }
-    }.keys
-    return Set(paths.flatMap { layout.bundlesBySource[$0] ?? [] })
   }
 
   private func isTest(_ source: String) -> Bool {

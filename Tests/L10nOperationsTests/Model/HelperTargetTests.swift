@@ -42,4 +42,20 @@ struct HelperTargetTests {
     let found = try Request(PondApp.files.merging(files) { $1 }).checked.sorted()
     #expect(found == ["missing-bundle Pond", "undefined-key Lake"])
   }
+
+  @Test(arguments: [("Picker", []), ("Other", ["undefined-key Pick"])])
+  func aWrapperReadsTheBundleThatItsFileNames(name: String, findings: [String]) throws {
+    let wrapper = """
+      let path = Bundle.main.path(forResource: "\(name)", ofType: "bundle") ?? ""
+      func picked(_ key: String) -> String { open(path).localizedString(forKey: key, value: nil, table: nil) }
+      """
+    let files = [
+      "App/b.swift": wrapper, "App/c.swift": #"let a = picked("Pick"), b = picked("Pump")"#,
+      "App/Picker.bundle/" + english: "Pick = Pick;",
+      "P.xcodeproj/project.pbxproj": pbxproj([
+        ("App", "application", PondApp.files.keys.sorted() + ["App/b.swift", "App/c.swift"])
+      ]),
+    ]
+    #expect(try Request(PondApp.files.merging(files) { $1 }).checked == findings)
+  }
 }
