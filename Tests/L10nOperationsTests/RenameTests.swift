@@ -141,8 +141,9 @@ struct RenameTests {
 
   @Test func aTextThatNoTableHasDoesNotBecomeARawKey() throws {
     let before = try project(lookups("old.key", "Feed the ducks"))
-    #expect(failure { try Rename("Feed the ducks", to: "ducks.feed").run(before) }?.contains("add it first") == true)
-    let notices = try Rename("Feed the ducks", to: "Feed the geese").run(before).notices
+    let refusal = failure { try before.gated(Rename("Feed the ducks", to: "ducks.feed").run(before)) }
+    #expect(refusal?.contains("add it first") == true)
+    let notices = try before.gated(Rename("Feed the ducks", to: "Feed the geese").run(before)).notices
     #expect(notices.contains { $0.description.contains("users now see") })
   }
 

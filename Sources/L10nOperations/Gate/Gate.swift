@@ -3,7 +3,7 @@ import L10nProject
 
 /// The one check of every write: compares what users see before a change with what they would see after it.
 ///
-/// It looks only at the tables whose files change, start to ship or stop shipping.
+/// It looks only at the tables whose files change, start to ship or stop shipping, and at lookups that get another key.
 struct Gate {
   let before: Project
   let after: Project
@@ -47,7 +47,9 @@ struct Gate {
     let foreign = ForeignAccessors(in: before)
     let accessors =
       intent.leavesToolsBehind ? [] : built.flatMap(foreign.harms(in:)) + LostNamespaces.harms(in: built, of: self)
-    return shipping + accessors
+    let folders = OpenedFolders(in: before)
+    let opened = intent.leavesToolsBehind ? [] : built.flatMap { folders.harms(in: $0, after: after.cache) }
+    return shipping + accessors + opened + MovedLookups.harms(of: self)
       + textsLeftToCode(in: built) + TextChange.harms(in: tables.filter { !$0.stopsShipping }, of: self)
   }
 

@@ -237,7 +237,7 @@ extension Message {
   fileprivate var mayTakeArguments: Bool { plainText?.contains(byte: .percent) != false }
 
   /// Whether users cannot tell the message from a text. Tables number the specifiers that code leaves plain.
-  fileprivate func reads(as text: String) -> Bool {
+  func reads(as text: String) -> Bool {
     guard let own = plainText else { return false }
     return own.hasSameBytes(as: text) || FormatString(own).withPositions == FormatString(text).withPositions
   }

@@ -31,7 +31,11 @@ struct CallSites {
   /// Throws if something may look the key up in this table and cannot be rewritten.
   /// - Parameter isReworded: Whether the code is known to have moved on to the new key.
   mutating func add(lookupsOf table: LocalizedTable, isReworded: Bool) throws {
-    let direct = (project.usage.uses(of: table) + project.usage.declined(by: table)).filter { $0.key == key }
+    // An extension that forgot to ship the table is to find its keys there once it does.
+    let ofExtensions = (project.usage.extensionsWithoutTable[table.id] ?? []).flatMap(\.uses)
+    let direct = (project.usage.uses(of: table) + project.usage.declined(by: table) + ofExtensions).filter {
+      $0.key == key
+    }
     let hasAccessor = direct.contains { $0.origin == .generated }
     let unseen = UnseenCalls(of: key, in: table, of: project, hasSeenAccessor: hasAccessor)
     let accessors = try AccessorRename(

@@ -29,15 +29,9 @@ package struct Rename: ProjectOperation, Sendable {
       }
       let isRewording = try isRewording(in: contents, of: request)
       let move = KeyMove(old: old, new: new, table: table, isRewording: isRewording)
-      let shown = lookupShowingKey(in: contents, of: request)
-      if let shown, move.keepsText {
-        throw L10nError(
-          notRenaming: old, because: Phrase("no table has its text, so users would see the new key; add it first"),
-          at: shown.location)
-      }
       try move.apply(to: &editor, in: request)
       moves.append(move)
-      changesText = changesText || ((contents.base[old]?.isOwnText == true || shown != nil) && !move.keepsText)
+      changesText = changesText || (!move.keepsText && isText(in: contents, of: request))
     }
     var outcome = try editor.outcome()
     let project = Regeneration.supplyingIgnoredFiles(to: request.project)
@@ -47,6 +41,7 @@ package struct Rename: ProjectOperation, Sendable {
     outcome.notices += sites.notices
     outcome = try Regeneration(of: request.project, replacesSwiftGen: true).following(outcome)
     if changesText {
+      outcome.changes.intent.rewordedKeys.insert(old)
       outcome.notices.append(
         Phrase(
           "the key was its own text, so users now see %@ in place of %@; `l10n set` changes the text alone",
@@ -55,12 +50,11 @@ package struct Rename: ProjectOperation, Sendable {
     return outcome
   }
 
-  /// A lookup that shows the key itself, which reads as text, as the table lacks it.
-  private func lookupShowingKey(in contents: TableContents, of request: Request) -> KeyUse? {
-    guard !contents.base.contains(old), !old.isIdentifier else { return nil }
-    return (request.usage.uses(of: contents.table) + request.usage.declined(by: contents.table)).first {
-      $0.key == old && !$0.hasExplicitValue && !$0.hasComputedValue && $0.fallback == nil
-    }
+  /// Whether users read the key itself: as its own text, or as the table lacks it.
+  private func isText(in contents: TableContents, of request: Request) -> Bool {
+    if let entry = contents.base[old] { return entry.isOwnText }
+    return !old.isIdentifier && TableLookups(of: contents.table, in: request.project).defaultText(of: old) == old.text
+      && request.usage.keys(of: contents.table).contains(old)
   }
 
   /// A lookup whose table is not known counts for one table that has its key, but may read any of them.

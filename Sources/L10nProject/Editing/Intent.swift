@@ -12,6 +12,8 @@ package struct Intent: Sendable {
   package var removedKeys: Set<Key> = []
   /// The new name of each renamed key, by table.
   package private(set) var renames: [LocalizedTable.ID: [Key: Key]] = [:]
+  /// Keys that are their own text, and whose lookups are meant to show another.
+  package var rewordedKeys: Set<Key> = []
   /// Keys that code is made to call by Xcode's symbol, so that they cannot go without one.
   package var calledSymbols: Set<Key> = []
   /// Languages that the app may gain.
@@ -32,6 +34,7 @@ package struct Intent: Sendable {
     files.formUnion(other.files)
     removedKeys.formUnion(other.removedKeys)
     renames.merge(other.renames) { $0.merging($1) { $1 } }
+    rewordedKeys.formUnion(other.rewordedKeys)
     calledSymbols.formUnion(other.calledSymbols)
     addedLanguages.formUnion(other.addedLanguages)
     removedLanguages.formUnion(other.removedLanguages)

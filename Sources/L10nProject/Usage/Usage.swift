@@ -19,6 +19,8 @@ package struct Usage: Sendable {
   package var accessors: AccessorIndex = AccessorIndex()
   /// By the app's table.
   package var extensionsWithoutTable: [LocalizedTable.ID: [MissingTable]] = [:]
+  /// Lookups in a source that several programs build, with one of those that lacks the table.
+  var sharedWithoutTable: [MissingTable] = []
   var usesByTable: [LocalizedTable.ID: [KeyUse]] = [:]
   /// For each table that SwiftUI literals are looked up in, which of them it takes.
   package var impliedText: [LocalizedTable.ID: Guess<ImpliedText>] = [:]
@@ -46,6 +48,12 @@ package struct Usage: Sendable {
 
   /// The keys that code asks the table for, declined ones too.
   package func keys(of table: LocalizedTable) -> Set<Key> { keysByTable[table.id] ?? [] }
+
+  /// A target that runs the lookup without its table, and so shows the key or the default value.
+  package func targetWithoutTable(running use: KeyUse) -> String? {
+    (sharedWithoutTable + extensionsWithoutTable.values.joined())
+      .filter { $0.uses.contains { $0.isAtSamePlace(as: use) } }.map(\.target).min()
+  }
 
   package func unwrittenTables(of bundle: ResourceBundle) -> [LocalizedTable] {
     unwrittenTables.filter { $0.bundles.contains(bundle.id) }

@@ -39,7 +39,19 @@ struct UsageBuilder {
     }
     builder.dropTablesThatExistElsewhere()
     builder.applyImpliedText(setting: configuration.swiftUI)
+    builder.noteSharedLookups()
     return builder.usage
+  }
+
+  /// A wrapper that an extension builds too may be called where only the app runs, so the lookup's own file counts.
+  private mutating func noteSharedLookups() {
+    for (use, bundles) in withoutTable where use.bundle == .main {
+      let builders = layout.bundlesBySource[use.location.path] ?? []
+      let programs = bundles.filter(builders.contains).map { layout.bundles[$0] }.filter(\.isExecutable)
+      // A tool has no bundle of its own, and may read its app's.
+      guard let target = programs.compactMap(\.target).first(where: { $0.kind != .tool }) else { continue }
+      usage.sharedWithoutTable.append(Usage.MissingTable(target: target.name, uses: [use]))
+    }
   }
 
   private func isTest(_ source: String) -> Bool {

@@ -164,6 +164,7 @@ enum EmbeddedTables {
     "%@ reads argument %lld, which was not given" = "%1$@ liest Argument %2$lld, das nicht angegeben wurde";
     "%@ repeats line %lld; remove one of them" = "%1$@ wiederholt Zeile %2$lld; entferne einen der Einträge";
     "%@ says %@ where %@ says %@" = "%1$@ sagt %2$@, wo %3$@ %4$@ sagt";
+    "%@ ships no table for this lookup, so its users would see %@ in place of %@" = "%1$@ liefert für diesen Aufruf keine Tabelle aus, daher würde dort %2$@ statt %3$@ angezeigt";
     "%@ shows that a service delivers translations" = "%@ zeigt, dass ein Dienst die Übersetzungen liefert";
     "%@ shows that a service manages the translations; its next download may replace these files" = "laut %@ verwaltet ein Dienst die Übersetzungen; sein nächster Download kann diese Dateien ersetzen";
     "%@ stays untranslated" = "%@ bleibt unübersetzt";
@@ -412,6 +413,7 @@ enum EmbeddedTables {
     "Code looks a key up in a bundle that does not have its table." = "Code sucht einen Schlüssel in einem Bundle, das dessen Tabelle nicht hat.";
     "code looks it up" = "Code schlägt sie nach";
     "Code looks up a key that the base table lacks." = "Der Code fragt einen Schlüssel ab, der in der Basistabelle fehlt.";
+    "code seems to open %@ by its name, and a catalog would leave no table %@ there" = "Code scheint %1$@ über den Namen zu öffnen, und mit einem Katalog läge dort keine Tabelle %2$@ mehr";
     "code seems to use a generated accessor for it" = "der Code verwendet dafür offenbar einen generierten Accessor";
     "code uses this text for more than a key" = "Code verwendet diesen Text nicht nur als Schlüssel";
     "Commands:" = "Befehle:";
@@ -647,7 +649,7 @@ enum EmbeddedTables {
     "no such file" = "nicht vorhanden";
     "no table beside it has base text" = "keine Tabelle daneben hat Basistext";
     "no table has %@; it may be hard-coded, or come from the system or a server" = "keine Tabelle enthält %@; der Text steht vielleicht fest im Code oder kommt vom System oder von einem Server";
-    "no table has its text, so users would see the new key; add it first" = "keine Tabelle enthält seinen Text, daher würde der neue Schlüssel angezeigt; füge ihn zuerst hinzu";
+    "no table has a text for this lookup, so users would see %@ in place of %@; add it first" = "keine Tabelle enthält einen Text für diesen Aufruf, daher würde %1$@ statt %2$@ angezeigt; füge ihn zuerst hinzu";
     "no table has the key %@" = "keine Tabelle hat den Schlüssel %@";
     "no table has the key %@; if that is text from a screen, `l10n find %@` looks for it" = "keine Tabelle hat den Schlüssel %1$@; ist das Text vom Bildschirm, sucht `l10n find %2$@` danach";
     "no table of the base language can hold a comment for %@" = "keine Tabelle der Basissprache kann einen Kommentar zu %@ aufnehmen";

@@ -201,4 +201,18 @@ struct GateShippingTests {
     let files = pond.merging(["Project.swift": manifest, "Use.swift": code]) { $1 }
     #expect(try migrating(files).project.tree.contains("/p/Localizable.xcstrings") == migrates)
   }
+
+  @Test(arguments: [
+    (#"Bundle.main.path(forResource: isEnglish ? "Base" : code, ofType: "lproj")"#, false),
+    (#"folder.appendingPathComponent("Base.lproj")"#, false),
+    (#"Bundle.main.path(forResource: "de", ofType: "lproj")"#, true), (#"let layer = "Base""#, true),
+  ])
+  func aTableStaysInAFolderThatCodeOpens(code: String, migrates: Bool) throws {
+    let base = "Base.lproj/Localizable.strings"
+    let (project, leftOut) = try migrating([
+      base: #""pond" = "Pond";"#, german: #""pond" = "Teich";"#, "App.swift": lookups("pond") + "\n" + code,
+    ])
+    #expect(project.tree.contains("/p/" + base) != migrates)
+    #expect(leftOut.contains { $0.contains("open Base.lproj") } != migrates)
+  }
 }

@@ -131,4 +131,22 @@ struct GateTextTests {
     ])
     #expect(project.refusal(of: [english: #""Hi %@" = "Hi %@";"#]) == nil)
   }
+
+  @Test(arguments: [
+    ("Feed the ducks", "ducks.feed", #"would see "ducks.feed" in place of "Feed the ducks"; add it first"#),
+    ("Feed the ducks", "Feed the geese", #"would see "Feed the geese" in place of "Feed the ducks"; add it first"#),
+    ("pond", "lake", #"would see "lake" in place of "Pond"; add it first"#),
+    ("ducks.feed", "geese.feed", ""), ("Pond", "pond", ""),
+  ])
+  func aLookupDoesNotMoveToAKeyWithoutText(old: String, new: String, cause: String) throws {
+    let project = try Request(files.merging(["App.swift": lookups("hi", old)]) { $1 })
+    let refusal = project.refusal(of: ["App.swift": lookups("hi", new)])
+    #expect(cause.isEmpty ? refusal == nil : refusal?.hasSuffix(cause) == true)
+  }
+
+  @Test func aLookupMovesWithItsConstant() throws {
+    let code = ["Keys.swift": #"let feed = "Feed the ducks""#, "App.swift": #"NSLocalizedString(feed, comment: "")"#]
+    let project = try Request(files.merging(code) { $1 })
+    #expect(project.refusal(of: ["Keys.swift": #"let feed = "ducks.feed""#])?.hasSuffix("add it first") == true)
+  }
 }

@@ -43,6 +43,20 @@ struct HelperTargetTests {
     #expect(found == ["missing-bundle Pond", "undefined-key Lake"])
   }
 
+  @Test(arguments: [true, false])
+  func anExtensionWithoutTheTableDoesNotGetARawKey(isShared: Bool) throws {
+    let targets = [
+      ("App", "application", PondApp.files.keys.sorted() + (isShared ? ["Share/c.swift"] : [])),
+      ("Share", "app-extension", ["Share/c.swift"]),
+    ]
+    let files = ["Share/c.swift": lookups("Pump"), "P.xcodeproj/project.pbxproj": pbxproj(targets)]
+    let project = try Request(PondApp.files.merging(files) { $1 })
+    let refusal = failure { try project.gated(Rename("Pump", to: "pond.pump").run(project)) }
+    #expect(refusal?.contains("Share ships no table") == true)
+    let reworded = try project.gated(Rename("Pump", to: "Filter").run(project))
+    #expect(try project.applying(reworded.changes).text("Share/c.swift") == lookups("Filter"))
+  }
+
   @Test(arguments: [("Picker", []), ("Other", ["undefined-key Pick"])])
   func aWrapperReadsTheBundleThatItsFileNames(name: String, findings: [String]) throws {
     let wrapper = """

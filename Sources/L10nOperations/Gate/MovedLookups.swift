@@ -1,0 +1,69 @@
+import L10nExtraction
+import L10nKit
+import L10nProject
+
+/// Compares the lookups that ask for another key after a change. Where no table gives them a text, no table need
+/// change for users to see another one: "Feed the ducks" becomes "ducks.feed".
+struct MovedLookups {
+  private typealias Move = (old: KeyUse, new: KeyUse)
+
+  private let gate: Gate
+
+  static func harms(of gate: Gate) -> [Harm] {
+    let lookups = MovedLookups(gate: gate)
+    return lookups.moves.compactMap(lookups.harm(of:))
+  }
+
+  /// A file's lookups are paired in their order, if it keeps their number. The key may be a constant of another file.
+  private var moves: [Move] {
+    let rewritesCode = gate.changes.changes.contains {
+      $0.old != nil && SourceIndex.isSource($0.path) && gate.before.index.sources[$0.path]?.accessorFile == nil
+    }
+    guard rewritesCode else { return [] }
+    return gate.before.sources.flatMap { path -> [Move] in
+      let (old, new) = (gate.before.index.uses(in: path), gate.after.index.uses(in: path))
+      guard old.count == new.count else { return [] }
+      return zip(old, new).filter { old, new in
+        old.key != new.key && old.origin != .generated && !gate.intent.rewordedKeys.contains(old.key)
+      }
+    }
+  }
+
+  private func harm(of move: Move) -> Harm? {
+    guard let shown = move.new.defaultText, let fallback = move.old.defaultText else { return nil }
+    let text = Self.text(for: move.old, in: gate.before)
+    let message: Phrase
+    if let target = gate.before.usage.targetWithoutTable(running: move.old) {
+      // Where that target showed a raw key, this is an old fault.
+      guard shown != fallback, text?.reads(as: fallback) ?? !move.old.key.isIdentifier else { return nil }
+      message = Phrase(
+        "%@ ships no table for this lookup, so its users would see %@ in place of %@", .text(target), .quoted(shown),
+        .quoted(fallback))
+    } else {
+      guard Self.text(for: move.new, in: gate.after) == nil, text != nil || !move.old.key.isIdentifier,
+        case let earlier = text ?? Message(text: fallback), !earlier.reads(as: shown)
+      else { return nil }
+      message = Phrase(
+        "no table has a text for this lookup, so users would see %@ in place of %@; add it first", .quoted(shown),
+        .quoted(earlier.summary))
+    }
+    return Harm(.undefinedKey, message, at: move.old.location, table: nil, key: move.old.key)
+  }
+
+  /// What the base language's files say for a lookup.
+  private static func text(for use: KeyUse, in project: Project) -> Message? {
+    project.layout.tables.lazy.flatMap { table in
+      (project.usage.uses(of: table) + project.usage.declined(by: table)).filter { $0.isAtSamePlace(as: use) }
+        .flatMap { routed in project.cache.baseCopies(of: table).compactMap { $0[routed.key]?.message } }
+    }.first
+  }
+}
+
+extension KeyUse {
+  /// What it shows without an entry. Nil if that cannot be told from the source.
+  fileprivate var defaultText: String? {
+    guard !hasComputedValue else { return nil }
+    // With `value: ""`, Foundation gives the key.
+    return (hasExplicitValue ? value : fallback).flatMap { $0.isEmpty ? nil : $0 } ?? key.text
+  }
+}
