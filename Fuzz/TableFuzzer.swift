@@ -9,8 +9,10 @@ enum TableFuzzer {
     for finding in file.findings { _ = (finding.message.description, finding.location?.position) }
     guard !file.findings.contains(where: \.blocksRewriting) else { return }
     expect((try? file.data(applying: [:])) == data, "reading then writing changed the file")
+    // A key that starts with a raw NUL makes the file read as UTF-16 once it comes first. The gate refuses that write.
+    func isMistakable(_ written: Bytes) -> Bool { written.prefix(2).contains(0) && !data.prefix(2).contains(0) }
     let style = TableStyle(sorts: data.count % 2 == 0)
-    if let formatted = try? file.formatted(style), case let result = read(formatted) {
+    if let formatted = try? file.formatted(style), !isMistakable(formatted), case let result = read(formatted) {
       expect(hasSameTexts(result, file), "fmt changed a text")
       expect((try? result.formatted(style)) == formatted, "fmt is not idempotent")
     }
@@ -19,7 +21,7 @@ enum TableFuzzer {
       let message = entry.message.compiled.updatingForms { $0.text += "\"<&" }
       let added = Entry(key: Key("new " + entry.key.text), message: message, comment: "*/ -->")
       for edit in [TableEdit.setMessage(entry.key, message), .add(added, .after(entry.key)), .remove(entry.key)] {
-        guard let edited = try? file.data(applying: [locale: [edit]]) else { continue }
+        guard let edited = try? file.data(applying: [locale: [edit]]), !isMistakable(edited) else { continue }
         expect(!read(edited).findings.contains(where: \.blocksRewriting), "an edit broke the file")
       }
     }
