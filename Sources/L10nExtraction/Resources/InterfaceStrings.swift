@@ -140,7 +140,7 @@ struct InterfaceStrings {
 
   private mutating func add(_ text: String, as property: String, of object: Element, id: String) {
     let key = id + "." + property
-    let className = (isAppKit ? "NS" : "UI") + object.name.prefix(1).uppercased() + object.name.dropFirst()
+    let className = (isAppKit ? "NS" : "UI") + object.name.withInitialCapital
     let name = property.hasSuffix("]") ? key : property
     let comment = "Class = \"\(className)\"; \(name) = \(OpenStepEscapes.quoted(text)); ObjectID = \"\(id)\";"
     let location = Location(source, offset: object.range.lowerBound)

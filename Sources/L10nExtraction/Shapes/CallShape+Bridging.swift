@@ -56,7 +56,7 @@ extension CallShape {
   private static func selectors(of method: Node) -> [(name: String, labels: [String?])] {
     guard let first = method.parameters.first, first.label != nil, case let label = (first[.label] ?? first).spelledName
     else { return [] }
-    let word = label.prefix(1).uppercased() + label.dropFirst()
+    let word = label.withInitialCapital
     return [(method.spelledName + (prepositions.contains(words(in: word).first ?? "") ? "" : "With") + word, [nil])]
   }
 

@@ -52,7 +52,7 @@ extension EdgeReader {
     guard property.syntax.language == .c else {
       return property.children(.accessor).filter { $0.name != "get" }.flatMap(\.parameters)
     }
-    let name = Symbol("set" + property.spelledName.prefix(1).uppercased() + property.spelledName.dropFirst())
+    let name = Symbol("set" + property.spelledName.withInitialCapital)
     return resolver.members(named: name, of: property.ownerName, near: property.syntax).filter { $0.body != nil }
       .flatMap(\.parameters)
   }

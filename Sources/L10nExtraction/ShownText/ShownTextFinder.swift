@@ -161,7 +161,7 @@ package struct ShownTextFinder: Sendable {
   private static func caseNames(of enumerations: [Node]) -> [Candidate] {
     enumerations.flatMap(\.children).compactMap { member in
       guard member.kind == .enumCase, let text = member.value.map(\.text) ?? member.spelledName,
-        Wording.isPlainWord(text), let wording = Wording(of: text.prefix(1).uppercased() + text.dropFirst()),
+        Wording.isPlainWord(text), let wording = Wording(of: text.withInitialCapital),
         !text.contains(byte: .space)
       else { return nil }
       return Candidate(

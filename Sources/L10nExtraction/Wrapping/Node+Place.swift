@@ -17,7 +17,7 @@ extension Node {
     }
     let words = names.compactMap(\.self).flatMap { WordTable.words(inName: $0.spelledName) }
       .filter { $0.count > 1 && !Self.emptyWords.contains($0) }.uniqued().joined(separator: " ")
-    let role = words.isEmpty ? "Text" : words.prefix(1).uppercased() + words.dropFirst()
+    let role = words.isEmpty ? "Text" : words.withInitialCapital
     return "\(role) in \(screen)."
   }
 

@@ -48,6 +48,8 @@ extension UInt8 {
 }
 
 extension String {
+  package var withInitialCapital: String { prefix(1).uppercased() + String(dropFirst()) }
+
   /// The text without ASCII whitespace at either end.
   package var trimmed: String {
     guard utf8.first?.isWhitespace == true || utf8.last?.isWhitespace == true else { return self }

@@ -59,7 +59,7 @@ struct KeyStyle {
   }
 
   private func join(_ words: [String]) -> String {
-    let capitalized = words.map { $0.prefix(1).uppercased() + $0.dropFirst() }
+    let capitalized = words.map(\.withInitialCapital)
     return switch casing {
     case .camel: (words.prefix(1) + capitalized.dropFirst()).joined()
     case .pascal: capitalized.joined()

@@ -27,7 +27,7 @@ struct ProperNames: Sendable {
           $0.setting("PRODUCT_NAME") ?? $0.name, $0.name, String($0.name.prefix { $0 != " " && $0 != "-" }),
           Path.stem(Path.parent($0.definitionPath)),
         ]
-      }.flatMap { [$0, $0.prefix(1).uppercased() + $0.dropFirst()] }.uniqued { $0 }
+      }.flatMap { [$0, $0.withInitialCapital] }.uniqued { $0 }
   }
 
   /// A text with a specifier in place of each allowed word and of the product's name.
