@@ -67,7 +67,8 @@ extension Variable {
     case .namesakes(let name, let file): HashChains.hash(name, in: file?.quickHash ?? 1)
     case .content(let name, let view, .of(let file)): HashChains.hash(name, in: view.hash &+ file.quickHash)
     case .content(let name, let view, _): HashChains.hash(name, in: view.hash)
-    case .field(let field, let tuple): tuple.quickHash &+ UInt64(truncatingIfNeeded: field.position)
+    case .field(let field, let tuple):
+      HashChains.hash(field.labels.first ?? .unnamed, in: tuple.quickHash &+ UInt64(truncatingIfNeeded: field.position))
     }
   }
 

@@ -2,7 +2,7 @@ import L10nKit
 
 /// Says where the value of an expression goes next.
 struct EdgeReader: Sendable {
-  enum Step {
+  enum Step: Sendable {
     /// The text is part of this larger expression's value.
     case widen(Node)
     case join(Node)
@@ -16,6 +16,11 @@ struct EdgeReader: Sendable {
   let declaredSinks: Set<Sink.Pattern>
   /// Whether to follow callbacks, which takes a search of all files for each, and to work out what is compared.
   let isForWrapping: Bool
+  /// The steps of tuples and dictionaries, which each of their places takes again: a payload has hundreds of keys.
+  private let sharedSteps: Cache<Node, Step> = Cache()
+
+  /// Enough to work out a named constant. What takes longer counts as any other comparison.
+  private static let constantBudget: Int = 256
 
   /// Follows a value outwards through all that keeps its text.
   func edges(from expression: Node) -> [Edge] { edges(after: .widen(expression)) }
@@ -60,7 +65,7 @@ struct EdgeReader: Sendable {
           field = TupleField(
             position: tuple.arguments.prefix { $0 != node.parent }.count, labels: tuple.arguments.map(\.name))
         }
-        next = step(from: node)
+        next = field == nil ? step(from: node) : sharedSteps.value(for: node) { step(from: node) }
       case .end(let edges): return edges.map { $0.carrying(field) } + (isJoined ? [.joined] : [])
       }
     }
@@ -146,7 +151,8 @@ struct EdgeReader: Sendable {
 
   /// `sender.title == "Select…"` keeps that title, and not every other of its menu.
   func edges(comparing value: Node, with others: [Node], at test: Node) -> [Edge] {
-    let constants = isForWrapping && value.kind.isReference ? others.compactMap(resolver.constant) : []
+    guard isForWrapping, value.kind.isReference else { return [.data(test, .compared)] }
+    let constants = others.compactMap { $0.text ?? Evaluator(resolver, budget: Self.constantBudget).value(of: $0).text }
     // A letter or two may be a text's initial or its ending.
     guard !constants.isEmpty, constants.count == others.count,
       constants.allSatisfy({ $0.count(where: \.isLetter) > 2 })
