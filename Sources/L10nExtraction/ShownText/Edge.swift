@@ -142,6 +142,8 @@ enum Edge: Sendable {
   func carrying(_ field: TupleField?) -> Edge {
     guard let field, let variable else { return self }
     if case .field = variable { return self }
+    // `payload[name]` may read any entry, but a `String` holds just the text, whose ways are then followed once.
+    if field.isEntry || field == .any, variable.declaration?.type?.name == "String" { return self }
     return .variable(.field(field, of: variable))
   }
 }

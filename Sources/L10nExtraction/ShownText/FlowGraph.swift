@@ -50,7 +50,9 @@ struct Reach: Sendable {
 /// It is explored forwards from the literals, and facts then flow backwards. A variable gains each fact once, so the
 /// work is linear in the edges.
 struct FlowGraph: Sendable {
-  private var reaches: [Variable: Reach] = [:]
+  /// Each variable's place in `reaches`.
+  private var numbers: [Variable: Int] = [:]
+  private var reaches: [Reach] = []
   private let localized: LocalizedPlaces
   private let debugging: Set<Node>
   /// The constants that some text is tested for being, each with its test.
@@ -65,41 +67,48 @@ struct FlowGraph: Sendable {
     (self.localized, self.debugging) = (localized, debugging)
     needles = sources.compactMap(\.needle)
     var index = ReadIndex(reader: reader, files: files, skipping: isSkipped)
-    var predecessors: [Variable: [Variable]] = [:]
-    var (frontier, waiting, order, seen) = ([Variable](), [Variable](), [Variable](), Set<Variable>())
-    func discover(_ variable: Variable) {
-      guard seen.insert(variable).inserted else { return }
-      if index.isPrepared(variable) { frontier.append(variable) } else { waiting.append(variable) }
+    var (numbers, variables, predecessors) = ([Variable: Int](), [Variable](), [[Int]]())
+    var (frontier, waiting, order) = ([Int](), [Int](), [Int]())
+    @discardableResult func discover(_ variable: Variable) -> Int {
+      if let number = numbers[variable] { return number }
+      let number = variables.count
+      numbers[variable] = number
+      variables.append(variable)
+      predecessors.append([])
+      if index.isPrepared(variable) { frontier.append(number) } else { waiting.append(number) }
+      return number
     }
     for variable in sources.compactMap(\.variable) where !isSkipped(variable) { discover(variable) }
     while !frontier.isEmpty || !waiting.isEmpty {
       // Each scan reads all sources, so it waits until nothing else is left to do.
       if frontier.isEmpty {
-        index.prepare(for: waiting)
+        index.prepare(for: waiting.map { variables[$0] })
         swap(&frontier, &waiting)
       }
-      let steps = frontier.parallelMap { [index, self] variable in
-        let edges = index.edges(from: variable)
-        let successors = edges.compactMap(\.variable).filter { !isSkipped($0) }
-        return (variable, ownReach(of: edges), successors, edges.compactMap(\.needle))
+      let steps = frontier.parallelMap { [index, variables, self] number in
+        let edges = index.edges(from: variables[number])
+        let successors = edges.compactMap(\.variable).uniqued().filter { !isSkipped($0) }
+        return (number, ownReach(of: edges), successors, edges.compactMap(\.needle))
       }
       order += frontier
       frontier = []
-      for (variable, reach, successors, found) in steps {
+      reaches += repeatElement(Reach(), count: variables.count - reaches.count)
+      for (number, reach, successors, found) in steps {
         needles += found
-        reaches[variable] = reach
+        reaches[number] = reach
         for successor in successors {
-          predecessors[successor, default: []].append(variable)
-          discover(successor)
+          let other = discover(successor)
+          predecessors[other].append(number)
         }
       }
     }
+    self.numbers = numbers
     // In the order of discovery, so that the sink which a finding names is a near one.
     var next = 0
-    while next < order.count, case let variable = order[next], let reach = reaches[variable] {
+    while next < order.count, case let number = order[next] {
       next += 1
-      for predecessor in predecessors[variable] ?? []
-      where reaches[predecessor]?.add(variable.passingOn(reach), isGuess: variable.isGuess) == true {
+      let (reach, isGuess) = (variables[number].passingOn(reaches[number]), variables[number].isGuess)
+      for predecessor in predecessors[number] where reaches[predecessor].add(reach, isGuess: isGuess) {
         order.append(predecessor)
       }
     }
@@ -108,7 +117,8 @@ struct FlowGraph: Sendable {
   func reach(of edges: [Edge]) -> Reach {
     var reach = ownReach(of: edges)
     for variable in edges.compactMap(\.variable) {
-      _ = reach.add(variable.passingOn(reaches[variable] ?? Reach()), isGuess: variable.isGuess)
+      guard let number = numbers[variable] else { continue }
+      _ = reach.add(variable.passingOn(reaches[number]), isGuess: variable.isGuess)
     }
     return reach
   }
