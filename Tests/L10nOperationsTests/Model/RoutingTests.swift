@@ -6,6 +6,17 @@ import Testing
 
 /// Which table a lookup reads.
 struct RoutingTests {
+  private let kitManifest = #"""
+    import PackageDescription
+    let package = Package(name: "Kit", defaultLocalization: "en", targets: [.target(name: "Kit")])
+    """#
+
+  private func appLinkingKit(_ name: String, source: String) -> String {
+    pbxproj([(name, "application", [source])])
+      .replacing("name = \(name);", with: "name = \(name); packageProductDependencies = (D, );")
+      .replacing("G = {", with: "D = {isa = XCSwiftPackageProductDependency; productName = Kit; }; G = {")
+  }
+
   @Test(arguments: [("bundle", []), ("Bundle.module", ["Pump"])])
   func aLibraryThatIsHandedABundleMayAskItForAnyKey(bundle: String, unused: [String]) throws {
     let project = try Request([
@@ -23,14 +34,9 @@ struct RoutingTests {
 
   @Test(arguments: [("Text(title)", "App/"), ("Text(title, bundle: .module)", "Sources/Kit/")])
   func aLibrarysKeyStartsInTheTableThatItsTextReads(view: String, folder: String) throws {
-    let app = pbxproj([("App", "application", ["App/a.swift"])])
-      .replacing("name = App;", with: "name = App; packageProductDependencies = (D, );")
-      .replacing("G = {", with: "D = {isa = XCSwiftPackageProductDependency; productName = Kit; }; G = {")
+    let app = appLinkingKit("App", source: "App/a.swift")
     let project = try Request([
-      "Package.swift": #"""
-      import PackageDescription
-      let package = Package(name: "Kit", defaultLocalization: "en", targets: [.target(name: "Kit")])
-      """#,
+      "Package.swift": kitManifest,
       "P.xcodeproj/project.pbxproj": app, "App/a.swift": "import Kit",
       "Sources/Kit/k.swift": "import SwiftUI\nlet title: LocalizedStringKey = \"Deep lake\"\nlet view = " + view,
     ])
@@ -38,14 +44,9 @@ struct RoutingTests {
   }
 
   @Test func aDemoAddsNoKeyToTheLibraryThatItLinks() throws {
-    let demo = pbxproj([("Demo", "application", ["App.swift"])])
-      .replacing("name = Demo;", with: "name = Demo; packageProductDependencies = (D, );")
-      .replacing("G = {", with: "D = {isa = XCSwiftPackageProductDependency; productName = Kit; }; G = {")
+    let demo = appLinkingKit("Demo", source: "App.swift")
     let project = try Request([
-      "Package.swift": #"""
-      import PackageDescription
-      let package = Package(name: "Kit", defaultLocalization: "en", targets: [.target(name: "Kit")])
-      """#,
+      "Package.swift": kitManifest,
       "Sources/Kit/" + english: #""Pond" = "Pond";"#, "Demo/Demo.xcodeproj/project.pbxproj": demo,
       "Demo/App.swift": #"import SwiftUI; struct Shop { var title: LocalizedStringKey { "Buy bread" } }"#,
     ])
