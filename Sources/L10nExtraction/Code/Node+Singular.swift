@@ -15,16 +15,21 @@ extension Node {
     guard kind != .switch else {
       return children(.branch).contains { $0.children(.pattern).contains { $0.isNumber("1") } || $0.testsForSingular }
     }
-    return children(.condition).contains { $0.subtree.contains(where: \.comparesWithSingular) }
+    return children(.condition).contains { $0.subtree.contains { $0.singularTest != nil } }
   }
 
-  private var comparesWithSingular: Bool {
-    guard kind == .binary, let left = self[.left], let right = self[.right] else { return false }
-    switch name {
-    case "==", "!=": return left.isNumber("1") || right.isNumber("1")
-    case ">", "<=": return right.isNumber("1") || left.isNumber("2")
-    case "<", ">=": return right.isNumber("2") || left.isNumber("1")
-    default: return false
+  /// What a comparison tells the singular of from its plural.
+  var singularTest: (counted: Node, holdsForOne: Bool, takesZeroAsOne: Bool)? {
+    guard kind == .binary, let left = self[.left], let right = self[.right] else { return nil }
+    let mirrored: [Symbol: Symbol] = ["<": ">", ">": "<", "<=": ">=", ">=": "<="]
+    let (counted, relation, limit) = left.kind == .number ? (right, mirrored[name] ?? name, left) : (left, name, right)
+    guard limit.kind == .number else { return nil }
+    switch (relation, limit.spelling) {
+    case ("==", "1"): return (counted, true, false)
+    case ("!=", "1"): return (counted, false, false)
+    case (">", "1"), (">=", "2"): return (counted, false, true)
+    case ("<=", "1"), ("<", "2"): return (counted, true, true)
+    default: return nil
     }
   }
 

@@ -15,15 +15,15 @@ enum Variable: QuickHashable, Sendable {
   /// What code reads back from the views of one name: `nameField.text`. A type's name stands for its `self`.
   case content(Symbol, view: Symbol, Readers)
   /// The titles that a file reads back from buttons and menu items: `sender.title`.
-  case titles(of: Controls, file: Node, Readers)
+  case titles(of: Control, file: Node, Readers)
+  /// What code reads from a property of some control, without knowing which one it has: `NSApp.keyWindow?.title`.
+  case anyControl(Control, Symbol)
+  /// The values of a type where they are printed, reflected on or compared as a whole.
+  case whole(Symbol)
   /// The `self` of a member that the project adds to a string type.
   case receiver(Node)
   /// One place of the tuples that another variable holds.
   indirect case field(TupleField, of: Variable)
-
-  enum Controls: Sendable {
-    case menus, buttons
-  }
 
   /// Which of the reads from views are meant. Many classes have a `label` of their own.
   enum Readers: Hashable, Sendable {
@@ -37,15 +37,16 @@ enum Variable: QuickHashable, Sendable {
   /// Whether it stands for several things, of which a text may reach none.
   var isGuess: Bool {
     switch self {
-    case .anyProperty, .namesakes, .titles: true
+    case .anyProperty, .namesakes, .titles, .anyControl, .whole: true
     case .declared, .assigned, .member, .content, .receiver: false
     case .field(_, let tuple): tuple.isGuess
     }
   }
 
-  var isReadFromView: Bool {
+  /// Whether its uses may keep a text from being wrapped, but say nothing of whether users read it.
+  var onlyObstructs: Bool {
     switch self {
-    case .content, .titles: true
+    case .content, .titles, .anyControl, .whole: true
     default: false
     }
   }
@@ -62,7 +63,7 @@ extension Variable {
   var quickHash: UInt64 {
     switch self {
     case .declared(let node), .assigned(let node), .receiver(let node), .titles(_, let node, _): node.quickHash
-    case .anyProperty(let name): name.hash
+    case .anyProperty(let name), .anyControl(_, let name), .whole(let name): name.hash
     case .member(let name, let owner): HashChains.hash(name, in: owner.hash)
     case .namesakes(let name, let file): HashChains.hash(name, in: file?.quickHash ?? 1)
     case .content(let name, let view, .of(let file)): HashChains.hash(name, in: view.hash &+ file.quickHash)

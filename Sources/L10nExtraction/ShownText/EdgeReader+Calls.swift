@@ -75,8 +75,7 @@ extension EdgeReader {
     if TextOperations.rearranging.contains(name) { return .end([.unknown(access)] + edges(from: access)) }
     if TextOperations.mapping.contains(name) { return .end(edges(intoClosureOf: access)) }
     if TextOperations.styling.contains(name) {
-      let numbers = access.argument("range")?.subtree.filter { $0.kind == .number } ?? []
-      return .end(numbers.allSatisfy { $0.spelling == "0" } ? [] : [.data(access, .parsed)])
+      return .end(access.argument("range").map { fitsAnyText($0) } == false ? [.data(access, .parsed)] : [])
     }
     if name == "count" || name == "length", isCollection(receiver) || access.isMeasuredFromZero { return .end([]) }
     // A translation keeps markup and line ends, but not the English word that code replaces.
@@ -183,6 +182,21 @@ extension EdgeReader {
     return .end(edges(into: receiver, appends: true))
   }
 
+  /// Whether a range or a bound of one is measured on a text or found in it, and so holds for a translation.
+  private func fitsAnyText(_ range: Node, depth: Int = 0) -> Bool {
+    guard depth < NameResolver.deepest else { return false }
+    if range.kind == .number { return range.spelling == "0" }
+    if range.kind == .binary || range.isRange {
+      return range.children.filter { $0.role != .receiver }.allSatisfy {
+        fitsAnyText($0.kind == .argument ? $0.value ?? $0 : $0, depth: depth + 1)
+      }
+    }
+    guard range.kind == .name else { return true }
+    guard let variable = resolver.declaration(of: range) else { return false }
+    let values = variable.value.map { [$0] } ?? resolver.values(givenTo: variable) ?? []
+    return values.allSatisfy { fitsAnyText($0, depth: depth + 1) }
+  }
+
   /// A translation may have fewer lines, so `lines[1]` is safe only where code asks how many there are.
   private func countsLines(of split: Node) -> Bool {
     guard let lines = split.parent, lines.kind == .variable, lines.isLocal else { return false }
@@ -245,7 +259,11 @@ extension EdgeReader {
     guard chain.contains(where: { $0.all.contains(.log) }), !chain[0].all.contains(.view) else { return nil }
     let isLogger =
       chain.contains { $0.last.contains(.log) } || call.receiver == nil && resolver.declaration(of: call) == nil
-    if isLogger, !chain.contains(where: { $0.all.contains(.data) }) { return [.log] }
+    // `console.send(command)` runs it, and `Tracker.log(eventName:)` counts by it.
+    let isData =
+      chain.contains { $0.all.contains(.data) } || TextOperations.sending.contains(call.name)
+      || value.parent?.nameKinds.all.contains(.data) == true
+    if isLogger, !isData { return [.log] }
     let parameter = isForWrapping ? resolver.parameter(taking: value) : nil
     return [.log, parameter.map { .variable(.declared($0)) } ?? .unknown(call)]
   }
@@ -326,9 +344,13 @@ extension Node {
     return (isFolded ? query.receiver : query)?.nameKinds.all.contains(.input) == true
   }
 
+  fileprivate var isRange: Bool {
+    kind == .call && (name == "NSRange" && argument("in") == nil || name == "NSMakeRange")
+  }
+
   /// Whether a length only tells if there is any text, or makes the range of all of it.
   fileprivate var isMeasuredFromZero: Bool {
-    let isRange = receivingCall.map { $0.name == "NSRange" || $0.name == "NSMakeRange" } == true
+    let isRange = receivingCall?.isRange == true
     let other = isRange ? receivingCall?.arguments.first?.value : role == .left ? parent?[.right] : nil
     return other?.kind == .number && other?.spelling == "0" && (isRange || parent?.name != "??")
   }

@@ -13,6 +13,7 @@ extension EdgeReader {
     if ["subscript", "callAsFunction"].contains(member.name) || overridesForeignMember(member) {
       return [.unknown(member)]
     }
+    if mayBeUsedOutside(member) { return [.unknown(member)] }
     guard member.kind == .variable else { return [] }
     // A stored `errorDescription` is read by the system, as a computed one is.
     if member.body == nil, let kind = sinkKind(of: .result(member.name)) { return [.sink(member, kind)] }
@@ -28,6 +29,27 @@ extension EdgeReader {
   func isStored(in member: Node) -> Bool {
     member.declaringType?.attribute("Model") != nil
       || resolver.supertypes(of: member.ownerName).contains(where: TextOperations.storingTypes.contains)
+      || foreignProtocols(of: member).contains { protocolType in
+        WordTable.words(inName: protocolType.spelledName).contains(where: TextOperations.storingWords.contains)
+      }
+  }
+
+  /// Whether a dependency's protocol or a library's client may use it, and its name does not say for what.
+  private func mayBeUsedOutside(_ member: Node) -> Bool {
+    guard isForWrapping, !member.isPrivate, !member.nameKinds.all.contains(.caption),
+      sinkKind(of: .result(member.name)) == nil
+    else { return false }
+    return isLibrary && member.isPublic || !foreignProtocols(of: member).isEmpty
+  }
+
+  /// What its type inherits from a dependency, but for views and what they call back.
+  private func foreignProtocols(of member: Node) -> [Node] {
+    guard isForWrapping, member.syntax.language == .swift, let owner = member.declaringType?.name else { return [] }
+    let types = ([owner] + resolver.supertypes(of: owner)).flatMap(resolver.types(named:))
+    return types.filter { $0.syntax.language == .swift }.flatMap { $0.children(.inherited) }.filter { parent in
+      !resolver.declaresType(parent.name) && !resolver.mayBeAlias(parent.name)
+        && !SwiftTypes.isSystemSupertype(parent.spelledName) && !parent.nameKinds.all.contains(.view)
+    }
   }
 
   /// The system shows an overridden `title`, and a dependency may do anything with its `tag`.

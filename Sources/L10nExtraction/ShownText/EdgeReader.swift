@@ -16,6 +16,8 @@ struct EdgeReader: Sendable {
   let declaredSinks: Set<Sink.Pattern>
   /// Whether to follow callbacks, which takes a search of all files for each, and to work out what is compared.
   let isForWrapping: Bool
+  /// Whether other projects use what is public.
+  let isLibrary: Bool
   /// The steps of tuples and dictionaries, which each of their places takes again: a payload has hundreds of keys.
   private let sharedSteps: Cache<Node, Step> = Cache()
 
@@ -153,11 +155,13 @@ struct EdgeReader: Sendable {
   func edges(comparing value: Node, with others: [Node], at test: Node) -> [Edge] {
     guard isForWrapping, value.kind.isReference else { return [.data(test, .compared)] }
     let constants = others.compactMap { $0.text ?? Evaluator(resolver, budget: Self.constantBudget).value(of: $0).text }
-    // A letter or two may be a text's initial or its ending.
-    guard !constants.isEmpty, constants.count == others.count,
-      constants.allSatisfy({ $0.count(where: \.isLetter) > 2 })
+    // A letter or two may be a text's initial or its ending, and so may a full stop, but no text is a mere "✓".
+    let words = constants.filter {
+      $0.unicodeScalars.contains { $0.isASCII || $0.properties.generalCategory != .otherSymbol }
+    }
+    guard !constants.isEmpty, constants.count == others.count, words.allSatisfy({ $0.count(where: \.isLetter) > 2 })
     else { return [.data(test, .compared)] }
-    return constants.map { .equality(test, $0) }
+    return words.map { .equality(test, $0) }
   }
 
   /// The keys of `["Show the ducks": .ducks]` may title a row of checkboxes.

@@ -186,8 +186,7 @@ extension Variable {
   fileprivate func passingOn(_ reach: Reach) -> Reach {
     var reach = reach
     switch self {
-    // Text that is read back from a view was shown already, and what else is done with it says nothing of its wording.
-    case .content, .titles: reach.facts.formIntersection([.obstructed, .tested])
+    case _ where onlyObstructs: reach.facts.formIntersection([.obstructed, .tested])
     // A function that sets a title above a message is given whole texts, and returns one.
     case .declared(let node) where node.kind == .parameter || node.body != nil: reach.facts.remove(.appended)
     case .field(_, let tuple): return tuple.passingOn(reach)

@@ -140,16 +140,7 @@ extension Node {
 
   /// For a ternary that tells one from many: what it counts.
   var countCondition: (counted: Node, holdsForOne: Bool, takesZeroAsOne: Bool)? {
-    guard kind == .ternary, let test = self[.condition], test.kind == .binary, let counted = test[.left],
-      let limit = test[.right], limit.kind == .number
-    else { return nil }
-    switch (test.name, limit.spelling) {
-    case ("==", "1"): return (counted, true, false)
-    case ("!=", "1"): return (counted, false, false)
-    case (">", "1"), (">=", "2"): return (counted, false, true)
-    case ("<=", "1"), ("<", "2"): return (counted, true, true)
-    default: return nil
-    }
+    kind == .ternary ? self[.condition]?.singularTest : nil
   }
 
   private var enclosingText: Node? {

@@ -15,6 +15,9 @@ struct ReadIndex: Sendable {
   /// Members and owners that override or implement one of a supertype, by that one.
   private var overrides: [Variable: [Node]] = [:]
 
+  /// Stands among the names to be indexed for the uses of whole values, which have none.
+  private static let wholeValues: Symbol = "(whole values)"
+
   private var resolver: NameResolver { reader.resolver }
 
   init(reader: EdgeReader, files: [Syntax], skipping isSkipped: @escaping @Sendable (Variable) -> Bool) {
@@ -44,6 +47,7 @@ struct ReadIndex: Sendable {
     reads: [(Variable, read: Node)], members: [(Node, owners: [Symbol])]
   ) {
     var (reads, members) = ([(Variable, read: Node)](), [(Node, owners: [Symbol])]())
+    if names.contains(Self.wholeValues) { reads = reader.wholeValueUses(in: file).map { (.whole($0.type), $0.use) } }
     for node in file.nodes(passing: filter) {
       if node.kind.isReference, names.contains(node.name) {
         // A case's values go to every pattern that may match it.
@@ -92,12 +96,12 @@ struct ReadIndex: Sendable {
       }
     case .anyProperty(let name):
       (declarations[name] ?? []).filter { $0.kind == .variable }.map { .variable(.assigned($0)) }
-    case .titles:
+    case .titles, .anyControl:
       (reads[variable] ?? []).filter(\.isTitleSearch).flatMap {
         reader.edges(comparing: $0, with: $0.arguments.compactMap(\.value), at: $0)
       }
     case .receiver(let function): reader.edges(fromReceiverOf: function)
-    case .member, .namesakes, .content, .field: []
+    case .member, .namesakes, .content, .field, .whole: []
     }
   }
 
@@ -106,10 +110,12 @@ struct ReadIndex: Sendable {
     case .declared(let node) where node.kind == .parameter:
       node.parent.map { $0.kind == .enumCase || mayBeOverridden($0) ? [$0.name] : [] } ?? []
     case .declared(let node), .assigned(let node): node.isLocal || node.kind == .enumCase ? [] : [node.name]
-    case .anyProperty(let name), .member(let name, _), .namesakes(let name, _), .content(let name, _, _): [name]
+    case .anyProperty(let name), .member(let name, _), .namesakes(let name, _): [name]
+    case .content(let name, _, _), .anyControl(_, let name): Control.names(reading: name)
+    case .whole: [Self.wholeValues]
     case .receiver: []
     case .field(_, let tuple): names(for: tuple)
-    case .titles: ["title", "text"] + Array(TextOperations.titleReads.keys) + TextOperations.titleSearches
+    case .titles: Control.names(reading: "title")
     }
   }
 
@@ -125,9 +131,8 @@ struct ReadIndex: Sendable {
         ? [] : [.member(read.name, owner: declaration.ownerName)]
     }
     let file = read.syntax.root
-    if let controls = read.isTitleSearch ? .menus : TextOperations.titleReads[read.name] {
-      return reader.titles(of: [controls], readBy: read)
-    }
+    var variables = reader.contents(readBy: read)
+    if read.isTitleSearch || Control.titleReads[read.name] != nil { return variables }
     let namesakes: [Variable] = [.namesakes(read.name, file: nil), .namesakes(read.name, file: file)]
     if read.has(.implicit), read.startOfKeyPath == nil {
       // Only a constant of `String` itself can be named so, or a case.
@@ -136,11 +141,12 @@ struct ReadIndex: Sendable {
     guard read.has(.implicit) || read.receiver?.isSelf == false else {
       let owner = read.enclosingType?.name ?? .unnamed
       if read.enclosingType?.extendsContainer == true { return namesakes }
-      return [.member(read.name, owner: owner), .namesakes(read.name, file: file)]
-        + ([owner] + resolver.supertypes(of: owner)).map { .content(read.name, view: $0, .all) }
+      return [.member(read.name, owner: owner), .namesakes(read.name, file: file)] + variables
     }
-    var variables = contents(readBy: read)
-    if reader.readsTitleOfControl(read) { variables += reader.titles(of: [.menus, .buttons], readBy: read) }
+    // The `Pond` of `Pond.title` may be the module of a global.
+    if let module = read.receiver, module.kind == .name, module.isCapitalized, !resolver.declaresType(module.name) {
+      variables.append(.member(read.name, owner: .unnamed))
+    }
     if let type = read.receiver.flatMap(resolver.type(of:)), type.certainty == .known,
       resolver.declaresType(type.name) || read.syntax.language == .c && type.name != "id"
     {
@@ -155,13 +161,6 @@ struct ReadIndex: Sendable {
     let all = owners.union(owners.flatMap(resolver.supertypes(of:)).filter(resolver.declaresType)).union(
       requirements.map(\.ownerName))
     return variables + all.sorted { $0.hash < $1.hash }.map { .member(read.name, owner: $0) }
-  }
-
-  private func contents(readBy read: Node) -> [Variable] {
-    let view = read.receiver?.name ?? .unnamed
-    guard !isSkipped(.content(read.name, view: view, .all)) else { return [] }
-    let own = read.receiver.flatMap(reader.home(ofView:)).map(Variable.Readers.of) ?? .unresolved
-    return [.all, .of(read.syntax.root), own].uniqued().map { .content(read.name, view: view, $0) }
   }
 
   /// The call in `.help(row.help)` is SwiftUI's, and reads no property of that name.
@@ -192,6 +191,7 @@ struct ReadIndex: Sendable {
       let other = Symbol((node.syntax.language == .c ? "_" : "$") + node.spelledName)
       variables += [.member(other, owner: node.ownerName), .namesakes(other, file: node.syntax.root)]
     }
+    if node.kind == .variable, node.body == nil, !node.has(.static) { variables += owners.map(Variable.whole) }
     return variables.map(Edge.variable) + reader.implicitUses(of: node)
   }
 
@@ -214,11 +214,15 @@ struct ReadIndex: Sendable {
     let position = enumCase.parameters.prefix { $0 != payload }.count
     let patterns = [Variable.member(enumCase.name, owner: enumCase.ownerName), .namesakes(enumCase.name, file: nil)]
       .flatMap { reads[$0] ?? [] }.filter { $0.kind == .call && $0.isInPattern && $0.mayMatch(enumCase) }
-    let bound = patterns.compactMap { $0.arguments.dropFirst(position).first { _ in true }?.value }
-      .filter { !isError($0) }.flatMap { value in
-        value.kind == .variable || value.name == "_" ? reader.variables(boundBy: value) : [.data(value, .compared)]
-      }
-    return bound + (reader.isStored(in: enumCase) ? [.data(enumCase, .stored)] : [])
+    // `case .fed(let both)` binds all values as one tuple.
+    let values: [Node] = patterns.compactMap {
+      $0.arguments.dropFirst(position).first { _ in true }?.value ?? $0.soleValue
+    }
+    let bound = values.filter { !isError($0) }.flatMap { value -> [Edge] in
+      value.kind == .variable || value.name == "_" ? reader.variables(boundBy: value) : [.data(value, .compared)]
+    }
+    return bound + [.variable(.whole(enumCase.ownerName))]
+      + (reader.isStored(in: enumCase) ? [.data(enumCase, .stored)] : [])
   }
 
   /// Whether a pattern binds what is no text, and so matches a namesake: the `.failure(let error)` of a `Result`.
@@ -249,7 +253,4 @@ extension Node {
     sequence(first: self, next: \.nextInChain).first { $0.parent?.kind == .keyPath }
   }
 
-  fileprivate var isTitleSearch: Bool {
-    kind == .call && TextOperations.titleSearches.contains(name) && (has(.message) || argument("withTitle") != nil)
-  }
 }

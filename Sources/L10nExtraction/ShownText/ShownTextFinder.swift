@@ -42,6 +42,8 @@ package struct ShownTextFinder: Sendable {
     /// Whether to follow every way that could keep a text from being wrapped, such as code that reads it back from a
     /// view, and not only those that tell whether it is shown.
     package var isForWrapping: Bool = false
+    /// Whether the project has no app, so that others use what is public.
+    package var isLibrary: Bool = false
 
     package init() {}
   }
@@ -70,7 +72,8 @@ package struct ShownTextFinder: Sendable {
     }
     let reader = EdgeReader(
       resolver: resolver, lookups: Set(sources.flatMap(\.facts.lookups)), keys: Set(keys),
-      declaredSinks: Set(context.sinks.flatMap(\.patterns)), isForWrapping: context.isForWrapping)
+      declaredSinks: Set(context.sinks.flatMap(\.patterns)), isForWrapping: context.isForWrapping,
+      isLibrary: context.isLibrary)
     self.reader = reader
     let capitalized = sources.parallelMap { reader.enumerationsCapitalized(in: $0.file) }.joined().uniqued()
     let titled = Dictionary(grouping: capitalized, by: \.syntax.root)
@@ -96,7 +99,7 @@ package struct ShownTextFinder: Sendable {
       from: Array(edges.joined()), reader: reader,
       files: sources.filter { context.isForWrapping || $0.hint != .strong }.map(\.file),
       localized: LocalizedPlaces(localizedEdges), debugging: debugging
-    ) { !context.isForWrapping && ($0.isReadFromView || (hasManyLookups && $0.isGuess)) }
+    ) { !context.isForWrapping && ($0.onlyObstructs || (hasManyLookups && $0.isGuess)) }
     needles = graph.needles
     let reached = candidates.parallelMap { $0.map { (candidate: $0, reach: graph.reach(of: $0.edges)) } }
     comparedLiterals = reached.joined().filter { $0.candidate.isNeedle && $0.reach.facts.contains(.compared) }.map(

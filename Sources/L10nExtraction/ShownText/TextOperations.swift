@@ -63,14 +63,9 @@ enum TextOperations {
   /// Types of results that hold no text.
   static let measures: Set<Symbol> = ["Bool", "BOOL", "CGFloat", "CGSize", "CGRect", "NSSize", "NSRect", "void"]
 
-  static let drawing: Set<Symbol> = ["draw", "drawInRect", "drawAtPoint", "drawWithRect"]
+  static let sending: Set<Symbol> = ["send", "post", "run", "execute", "evaluate", "submit", "save", "store"]
 
-  /// Members that read text back from a control, whichever it is.
-  static let titleReads: [Symbol: Variable.Controls] = [
-    "titleOfSelectedItem": .menus, "itemTitle": .menus, "itemTitles": .menus, "currentTitle": .buttons,
-    "titleForSegment": .buttons, "titleForSegmentAtIndex": .buttons, "titleForState": .buttons,
-    "labelForSegment": .buttons, "buttonTitleAtIndex": .buttons,
-  ]
+  static let drawing: Set<Symbol> = ["draw", "drawInRect", "drawAtPoint", "drawWithRect"]
 
   /// Calls whose first argument names a property.
   static let keyValueReads: [Symbol] = ["valueForKey", "valueForKeyPath", "sortDescriptorWithKey"]
@@ -84,12 +79,6 @@ enum TextOperations {
 
   static let replacing: Set<Symbol> = ["replacingOccurrences", "stringByReplacingOccurrencesOfString", "replacing"]
 
-  /// Calls that find a control by its title, with or without the label `withTitle`.
-  static let titleSearches: Set<Symbol> = [
-    "item", "indexOfItem", "selectItem", "removeItem", "itemWithTitle", "indexOfItemWithTitle", "selectItemWithTitle",
-    "removeItemWithTitle",
-  ]
-
   /// Property wrappers and attributes that store nothing.
   static let transientAttributes: Set<Symbol> = [
     "State", "Binding", "Published", "MainActor", "ObservationIgnored", "available", "nonobjc", "IBInspectable",
@@ -100,6 +89,9 @@ enum TextOperations {
   static let storingTypes: Set<Symbol> = [
     "Codable", "Encodable", "NSManagedObject", "Object", "Model", "RawRepresentable",
   ]
+
+  /// What the names of dependencies' protocols hold that do so: GRDB's `PersistableRecord`, Vapor's `Content`.
+  static let storingWords: Set<String> = ["record", "json", "content", "mappable", "codable", "entity", "persistable"]
 
   /// What each does with its receiver and its arguments.
   static let dataUses: [Symbol: Edge.DataUse] = {
@@ -113,7 +105,7 @@ enum TextOperations {
           "localizedCompare", "localizedStandardCompare", "localizedCaseInsensitiveCompare", "localizedStandardRange",
           "indexOfObject", "elementsEqual", "NSPredicate", "predicateWithFormat", "NSRegularExpression", "Regex",
           "scrollTo",
-        ] + titleSearches.union(replacing)
+        ] + Control.titleSearches.union(replacing)
       ),
       (
         .parsed,

@@ -36,14 +36,12 @@ extension SentenceReader {
 
   private func edges(fromTitleRead node: Node) -> [Edge] {
     guard node.kind.isReference, node.role != .left || node.parent?.kind != .assignment else { return [] }
-    if TextOperations.titleSearches.contains(node.name), node.has(.message) || node.argument("withTitle") != nil {
-      return [.data(node, .compared)]
-    }
+    if node.isTitleSearch { return [.data(node, .compared)] }
     let isTitle = node.name == "title" || node.name == "text" && node.receiver?.name == "titleLabel"
     let isOfControl =
       isTitle && !node.isUnqualified
       && (node.startOfChain.name == "sender" || reader.isOnView(node) || node.receiver?.name == "selectedItem")
-    return isOfControl || TextOperations.titleReads[node.name] != nil ? reader.edges(from: node) : []
+    return isOfControl || Control.titleReads[node.name] != nil ? reader.edges(from: node) : []
   }
 
   /// Its bytes are replaced, and a comment between its pieces would be lost.

@@ -20,6 +20,7 @@ struct HardCodedText {
     self.paths = paths
     var context = Self.context(of: project)
     context.isForWrapping = isForWrapping
+    context.isLibrary = !project.layout.hasApp
     if isStarting { context.isMostlyWrapped = { true } }
     finder = ShownTextFinder(
       sources: paths.isEmpty ? [] : Self.sources(of: project, named: scope.selection), resolver: project.index.resolver,

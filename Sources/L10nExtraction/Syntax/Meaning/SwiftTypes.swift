@@ -38,6 +38,26 @@ enum SwiftTypes {
     "Error",
   ]
 
+  /// Whether it is, by its name, a class or protocol of Apple's, or one that only calls back.
+  static func isSystemSupertype(_ name: String) -> Bool {
+    plainProtocols.contains(Symbol(name)) || otherProtocols.contains(name)
+      || name.utf8.prefix(3).allSatisfy(\.isUppercase)
+      || protocolEndings.contains(where: name.hasSuffix)
+  }
+
+  private static let otherProtocols: Set<String> = [
+    "Comparable", "Strideable", "Codable", "Encodable", "Decodable", "AnyObject", "Actor", "Observable", "OptionSet",
+    "Sequence",
+    "Collection", "Operation", "App", "Scene", "Commands", "Widget", "Shape", "Layout", "Tip", "Transferable",
+    "AppEnum",
+    "UInt", "UInt8", "UInt32", "Int16", "Int32", "Int64", "Double", "Float", "Character", "ToolbarContent", "Formatter",
+  ]
+  private static let protocolEndings: [String] = [
+    "Delegate", "Source", "Observer", "Style", "Modifier", "Provider", "Representable", "Convertible", "Literal",
+    "Error",
+    "Intent", "Entry", "Key", "Document", "Reducer",
+  ]
+
   /// Whether the protocol has an initializer that the compiler or a library calls with a text.
   static func makesFromText(_ name: Symbol) -> Bool {
     ["ExpressibleByStringLiteral", "ExpressibleByStringInterpolation", "RawRepresentable", "LosslessStringConvertible"]
