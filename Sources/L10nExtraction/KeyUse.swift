@@ -109,10 +109,6 @@ package struct KeyUse: Sendable {
         && KeySkeleton.hash(of: value).map { $0 == KeySkeleton.hash(of: text) } == true)
   }
 
-  package func isAtSamePlace(as other: KeyUse) -> Bool {
-    location.offset == other.location.offset && location.path == other.location.path
-  }
-
   package var hasGuessedSpecifier: Bool { specifiers.contains(.guessed) }
 
   /// Whether the key could really be spelled with other specifiers. `KeyMatcher` settles that.

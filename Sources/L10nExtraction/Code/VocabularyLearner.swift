@@ -19,7 +19,7 @@ package struct VocabularyLearner {
 
   /// Each round reads only the names that the one before has learned.
   package static func learn(with resolver: NameResolver, routines: [Routine]) -> Vocabulary {
-    var vocabulary = Vocabulary.standard(routines: routines)
+    var vocabulary = Vocabulary.standard(routines: routines + libraryRoutines(in: resolver))
     var names = vocabulary.names.filter { vocabulary.shapes[$0]?.first?.needsInterfaceImport != true || $0 == "Text" }
     var properties: [Symbol: TextType] = [:]
     for _ in 0..<rounds where !names.isEmpty {
@@ -51,6 +51,16 @@ package struct VocabularyLearner {
     }
     vocabulary.properties = properties
     return vocabulary
+  }
+
+  /// Those of the libraries that some source imports, unless the project has a member of the name itself.
+  private static func libraryRoutines(in resolver: NameResolver) -> [Routine] {
+    BuiltInShapes.ofLibraries.filter { module, _ in resolver.files.contains { $0.imports.contains(module) } }
+      .flatMap(\.value).compactMap { try? Routine($0) }.filter { routine in
+        resolver.types(named: "String").allSatisfy { type in
+          routine.shapes.allSatisfy { type.declarations(named: $0.name).isEmpty }
+        }
+      }
   }
 
   private mutating func readWrappers(among nodes: [Node], in file: Syntax) {

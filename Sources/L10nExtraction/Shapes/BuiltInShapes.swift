@@ -21,6 +21,16 @@ package enum BuiltInShapes {
       return shape
     }
 
+  /// What libraries add to `String`, by their module. A file need not import it to call them.
+  static let ofLibraries: KeyValuePairs<String, [String]> = [
+    "Localize_Swift": [
+      "key.localized(using: table, in: bundle)",
+      "key.localizedFormat(_, _, _, _, arguments: _, using: table, in: bundle)",
+      "key.localizedPlural(_, argument: _, using: table, in: bundle)",
+    ],
+    "SwifterSwift": ["key.localized(comment: comment)"],
+  ]
+
   private static let initializers: [CallShape] = [
     shapes(resources, type: .resource),
     shapes(["LocalizedStringResource(stringLiteral: key)"], traits: [.explicit]),

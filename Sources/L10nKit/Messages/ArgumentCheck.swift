@@ -60,7 +60,8 @@ package struct ArgumentCheck: Sendable {
     coverage = reads.coverage
     isPlural = reads.countsImplicitly
     count = ArgumentReads.Positions(stated.filter { $0.type?.isNumber != false }.map(\.position).min() ?? 1)
-    isInCatalog = base.isInCatalog || base.location == nil
+    // Only a catalog's shape states a substitution's position, and a `.stringsdict`'s writer compiles that too.
+    isInCatalog = base.isInCatalog || base.location == nil || base.message.substitutions.contains { $0.position != nil }
     if call != nil {
       formatting = .byCode
     } else if reads.countsImplicitly || stated.contains(where: { !$0.isDoubtful }) {

@@ -93,6 +93,12 @@ package final class SourceText: Sendable {
 
 /// A place in a file, or a whole file. Line and column are worked out only when someone asks.
 package struct Location: Sendable {
+  /// What tells one location from another, also between two readings of a file.
+  package struct Place: Hashable, Sendable {
+    let offset: Int?
+    let path: String
+  }
+
   package let source: SourceText
   /// Negative for none. Every entry has a location, and an optional would add a word to each.
   private let storedOffset: Int
@@ -108,5 +114,6 @@ package struct Location: Sendable {
 
   package var offset: Int? { storedOffset < 0 ? nil : storedOffset }
   package var path: String { source.path }
+  package var place: Place { Place(offset: offset, path: path) }
   package var position: (line: Int, column: Int)? { offset.map(source.position(of:)) }
 }

@@ -11,7 +11,11 @@ struct MovedLookups {
 
   static func harms(of gate: Gate) -> [Harm] {
     let lookups = MovedLookups(gate: gate)
-    return lookups.moves.compactMap(lookups.harm(of:))
+    let moves = lookups.moves
+    let (before, after) = (texts(for: moves.map(\.old), in: gate.before), texts(for: moves.map(\.new), in: gate.after))
+    return moves.compactMap {
+      lookups.harm(of: $0, text: before[$0.old.location.place], hasNewText: after[$0.new.location.place] != nil)
+    }
   }
 
   /// A file's lookups are paired in their order, if it keeps their number. The key may be a constant of another file.
@@ -29,9 +33,8 @@ struct MovedLookups {
     }
   }
 
-  private func harm(of move: Move) -> Harm? {
+  private func harm(of move: Move, text: Message?, hasNewText: Bool) -> Harm? {
     guard let shown = move.new.defaultText, let fallback = move.old.defaultText else { return nil }
-    let text = Self.text(for: move.old, in: gate.before)
     let message: Phrase
     if let target = gate.before.usage.targetWithoutTable(running: move.old) {
       // Where that target showed a raw key, this is an old fault.
@@ -40,7 +43,7 @@ struct MovedLookups {
         "%@ ships no table for this lookup, so its users would see %@ in place of %@", .text(target), .quoted(shown),
         .quoted(fallback))
     } else {
-      guard Self.text(for: move.new, in: gate.after) == nil, text != nil || !move.old.key.isIdentifier,
+      guard !hasNewText, text != nil || !move.old.key.isIdentifier,
         case let earlier = text ?? Message(text: fallback), !earlier.reads(as: shown)
       else { return nil }
       message = Phrase(
@@ -50,12 +53,17 @@ struct MovedLookups {
     return Harm(.undefinedKey, message, at: move.old.location, table: nil, key: move.old.key)
   }
 
-  /// What the base language's files say for a lookup.
-  private static func text(for use: KeyUse, in project: Project) -> Message? {
-    project.layout.tables.lazy.flatMap { table in
-      (project.usage.uses(of: table) + project.usage.declined(by: table)).filter { $0.isAtSamePlace(as: use) }
-        .flatMap { routed in project.cache.baseCopies(of: table).compactMap { $0[routed.key]?.message } }
-    }.first
+  /// What the base language's files say for each lookup.
+  private static func texts(for uses: [KeyUse], in project: Project) -> [Location.Place: Message] {
+    guard !uses.isEmpty else { return [:] }
+    let places = Set(uses.map(\.location.place))
+    let texts = project.layout.tables.flatMap { table in
+      (project.usage.uses(of: table) + project.usage.declined(by: table)).filter { places.contains($0.location.place) }
+        .flatMap { use in
+          project.cache.baseCopies(of: table).compactMap { $0[use.key] }.map { (use.location.place, $0.message) }
+        }
+    }
+    return Dictionary(texts) { first, _ in first }
   }
 }
 

@@ -12,6 +12,35 @@ struct NewEntry {
   var accessorStyle: LookupStyle?
   /// For a text that lookups made before, what each language showed.
   var translations: [LocaleName: Message] = [:]
+
+  /// What the lookups showed in a language, as this entry's message. Nil if none of them is translated.
+  ///
+  /// Throws if it cannot show the same: Russian's form for 1 also serves 21, so "the photo" could not stay in it.
+  func carrying(_ locale: LocaleName, of variant: TextVariant, base: Sentence.Texts, own: Sentence.Texts) throws
+    -> Message?
+  {
+    var isTranslated = false
+    let carried = variant.message { offset in
+      isTranslated = isTranslated || own(offset) != nil
+      return own(offset) ?? base(offset)
+    }
+    guard isTranslated else { return nil }
+    let refusal = L10nError(Phrase("its translation into %@ would not show what it does now", .locale(locale)))
+    guard let carried else { throw refusal }
+    let (stub, baseTexts) = (carried.stub(for: locale.pluralRules), Set(message.forms.map(\.text)))
+    let losesForm = stub.forms.contains { form in
+      carried.forms.contains { $0.path == form.path && $0.text != form.text }
+    }
+    guard !losesForm,
+      TranslationCheck.finding(
+        for: Entry(key: key, message: stub), base: Entry(key: key, message: message), locale: locale) == nil
+    else { throw refusal }
+    // Where only one of the lookups is translated, the other's forms stay stubs.
+    let isPartial = variant.message(texts: own) == nil
+    return stub.updatingForms {
+      if $0.state == .new, !isPartial || !baseTexts.contains($0.text) { $0.state = .needsReview }
+    }
+  }
 }
 
 extension TextVariant {

@@ -176,8 +176,8 @@ struct SourceRewriter {
       location: node.location,
       accessorStyle: accessorStyle)
     for translation in job.contents?.translations ?? [] {
-      entry.translations[translation.locale] = variant.message { offset in
-        job.uses[offset].flatMap { translation.table[$0.key]?.message }.flatMap { $0.isStub ? nil : $0.plainText }
+      entry.translations[translation.locale] = try entry.carrying(translation.locale, of: variant, base: job.baseText) {
+        job.uses[$0].flatMap { translation.table[$0.key]?.message }.flatMap { $0.isStub ? nil : $0.plainText }
       }
     }
     entries.append(entry)

@@ -86,9 +86,8 @@ struct WrapEntries {
   private func edit(for entry: NewEntry, in translation: TableContents.Localization) -> TableEdit? {
     let (rules, own) = (translation.locale.pluralRules, translation.table[entry.key]?.message)
     if let carried = entry.translations[translation.locale], own?.isPlain != false {
-      let message = carried.stub(for: rules).updatingForms { if $0.state == .new { $0.state = .needsReview } }
-      guard own == nil else { return carried.isPlain ? nil : .setMessage(entry.key, message) }
-      return .add(Entry(key: entry.key, message: message), .sorted)
+      guard own == nil else { return carried.isPlain ? nil : .setMessage(entry.key, carried) }
+      return .add(Entry(key: entry.key, message: carried), .sorted)
     }
     guard own == nil, !Entry(key: entry.key, message: entry.message).isOwnText else { return nil }
     return .add(Entry(key: entry.key, message: entry.message.stub(for: rules)), .sorted)

@@ -58,8 +58,7 @@ struct CallSites {
     }
     let reaching = looseLiterals.isEmpty ? [] : Set(project.evidence.reachability.sources(reaching: table))
     let loose = looseLiterals.filter { literal in
-      reaching.contains(literal.path)
-        && !definitions.contains { $0.location.offset == literal.offset && $0.location.path == literal.path }
+      reaching.contains(literal.path) && !definitions.contains { $0.location.place == literal.place }
     }
     literals += loose
     let evidence = project.evidence[table]
@@ -79,6 +78,9 @@ struct CallSites {
     // With no lookup in sight, a dependency's function or the system may be what takes the literal.
     if isOnlyWay, let place = loose.first ?? resource?.location {
       throw refusal(Phrase("the key stands in %@", .path(place.path)), at: place)
+    }
+    if isOnlyWay, let prefix = evidence.reference(to: key, among: [.prefix]) {
+      throw refusal(prefix.reason, at: prefix.location)
     }
     isInResource = isInResource || resource != nil
   }
@@ -102,7 +104,7 @@ struct CallSites {
   }
 
   var notices: [Phrase] {
-    let lines = literals.uniqued { "\($0.offset ?? 0) \($0.path)" }.map {
+    let lines = literals.uniqued(by: \.place).map {
       Phrase(
         "left %@ at %@:%lld alone, as it is not in a lookup", .quoted(key.text), .path($0.path),
         .number($0.position?.line ?? 1))

@@ -9,7 +9,7 @@ enum DuplicateKeyRule: Rule {
     Phrase(
       """
       The last entry wins, so one of the places that use the key shows the other's text. It is a warning in a \
-      translation, or if the texts are equal. `--fix` removes equal duplicates. Where Xcode generates symbols for a \
+      translation, or if the texts are equal but for case. `--fix` removes equal duplicates. Where Xcode generates symbols for a \
       catalog's manual keys, two with one symbol or one without any fail the build. That is a warning in a package, \
       where only Xcode 26 and later do so.
       """)
@@ -61,7 +61,9 @@ enum DuplicateKeyRule: Rule {
       let message = Phrase(
         "users see %@ for %@, and never %@ from line %lld; remove one or give it another key",
         .quoted(winner.message.summary), .quoted(key.text), .quoted(other.message.summary), line(of: other))
-      return finding(message, about: winner).with(severity: isBase ? .error : .warning)
+      let isOtherText = losers.contains { $0.message.summary.lowercased() != winner.message.summary.lowercased() }
+      return finding(message, about: winner).with(
+        severity: isBase && (isOtherText || !other.message.isPlain) ? .error : .warning)
     }
   }
 

@@ -14,7 +14,7 @@ struct EqualTexts: Sendable {
   struct Language: Sendable {
     let translation: TableContents.Localization
     var equal: [Rows] = []
-    /// The base rows for which it has a text of its own.
+    /// The base rows for which it has a finished text of its own. A machine translates names too.
     var different: [Int] = []
     var sentences: Share = Share()
   }
@@ -53,7 +53,11 @@ struct EqualTexts: Sendable {
           ? own.textHash(at: row) == kinds[baseRow].hash
             && own.entry(at: row).message.holdsOnlyTexts(of: base.entry(at: baseRow).message)
           : own.hasSameText(at: row, as: base, at: baseRow)
-        if isEqual { language.equal.append((baseRow, row)) } else { language.different.append(baseRow) }
+        if isEqual {
+          language.equal.append((baseRow, row))
+        } else if !traits.contains(.unfinished) {
+          language.different.append(baseRow)
+        }
         guard kinds[baseRow].isSentence else { continue }
         language.sentences.total += 1
         if isEqual { language.sentences.equal += 1 }

@@ -52,7 +52,7 @@ package struct Usage: Sendable {
   /// A target that runs the lookup without its table, and so shows the key or the default value.
   package func targetWithoutTable(running use: KeyUse) -> String? {
     (sharedWithoutTable + extensionsWithoutTable.values.joined())
-      .filter { $0.uses.contains { $0.isAtSamePlace(as: use) } }.map(\.target).min()
+      .filter { $0.uses.contains { $0.location.place == use.location.place } }.map(\.target).min()
   }
 
   package func unwrittenTables(of bundle: ResourceBundle) -> [LocalizedTable] {

@@ -25,7 +25,10 @@ struct WrapDistantUseTests {
     (label, "extension UILabel { func keep() { save(text) } }", "extension UILabel { func other() { save(text) } }"),
     (label, "func keep(_ v: UILabel) { save(v.text) }", "func other(_ v: UILabel) { save(v.text) }; other(sign)"),
     (label, "save((v.viewWithTag(1) as? UILabel)?.text)", "save((v.viewWithTag(1) as? UITextField)?.text)"),
-    (pill, "class Pill: UILabel { func g() { save(text) } }", "class Tag: UILabel { func g() { save(text) } }"),
+    (
+      pill, "class Pill: UILabel { func g() { save(text) } }",
+      "class Pill: UILabel {}; class Tag: UILabel { func g() { save(text) } }"
+    ),
     (window, "NSApp.windows.first { $0.title == name }", #"NSApp.windows.first { $0.title == "Puddle" }"#),
     (menu, "NSApp.mainMenu?.item(withTitle: name)", #"NSApp.mainMenu?.item(withTitle: "Puddle")"#),
     (
@@ -46,7 +49,7 @@ struct WrapDistantUseTests {
       "func g(field: UITextField) { field.placeholder(when: isEmpty).padding() }"
     ),
     (
-      #"let c = UNMutableNotificationContent(); c.subtitle = name; c.attributedTitle = "Deep lake""#,
+      #"let c = UNMutableNotificationContent(); c.title = "Deep lake""#,
       "func g(n: UNNotification) { save(n.request.content.title) }", "func g(n: UNNotification) { save(n.date) }"
     ),
     (#"label.attributedText = NSAttributedString(string: "Deep lake")"#, "save(label.text)", "save(label.tag)"),

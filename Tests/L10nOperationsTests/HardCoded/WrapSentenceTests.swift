@@ -99,6 +99,23 @@ struct WrapSentenceTests {
       ])
   }
 
+  private static let pair =
+    #"let t = n == 1 ? String(format: NSLocalizedString("one", comment: ""), name) : String(format: NSLocalizedString("many", comment: ""), n, name)"#
+  private static let pairTexts = #"one = "The duck of %@"; many = "%d ducks of %@";"#
+
+  @Test(arguments: [
+    ("ru", #"one = "Утка %@"; many = "%d уток %@";"#), ("de", #"one = "%@s Ente"; many = "%@ hat %d Enten";"#),
+  ])
+  func twoLookupsStayWhereOneEntryWouldChangeATranslation(locale: String, texts: String) throws {
+    let tables = [english: Self.pairTexts, "\(locale).lproj/Localizable.strings": texts]
+    #expect(try line(of: wrapping(Self.pair, tables: tables)) == Self.pair)
+  }
+
+  @Test func aSingularKeepsItsTranslationWhereThePluralHasNone() throws {
+    let project = try wrapping(Self.pair, tables: [english: Self.pairTexts, german: #"one = "Die Ente von %@";"#])
+    #expect(try forms(of: "many", in: project, locale: "de").suffix(2) == ["Die Ente von %2$@", "%1$d ducks of %2$@"])
+  }
+
   @Test func aCatalogKeepsTheTextOfAKeyThatIsNoText() throws {
     let table = CatalogSamples.text(["pond_name": ["localizations": ["en": CatalogSamples.unit("Pond")]]])
     let code = #"label.text = String(localized: "pond_name"); label.text = "Deep lake""#

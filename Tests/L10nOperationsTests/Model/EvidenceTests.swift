@@ -71,7 +71,10 @@ struct EvidenceTests {
     #expect(try RemoveExtra().run(project).paths.isEmpty == isKept)
   }
 
-  @Test(arguments: [["Menu.kt": #"text("menu.feed")"#], ["b.swift": "let a = PondText.menu_feed"]])
+  @Test(arguments: [
+    ["Menu.kt": #"text("menu.feed")"#], ["b.swift": "let a = PondText.menu_feed"], ["b.swift": #"Action("menu.feed")"#],
+    ["b.swift": #"show("menu." + item.name)"#], ["b.swift": #"NSLocalizedString("menu.\(name)", comment: "")"#],
+  ])
   func removeRefusesAKeyThatSomethingElseNames(files: [String: String]) throws {
     let project = try project(files)
     #expect(failure { try Remove([EditEntry(key: "menu.feed")]).run(project) }?.contains("was not removed") == true)
@@ -80,6 +83,20 @@ struct EvidenceTests {
   @Test func renameRefusesAKeyThatItCannotFollow() throws {
     let project = try project(["Menu.kt": #"text("pond.title")"#])
     #expect(failure { try project.renamed("pond.title", to: "lake.title") }?.contains("Menu.kt") == true)
+  }
+
+  @Test func renameRefusesAKeyThatOnlyAPrefixReaches() throws {
+    let project = try project(["b.swift": #"show("menu.\(name)", "pond.\(name)")"#])
+    #expect(failure { try project.renamed("menu.feed", to: "feed") }?.contains("b.swift") == true)
+    #expect(try project.renamed("pond.title", to: "title").keys().contains("title"))
+  }
+
+  @Test(arguments: [
+    #""menu.feed".localized()"#, #""menu.feed".localizedFormat(a, b)"#, #""menu.feed".localizedPlural(n)"#,
+  ])
+  func aKnownLibrarysLookupIsRenamed(call: String) throws {
+    let project = try project(["b.swift": "let a = " + call, "c.swift": "import Localize_Swift"])
+    #expect(try project.renamed("menu.feed", to: "feed").text("b.swift").contains(#""feed".localized"#))
   }
 
   @Test func aDocumentStopsNoRename() throws {

@@ -66,6 +66,12 @@ struct TranslateTests {
     #expect(try run.project.forms(of: "k", in: "ru").first == "plural.one=«%lld ducks»")
   }
 
+  @Test func aCountAmongOtherNumbersBecomesAPluralOutsideACatalogToo() throws {
+    let run = try Request([english: #"k = "Fed %1$d of %2$d ducks";"#]).translating("pl")
+    #expect(run.outcome.findings.isEmpty)
+    #expect(try run.project.text("pl.lproj/Localizable.stringsdict").contains("«Fed %1$d of %2$d ducks»"))
+  }
+
   @Test func aPersonsFormsStayWhenAPluralIsCompleted() throws {
     let polish = CatalogSamples.varied("plural", ["one": "Kaczka", "other": "%lld kaczki"])
     #expect(
