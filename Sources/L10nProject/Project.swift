@@ -9,6 +9,8 @@ package final class Project: Sendable {
     var definitions: Lazy<BuildDefinitions> = Lazy()
     var layout: Lazy<Layout> = Lazy()
     var index: Lazy<SourceIndex> = Lazy()
+    /// The index that a related snapshot built last. The gate's snapshot often has the sources of an operation's own.
+    var latestIndex: Locked<SourceIndex?> = Locked(nil)
     let usage: Lazy<Usage> = Lazy()
     let evidence: Lazy<Evidence> = Lazy()
     let tables: Lazy<Tables> = Lazy()
@@ -77,8 +79,11 @@ package final class Project: Sendable {
       // A project file is read on one core, and lexing fills the others.
       let (definitions, lexed) = Parallel.both(
         { self.definitions }, { self.sources.parallelMap(self.cache.source(at:)) })
-      return SourceIndex(
+      if let latest = stages.latestIndex.withLock({ $0 }), latest.isMade(of: lexed) { return latest }
+      let index = SourceIndex(
         paths: sources, results: lexed, routines: configuration.routines + overrides.routines + definitions.routines)
+      stages.latestIndex.withLock { $0 = index }
+      return index
     }
   }
 
@@ -167,6 +172,7 @@ package final class Project: Sendable {
     ) { tree in
       var kept = self.stages(unaffectedBy: changedPaths, in: tree, cache: cache)
       // No edit of a project file changes which routines it names.
+      kept.latestIndex = self.stages.latestIndex
       if !changedPaths.contains(where: SourceIndex.isSource) { kept.index = self.stages.index }
       return kept
     }

@@ -59,12 +59,17 @@ struct FlowGraph: Sendable {
   private(set) var needles: [(test: Node, text: String)] = []
 
   /// - Parameter debugging: The files whose views may be for developers alone.
+  /// - Parameter isDoubtful: The variables that are followed only to learn whether something keeps a text from being
+  ///   wrapped, and so no further than the first such thing.
   init(
     from sources: [Edge], reader: EdgeReader, files: [Syntax], localized: LocalizedPlaces = LocalizedPlaces([]),
     debugging: Set<Node> = [],
-    skipping isSkipped: @escaping @Sendable (Variable) -> Bool
+    doubting isDoubtful: @escaping @Sendable (Variable) -> Bool = { _ in false }
   ) {
     (self.localized, self.debugging) = (localized, debugging)
+    let isSkipped: @Sendable (Variable) -> Bool = { [isForWrapping = reader.isForWrapping] in
+      !isForWrapping && isDoubtful($0)
+    }
     needles = sources.compactMap(\.needle)
     var index = ReadIndex(reader: reader, files: files, skipping: isSkipped)
     var (numbers, variables, predecessors) = ([Variable: Int](), [Variable](), [[Int]]())
@@ -86,7 +91,14 @@ struct FlowGraph: Sendable {
         swap(&frontier, &waiting)
       }
       let steps = frontier.parallelMap { [index, variables, self] number in
-        let edges = index.edges(from: variables[number])
+        let endsAtObstacle = isDoubtful(variables[number])
+        var edges: [Edge] = []
+        for more in index.edges(from: variables[number]) {
+          guard !endsAtObstacle || !ownReach(of: more).facts.contains(.obstructed) else {
+            return (number, ownReach(of: more), [Variable](), [(test: Node, text: String)]())
+          }
+          edges += more
+        }
         let successors = edges.compactMap(\.variable).uniqued().filter { !isSkipped($0) }
         return (number, ownReach(of: edges), successors, edges.compactMap(\.needle))
       }

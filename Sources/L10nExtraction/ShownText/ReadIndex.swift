@@ -64,16 +64,18 @@ struct ReadIndex: Sendable {
 
   func isPrepared(_ variable: Variable) -> Bool { names(for: variable).allSatisfy(indexed.contains) }
 
-  func edges(from variable: Variable) -> [Edge] {
-    guard case .field(let given, let tuple) = variable else {
-      return links(from: variable) + reads(of: variable).flatMap(reader.edges(from:))
+  /// Those without a read, and then those of each read, which are worked out only if they are asked for.
+  func edges(from variable: Variable) -> some Sequence<[Edge]> {
+    var (holder, field) = (variable, TupleField?.none)
+    if case .field(let given, let tuple) = variable {
+      (holder, field) = (tuple, given.labelled(by: tuple.declaration?.type))
     }
-    let field = given.labelled(by: tuple.declaration?.type)
-    if let position = tuple.declaration.flatMap(field.position(boundTo:)) {
-      return position == field.position ? [.variable(tuple)] : []
-    }
-    return links(from: tuple).map { $0.carrying(field) }
-      + reads(of: tuple).flatMap { reader.edges(after: .widen($0), in: field) }
+    let position = field.flatMap { holder.declaration.flatMap($0.position(boundTo:)) }
+    let first: [Edge] =
+      position == nil
+      ? links(from: holder).map { $0.carrying(field) } : position == field?.position ? [.variable(holder)] : []
+    let reads = position == nil ? reads(of: holder) : []
+    return (-1..<reads.count).lazy.map { [field] in $0 < 0 ? first : reader.edges(after: .widen(reads[$0]), in: field) }
   }
 
   private func reads(of variable: Variable) -> [Node] {

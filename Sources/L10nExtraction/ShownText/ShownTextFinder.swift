@@ -99,7 +99,7 @@ package struct ShownTextFinder: Sendable {
       from: Array(edges.joined()), reader: reader,
       files: sources.filter { context.isForWrapping || $0.hint != .strong }.map(\.file),
       localized: LocalizedPlaces(localizedEdges), debugging: debugging
-    ) { !context.isForWrapping && ($0.onlyObstructs || (hasManyLookups && $0.isGuess)) }
+    ) { $0.onlyObstructs || (hasManyLookups && $0.isGuess) }
     needles = graph.needles
     let reached = candidates.parallelMap { $0.map { (candidate: $0, reach: graph.reach(of: $0.edges)) } }
     comparedLiterals = reached.joined().filter { $0.candidate.isNeedle && $0.reach.facts.contains(.compared) }.map(

@@ -60,7 +60,7 @@ extension SentenceReader {
         return (read, owner, reader.edges(from: read))
       }
     }.joined()
-    let graph = FlowGraph(from: reads.flatMap(\.edges), reader: reader, files: files) { _ in false }
+    let graph = FlowGraph(from: reads.flatMap(\.edges), reader: reader, files: files)
     let readsByOwner = Dictionary(grouping: reads, by: \.owner)
     let parsed = Set(
       files.parallelMap { $0.nodes(of: .argument).filter { $0.label == "rawValue" }.compactMap(\.parent?.calledName) }

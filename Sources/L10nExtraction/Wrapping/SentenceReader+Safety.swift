@@ -30,7 +30,7 @@ extension SentenceReader {
     }
     let classes = xml.split(separator: "customClass=\"").dropFirst().map { Symbol(String($0.prefix { $0 != "\"" })) }
     let edges = classes.uniqued().flatMap(resolver.types(named:)).flatMap(\.subtree).flatMap(edges(fromTitleRead:))
-    let graph = FlowGraph(from: edges, reader: reader, files: files) { _ in false }
+    let graph = FlowGraph(from: edges, reader: reader, files: files)
     return !graph.reach(of: edges).facts.isDisjoint(with: [.obstructed, .tested])
   }
 

@@ -20,9 +20,8 @@ struct KeyChooser {
       keysByText[Self.numbered(text)] = entry.key
     }
     // A key that only translations still have would bring their old text along.
-    for table in [contents.base] + contents.translations.map(\.table) {
-      takenNames.formUnion(table.keys.lazy.map(Self.folded))
-    }
+    let others = contents.translations.flatMap { $0.table.keys.filter { !contents.base.contains($0) } }
+    takenNames = Set((contents.base.keys + others).map(Self.folded))
   }
 
   mutating func key(for text: String, near neighbour: Key?, isForAccessor: Bool) throws -> Key {

@@ -45,9 +45,10 @@ enum PluralFix {
         })
       else { return nil }
       // Code that fills the text in by itself would show the plural's raw variable.
-      let unformatted = Set(request.usage.uses(of: table).filter { !$0.isFormatted }.map(\.key))
-      let formatted = Set(request.project.formatCalls(of: table).keys).subtracting(unformatted)
-      let sites = request.project.callSites(in: table)
+      let keys = Set(findings.compactMap(\.key))
+      let unformatted = request.usage.uses(of: table).lazy.filter { !$0.isFormatted }.map(\.key)
+      let formatted = keys.intersection(request.project.formatCalls(of: table).keys).subtracting(unformatted)
+      let sites = request.project.callSites(in: table, of: formatted)
       var job = Job(contents: contents)
       for finding in findings {
         guard let key = finding.key, formatted.contains(key), let base = contents.base[key],

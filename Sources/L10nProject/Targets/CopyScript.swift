@@ -8,7 +8,7 @@ struct CopyScript: Sendable {
   private let origins: [String]
 
   private static let copyCommands: Set<String> = ["cp", "rsync", "ditto", "install", "ln", "plutil", "iconv"]
-  private static let productSettings: [String] = [
+  private static let productSettings: [StaticString] = [
     "BUILT_PRODUCTS_DIR", "TARGET_BUILD_DIR", "CONFIGURATION_BUILD_DIR", "CODESIGNING_FOLDER_PATH",
     "RESOURCES_FOLDER_PATH", "CONTENTS_FOLDER_PATH",
   ]
@@ -21,8 +21,10 @@ struct CopyScript: Sendable {
     let called = Self.words(in: text).map { Self.place(of: $0, in: folder).path }.uniqued().filter {
       Self.scriptExtensions.contains(Path.fileExtension($0)) && tree.paths(atOrBelow: $0).first == $0
     }
-    let words = ([text] + called.compactMap { try? files.read($0).string }).flatMap(Self.words)
-    func namesProduct(_ word: String) -> Bool { Self.productSettings.contains { word.contains($0) } }
+    let scripts = [Bytes(text)] + called.compactMap { try? files.read($0) }
+    guard scripts.contains(where: Self.namesProduct) else { return nil }
+    let words = scripts.flatMap { Self.words(in: $0.string) }
+    func namesProduct(_ word: String) -> Bool { Self.namesProduct(Bytes(word)) }
     guard words.contains(where: { Self.copyCommands.contains(Path.name($0)) }), words.contains(where: namesProduct)
     else { return nil }
     self.location = location
@@ -43,23 +45,25 @@ struct CopyScript: Sendable {
     return UnreadPart(folder: origin, location: location, reason: Phrase("a build script may copy it"))
   }
 
+  private static func namesProduct(_ text: Bytes) -> Bool { productSettings.contains { text.offset(of: $0) != nil } }
+
   /// Quotes keep a path's spaces, unless they hold a whole command.
   private static func words(in text: String) -> [String] {
-    text.split(whereSeparator: \.isNewline).filter { !String($0).trimmed.hasPrefix("#") }.flatMap { line in
-      var (words, isQuoted): ([String], Bool) = ([""], false)
-      for character in line {
-        if character == "\"" || character == "'" {
+    Bytes(text).lines.filter { $0.first { !$0.isWhitespace } != UInt8(ascii: "#") }.flatMap { line in
+      var (words, isQuoted): ([[UInt8]], Bool) = ([[]], false)
+      for byte in line {
+        if byte == .quote || byte == .apostrophe {
           isQuoted.toggle()
-        } else if !isQuoted, character.isWhitespace || character == ";" {
-          words.append("")
+        } else if !isQuoted, byte.isWhitespace || byte == .semicolon {
+          if words.last?.isEmpty == false { words.append([]) }
         } else {
-          words[words.count - 1].append(character)
+          words[words.count - 1].append(byte)
         }
       }
-      return words.flatMap { word -> [String] in
-        let parts = word.split(whereSeparator: \.isWhitespace).map(String.init)
-        return parts.contains(where: copyCommands.contains) ? parts : [word]
-      }.filter { !$0.isEmpty }
+      return words.filter { !$0.isEmpty }.flatMap { word -> [String] in
+        let parts = word.split(whereSeparator: \.isWhitespace).map { String(decoding: $0, as: UTF8.self) }
+        return parts.contains(where: copyCommands.contains) ? parts : [String(decoding: word, as: UTF8.self)]
+      }
     }
   }
 

@@ -57,6 +57,15 @@ package final class SourceIndex: Sendable {
     self.resolver = resolver
   }
 
+  /// Whether it was made from sources with these paths and texts.
+  func isMade(of results: [Result<Syntax, L10nError>]) -> Bool {
+    failures.isEmpty && results.count == resolver.files.count
+      && zip(results, resolver.files).allSatisfy { result, own in
+        guard case .success(let file) = result else { return false }
+        return file === own || (file.source.path == own.source.path && file.source.bytes == own.source.bytes)
+      }
+  }
+
   package static func isSource(_ path: String) -> Bool { Syntax.Language(path: path) != nil }
 
   /// The lookups with a literal key, in the order of the file.
