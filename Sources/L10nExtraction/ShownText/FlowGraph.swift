@@ -58,18 +58,16 @@ struct FlowGraph: Sendable {
   /// The constants that some text is tested for being, each with its test.
   private(set) var needles: [(test: Node, text: String)] = []
 
-  /// - Parameter debugging: The files whose views may be for developers alone.
-  /// - Parameter isDoubtful: The variables that are followed only to learn whether something keeps a text from being
-  ///   wrapped, and so no further than the first such thing.
+  /// - Parameters:
+  ///   - debugging: The files whose views may be for developers alone.
+  ///   - isDoubtful: The variables that are followed only to learn whether something keeps a text from being wrapped,
+  ///     and so no further than the first such thing.
   init(
     from sources: [Edge], reader: EdgeReader, files: [Syntax], localized: LocalizedPlaces = LocalizedPlaces([]),
-    debugging: Set<Node> = [],
+    debugging: Set<Node> = [], skipping isSkipped: @escaping @Sendable (Variable) -> Bool = { _ in false },
     doubting isDoubtful: @escaping @Sendable (Variable) -> Bool = { _ in false }
   ) {
     (self.localized, self.debugging) = (localized, debugging)
-    let isSkipped: @Sendable (Variable) -> Bool = { [isForWrapping = reader.isForWrapping] in
-      !isForWrapping && isDoubtful($0)
-    }
     needles = sources.compactMap(\.needle)
     var index = ReadIndex(reader: reader, files: files, skipping: isSkipped)
     var (numbers, variables, predecessors) = ([Variable: Int](), [Variable](), [[Int]]())

@@ -18,10 +18,12 @@ package struct ShownLiteral: Sendable {
   package let node: Node
   /// With `%@` for each interpolation.
   package let text: String
-  let reach: Reach
-  /// That of the variable, parameter or result that takes it first.
-  let statedType: Node?
+  let edges: [Edge]
+  var reach: Reach
   let isInsideLookup: Bool
+
+  /// That of the variable, parameter or result that takes it first.
+  var statedType: Node? { edges.lazy.compactMap(\.variable?.statedType).first }
 
   package var location: Location { node.location }
 

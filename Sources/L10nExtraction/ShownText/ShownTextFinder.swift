@@ -95,12 +95,13 @@ package struct ShownTextFinder: Sendable {
     }
     // A file that is only named like a mock, as `FakeSection` is, may depend on a text too.
     let debugging = Set(sources.filter { $0.hint == .strong }.map(\.file.root))
+    let (places, files) = (
+      LocalizedPlaces(localizedEdges), sources.filter { context.isForWrapping || $0.hint != .strong }.map(\.file)
+    )
+    let isDoubtful: @Sendable (Variable) -> Bool = { $0.onlyObstructs || (hasManyLookups && $0.isGuess) }
     let graph = FlowGraph(
-      from: Array(edges.joined()), reader: reader,
-      files: sources.filter { context.isForWrapping || $0.hint != .strong }.map(\.file),
-      localized: LocalizedPlaces(localizedEdges), debugging: debugging
-    ) { $0.onlyObstructs || (hasManyLookups && $0.isGuess) }
-    needles = graph.needles
+      from: Array(edges.joined()), reader: reader, files: files, localized: places, debugging: debugging,
+      skipping: isDoubtful)
     let reached = candidates.parallelMap { $0.map { (candidate: $0, reach: graph.reach(of: $0.edges)) } }
     comparedLiterals = reached.joined().filter { $0.candidate.isNeedle && $0.reach.facts.contains(.compared) }.map(
       \.candidate.node)
@@ -118,13 +119,32 @@ package struct ShownTextFinder: Sendable {
     let found = Array(sources.indices).parallelMap { index in
       let source = sources[index]
       let texts = reached[index].isEmpty ? [] : localized[index] + source.facts.keys.map { source.file.nodes[$0] }
-      let habits =
-        isLocalized ? Habits(localizing: Set(texts.map(\.outermostMember)), localizesErrors: localizesErrors) : nil
-      return reached[index].compactMap {
-        Self.shown($0.candidate, reach: $0.reach, habits: habits, hint: source.hint, context: context)
+      var (localizing, found) = (Set(texts.map(\.outermostMember)), [ShownLiteral]())
+      // What is wrapped is a lookup for the texts beside it, which would otherwise take another round.
+      while true {
+        let habits = isLocalized ? Habits(localizing: localizing, localizesErrors: localizesErrors) : nil
+        found = reached[index].compactMap {
+          Self.shown($0.candidate, reach: $0.reach, habits: habits, hint: source.hint, context: context)
+        }
+        guard context.isForWrapping, isLocalized,
+          case let more = Set(found.filter { $0.obstacle == nil }.map(\.node.outermostMember)),
+          !more.isSubset(of: localizing)
+        else { return found }
+        localizing.formUnion(more)
       }
     }
     literals = found.flatMap { $0.sorted { $0.node.start < $1.node.start } }
+    guard context.isForWrapping else { return }
+    // Only what is shown has to be followed along every way that it may take.
+    let whole = FlowGraph(
+      from: literals.flatMap(\.edges), reader: reader, files: files, localized: places, debugging: debugging,
+      doubting: isDoubtful)
+    needles = whole.needles
+    literals = literals.parallelMap { literal in
+      var literal = literal
+      literal.reach = whole.reach(of: literal.edges)
+      return literal
+    }
   }
 
   private static func candidates(in source: Source, reader: EdgeReader, context: Context) -> [Candidate] {
@@ -227,8 +247,7 @@ package struct ShownTextFinder: Sendable {
     if !reach.facts.contains(.shown), context.isPossibleKey(text) { signals.append(.possibleKey) }
     guard hint != .strong, passes() else { return nil }
     return ShownLiteral(
-      node: node, text: text, reach: reach, statedType: candidate.edges.lazy.compactMap(\.variable?.statedType).first,
-      isInsideLookup: isInsideLookup)
+      node: node, text: text, edges: candidate.edges, reach: reach, isInsideLookup: isInsideLookup)
   }
 
   private static func signals(of reach: Reach, edges: [Edge]) -> [Signal] {

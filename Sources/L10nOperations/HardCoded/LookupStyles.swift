@@ -114,10 +114,14 @@ struct LookupStyles {
     // A library's lookup that misses its own table is no model.
     let misdirected = Set((project.usage.misdirected[table.id] ?? []).map(\.location.path))
     let byPath = Dictionary(grouping: project.usage.uses(of: table), by: \.location.path)
-    for (path, uses) in byPath.sorted(by: { $0.key < $1.key }) where !misdirected.contains(path) {
-      guard let file = project.index.sources[path]?.file else { continue }
-      for use in uses.lazy.filter({ !$0.origin.isImplied }).prefix(Self.mostModels) {
-        guard let template = LookupTemplate(use, in: file, resolver: project.index.resolver) else { continue }
+    let templates = byPath.filter { !misdirected.contains($0.key) }.sorted { $0.key < $1.key }.parallelMap {
+      [index = project.index] path, uses -> (String, [LookupTemplate]) in
+      guard let file = index.sources[path]?.file else { return (path, []) }
+      let models = uses.lazy.filter { !$0.origin.isImplied }.prefix(Self.mostModels)
+      return (path, models.compactMap { LookupTemplate($0, in: file, resolver: index.resolver) })
+    }
+    for (path, templates) in templates {
+      for template in templates {
         let place = places[template] ?? styles.count
         if place == styles.count { styles.append(LookupStyle(spelling: .call(template), table: table)) }
         places[template] = place
@@ -147,9 +151,12 @@ struct LookupStyles {
   }
 
   private func accessorCounts(root: Symbol) -> [String: Int] {
-    project.index.sources.compactMapValues { source in
-      let count = source.file.language == .swift ? source.file.textAccessors(startingWith: root).count : 0
-      return count > 0 && !source.file.isGenerated ? count : nil
+    let counts = project.index.resolver.files.parallelMap { file in
+      (
+        file.source.path,
+        file.language == .swift && !file.isGenerated ? file.textAccessors(startingWith: root).count : 0
+      )
     }
+    return Dictionary(counts.filter { $1 > 0 }) { first, _ in first }
   }
 }

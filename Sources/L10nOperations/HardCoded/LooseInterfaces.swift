@@ -47,11 +47,10 @@ struct LooseInterfaces {
     guard let data = try? request.files.read(path), !request.files.exists(Self.destination(of: path)) else {
       return false
     }
-    return !reader.mayDepend(on: texts(of: path), ofInterface: data.string)
-      && owners(of: path, in: request).allSatisfy { bundle in
-        bundle.exclusion == nil && request.tables.locales(of: bundle).isEmpty && request.mayStartTable(in: bundle)
-          && bundle.target.map { Path.name($0.definitionPath) } == "project.pbxproj"
-      }
+    return owners(of: path, in: request).allSatisfy { bundle in
+      bundle.exclusion == nil && request.tables.locales(of: bundle).isEmpty && request.mayStartTable(in: bundle)
+        && bundle.target.map { Path.name($0.definitionPath) } == "project.pbxproj"
+    } && !reader.mayDepend(on: texts(of: path), ofInterface: data.string)
   }
 
   private func texts(of path: String) -> [String] {

@@ -10,6 +10,7 @@ package struct Wrap: ProjectOperation, Sendable {
   private static let mostRounds: Int = 4
 
   package func run(_ request: Request) throws -> Outcome {
+    request.readAheadIfWhole()
     var (outcome, current, isStarting) = (Outcome(), request, false)
     for number in 0..<Self.mostRounds {
       let scope = try current.scope(followingSources: true)
@@ -41,7 +42,7 @@ package struct Wrap: ProjectOperation, Sendable {
     var outcome = Outcome(changes: plan.changes, findings: plan.leftovers, notices: scope.notices)
     outcome.append(try WrapEntries(plan: plan, request: wrapped, paths: found.paths).outcome())
     outcome.append(try accessors(for: plan, before: request.project, after: request.project.applying(outcome.changes)))
-    outcome.append(LooseInterfaces(request: request, reader: reader).outcome(in: scope))
+    if isFirst { outcome.append(LooseInterfaces(request: request, reader: reader).outcome(in: scope)) }
     return (wrapped.updatingBuildProjects(for: outcome), !plan.changes.isEmpty)
   }
 

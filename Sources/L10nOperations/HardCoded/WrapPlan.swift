@@ -15,16 +15,14 @@ struct WrapPlan {
     self.request = request
     let literals = Dictionary(grouping: found.literals, by: \.location.path)
     let paths = found.paths.filter(request.selection.contains).sorted()
-    let sites = paths.parallelMap { path in
-      request.index.sources[path].flatMap {
-        $0.file.isGenerated ? nil : reader.sites(of: literals[path] ?? [], in: $0.file)
-      }?
-      .filter { site in
+    let sites = paths.parallelMap { path -> [(SentenceReader.Site, Result<Sentence, any Error>)] in
+      guard let file = request.index.sources[path]?.file, !file.isGenerated else { return [] }
+      return reader.sites(of: literals[path] ?? [], in: file).filter { site in
         (site.literals.map(\.location) + [site.node.location]).allSatisfy { Self.isWanted(at: $0, in: request) }
-      } ?? []
+      }.map { site in (site, Result { try reader.sentence(at: site) }) }
     }
-    guard sites.contains(where: { !$0.isEmpty }) else { return }
-    var styles = LookupStyles(in: request)
+    // The last round of wrapping has nothing to write, and needs no style.
+    lazy var styles = LookupStyles(in: request)
     let keys = KeySource(in: request)
     var (writers, left) = ([String: SourceRewriter](), [Node: [Finding]]())
     func prepare(_ file: Syntax) {
@@ -32,13 +30,14 @@ struct WrapPlan {
       writers[file.source.path] = SourceRewriter(file, style: Result { try styles.style(for: file) }, keys: keys)
     }
     for (path, sites) in zip(paths, sites) {
-      for site in sites {
-        prepare(site.node.syntax)
+      for (site, sentence) in sites where (try? sentence.get()) != nil { prepare(site.node.syntax) }
+      for (site, sentence) in sites {
         do {
+          let sentence = try sentence.get()
           guard !refused.contains(path) else {
             throw L10nError(Phrase("a lookup here would not read the target's table"))
           }
-          try writers[path]?.rewrite(reader.sentence(at: site), at: site)
+          try writers[path]?.rewrite(sentence, at: site)
         } catch {
           writers[path]?.leave(site)
           left[site.node] = Self.findings(about: site, error: L10nError(error))
@@ -53,6 +52,7 @@ struct WrapPlan {
         return Self.isWanted(at: read.location, in: request) && writers[read.location.path]?.canEdit(read) == true
       }
       let home = titles.enumeration.location.path
+      if !reads.isEmpty { prepare(titles.enumeration.syntax) }
       guard !reads.isEmpty, !refused.contains(home), (try? writers[home]?.declare(titles, reader: reader)) != nil else {
         continue
       }
