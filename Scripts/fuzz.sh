@@ -14,6 +14,7 @@ mkdir -p $work
 
 # In the order in which they use each other.
 modules="L10nKit L10nExtraction L10nProject L10nOperations l10n"
+support=Tests/TestSupport/MemoryFiles.swift
 
 # compile MODULE FOLDER FLAG...
 compile() {
@@ -33,7 +34,7 @@ if [ "${1:-}" = --typecheck ]; then
     compile "$module" "Sources/$module" -emit-module -o "$built/$module.swiftmodule" \
       -Xfrontend -experimental-skip-non-inlinable-function-bodies
   done
-  compile Fuzz Fuzz -typecheck
+  compile Fuzz Fuzz -typecheck $support
   exit
 fi
 
@@ -45,7 +46,7 @@ build() {
     compile "$module" "Sources/$module" "$@" -c -o "$built/$module.o" -emit-module-path "$built/$module.swiftmodule" ||
       return
   done
-  compile Fuzz Fuzz "$@" $built/*.o -o $work/fuzzer
+  compile Fuzz Fuzz "$@" $support $built/*.o -o $work/fuzzer
 }
 
 seconds=${1:-300}

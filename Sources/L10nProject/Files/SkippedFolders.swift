@@ -16,7 +16,7 @@ package enum SkippedFolders {
   }
 
   /// Whether a skipped folder lies between `folder` and the file.
-  static func hide(_ file: String, below folder: String) -> Bool {
+  package static func hide(_ file: String, below folder: String) -> Bool {
     Path.components(Path.relative(file, to: folder)).dropLast().contains(where: contains)
   }
 

@@ -1,6 +1,7 @@
 import L10nKit
+import L10nProject
 
-/// Files held in memory, for tests and fuzzing.
+/// Files held in memory. The fuzzer is built with this file too.
 package struct MemoryFiles: FileSource {
   private let contents: [String: Bytes]
 
