@@ -102,7 +102,8 @@ struct RenameTests {
   @Test(arguments: [
     ("Import Mode", ["Ignore Node"]), ("%d ducks here", ["%@ ducks here"]),
     ("Open door", ["Open doors", "Open door!"]), ("Feed at most 8 ducks", ["Feed at most 4 ducks"]),
-    ("Select None", ["Select..."]), ("Select None", ["Select Date"]),
+    ("Select None", ["Select..."]), ("Select None", ["Select Date"]), ("What is Pondr?", ["What is shared"]),
+    ("Learn more about Ducks", ["Learn more about Reeds"]), ("Copy Duck ID", ["Duck ID Index"]),
   ])
   func unlikeTextOtherArgumentsOrATieCarryNothing(old: String, new: [String]) throws {
     let before = try project(new.map { lookups($0) }.joined(), key: old, text: old)

@@ -6,6 +6,7 @@ package struct ResourceStrings: Sendable {
   package let uses: [KeyUse]
   /// The `byteHash` of every text, any of which code may use as a key.
   package private(set) var literals: [UInt64] = []
+  package private(set) var bindings: InterfaceBindings = InterfaceBindings()
 
   static let infoTable: String = "InfoPlist"
 
@@ -23,7 +24,7 @@ package struct ResourceStrings: Sendable {
     guard !Self.isInterface(path) else {
       let tree = try XMLTree(SourceText(path: path, decoding: data), dialect: .data)
       uses = InterfaceStrings.read(tree)
-      literals = tree.textHashes
+      (literals, bindings) = (tree.textHashes, InterfaceBindings(in: tree))
       return
     }
     let file = try ParsedPropertyList(infoPlistAt: path, data: data)

@@ -7,7 +7,7 @@ extension EdgeReader {
     if target.kind == .index, let collection = target.receiver {
       let key = target.arguments.first?.value
       if let key, let kind = sinkKind(of: .entry(key: key.name)) { return [.sink(key, kind)] }
-      return edges(into: collection, appends: false)
+      return edges(into: collection, appends: false).map { $0.carrying(key?.text.map(TupleField.entry)) }
     }
     if target.kind == .tuple { return target.arguments.compactMap(\.value).flatMap { edges(into: $0, appends: false) } }
     guard target.kind.isReference else { return [.unknown(target)] }

@@ -157,6 +157,9 @@ extension EdgeReader {
     if argument.name == "verbatim" {
       return [argument.value?.isMadeOfText == false ? .sink(argument, .swiftUI) : .data(call, .key)]
     }
+    if argument.label == "userInfo", call.name == "post" || call.argument("domain") != nil {
+      return [.variable(.namesakes("userInfo", file: nil))]
+    }
     if let key = call.argument("forKey"), let kind = sinkKind(of: .entry(key: key.name)) { return [.sink(key, kind)] }
     // The usual way to style an alert: `alert.setValue(title, forKey: "attributedTitle")`.
     if ["attributedTitle", "attributedMessage"].contains(call.argument("forKey")?.text) {
@@ -179,7 +182,10 @@ extension EdgeReader {
       named.contains(.caption) || argument.label == nil && showsFirst && argument == call.arguments.first,
       resolver.declaration(of: call) == nil
     else { return [.unknown(argument)] }
-    return edges(toSink: argument, .ambiguous)
+    // A SwiftUI view of a dependency may take a `LocalizedStringKey`, which a literal is and a `String` is not.
+    let mayBeKey =
+      call.syntax.imports.contains("SwiftUI") && argument.value.map { $0.isMadeOfText || $0.kind == .array } == true
+    return mayBeKey ? [.unknown(argument), .named(.caption)] : edges(toSink: argument, .ambiguous)
   }
 }
 

@@ -10,6 +10,11 @@ extension EdgeReader {
     if member.name == "description", resolver.supertypes(of: member.ownerName).contains("CustomStringConvertible") {
       return [.unknown(member)]
     }
+    if member.name == "transformedValue", bindings().uses[member.ownerName] == .shown,
+      resolver.references(named: member.ownerName).allSatisfy({ $0.receivingCall?.name == "setValueTransformer" })
+    {
+      return [.sink(member, .plain)]
+    }
     if ["subscript", "callAsFunction"].contains(member.name) || overridesForeignMember(member) {
       return [.unknown(member)]
     }
@@ -17,13 +22,13 @@ extension EdgeReader {
     guard member.kind == .variable else { return [] }
     // A stored `errorDescription` is read by the system, as a computed one is.
     if member.body == nil, let kind = sinkKind(of: .result(member.name)) { return [.sink(member, kind)] }
-    // Key-value coding and Cocoa's bindings read it by a string.
-    if member.attribute("objc") != nil || member.declaringType?.attribute("objcMembers") != nil || isReadByKey(member) {
-      return [.unknown(member)]
-    }
+    // Key-value coding reads it by a string, and so do Cocoa's bindings, which say what for.
+    let isExposed = member.attribute("objc") ?? member.declaringType?.attribute("objcMembers") != nil
+    let bound = isExposed || member.syntax.language == .c ? bindings().uses[member.name] : nil
+    if bound == .other || isExposed && bound == nil || isReadByKey(member) { return [.unknown(member)] }
     let isWrapped = member.children(.attribute).contains { !TextOperations.transientAttributes.contains($0.name) }
     return isWrapped || (member.body == nil && !member.has(.static) && isStored(in: member))
-      ? [.data(member, .stored)] : []
+      ? [.data(member, .stored)] : bound == .shown ? [.sink(member, .plain)] : []
   }
 
   func isStored(in member: Node) -> Bool {
@@ -63,7 +68,7 @@ extension EdgeReader {
   }
 
   private func isReadByKey(_ property: Node) -> Bool {
-    guard isForWrapping, property.syntax.language == .c else { return false }
+    guard isForWrapping, property.syntax.language == .c || property.attribute("objc") != nil else { return false }
     return TextOperations.keyValueReads.flatMap(resolver.references(named:)).contains { call in
       call.arguments.first?.value?.text?.split(separator: ".").last.map(String.init) == property.spelledName
     }

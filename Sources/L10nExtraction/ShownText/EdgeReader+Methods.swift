@@ -46,7 +46,8 @@ extension EdgeReader {
     }
     if let use = TextOperations.dataUses[name] { return .end([.data(access, use)]) }
     let helpers = resolver.members(named: name, near: access.syntax).filter {
-      $0.declaringType.map { TextOperations.stringTypes.contains($0.name) } == true && !$0.has(.static)
+      $0.declaringType.map { TextOperations.stringTypes.contains($0.name) || $0.extendsContainer } == true
+        && !$0.has(.static)
     }
     guard helpers.isEmpty else {
       // What the helper returns is followed from this call alone, or one parsed text would keep all others.
@@ -61,7 +62,7 @@ extension EdgeReader {
     ])
   }
 
-  /// What a member of a string type does with `self`, but for returning it.
+  /// What a member of a string type or a collection does with `self`, but for returning it.
   func edges(fromReceiverOf member: Node) -> [Edge] {
     guard let body = member.body else { return [] }
     let steps = body.subtree.filter { $0.kind.isReference && $0.receiver == nil && !$0.has(.implicit) }.compactMap {

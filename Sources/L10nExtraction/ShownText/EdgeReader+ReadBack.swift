@@ -40,8 +40,9 @@ extension EdgeReader {
     let words = [access, access.receiver].compactMap { $0?.spelledName }.flatMap(WordTable.words(inName:))
     let isMenu = words.contains { ["menu", "item", "items", "action"].contains($0) }
     let isButton =
-      access.name == "setTitle" || words.contains { ["button", "segment", "segmented", "action"].contains($0) }
-    let controls: [Control] = (isMenu ? [.menu] : []) + (isButton || control(at: access) == .button ? [.button] : [])
+      access.name == "setTitle" || control(at: access) == .button
+      || access.calledName != "UIBarButtonItem" && words.contains { ["button", "segment", "segmented"].contains($0) }
+    let controls: [Control] = (isMenu ? [.menu] : []) + (isButton ? [.button] : [])
     let readers: [Variable.Readers] = button(reachedBy: access).map { [.of($0), .unresolved] } ?? [.all]
     let titles = controls.flatMap { control in readers.map { Variable.titles(of: control, file: node.syntax.root, $0) }
     }
@@ -66,8 +67,21 @@ extension EdgeReader {
     } else if let owner = read.enclosingType?.name, !read.has(.implicit) {
       return variables + ([owner] + resolver.supertypes(of: owner)).map { .content(name, view: $0, .all) }
     }
-    return variables + (readsTitleOfControl(read) ? titles(of: [.menu, .button], readBy: read) : [])
+    // Only a button has a `title(for:)` or a `titleLabel`.
+    let controls: [Control] = read.arguments.isEmpty && name == "title" ? [.menu, .button] : [.button]
+    return variables + (readsTitleOfControl(read) ? titles(of: controls, readBy: read) : [])
       + contents(ofAnyControl: name, readBy: read)
+  }
+
+  /// Where the title of a control goes that a node reads or searches for. Empty for any other node.
+  func edges(fromTitleRead node: Node) -> [Edge] {
+    guard node.kind.isReference, node.role != .left || node.parent?.kind != .assignment else { return [] }
+    if node.isTitleSearch { return edges(comparing: node, with: node.arguments.compactMap(\.value), at: node) }
+    let isTitle = node.name == "title" || node.name == "text" && node.receiver?.name == "titleLabel"
+    let isOfControl =
+      isTitle && !node.isUnqualified
+      && (node.startOfChain.name == "sender" || node.receiver?.name == "selectedItem" || isOnView(node))
+    return isOfControl || Control.titleReads[node.name] != nil ? edges(from: node) : []
   }
 
   private func contents(_ name: Symbol, of view: Node) -> [Variable] {

@@ -18,6 +18,7 @@ struct EdgeReader: Sendable {
   let isForWrapping: Bool
   /// Whether other projects use what is public.
   let isLibrary: Bool
+  let bindings: @Sendable () -> InterfaceBindings
   /// The steps of tuples and dictionaries, which each of their places takes again: a payload has hundreds of keys.
   private let sharedSteps: Cache<Node, Step> = Cache()
 
@@ -60,7 +61,7 @@ struct EdgeReader: Sendable {
           // The places of a tuple within another are not told apart.
           field = .any
         } else if node.role == .value, let key = node.parent?[.key]?.text {
-          field = TupleField(position: 0, labels: [Symbol(key)], isEntry: true)
+          field = .entry(key)
         } else if node.name == "enumerated" {
           field = TupleField(position: 1, labels: ["offset", "element"])
         } else if let tuple {

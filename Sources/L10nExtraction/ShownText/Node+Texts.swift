@@ -119,7 +119,8 @@ extension Node {
 
   /// Whether it stands in for a missing value in a text: `"Fed by \(name ?? "nobody")"`.
   var isFallbackWord: Bool {
-    guard role == .right, let choice = parent, choice.name == "??" else { return false }
+    // The `"ja"` of `language ?? "ja"` is a code.
+    guard role == .right, let choice = parent, choice.name == "??", text?.utf8.count != 2 else { return false }
     return choice.receivingCall?.kind == .interpolation || choice.isFormatArgument || choice.parent?.isSum == true
   }
 

@@ -44,6 +44,7 @@ package struct ShownTextFinder: Sendable {
     package var isForWrapping: Bool = false
     /// Whether the project has no app, so that others use what is public.
     package var isLibrary: Bool = false
+    package var bindings: @Sendable () -> InterfaceBindings = { InterfaceBindings() }
 
     package init() {}
   }
@@ -73,7 +74,7 @@ package struct ShownTextFinder: Sendable {
     let reader = EdgeReader(
       resolver: resolver, lookups: Set(sources.flatMap(\.facts.lookups)), keys: Set(keys),
       declaredSinks: Set(context.sinks.flatMap(\.patterns)), isForWrapping: context.isForWrapping,
-      isLibrary: context.isLibrary)
+      isLibrary: context.isLibrary, bindings: context.bindings)
     self.reader = reader
     let capitalized = sources.parallelMap { reader.enumerationsCapitalized(in: $0.file) }.joined().uniqued()
     let titled = Dictionary(grouping: capitalized, by: \.syntax.root)

@@ -68,7 +68,9 @@ enum TextOperations {
   static let drawing: Set<Symbol> = ["draw", "drawInRect", "drawAtPoint", "drawWithRect"]
 
   /// Calls whose first argument names a property.
-  static let keyValueReads: [Symbol] = ["valueForKey", "valueForKeyPath", "sortDescriptorWithKey"]
+  static let keyValueReads: [Symbol] = [
+    "valueForKey", "valueForKeyPath", "sortDescriptorWithKey", "value", "NSSortDescriptor",
+  ]
 
   /// What the `.init` in `alert.addAction(.init(title: "OK"))` and its like makes.
   static let addedTypes: [Symbol: Symbol] = ["addAction": "UIAlertAction", "addItem": "NSMenuItem"]
@@ -82,7 +84,7 @@ enum TextOperations {
   /// Property wrappers and attributes that store nothing.
   static let transientAttributes: Set<Symbol> = [
     "State", "Binding", "Published", "MainActor", "ObservationIgnored", "available", "nonobjc", "IBInspectable",
-    "inlinable", "usableFromInline", "discardableResult", "Transient",
+    "objc", "inlinable", "usableFromInline", "discardableResult", "Transient",
   ]
 
   /// Supertypes and macros that store each property.

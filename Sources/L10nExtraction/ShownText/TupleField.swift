@@ -14,6 +14,8 @@ struct TupleField: Hashable, Sendable {
   /// A dictionary is a collection of such tuples.
   static let key: TupleField = TupleField(position: 0, labels: ["key", "value"])
 
+  static func entry(_ key: String) -> TupleField { TupleField(position: 0, labels: [Symbol(key)], isEntry: true) }
+
   /// The place that `.0` or `.title` reads.
   func position(readBy member: Node) -> Int? {
     if isEntry {

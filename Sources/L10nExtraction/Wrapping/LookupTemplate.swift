@@ -122,11 +122,16 @@ package struct LookupTemplate: Hashable, Sendable {
       // A wrapper from a dependency has no declaration here.
       isForeign = !Self.stringLookups.contains(lookup.name)
       isWrapper = isForeign
+      let words = WordTable.words(inName: lookup.spelledName)
       return !isForeign
-        || WordTable.words(inName: lookup.spelledName).contains("localized")
+        || words.contains("localized") && !words.contains("format") && !words.contains("plural")
           && (!lookup.isCapitalized || lookup.syntax.language == .c)
     }
     isWrapper = true
+    guard
+      wrapper.bind(lookup)?.contains(where: { $0.parameter.has(.variadic) || $0.parameter.type?.kind == .arrayType })
+        != true
+    else { return false }
     formats = wrapper.subtree.contains(where: \.isFormatCall)
     return wrapper.kind == .macro
       || wrapper.type.map {
@@ -141,7 +146,11 @@ package struct LookupTemplate: Hashable, Sendable {
     if isComment || text.isEmpty || text.trimmed == use.comment {
       return .code(literal.syntax.language == .c ? "@\"\"" : "\"\"")
     }
-    return text == use.table || literal.receivingCall != lookup ? .code(literal.spelling) : nil
+    // The name of a bundle is the same for every lookup, and what fills one format in is not.
+    let namesBundle = literal.ancestors.prefix { $0 != lookup }.contains {
+      $0.spelledName.lowercased().contains("bundle")
+    }
+    return text == use.table || namesBundle && literal.receivingCall != lookup ? .code(literal.spelling) : nil
   }
 
   /// Whether a name means the same in other code, and what it takes to see it there.

@@ -29,19 +29,10 @@ extension SentenceReader {
       return true
     }
     let classes = xml.split(separator: "customClass=\"").dropFirst().map { Symbol(String($0.prefix { $0 != "\"" })) }
-    let edges = classes.uniqued().flatMap(resolver.types(named:)).flatMap(\.subtree).flatMap(edges(fromTitleRead:))
+    let edges = classes.uniqued().flatMap(resolver.types(named:)).flatMap(\.subtree).flatMap(
+      reader.edges(fromTitleRead:))
     let graph = FlowGraph(from: edges, reader: reader, files: files)
     return !graph.reach(of: edges).facts.isDisjoint(with: [.obstructed, .tested])
-  }
-
-  private func edges(fromTitleRead node: Node) -> [Edge] {
-    guard node.kind.isReference, node.role != .left || node.parent?.kind != .assignment else { return [] }
-    if node.isTitleSearch { return [.data(node, .compared)] }
-    let isTitle = node.name == "title" || node.name == "text" && node.receiver?.name == "titleLabel"
-    let isOfControl =
-      isTitle && !node.isUnqualified
-      && (node.startOfChain.name == "sender" || reader.isOnView(node) || node.receiver?.name == "selectedItem")
-    return isOfControl || Control.titleReads[node.name] != nil ? reader.edges(from: node) : []
   }
 
   /// Its bytes are replaced, and a comment between its pieces would be lost.

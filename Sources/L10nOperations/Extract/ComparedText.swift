@@ -5,6 +5,7 @@ import L10nKit
 struct ComparedText: Sendable {
   /// The similarity from which one text counts as a rewording of another.
   static let threshold: Double = 0.7
+  private static let fewestKeptInTrade: Int = 5
   private static let longestCompared: Int = 2000
 
   /// Its words, and its first and last letters for a text whose only word is respelled.
@@ -27,12 +28,12 @@ struct ComparedText: Sendable {
     let (short, long) = bytes.count <= other.bytes.count ? (self, other) : (other, self)
     func score(distance: Int) -> Double { 1 - Double(distance) / Double(max(long.bytes.count, 1)) }
     let most = max(words.count, other.words.count, 1)
-    // A text that only goes on, or keeps two words of three, mostly keeps its meaning. "Select None" does not keep it.
+    // A text that only goes on, or gains or loses one word in three, mostly keeps its meaning. One that trades a word for
+    // another has to be long: "What is a duck?" is not "What is a pond?".
     let isExtended =
       short.words.count >= min(most, 2) && long.words.starts(with: short.words) && 2 * short.words.count >= most
-    let keepsWords =
-      most > 2 && 3 * min(words.count, other.words.count) >= 2 * most
-      && 3 * Set(words).intersection(other.words).count >= 2 * most
+    let (kept, fewest) = (Set(words).intersection(other.words).count, min(Set(words).count, Set(other.words).count))
+    let keepsWords = most > 2 && 3 * kept >= 2 * most && (kept == fewest || kept >= Self.fewestKeptInTrade)
     guard isExtended || keepsWords || score(distance: long.bytesMissing(from: short)) >= least else { return nil }
     let byLetters = score(distance: Similarity.distance(short.bytes, long.bytes))
     let result =

@@ -68,7 +68,11 @@ struct Rewording {
       let sameComment =
         string.comment.flatMap { commentCounts[$0] == 1 && byComment[$0]?.count == 1 ? byComment[$0] : nil } ?? []
       let similar = text.clues.compactMap { sharers[$0] }.filter { $0.count <= mostSharers }.joined()
-      return Set(sameComment + similar).filter { olds[$0].facts == text.facts }.compactMap { old in
+      // Two comments that differ describe two places.
+      let rivals = Set(sameComment + similar).filter { old in
+        olds[old].facts == text.facts && (string.comment == nil || [nil, string.comment].contains(orphans[old].note))
+      }
+      return rivals.compactMap { old in
         let bonus: Double = sameComment.contains(old) ? 1 : 0
         return olds[old].similarity(to: text, ifAtLeast: ComparedText.threshold - bonus).map { (old, new, $0 + bonus) }
       }

@@ -36,7 +36,14 @@ struct MovedLookups {
   private func harm(of move: Move, text: Message?, hasNewText: Bool) -> Harm? {
     guard let shown = move.new.defaultText, let fallback = move.old.defaultText else { return nil }
     let message: Phrase
-    if let target = gate.before.usage.targetWithoutTable(running: move.old) {
+    let isMisdirected = gate.before.usage.misdirected.values.joined().contains {
+      $0.location.place == move.old.location.place
+    }
+    if isMisdirected {
+      guard shown != fallback, !move.old.key.isIdentifier else { return nil }
+      message = Phrase(
+        "this lookup lacks `bundle: .module`, so users would see %@ in place of %@", .quoted(shown), .quoted(fallback))
+    } else if let target = gate.before.usage.targetWithoutTable(running: move.old) {
       // Where that target showed a raw key, this is an old fault.
       guard shown != fallback, text?.reads(as: fallback) ?? !move.old.key.isIdentifier else { return nil }
       message = Phrase(

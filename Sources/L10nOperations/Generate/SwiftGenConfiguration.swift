@@ -17,12 +17,12 @@ struct SwiftGenConfiguration {
   let root: YAMLNode
   let project: Project
 
-  private static let fileNames: Set<String> = ["swiftgen.yml", "swiftgen.yaml", ".swiftgen.yml"]
-
   /// The project's own configurations, without those of vendored code and of fixtures.
   static func paths(in project: Project) -> [String] {
     project.tree.files.filter {
-      fileNames.contains(Path.name($0).lowercased()) && project.layout.exclusion(ofFolder: Path.parent($0)) == nil
+      // A build may name another file than `swiftgen.yml`, such as `swiftgen-config.yml`.
+      ($0.hasSuffix(".yml") || $0.hasSuffix(".yaml")) && Path.name($0).lowercased().contains("swiftgen")
+        && project.layout.exclusion(ofFolder: Path.parent($0)) == nil
     }
   }
 

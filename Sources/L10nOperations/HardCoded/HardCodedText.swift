@@ -53,6 +53,8 @@ struct HardCodedText {
     context.accessorRoots = project.accessorRoots
     context.withoutNames = names.removing(from:)
     context.isOrdinary = names.isOrdinary(_:)
+    let bindings = Lazy<InterfaceBindings>()
+    context.bindings = { bindings.value { self.bindings(in: project) } }
     let tables = Lazy<[TableContents]>()
     let all: @Sendable () -> [TableContents] = {
       tables.value { project.tables.contents(of: project.layout.tables.filter { $0.kind == .code }) }
@@ -74,6 +76,11 @@ struct HardCodedText {
       }
     }
     return context
+  }
+
+  private static func bindings(in project: Project) -> InterfaceBindings {
+    let paths = project.tree.files.filter(ResourceStrings.isInterface)
+    return InterfaceBindings(joining: paths.parallelMap(project.cache.bindings(at:)))
   }
 
   /// What `stub` and `translate` wrote does not count, as running them says nothing about what was left out.

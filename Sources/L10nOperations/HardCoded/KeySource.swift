@@ -29,6 +29,9 @@ final class KeySource {
     let neighbour = all[max(0, next - 1)..<min(all.count, next + 1)].first { contents.base.contains($0.use.key) }
     let key = try choosers[table.id, default: KeyChooser(contents)].key(
       for: text, near: neighbour?.use.key, isForAccessor: style.generateJob != nil)
+    if let blank = contents.translations.first(where: { $0.table[key]?.message.plainText?.isBlank == true }) {
+      throw L10nError(Phrase("its translation into %@ is empty", .locale(blank.locale)))
+    }
     // A language that could not get a stub would show the key.
     if key != Key(text), !contents.base.contains(key) { try requireEditable(contents.files) }
     return key

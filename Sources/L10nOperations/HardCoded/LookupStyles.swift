@@ -103,6 +103,10 @@ struct LookupStyles {
       }
       let bundles = shippedBundles(of: home)
       let modules = Set(bundles.compactMap { project.layout.bundles[$0].target?.name })
+      // Without targets, a project with several pods has a module for each, and only its users show where a style is seen.
+      if modules.isEmpty, project.definitions.packagings.count > 1 {
+        return Path.commonFolder(of: [home] + style.counts.keys).map { Path.isInside(path, $0) } == true
+      }
       // A module that some models do without is exported by another.
       return modules.isEmpty || bundles.isSuperset(of: shippedBundles(of: path)) || !modules.isDisjoint(with: imports)
         || modelImports.isSubset(of: imports)

@@ -29,6 +29,10 @@ struct StandardLookup {
         throw Self.noBundle
       }
       home = app
+    } else if owner.target?.kind == .tool, !layout.hasCodeTable(owner), case let hosts = layout.hosts(ofHelper: owner),
+      hosts.isEmbedded
+    {
+      home = hosts.apps.first ?? owner
     } else if !owner.isExecutable {
       let name = file.ownClassName
       guard name != nil || file.language == .swift else { throw Self.noBundle }

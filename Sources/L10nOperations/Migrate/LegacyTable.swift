@@ -28,7 +28,8 @@ struct LegacyTable: Sendable {
     // The texts of `qqq` explain the keys to translators, which is what a catalog's comments are for.
     let notes = tables.removeValue(forKey: "qqq")
     let translations = tables.sorted { $0.key < $1.key }.map(\.value)
-    let keys = (translations + (contents.origin == .interface ? [contents.base] : [])).parallelMap(\.keys)
+    let keys = (translations + ([.interface, .code].contains(contents.origin) ? [contents.base] : [])).parallelMap(
+      \.keys)
     for key in keys.joined() where !source.contains(key) {
       var entry = sourceEntry(for: key)
       entry.comment = entry.note ?? contents.base[key]?.note ?? translations.lazy.compactMap { $0[key]?.note }.first

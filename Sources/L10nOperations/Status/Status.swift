@@ -42,6 +42,12 @@ package struct Status: ProjectOperation {
         "the table %@ has little or no base text and its code is not here, so its counts are too low",
         .path(contents.table.basePath))
     }
+    let astray = contents.flatMap { MissingBundleRule.check($0, in: request.project) }.count {
+      Self.isReported($0, in: request.project)
+    }
+    let warning = Phrase(
+      "lookups that do not find their table show no translation (%lld); `l10n check --rule missing-bundle` lists them",
+      .number(astray))
     return ProjectProgress(
       baseLanguage: contents.first?.baseLanguage ?? scope.bundles.first?.baseLanguage ?? "en",
       locales: rows.filter { !$0.isStray } + rows.filter(\.isStray),
@@ -49,7 +55,7 @@ package struct Status: ProjectOperation {
       undefinedCount: contents.reduce(0) { $0 + Self.undefinedCount(in: $1, of: request.project) },
       faults: (contents.flatMap { Self.faults(in: $0, locales: names) } + request.tables.approvalFaults)
         .sortedForReport(),
-      notices: scope.notices + unknown)
+      notices: scope.notices + unknown + (astray > 0 ? [warning] : []))
   }
 
   /// As many as `check` reports.

@@ -68,6 +68,10 @@ package struct FileCache: Sendable {
     (try? resource(at: path).get().literals) ?? []
   }
 
+  package func bindings(at path: String) -> InterfaceBindings {
+    (try? resource(at: path).get().bindings) ?? InterfaceBindings()
+  }
+
   private func resource(at path: String) -> Result<ResourceStrings, L10nError> {
     store.resources.value(for: version(of: path)) { parse(path, with: ResourceStrings.init) }
   }

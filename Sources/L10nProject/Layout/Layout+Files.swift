@@ -15,7 +15,7 @@ extension Layout {
       for path in target.resources where localized.contains(path) {
         shippers[successors[path] ?? path, default: []].append(bundles.count)
       }
-      var folder = Self.sourceFolder(of: target)
+      var folder = Self.sourceFolder(of: target, among: targets)
       // Tuist takes only code from `Sources/**`, so a first table belongs in `Resources`.
       if definitions.generatedProject(of: target)?.ships(Path.join(folder, "en.lproj/Localizable.strings")) == false {
         folder = target.folder ?? folder
@@ -86,15 +86,19 @@ extension Layout {
     }
   }
 
-  private static func sourceFolder(of target: Target) -> String {
+  private static func sourceFolder(of target: Target, among targets: [Target]) -> String {
+    // An app would ship a table in the folder that it shares with its widget, beside its own of that name.
+    let ofApps = Set(target.kind == .appExtension ? targets.filter { $0.kind == .app }.flatMap(\.sources) : [])
+    let own = ofApps.isEmpty ? [] : target.sources.filter { !ofApps.contains($0) }
+    let sources = own.isEmpty ? target.sources : own
     // A project may have just one small synchronized folder, such as "Preview Content", beside its listed sources.
     if let folder = target.folder,
-      2 * target.sources.count(where: { Path.isInside($0, folder) }) >= target.sources.count
+      2 * sources.count(where: { Path.isInside($0, folder) }) >= sources.count
     {
       return folder
     }
     let top = target.xcodeFolder ?? Path.parent(target.definitionPath)
-    let byFolder = Dictionary(grouping: target.sources) {
+    let byFolder = Dictionary(grouping: sources) {
       String(Substring(Path.relative($0, to: top).utf8.prefix { $0 != .slash }))
     }
     let most = byFolder[target.name] ?? byFolder.max { ($0.value.count, $1.key) < ($1.value.count, $0.key) }?.value

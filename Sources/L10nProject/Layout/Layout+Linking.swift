@@ -27,7 +27,7 @@ extension Layout {
   }
 
   /// The apps that a helper tool or an extension ships in: those that embed it, or else those of its project.
-  func hosts(ofHelper helper: ResourceBundle) -> (apps: [ResourceBundle], isEmbedded: Bool) {
+  package func hosts(ofHelper helper: ResourceBundle) -> (apps: [ResourceBundle], isEmbedded: Bool) {
     guard let target = helper.target, target.kind == .tool || target.kind == .appExtension else { return ([], false) }
     let apps = programs.map { bundles[$0] }.filter { $0.target?.kind == .app }
     let embedding = apps.filter { $0.target?.dependencies.contains(target.name) == true }

@@ -14,6 +14,7 @@ struct BaseTable {
   private(set) var codeAsBase: Guess<Bool>?
   private(set) var staysUntranslated: Guess<Bool>?
   private(set) var findings: [Finding] = []
+  private(set) var titleTests: [TitleTest] = []
 
   init(
     of table: LocalizedTable, written: TableContents.Localization, translations: [TableContents.Localization],
@@ -32,6 +33,7 @@ struct BaseTable {
         entries = readOriginals(of: table, in: tables)
         origin = table.originals.isEmpty ? .unknown : .interface
       }
+      keepComparedTitles(of: table, in: tables)
     // A page's titles that its English table leaves out are names and numbers, such as "48 kHz".
     case .settings where !entries.isEmpty:
       break
@@ -55,6 +57,16 @@ struct BaseTable {
       staysUntranslated = Guess(true, .likely, because: Phrase("none of the app's languages translates it"))
     }
     entries.excludeFromTranslation(entries.indices.filter { staysUntranslated != nil || isMarkedAsIgnored(at: $0) })
+  }
+
+  private mutating func keepComparedTitles(of table: LocalizedTable, in tables: Tables) {
+    guard !entries.isEmpty, case let all = tables.evidence.input.index.titleTests, !all.isEmpty else { return }
+    let named = Set(table.originals.flatMap(tables.cache.resourceLiterals(at:)))
+    let tests = Dictionary(all.filter { named.contains($0.owner) }.map { ($0.text, $0) }) { first, _ in first }
+    guard !tests.isEmpty else { return }
+    let rows = entries.indices.filter { tests[entries.text(at: $0).string] != nil }
+    titleTests = rows.map { entries.text(at: $0).string }.uniqued().compactMap { tests[$0] }
+    entries.excludeFromTranslation(rows)
   }
 
   /// Xcode marks a key stale if only a wrapper looks it up, but still compiles it, and users see it.

@@ -36,6 +36,7 @@ package final class SourceIndex: Sendable {
 
   /// Why each source that could not be read was not.
   package let failures: [String: L10nError]
+  private let comparedTitles: Lazy<[TitleTest]> = Lazy()
 
   /// - Parameter results: What parsing each of `paths` gave.
   package init(paths: [String], results: [Result<Syntax, L10nError>], routines: [Routine]) {
@@ -65,6 +66,8 @@ package final class SourceIndex: Sendable {
         return file === own || (file.source.path == own.source.path && file.source.bytes == own.source.bytes)
       }
   }
+
+  package var titleTests: [TitleTest] { comparedTitles.value { TitleTest.all(in: resolver) } }
 
   package static func isSource(_ path: String) -> Bool { Syntax.Language(path: path) != nil }
 

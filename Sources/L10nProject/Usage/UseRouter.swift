@@ -94,7 +94,7 @@ struct UseRouter {
       $0.target?.kind == .tool ? layout.hosts(ofHelper: $0) : ([], false)
     }
     guard let (apps, isEmbedded) = hosts.first, hosts.allSatisfy({ !$0.0.isEmpty }),
-      let app = holders(of: question.table, among: apps.map(\.id)).first
+      let app = holders(of: question.table, among: apps.map(\.id)).first ?? (isEmbedded ? apps.first?.id : nil)
     else { return nil }
     return isEmbedded ? Route(home: .bundles([app])) : Route(candidates: [([app], .host)], home: .unknownHost)
   }

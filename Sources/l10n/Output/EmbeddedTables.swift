@@ -536,6 +536,7 @@ enum EmbeddedTables {
     "its target uses accessors that `l10n generate` does not write" = "das Target verwendet Accessoren, die `l10n generate` nicht schreibt";
     "its target's files lie there" = "dort liegen die Dateien seines Targets";
     "its text seems to hold several plural forms, in a spelling that cannot be read" = "der Text scheint mehrere Pluralformen zu enthalten, in einer Schreibweise, die sich nicht lesen lässt";
+    "its translation into %@ is empty" = "seine Übersetzung in %@ ist leer";
     "its translation into %@ would not show what it does now" = "seine Übersetzung in %@ würde nicht mehr zeigen, was sie jetzt zeigt";
     "its type is not `String`" = "sein Typ ist nicht `String`";
     "JSON allows no comma after the last item" = "JSON erlaubt kein Komma nach dem letzten Element";
@@ -587,6 +588,7 @@ enum EmbeddedTables {
     "Localization" = "Lokalisierung";
     "localization toolchain for Apple-platform apps" = "Lokalisierungswerkzeuge für Apps auf Apple-Plattformen";
     "Look for this image, nib or other file." = "Dieses Bild, dieses Nib oder eine andere Datei suchen.";
+    "lookups that do not find their table show no translation (%lld); `l10n check --rule missing-bundle` lists them" = "Aufrufe, die ihre Tabelle nicht finden, zeigen keine Übersetzung (%lld); `l10n check --rule missing-bundle` nennt sie";
     "Many edits, as the JSON that `list` prints; - is standard input." = "Viele Änderungen, als das JSON, das `list` ausgibt; - ist die Standardeingabe.";
     "Mark no translation for review, as after mending a typo." = "Keine Übersetzung zur Prüfung markieren, etwa nach einem behobenen Tippfehler.";
     "Mark the translations even if the text was changed earlier, since the last commit." = "Die Übersetzungen auch markieren, wenn der Text schon früher geändert wurde, seit dem letzten Commit.";
@@ -1081,6 +1083,7 @@ enum EmbeddedTables {
     "this l10n reads only version %lld of the file" = "dieses l10n liest nur Version %lld der Datei";
     "this link leads to a folder around the project, and was not followed" = "dieser Link führt zu einem Ordner, der das Projekt umgibt, und wurde nicht verfolgt";
     "this lookup computes its key, and may ask for it" = "dieser Aufruf berechnet seinen Schlüssel und könnte ihn abfragen";
+    "this lookup lacks `bundle: .module`, so users would see %@ in place of %@" = "diesem Aufruf fehlt `bundle: .module`, daher würde %@ statt %@ angezeigt";
     "this lookup may also read it from %@" = "dieser Aufruf liest ihn womöglich auch aus %@";
     "this may call its accessor, in a way that cannot be rewritten" = "dies ruft vielleicht den Accessor auf, in einer Weise, die sich nicht umschreiben lässt";
     "This placeholder is missing:" = "Dieser Platzhalter fehlt:";
@@ -1091,6 +1094,7 @@ enum EmbeddedTables {
     "this seems to look the key up in a way that is not known" = "hier wird der Schlüssel anscheinend auf unbekannte Weise nachgeschlagen";
     "this semicolon is one too many" = "dieses Semikolon ist eines zu viel";
     "this source cannot be read" = "diese Quelldatei lässt sich nicht lesen";
+    "this tests a title for being %@, which keeps that text of %@ from being translated; test a tag instead" = "hier wird ein Titel mit %@ verglichen, weshalb dieser Text in %@ nicht übersetzt wird; vergleiche stattdessen ein Tag";
     "this text has no closing quote on its line" = "diesem Text fehlt in seiner Zeile das schließende Anführungszeichen";
     "this unlocalized table lacks %@ and hides %@, which has it; remove this copy" = "dieser nicht lokalisierten Tabelle fehlt %1$@, und sie verdeckt %2$@, wo der Schlüssel steht; entferne diese Kopie";
     "this workbook is in the old .xls format or has a password; save it as plain .xlsx" = "diese Arbeitsmappe hat das alte .xls-Format oder ein Passwort; speichere sie als einfache .xlsx";

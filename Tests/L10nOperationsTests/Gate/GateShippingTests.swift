@@ -129,6 +129,32 @@ struct GateShippingTests {
     #expect(leftOut.first?.contains("R.swift cannot read a catalog") == true)
   }
 
+  @Test(arguments: ["swiftgen.yml", "Tools/swiftgen-config.yml"])
+  func aTableThatTheBuildsSwiftGenReadsIsNotMigrated(settings: String) throws {
+    let files = [
+      settings: "strings: {inputs: /p/en.lproj, outputs: {templateName: structured-swift5, output: /p/L10n.swift}}",
+      "project.yml": "name: P\ntargets: {P: {type: application, sources: [.], preBuildScripts: [{script: swiftgen}]}}",
+    ]
+    #expect(try migrating(pond.merging(files) { $1 }).leftOut.first?.contains("SwiftGen runs here") == true)
+  }
+
+  @Test func migratingKeepsTheKeysThatOnlyCodeHas() throws {
+    let files = [english: "", german: #""Deep lake" = "See";"#, "a.swift": lookups("Deep lake", "Feed the ducks")]
+    #expect(try migrating(files).project.catalogEntries().keys.sorted() == ["Deep lake", "Feed the ducks"])
+  }
+
+  @Test func aLookupThatMissesItsPackagesTableKeepsItsText() throws {
+    let project = try Request([
+      "Package.swift":
+        #"import PackageDescription; let package = Package(name: "K", defaultLocalization: "en", targets: [.target(name: "K")])"#,
+      "Sources/K/" + english: #""Deep lake" = "Deep lake";"#, "Sources/K/" + german: #""Deep lake" = "See";"#,
+      "Sources/K/a.swift": lookups("Deep lake"),
+    ])
+    let refusal = failure { try project.gated(Rename("Deep lake", to: "lake.deep").run(project)) }
+    #expect(refusal?.contains("bundle: .module") == true)
+    #expect(try Status().run(project).notices.contains { $0.description.contains("missing-bundle") })
+  }
+
   @Test func aWithheldLanguageStaysOutOfTheCatalog() throws {
     let finnish = "fi.lproj/Localizable.strings"
     let project = try app(shipping: [english, german], pond.merging([finnish: #""pond" = "";"#]) { $1 })

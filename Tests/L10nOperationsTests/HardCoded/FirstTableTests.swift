@@ -158,4 +158,29 @@ struct FirstTableTests {
     let project = try wrapped(["a.swift": before + " label.text = \"Feed the ducks\" }"])
     #expect(try project.text("a.swift").hasPrefix(after))
   }
+
+  private func tableFolders(targets: String, _ files: [String: String]) throws -> [String] {
+    let project = try Request(files.merging(["project.yml": "name: Pond\ntargets:\n" + targets]) { $1 })
+    return try Wrap().run(project).paths.filter { $0.contains("Localizable") }.map { String($0.prefix { $0 != "/" }) }
+  }
+
+  @Test func aToolsTextGoesToTheAppThatEmbedsIt() throws {
+    let targets = """
+        Pond: {type: application, platform: macOS, sources: [App], dependencies: [{target: Pump}]}
+        Pump: {type: tool, platform: macOS, sources: [Pump]}
+      """
+    let files = ["App/a.swift": "let a = 1", "Pump/main.swift": #"alert.messageText = "Fill the pond?""#]
+    #expect(try tableFolders(targets: targets, files) == ["App"])
+  }
+
+  @Test func anExtensionsTableLiesWithTheSourcesThatAreItsAlone() throws {
+    let targets = """
+        Pond: {type: application, platform: iOS, sources: [App, Shared]}
+        Glance: {type: app-extension, platform: iOS, sources: [Widget, Shared]}
+      """
+    let files = [
+      "App/a.swift": "", "Shared/b.swift": "", "Shared/c.swift": "", "Widget/d.swift": #"label.text = "Deep lake""#,
+    ]
+    #expect(try tableFolders(targets: targets, files) == ["Widget"])
+  }
 }

@@ -64,6 +64,19 @@ struct WrapDistantUseTests {
     (structure, "extension R: PersistableRecord {}", "extension R: Comparable {}"),
     (structure, "extension R: TargetType {}", "extension R: PondDelegate {}"),
     (#"let t = "Deep lake"; label.text = t"#, "save(Pond.t)", "enum Pond { static let t = 1 }; save(Pond.t)"),
+    (
+      #"let t = "Deep lake"; label.text = [t].listed()"#, "extension Array { func listed() -> String { save(self) } }",
+      "extension Array { func listed() -> String { compactMap { $0 }.joined() } }"
+    ),
+    (
+      #"let t = "Deep lake"; label.text = t; var info = [:]; info["why"] = t; NSError(domain: d, userInfo: info)"#,
+      #"save(error.userInfo["why"])"#, #"save(error.userInfo["code"])"#
+    ),
+    (
+      #"class A { func f() { UIBarButtonItem(title: "Deep lake") } }"#,
+      "extension A { func g(sender: UIBarButtonItem) { save(sender.title) } }",
+      "extension A { func g(sender: UIButton) { save(sender.title(for: .normal)) } }"
+    ),
     (#"let t = "Deep lake"; label.text = t"#, "console.send(t)", "console.info(t)"),
     (#"let t = "Deep lake"; label.text = t"#, "Tally.log(eventName: t)", "Tally.log(message: t)"),
     (#"let t = "Deep lake"; label.text = t"#, #"if t == "." {}"#, #"if t == "✓" {}"#),

@@ -29,6 +29,37 @@ struct WrapTests {
     #expect(try Wrap().run(project).paths == [])
   }
 
+  @Test func whatFillsOneFormatInIsNoPartOfAModel() throws {
+    let model = """
+      extension String { func tr(_ values: CVarArg...) -> String { NSLocalizedString(self, comment: "") } }
+      let a = "Pond".tr(Names.pond), b = "Pond".tr(Names.pond), c = "Pond".tr()
+      """
+    #expect(try wrapping(#"label.text = "Deep lake""#, like: model).text("a.swift").hasSuffix(#""Deep lake".tr()"#))
+  }
+
+  @Test(arguments: [("SwiftUI", false), ("Cocoa", true)])
+  func aDependencysViewMayTakeAKey(module: String, isWrapped: Bool) throws {
+    let project = try wrapping("import \(module)\n" + #"KitToggle("Feed the ducks", isOn: on)"#)
+    #expect(try project.keys().contains("Feed the ducks") == isWrapped)
+  }
+
+  @Test func aTextStaysWhereItsKeyHasAnEmptyTranslation() throws {
+    let project = try Request([
+      english: #""Deep lake" = "Deep lake";"#, german: #""Deep lake" = "";"#, "a.swift": #"label.text = "Deep lake""#,
+    ])
+    #expect(try Wrap().run(project).findings.map { $0.message.description.hasSuffix("is empty") } == [true])
+    #expect(try Wrap().run(project).paths == [])
+  }
+
+  @Test func onePodDoesNotSeeTheWrapperOfAnother() throws {
+    let project = try Request([
+      "Core.podspec": "", "Bar.podspec": "", "Core/" + english: "Pond = Pond;",
+      "Core/a.swift": #"func tr(_ key: String) -> String { NSLocalizedString(key, comment: "") }; tr("Pond")"#,
+      "Core/b.swift": #"label.text = "Deep lake""#, "Bar/c.swift": #"label.text = "Feed the ducks""#,
+    ])
+    #expect(try Wrap().run(project).paths.filter { $0.hasSuffix(".swift") } == ["Core/b.swift"])
+  }
+
   @Test func aTableOfIdentifiersGetsAKeyInItsStyleOrLendsOne() throws {
     let project = try wrapping(
       "label.text = \"Deep lake\"\nlabel.text = \"Duck food\"", like: #"NSLocalizedString("pond_name", comment: "")"#,

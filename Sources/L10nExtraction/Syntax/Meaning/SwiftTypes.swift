@@ -46,7 +46,8 @@ enum SwiftTypes {
   }
 
   private static let otherProtocols: Set<String> = [
-    "Comparable", "Strideable", "Codable", "Encodable", "Decodable", "AnyObject", "Actor", "Observable", "OptionSet",
+    "class", "Comparable", "Strideable", "Codable", "Encodable", "Decodable", "AnyObject", "Actor", "Observable",
+    "OptionSet",
     "Sequence",
     "Collection", "Operation", "App", "Scene", "Commands", "Widget", "Shape", "Layout", "Tip", "Transferable",
     "AppEnum",

@@ -1,0 +1,60 @@
+import Testing
+
+@testable import L10nKit
+@testable import L10nOperations
+@testable import L10nProject
+
+/// Where an interface file and the code of its class depend on each other's texts.
+struct InterfaceTextTests {
+  private func xib(_ objects: String) -> String {
+    #"<document targetRuntime="MacOSX.Cocoa"><customObject id="o" customClass="Prefs"/>"# + objects + "</document>"
+  }
+
+  @Test(arguments: [
+    (#"class Prefs { func f(sender: NSPopUpButton) { if sender.titleOfSelectedItem == "Deny" {} } }"#, true),
+    (#"class Prefs { func f(sender: NSMenuItem) { let t = sender.title; switch t { case "Deny": break } } }"#, true),
+    (#"class Prefs { func f() { menu.item(withTitle: "Deny") } }"#, true),
+    (#"class Other { func f(sender: NSPopUpButton) { if sender.titleOfSelectedItem == "Deny" {} } }"#, false),
+    (#"class Prefs { func f(book: Book) { if book.title == "Deny" {} } }"#, false),
+  ])
+  func aTitleThatCodeTestsForIsNotTranslated(code: String, stays: Bool) throws {
+    let items = #"<menuItem id="a" title="Allow"/><menuItem id="d" title="Deny"/>"#
+    let project = try Request(["Base.lproj/Prefs.xib": xib(items), "a.swift": code])
+    #expect(try project.translating("de").sent == (stays ? ["Allow"] : ["Allow", "Deny"]))
+    #expect(HardCodedTextRule.check(try project.scope(), in: project.project).count == (stays ? 1 : 0))
+  }
+
+  @Test(arguments: [
+    (
+      #"<textField id="t"><connections><binding name="value" keyPath="selection.note"/></connections></textField>"#,
+      true
+    ),
+    (#"<button id="t"><connections><binding name="title" keyPath="note"/></connections></button>"#, true),
+    (
+      #"<textField id="t"><textFieldCell editable="YES"/><connections><binding name="value" keyPath="note"/></connections></textField>"#,
+      false
+    ),
+    (
+      #"<popUpButton id="t"><connections><binding name="selectedValue" keyPath="note"/></connections></popUpButton>"#,
+      false
+    ),
+    ("", false),
+  ])
+  func aPropertyIsWrappedIfItsBindingsOnlyShowIt(objects: String, isWrapped: Bool) throws {
+    let code = #"class Prefs { @objc dynamic var note = "The pond is dry"; func f() { label.text = note } }"#
+    let project = try Request([english: "Pond = Pond;", "Base.lproj/Prefs.xib": xib(objects), "a.swift": code])
+    #expect(try Wrap().run(project).paths.contains("a.swift") == isWrapped)
+  }
+
+  @Test(arguments: [("title", true), ("selectedValue", false)])
+  func soIsWhatAValueTransformerGives(binding: String, isWrapped: Bool) throws {
+    let objects = """
+      <button id="t"><connections><binding name="\(binding)" keyPath="depth"><dictionary key="options">
+      <string key="NSValueTransformerName">Pond.Namer</string></dictionary></binding></connections></button>
+      """
+    let code =
+      #"class Namer: ValueTransformer { override func transformedValue(_ v: Any?) -> Any? { "The pond is dry" } }"#
+    let project = try Request([english: "Pond = Pond;", "Base.lproj/Prefs.xib": xib(objects), "a.swift": code])
+    #expect(try Wrap().run(project).paths.contains("a.swift") == isWrapped)
+  }
+}
