@@ -4,6 +4,21 @@ import Testing
 struct ExtractionTests {
   private let call = #"NSLocalizedString("k", value: "V", comment: "C")"#
 
+  @Test(arguments: [("Stale", "Corrected"), ("Reworded", "Reworded")])
+  func defaultsReplaceOnlyTheTextsThatWereNotCommittedOverThem(current: String, expected: String) throws {
+    func code(_ word: String) -> String {
+      (0..<5).map { #"NSLocalizedString("k\#($0)", value: "\#(word) \#($0)", comment: "")"# }.joined(separator: "\n")
+    }
+    let app = try ScratchFolder([
+      english: (0..<5).map { #"k\#($0) = "Corrected \#($0)";"# }.joined(), "a.swift": code("Stale"),
+    ])
+    try app.git("init", "-q")
+    try app.commitAll()
+    try app.write(["a.swift": code(current)])
+    try app.l10n("extract")
+    #expect(try app.table(english)["k4"] == expected + " 4")
+  }
+
   @Test func listingNeedsNoBundleAndKeepsFindingsApart() throws {
     let app = try ScratchFolder(["a.swift": call + "\nNSLocalizedString(a.b, comment: \"\")"])
     let run = try app.l10n("extract", "--list")

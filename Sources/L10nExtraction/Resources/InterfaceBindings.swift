@@ -11,6 +11,8 @@ package struct InterfaceBindings: Sendable {
   }
 
   private(set) var uses: [Symbol: Use] = [:]
+  /// Those of the pop-up buttons that put the title of the chosen item into a property.
+  package private(set) var storedTitles: [DataTitle] = []
 
   private static let shownBindings: [String] = ["title", "alternateTitle", "label", "toolTip", "displayPattern"]
 
@@ -19,12 +21,19 @@ package struct InterfaceBindings: Sendable {
   }
 
   init(in tree: XMLTree) {
-    if tree.source.bytes.offset(of: "<binding ") != nil { read(tree.root) }
+    if tree.source.bytes.offset(of: "<binding ") != nil { read(tree.root, in: tree.source) }
   }
 
-  private mutating func read(_ object: XMLTree.Element) {
-    for binding in object.children(named: "connections").flatMap({ $0.children(named: "binding") }) {
+  private mutating func read(_ object: XMLTree.Element, in source: SourceText) {
+    let bindings = object.children(named: "connections").flatMap { $0.children(named: "binding") }
+    for binding in bindings {
       let name = binding["name"] ?? ""
+      if name == "selectedValue" || name == "selectedObject",
+        !bindings.contains(where: { $0["name"]?.hasPrefix("content") == true })
+      {
+        let location = Location(source, offset: binding.range.lowerBound)
+        storedTitles += Self.titles(below: object).map { DataTitle(text: $0, location: location, owner: nil) }
+      }
       let isLabel = object.name == "textField" && object.children.allSatisfy { $0["editable"] != "YES" }
       let use: Use =
         Self.shownBindings.contains(where: name.hasPrefix) || (name == "value" && isLabel) ? .shown : .other
@@ -35,7 +44,14 @@ package struct InterfaceBindings: Sendable {
     }
     // A table sorts by a key.
     if let key = object["sortKey"] { record(.other, of: key) }
-    for child in object.children where child.hasNodes || child["sortKey"] != nil { read(child) }
+    for child in object.children where child.hasNodes || child["sortKey"] != nil { read(child, in: source) }
+  }
+
+  private static func titles(below element: XMLTree.Element) -> [String] {
+    element.children.flatMap { child in
+      child.name == "menuItem" || child.name == "buttonCell"
+        ? [child["title"]].compactMap(\.self) : titles(below: child)
+    }
   }
 
   /// - Parameter path: A key path, or the name of a class with its module.

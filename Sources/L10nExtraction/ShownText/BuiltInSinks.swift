@@ -64,7 +64,7 @@ enum BuiltInSinks {
     "NSTextField(labelWithString: text, wrappingLabelWithString: text, labelWithAttributedString: text)",
     "labelWithString(text)", "wrappingLabelWithString(text)", "NSSegmentedControl(labels: text)",
     "NSSharingService(title: text)", "return objectValueFor", "return objectValueForTableColumn",
-    "NSTableViewRowAction(title: text)", "setToolTip(text)", "setDefaultButtonTitle(text)",
+    "NSTableViewRowAction(title: text)", "setToolTip(text)", "setDefaultButtonTitle(text)", "setContextHelp(text)",
   ]
 
   private static let carPlay: [String] = [

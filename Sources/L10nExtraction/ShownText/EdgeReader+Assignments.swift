@@ -15,7 +15,9 @@ extension EdgeReader {
     let notes = [Edge.named(target.nameKinds.last)] + (appends && !isCollection(target) ? [.appended] : [])
     let kind = sinkKind(of: .property(target.name))
     if kind != .declared, let declaration = resolver.declaration(of: target) {
-      let inherited = declaration.has(.override) ? kind.map { [Edge.sink(target, $0)] } ?? [] : []
+      let inherited =
+        declaration.has(.override)
+        ? kind.map { [Edge.sink(target, $0)] + readers(of: target.name, on: target.receiver, at: target) } ?? [] : []
       return notes + inherited + [.variable(.assigned(declaration))]
     }
     if let property = property(storedIn: target, after: .underscore) { return notes + [.variable(.declared(property))] }

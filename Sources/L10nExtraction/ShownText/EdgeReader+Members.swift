@@ -26,9 +26,21 @@ extension EdgeReader {
     let isExposed = member.attribute("objc") ?? member.declaringType?.attribute("objcMembers") != nil
     let bound = isExposed || member.syntax.language == .c ? bindings().uses[member.name] : nil
     if bound == .other || isExposed && bound == nil || isReadByKey(member) { return [.unknown(member)] }
-    let isWrapped = member.children(.attribute).contains { !TextOperations.transientAttributes.contains($0.name) }
-    return isWrapped || (member.body == nil && !member.has(.static) && isStored(in: member))
-      ? [.data(member, .stored)] : bound == .shown ? [.sink(member, .plain)] : []
+    if member.body == nil, !member.has(.static), isStored(in: member) { return [.data(member, .stored)] }
+    let wrappers = member.children(.attribute).filter { !TextOperations.transientAttributes.contains($0.name) }
+    return wrappers.flatMap { edges(intoWrapper: $0.name, of: member) }
+      + (bound == .shown ? [.sink(member, .plain)] : [])
+  }
+
+  /// A property wrapper of the project shows what it does with its value, and any other may store it.
+  private func edges(intoWrapper type: Symbol, of property: Node) -> [Edge] {
+    guard let value = resolver.members(named: "wrappedValue", of: type, near: property.syntax).first else {
+      return [.data(property, .stored)]
+    }
+    let parameters = resolver.members(named: "init", of: type, near: property.syntax).flatMap(\.parameters)
+    return ([value] + setterParameters(of: value) + parameters.filter { $0.label == "wrappedValue" }).map {
+      .variable(.declared($0))
+    }
   }
 
   func isStored(in member: Node) -> Bool {

@@ -135,7 +135,9 @@ extension Node {
 
   /// Whether it may be text although it is one word in lower case, as most keys are too.
   var mayBeLoneWord: Bool {
-    let holder = parent?.kind == .assignment ? parent?[.left] : parent?.kind == .variable ? parent : nil
+    let holder =
+      parent?.kind == .assignment
+      ? parent?[.left] : parent?.kind == .variable || parent?.kind == .argument ? parent : nil
     return isChosenWord || isFallbackWord || holder?.nameKinds.last.contains(.caption) == true
   }
 

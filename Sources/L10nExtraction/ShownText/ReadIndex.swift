@@ -184,10 +184,13 @@ struct ReadIndex: Sendable {
     }
     guard node.kind != .parameter, !node.isLocal else { return overriding(node) }
     // An enumeration's raw type is no supertype.
-    let owners = [node.ownerName] + resolver.supertypes(of: node.ownerName).filter { $0 != "String" && $0 != "Int" }
+    var owners = [node.ownerName] + resolver.supertypes(of: node.ownerName).filter { $0 != "String" && $0 != "Int" }
+    // What reads the `text` of any other label does not get that of a subclass which overrides it.
+    let isOfView = node.has(.override) && node.body == nil && reader.sinkKind(of: .property(node.name)) != nil
+    if isOfView { owners = owners.filter(resolver.declaresType) }
     var variables = owners.map { Variable.member(node.name, owner: $0) }
     // No other file holds a SwiftUI view to read its properties.
-    let isHidden = node.isPrivate || node.declaringType?.kind == .structure && owners.contains("View")
+    let isHidden = node.isPrivate || isOfView || node.declaringType?.kind == .structure && owners.contains("View")
     variables.append(.namesakes(node.name, file: isHidden ? node.syntax.root : nil))
     // `$title` binds a property, and `_title` is its storage in Objective-C.
     if node.kind == .variable, node.firstChild?.role == .attribute || node.syntax.language == .c {

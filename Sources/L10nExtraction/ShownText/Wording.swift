@@ -36,7 +36,10 @@ package struct Wording: Sendable {
     if bytes[start] == .openParenthesis { return bytes.skip(lowercaseBytes, from: start + 2) == last - 1 }
     guard bytes[start].isUppercase else { return false }
     let rest = bytes[start + 1].isUppercase ? uppercaseBytes : lowercaseBytes
-    return bytes.skip(closingBytes, from: bytes.skip(rest, from: start + 1)) >= last
+    var end = bytes.skip(rest, from: start + 1)
+    // "Gluten-Free".
+    while bytes[end - 1] == .hyphen, bytes[end].isUppercase { end = bytes.skip(lowercaseBytes, from: end + 1) }
+    return bytes.skip(closingBytes, from: end) >= last
   }
 
   /// Nil for a text without words: symbols, numbers, units, an address, an identifier, a date's format or markup.
@@ -59,7 +62,9 @@ package struct Wording: Sendable {
       shape = .sentence
     } else if first.first?.isLowercase == true {
       // One word in lower case is a value or part of a name, unless it stands beside something: "%lld ducks".
-      let isAlone = !text.contains(byte: .space) || spelled.count == 1 && text.hasPrefix(first) && !text.hasSuffix(" ")
+      let isAlone =
+        !text.contains(byte: .space)
+        || spelled.count == 1 && text.hasPrefix(first) && !text.hasSuffix(" ") && !text.hasPrefix(first + " %@")
       guard !isAlone || text == "(\(first))" else { return nil }
       // A name or a value may start it: "VPN is off".
       shape = bytes[0].isUppercase || spelled.count > 3 && !text.hasPrefix(first) ? .sentence : .fragment
@@ -91,7 +96,8 @@ package struct Wording: Sendable {
       let isJoined =
         previous == .dollar || previous.isDigit || (joiners.contains(previous) && bytes[range.lowerBound - 2] > .space)
         || (joiners.contains(next) && bytes[range.upperBound + 1].isLetter) || next == .equals || next == .underscore
-        || next.isDigit || (next == .openParenthesis && bytes[range.upperBound + 1] == .closeParenthesis)
+        || next.isDigit || (next == .hyphen && bytes[range.upperBound + 1].isDigit)
+        || (next == .openParenthesis && bytes[range.upperBound + 1] == .closeParenthesis)
       let word = bytes.string(in: range)
       guard !word.dropFirst().isEmpty, !WordTable.kinds(of: word).contains(.unit) else { continue }
       if isJoined {

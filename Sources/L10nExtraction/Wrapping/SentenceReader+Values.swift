@@ -37,7 +37,9 @@ extension SentenceReader {
   /// Whether it chooses a plural in its own sentence, and nothing says that it has a fraction.
   func isComparedWithOne(_ value: Node) -> Bool {
     guard resolver.type(of: value) == nil || isInteger(value), case let code = value.spelling else { return false }
-    return value.outermostText.subtree.prefix(Limits.nesting).contains { $0.countCondition?.counted.spelling == code }
+    return value.outermostText.subtree.prefix(Limits.nesting).contains {
+      (constantChoice(namedBy: $0)?.value ?? $0).countCondition?.counted.spelling == code
+    }
   }
 
   /// The 0 in `depth ?? 0` says nothing, as it could be a `Double` too.

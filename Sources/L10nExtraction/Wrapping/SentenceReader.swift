@@ -181,7 +181,7 @@ package struct SentenceReader: Sendable {
 
   /// The `let ending = count == 1 ? "" : "s"` that serves one text alone, and so can become part of it. Only other
   /// constants may stand between them, so that the count is still the same.
-  private func constantChoice(namedBy node: Node) -> Node? {
+  func constantChoice(namedBy node: Node) -> Node? {
     guard node.kind == .name, node.receivingCall?.kind == .interpolation, let constant = resolver.local(node),
       constant.isLocal, constant.has(.constant), constant.standsAlone, let choice = constant.value,
       choice.isChoiceOfWords, choice.countCondition != nil, !choice.subtree.contains(where: { $0.kind == .call }),

@@ -79,7 +79,11 @@ package struct Fix: ProjectOperation {
 
   private static func additionsToProject(for findings: [Finding], in request: Request) -> Outcome? {
     let held = Set(request.layout.tables.flatMap(request.heldBack.files(of:)))
-    let paths = findings.compactMap(\.pathToAddToProject).filter { !held.contains($0) }
+    let wanted = findings.compactMap(\.pathToAddToProject)
+    // A single file would offer the app in a new language, so that comes whole or not at all.
+    let partial = request.shipping.leftOut.intersection(
+      wanted.filter(held.contains).compactMap { LocalizedPath($0)?.locale })
+    let paths = wanted.filter { !held.contains($0) && LocalizedPath($0).map { partial.contains($0.locale) } != true }
     guard !paths.isEmpty, var outcome = request.buildProjectEdits?.following(ChangeSet(), adding: paths) else {
       return nil
     }

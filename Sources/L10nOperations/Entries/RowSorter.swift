@@ -84,6 +84,8 @@ struct RowSorter {
   /// Only the calls tell what a base text may read, and a translation whose specifiers are not its base's.
   private static func dependsOnCalls(_ row: EntryRow, in contents: TableContents, locale: LocaleName) -> Bool {
     guard let text = row.text, let base = contents.base[row.key]?.message else { return false }
+    // A first plural changes the accessor that R.swift makes.
+    if row.form != nil, base.isPlain { return true }
     guard !contents.isBaseLanguage(locale) else {
       return text.contains(byte: .percent) || base.hasText { $0.contains(byte: .percent) }
     }

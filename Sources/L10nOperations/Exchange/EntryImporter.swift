@@ -32,6 +32,8 @@ struct EntryImporter {
   private static func shown(among forms: [ReturnedForm], of template: Message) -> ([ReturnedForm], hidden: [Finding]) {
     func isPlain(_ form: ReturnedForm) -> Bool {
       form.path.steps.isEmpty && !form.unit.isVerbatim && !UnitID.isInStringsDict(form.unit.name)
+        // A text that names a variable is the format key, under whatever id.
+        && form.unit.target?.resolved().map { FormatString($0).variables().isEmpty } != false
     }
     let (plain, varied) = (forms.filter(isPlain), forms.filter { !isPlain($0) })
     guard !varied.isEmpty || template.plainText == nil else { return (forms, []) }

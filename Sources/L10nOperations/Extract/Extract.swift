@@ -52,7 +52,11 @@ package struct Extract: ProjectOperation, Sendable {
   private func merge(_ jobs: [ExtractionJob], in request: Request) throws -> Outcome {
     var editor = request.makeEditor()
     var (notices, valueless, reworded) = ([Phrase](), [KeyUse](), [LocalizedTable]())
-    for job in jobs {
+    let syncs = jobs.map { TableSync($0, in: request.project) }
+    let proposed = zip(jobs, syncs).map { (job: $0, edits: $1.editsForUses()) }
+    let overruled = OverruledDefaults(among: proposed)
+    if let notice = overruled.notice { notices.append(notice) }
+    for (sync, (job, all)) in zip(syncs, proposed) {
       if let holder = job.tableHoldingItsTexts(in: request) {
         notices.append(
           Phrase(
@@ -60,8 +64,7 @@ package struct Extract: ProjectOperation, Sendable {
             .quoted(job.table.name), .path(holder.basePath)))
         continue
       }
-      let sync = TableSync(job, in: request.project)
-      var edits = sync.editsForUses()
+      var edits = all.filter { !overruled.overrules($0, of: job.table) }
       if job.table.kind == .interface {
         edits += sync.editsForInterface(prunes: prunes)
       } else if job.table.kind == .code, prunes || job.table.isSyncedByXcode, request.evidence[job.table].isLookedUp {
@@ -74,7 +77,7 @@ package struct Extract: ProjectOperation, Sendable {
       if let notice = sync.noticeOfDeclinedText() { notices.append(notice) }
       if job.isNew, !edits.isEmpty { editor.createFiles(of: job.table) }
       editor.apply(edits, to: job.table, locale: .base)
-      if edits.contains(where: { if case .setMessage = $0 { true } else { false } }) { reworded.append(job.table) }
+      if edits.contains(where: { $0.rewordedKey != nil }) { reworded.append(job.table) }
     }
     var outcome = try editor.outcome()
     outcome.append(try Self.reviewMarks(in: reworded, after: outcome.changes, of: request))

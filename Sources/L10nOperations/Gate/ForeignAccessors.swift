@@ -33,6 +33,26 @@ struct ForeignAccessors {
     }.prefix(1).map(\.self)
   }
 
+  /// R.swift labels an argument with the variable that any locale's plural has for it, so the first plural of a key
+  /// turns `ducks(_:)` into `ducks(value:)`.
+  func newLabels(in change: BundleChange.TableChange, after cache: FileCache) -> [Harm] {
+    func variedKeys(in files: [TableReference], of cache: FileCache) -> [Key] {
+      files.filter { $0.format == .stringsDict }.flatMap { cache.table($0).tables.values.flatMap(\.keys) }
+    }
+    guard case let later = variedKeys(in: change.new.files, of: cache), !later.isEmpty,
+      !project.index.resolver.references(named: "R").isEmpty
+    else { return [] }
+    let (table, known) = (change.old.table, Set(variedKeys(in: change.old.files, of: project.cache)))
+    return later.uniqued().filter { !known.contains($0) }.compactMap { key in
+      guard project.tables.contents(of: table).base.contains(key) else { return nil }
+      return UnseenCalls.ofRSwift(to: key, in: table, of: project).map { call in
+        let message = Phrase(
+          "R.swift would label the arguments of %@ as a plural's, and this call has no labels", .quoted(key.text))
+        return Harm(.formatMismatch, message, at: call, table: table, key: key)
+      }
+    }
+  }
+
   /// Where a script phase or a plugin runs SwiftGen, and the tables that it reads.
   private func swiftGenInBuild() -> (run: Location, inputs: Set<String>)? {
     let inputs = SwiftGenConfiguration.paths(in: project).compactMap { try? SwiftGenConfiguration(at: $0, in: project) }

@@ -46,7 +46,10 @@ struct Gate {
       bundles.flatMap { $0.harms(in: self) } + others.harms + newLayoutFaults(in: bundles.filter(\.movesFiles))
     let foreign = ForeignAccessors(in: before)
     let accessors =
-      intent.leavesToolsBehind ? [] : built.flatMap(foreign.harms(in:)) + LostNamespaces.harms(in: built, of: self)
+      intent.leavesToolsBehind
+      ? []
+      : built.flatMap { foreign.harms(in: $0) + foreign.newLabels(in: $0, after: after.cache) }
+        + LostNamespaces.harms(in: built, of: self)
     let folders = OpenedFolders(in: before)
     let opened = intent.leavesToolsBehind ? [] : built.flatMap { folders.harms(in: $0, after: after.cache) }
     return shipping + accessors + opened + MovedLookups.harms(of: self)

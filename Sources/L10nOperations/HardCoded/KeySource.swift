@@ -37,6 +37,8 @@ final class KeySource {
     return key
   }
 
+  func isCatalog(_ table: LocalizedTable) -> Bool { request.layout.isOrStartsAsCatalog(table) }
+
   /// Nil for a table that has no file yet.
   func editableContents(of table: LocalizedTable) throws -> TableContents? {
     guard !table.files.isEmpty else { return nil }

@@ -8,6 +8,7 @@ struct NewEntry {
   let message: Message
   let comment: String
   let location: Location
+  let isInCatalog: Bool
   /// Set where an accessor reads it, which no lookup in the code shows.
   var accessorStyle: LookupStyle?
   /// For a text that lookups made before, what each language showed.
@@ -20,7 +21,7 @@ struct NewEntry {
     -> Message?
   {
     var isTranslated = false
-    let carried = variant.message { offset in
+    let carried = variant.message(isInCatalog: isInCatalog) { offset in
       isTranslated = isTranslated || own(offset) != nil
       return own(offset) ?? base(offset)
     }
@@ -44,7 +45,11 @@ struct NewEntry {
 }
 
 extension TextVariant {
-  /// Nil if `texts` lacks a text that it is made of.
+  /// Nil if `texts` lacks a text that it is made of, or a `.stringsdict` cannot hold its forms.
+  func message(isInCatalog: Bool, texts: Sentence.Texts) -> Message? {
+    message(texts: texts).flatMap { isInCatalog ? $0 : $0.namingEarlierArguments }
+  }
+
   func message(texts: Sentence.Texts) -> Message? {
     guard let forms = forms(texts: texts), let other = forms[.other] else { return nil }
     guard let countPosition, let one = forms[.one] else { return Message(text: other) }

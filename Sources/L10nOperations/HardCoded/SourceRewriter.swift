@@ -153,10 +153,14 @@ struct SourceRewriter {
       throw TextVariant.uncertainCount(count.code)
     }
     let table = try job.table ?? style.get().table
+    let isInCatalog = keys.isCatalog(table)
+    guard let message = variant.message(isInCatalog: isInCatalog, texts: job.baseText) else {
+      throw L10nError(Phrase("its singular and its plural show different values"))
+    }
     // `count == 1` is the rule of English, and not of every language.
-    guard let message = variant.message(texts: job.baseText),
-      message.isPlain || table.baseLanguage.identifier?.language == "en"
-    else { throw L10nError(Phrase("the base language has other plural rules than English")) }
+    guard message.isPlain || table.baseLanguage.identifier?.language == "en" else {
+      throw L10nError(Phrase("the base language has other plural rules than English"))
+    }
     var (key, code, accessorStyle): (Key, String, LookupStyle?) = (Key(variant.text), "", nil)
     switch sentence.frame {
     case .lookups(let kept, let offset, _):
@@ -173,7 +177,7 @@ struct SourceRewriter {
     }
     var entry = NewEntry(
       key: key, message: message, comment: node.placeDescription(shownBy: job.site.literals.first),
-      location: node.location,
+      location: node.location, isInCatalog: isInCatalog,
       accessorStyle: accessorStyle)
     for translation in job.contents?.translations ?? [] {
       entry.translations[translation.locale] = try entry.carrying(translation.locale, of: variant, base: job.baseText) {

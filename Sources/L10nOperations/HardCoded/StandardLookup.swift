@@ -43,7 +43,7 @@ struct StandardLookup {
     let table =
       layout.table(named: LocalizedTable.defaultName, in: home) ?? layout.tables(of: home).first { $0.kind == .code }
       ?? newTable(in: home)
-    let isInCatalog = table.files.isEmpty ? layout.prefersCatalog(for: table) : table.catalog != nil
+    let isInCatalog = layout.isOrStartsAsCatalog(table)
     // A package builds for old systems unless it names each one, and for Linux, which lacks the initializer.
     let hasInitializer = bundles.allSatisfy { $0.target.map { $0.hasLocalizedInitializer == true } ?? true }
     let template = LookupTemplate(

@@ -15,6 +15,8 @@ package struct CountedNoun: Sendable {
   package let noun: String
   private let format: FormatString
   private let count: FormatString.NumberedSpecifier
+  /// Whether Xcode makes the format key of its plural.
+  private var isInCatalog: Bool = true
   /// The text for 1, if that is certain.
   let singular: String?
 
@@ -45,20 +47,24 @@ package struct CountedNoun: Sendable {
     else { return nil }
     self.init(in: text)
     if Self.namesForm(entry.key) { return nil }
+    isInCatalog = contents.table.catalog != nil
   }
 
   /// The entry with both English forms. Nil where the singular is not certain.
   package var plural: Message? {
-    singular.map {
-      .plural(one: $0, other: format.bytes.string.replacing("(s)", with: "s"), countPosition: count.position)
-    }
+    singular.flatMap { plural(one: $0, other: format.bytes.string.replacing("(s)", with: "s")) }
   }
 
   /// The entry as a plural that has the text as it is in both forms.
-  package var uninflected: Message { uninflected(format.bytes.string) }
+  package var uninflected: Message? { uninflected(format.bytes.string) }
 
   /// The same for a translation of the text.
-  func uninflected(_ text: String) -> Message { .plural(one: text, other: text, countPosition: count.position) }
+  func uninflected(_ text: String) -> Message? { plural(one: text, other: text) }
+
+  private func plural(one: String, other: String) -> Message? {
+    let plural = Message.plural(one: one, other: other, countPosition: count.position)
+    return isInCatalog ? plural : plural.namingEarlierArguments
+  }
 
   /// Whether a translation prints the count. A plural takes its argument and type from the number that it prints, so
   /// "Einige Enten" would read a `%d` as `%lld`, and a text with only another number would vary with that.

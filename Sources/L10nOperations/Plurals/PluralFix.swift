@@ -72,8 +72,10 @@ enum PluralFix {
       guard var entry = translation.table[base.key], let text = entry.message.plainText else { continue }
       let (rules, state) = (translation.locale.pluralRules, TextState(of: entry.message, base: base.message))
       let isBaseText = state == .missing || entry.message.hasSameText(as: base.message)
-      guard isBaseText || counted.isPrinted(in: text) else { return nil }
-      entry.message = (isBaseText ? plural : counted.uninflected(text)).stub(for: rules)
+      guard let forms = isBaseText ? plural : counted.isPrinted(in: text) ? counted.uninflected(text) : nil else {
+        return nil
+      }
+      entry.message = forms.stub(for: rules)
       if isBaseText, contents.isVariantOfBase(translation.locale) {
         entry.message = plural
       } else if !isBaseText {

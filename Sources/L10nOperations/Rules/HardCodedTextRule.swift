@@ -37,18 +37,18 @@ enum HardCodedTextRule: Rule {
       var finding = finding(message(about: literal), at: literal.location)
       finding.text = literal.text
       return finding
-    } + comparedTitles(in: scope, of: project)
+    } + dataTitles(in: scope, of: project)
   }
 
-  private static func comparedTitles(in scope: Scope, of project: Project) -> [Finding] {
+  private static func dataTitles(in scope: Scope, of project: Project) -> [Finding] {
     project.tables.contents(of: scope.tables.filter { $0.kind == .interface }).flatMap { contents in
-      contents.titleTests.map { test in
+      contents.dataTitles.map { title in
         let message = Phrase(
-          "this tests a title for being %@, which keeps that text of %@ from being translated; test a tag instead",
-          .quoted(test.text),
+          "this depends on the title %@, which keeps that text of %@ from being translated; use a tag instead",
+          .quoted(title.text),
           .path(contents.table.originals.first ?? contents.table.basePath))
-        var finding = finding(message, at: test.location)
-        finding.text = test.text
+        var finding = finding(message, at: title.location)
+        finding.text = title.text
         return finding
       }
     }

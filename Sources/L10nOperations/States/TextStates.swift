@@ -49,7 +49,7 @@ package struct TextStates: Sendable {
     let (contents, own) = (comparison.contents, comparison.translation.table)
     let wanted = contents.memo(Wanted.self) { Wanted(in: contents) }
     let base = wanted.base
-    // A device drops a file that it cannot parse, with every translation in it.
+    // A device drops a file that it cannot parse, with every translation in it, and the entries after a stray sign.
     var states = [TextState?](repeating: comparison.translation.isBroken ? .missing : nil, count: base.count)
     let open: Table.Traits = [.empty, .unfinished]
     func state(ofRow row: Int, for baseRow: Int) -> TextState {
@@ -60,6 +60,12 @@ package struct TextStates: Sendable {
       return isMeant ? .translated : state
     }
     for (baseRow, row) in comparison.pairs { states[baseRow] = state(ofRow: row, for: baseRow) }
+    for cut in comparison.translation.files.flatMap(\.findings) where cut.rule == .ignoredTail && cut.key == nil {
+      for (baseRow, row) in comparison.pairs {
+        guard let place = own.entry(at: row).location, place.path == cut.location?.path else { continue }
+        if place.offset ?? 0 > cut.location?.offset ?? .max { states[baseRow] = .missing }
+      }
+    }
     if comparison.presence == .present {
       for copy in tables.copies(in: contents, locale: comparison.locale) { states[copy.base] = .copy }
     }

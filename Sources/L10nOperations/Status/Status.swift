@@ -22,7 +22,7 @@ package struct Status: ProjectOperation {
     let names = spellings.reduce(into: [LocaleName]()) { if !$0.includes($1) { $0.append($1) } }
     let contents = request.tables.contents(of: scope.tables)
     let audience = AppLanguages(of: scope, in: request)
-    let withheld = scope.withheldLanguages(in: request.project)
+    let unshipped = request.shipping.unshippedLanguages
     let (hardCodedCount, progress) = Parallel.both {
       Self.hardCodedCount(in: scope, of: request.project)
     } _: {
@@ -35,7 +35,7 @@ package struct Status: ProjectOperation {
     let rows = names.map { name in
       ProjectProgress.Row(
         name: name, tally: Tally(summing: tables.compactMap { $0.parts[name]?.tally }),
-        isStray: locales.isEmpty && (withheld.contains(name) || audience.isStray(name, in: tables)))
+        isStray: locales.isEmpty && (unshipped.contains(name) || audience.isStray(name, in: tables)))
     }
     let unknown = contents.filter { $0.origin == .unknown && $0.table.kind == .code }.map { contents in
       Phrase(
@@ -86,7 +86,7 @@ package struct ProjectProgress: Sendable {
     package let name: LocaleName
     /// The counts over all tables.
     package let tally: Tally
-    /// Whether the app is not offered in the language: it is withheld, or only a small side bundle has it.
+    /// Whether the app is not offered in the language: none of its files ships, or only a small side bundle has it.
     package let isStray: Bool
   }
 

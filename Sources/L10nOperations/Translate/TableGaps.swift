@@ -59,9 +59,10 @@ struct TableGaps: Sendable {
       // English gets by with "%lld ducks", and a language that has plural forms needs them all.
       if entry.message.isPlain, base.message.plainText?.contains(byte: .percent) == true,
         place.rules.establishedCategories.count > 1,
-        let counted = CountedNoun(in: base, of: contents)
+        let plural = CountedNoun(in: base, of: contents)?.uninflected,
+        UnseenCalls.ofRSwift(to: base.key, in: contents.table, of: request.project) == nil
       {
-        base.message = counted.uninflected
+        base.message = plural
         open = Gap(in: entry, base: base, replacesWhole: true, at: place) ?? open
       }
       let remembered = memory?.answer(to: open.question, base: base.message).flatMap { texts in

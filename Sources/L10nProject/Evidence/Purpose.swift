@@ -27,7 +27,7 @@ package enum Purpose: Sendable {
   private static let all: Set<Reference.Kind> = Set(Reference.Kind.allCases)
   private static let allButAccessors: Set<Reference.Kind> = all.subtracting([.uncalledAccessor])
   private static let inCode: Set<Reference.Kind> = [
-    .lookup, .literal, .rawValue, .resource, .pattern, .prefix, .dependency,
+    .lookup, .literal, .accessorCall, .rawValue, .resource, .pattern, .prefix, .dependency,
   ]
   private static let naming: Set<Reference.Kind> = all.subtracting(unbounded)
 
@@ -41,7 +41,7 @@ package enum Purpose: Sendable {
     // A key that is its own text reads rightly without a base entry, so nobody notices that it lacks one.
     case .removeExtra: key.isIdentifier ? Self.naming : Self.all.subtracting([.system])
     case .remove:
-      Self.inCode.union(key.isIdentifier ? [.accessorCall, .textFile] : [])
+      Self.inCode.union(key.isIdentifier ? [.textFile] : [])
     case .rename: key.isIdentifier ? [.pattern, .dependency, .textFile] : [.pattern, .dependency]
     }
   }

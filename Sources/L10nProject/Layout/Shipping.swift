@@ -30,6 +30,8 @@ package struct Shipping: Sendable {
   package let files: Set<String>
   /// The languages that have folders, and of which the Xcode project ships nothing.
   package let leftOut: Set<LocaleName>
+  /// Those of them that no podspec ships either.
+  package let unshippedLanguages: Set<LocaleName>
   /// Those that it leaves out on purpose. Nil if it leaves none out.
   ///
   /// Teams keep unfinished translations in the repository, above all where a service delivers them. Adding a single
@@ -47,7 +49,7 @@ package struct Shipping: Sendable {
     let localized = layout.tables.flatMap(\.files).map(\.path) + layout.bundles.flatMap(\.resources).map(\.path)
     (self.layout, self.listers) = (layout, listers)
     files = Set(listers.keys).union(localized.filter { layout.definitions.unreadPart(around: $0) != nil })
-    (leftOut, withheld) = Self.languagesLeftOut(of: files, layout: layout, cache: cache)
+    (leftOut, unshippedLanguages, withheld) = Self.languagesLeftOut(of: files, layout: layout, cache: cache)
   }
 
   package var withheldLanguages: Set<LocaleName> { withheld?.value ?? [] }
@@ -107,7 +109,7 @@ package struct Shipping: Sendable {
   }
 
   private static func languagesLeftOut(of files: Set<String>, layout: Layout, cache: FileCache) -> (
-    all: Set<LocaleName>, onPurpose: Guess<Set<LocaleName>>?
+    all: Set<LocaleName>, unshipped: Set<LocaleName>, onPurpose: Guess<Set<LocaleName>>?
   ) {
     let bundles = layout.bundles.filter { $0.target?.xcodeFolder != nil && $0.exclusion == nil }
     let tables = bundles.flatMap(layout.tables(of:))
@@ -120,7 +122,8 @@ package struct Shipping: Sendable {
     if leftOut.contains(where: { locale in bundles.contains { $0.target?.builds(language: locale.spelling) == false } })
     {
       return (
-        leftOut, Guess(leftOut, .stated, because: Phrase("the project builds only the localizations that it lists"))
+        leftOut, leftOut,
+        Guess(leftOut, .stated, because: Phrase("the project builds only the localizations that it lists"))
       )
     }
     for catalog in tables.compactMap(\.catalog) where !leftOut.isEmpty {
@@ -130,7 +133,7 @@ package struct Shipping: Sendable {
     let unshipped = leftOut.filter { locale in
       !tables.contains { $0.files.contains { $0.locale == locale && layout.definitions.isPackaged($0.path) } }
     }
-    return (leftOut, unshipped.isEmpty ? nil : guess(unshipped, root: layout.root, files: cache.files))
+    return (leftOut, unshipped, unshipped.isEmpty ? nil : guess(unshipped, root: layout.root, files: cache.files))
   }
 
   private static func guess(_ leftOut: Set<LocaleName>, root: String, files: any FileSource) -> Guess<Set<LocaleName>> {

@@ -14,7 +14,7 @@ struct BaseTable {
   private(set) var codeAsBase: Guess<Bool>?
   private(set) var staysUntranslated: Guess<Bool>?
   private(set) var findings: [Finding] = []
-  private(set) var titleTests: [TitleTest] = []
+  private(set) var dataTitles: [DataTitle] = []
 
   init(
     of table: LocalizedTable, written: TableContents.Localization, translations: [TableContents.Localization],
@@ -33,7 +33,7 @@ struct BaseTable {
         entries = readOriginals(of: table, in: tables)
         origin = table.originals.isEmpty ? .unknown : .interface
       }
-      keepComparedTitles(of: table, in: tables)
+      keepDataTitles(of: table, in: tables)
     // A page's titles that its English table leaves out are names and numbers, such as "48 kHz".
     case .settings where !entries.isEmpty:
       break
@@ -53,19 +53,27 @@ struct BaseTable {
     }
     if tables.configuration.untranslatedTables.contains(table.id.name) {
       staysUntranslated = .configured(true)
+    } else if table.kind == .settings, translations.isEmpty,
+      ["acknowledg", "licen"].contains(where: table.id.name.contains)
+    {
+      staysUntranslated = Guess(true, .likely, because: Phrase("it holds licences"))
     } else if origin == .interface, table.files.isEmpty, locales.count >= Self.fewestLocalesForAChoice {
       staysUntranslated = Guess(true, .likely, because: Phrase("none of the app's languages translates it"))
     }
     entries.excludeFromTranslation(entries.indices.filter { staysUntranslated != nil || isMarkedAsIgnored(at: $0) })
   }
 
-  private mutating func keepComparedTitles(of table: LocalizedTable, in tables: Tables) {
-    guard !entries.isEmpty, case let all = tables.evidence.input.index.titleTests, !all.isEmpty else { return }
-    let named = Set(table.originals.flatMap(tables.cache.resourceLiterals(at:)))
-    let tests = Dictionary(all.filter { named.contains($0.owner) }.map { ($0.text, $0) }) { first, _ in first }
-    guard !tests.isEmpty else { return }
-    let rows = entries.indices.filter { tests[entries.text(at: $0).string] != nil }
-    titleTests = rows.map { entries.text(at: $0).string }.uniqued().compactMap { tests[$0] }
+  private mutating func keepDataTitles(of table: LocalizedTable, in tables: Tables) {
+    guard !entries.isEmpty else { return }
+    var titles = table.originals.flatMap { tables.cache.bindings(at: $0).storedTitles }
+    if case let tested = tables.evidence.input.index.dataTitles, !tested.isEmpty {
+      let named = Set(table.originals.flatMap(tables.cache.resourceLiterals(at:)))
+      titles += tested.filter { $0.owner.map(named.contains) == true }
+    }
+    guard !titles.isEmpty else { return }
+    let byText = Dictionary(titles.map { ($0.text, $0) }) { first, _ in first }
+    let rows = entries.indices.filter { entries.needsTranslation(at: $0) && byText[entries.text(at: $0).string] != nil }
+    dataTitles = rows.map { entries.text(at: $0).string }.uniqued().compactMap { byText[$0] }
     entries.excludeFromTranslation(rows)
   }
 

@@ -48,8 +48,8 @@ package final class TableContents: Sendable {
   package let files: [any TableFile]
   /// Faults in the interface file or property lists behind the table.
   package let originalFindings: [Finding]
-  /// The texts of an interface file that need no translation only because code compares a title with them.
-  package let titleTests: [TitleTest]
+  /// The texts of an interface file that need no translation only because the app depends on them.
+  package let dataTitles: [DataTitle]
   /// What is worked out once for all locales.
   package let memo: Memo = Memo()
   let folds: Locked<[Key: Key]> = Locked([:])
@@ -71,7 +71,7 @@ package final class TableContents: Sendable {
     codeAsBase = base.codeAsBase
     staysUntranslated = base.staysUntranslated
     originalFindings = base.findings
-    titleTests = base.titleTests
+    dataTitles = base.dataTitles
   }
 
   /// The indexes of the entries with one key in `base` and in one of `translations`, in the base's order.

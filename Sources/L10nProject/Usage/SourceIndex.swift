@@ -36,7 +36,7 @@ package final class SourceIndex: Sendable {
 
   /// Why each source that could not be read was not.
   package let failures: [String: L10nError]
-  private let comparedTitles: Lazy<[TitleTest]> = Lazy()
+  private let comparedTitles: Lazy<[DataTitle]> = Lazy()
 
   /// - Parameter results: What parsing each of `paths` gave.
   package init(paths: [String], results: [Result<Syntax, L10nError>], routines: [Routine]) {
@@ -67,7 +67,7 @@ package final class SourceIndex: Sendable {
       }
   }
 
-  package var titleTests: [TitleTest] { comparedTitles.value { TitleTest.all(in: resolver) } }
+  package var dataTitles: [DataTitle] { comparedTitles.value { DataTitle.tested(in: resolver) } }
 
   package static func isSource(_ path: String) -> Bool { Syntax.Language(path: path) != nil }
 

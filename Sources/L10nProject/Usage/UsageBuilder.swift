@@ -156,6 +156,10 @@ struct UsageBuilder {
 }
 
 extension Layout {
+  package func isOrStartsAsCatalog(_ table: LocalizedTable) -> Bool {
+    table.files.isEmpty ? prefersCatalog(for: table) : table.catalog != nil
+  }
+
   /// A new table is a catalog where the `Localizable` beside it is one, or else all of the project's tables are.
   package func prefersCatalog(for table: LocalizedTable) -> Bool {
     let beside = bundles(of: table).compactMap { self.table(named: LocalizedTable.defaultName, in: $0) }

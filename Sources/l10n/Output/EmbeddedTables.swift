@@ -506,6 +506,7 @@ enum EmbeddedTables {
     "it goes to `%@` at %@, which is not known to only show it" = "er geht bei %2$@ an `%1$@`, von dem nicht bekannt ist, dass es ihn nur anzeigt";
     "It has letters of a script that neither the language nor the base text has, or is a phrase without any letter of the language's own. Names in Latin letters are fine in every language." = "Sie hat Buchstaben einer Schrift, die weder die Sprache noch der Basistext hat, oder ist eine Wendung ohne einen Buchstaben der eigenen Schrift. Namen in lateinischen Buchstaben sind in jeder Sprache erlaubt.";
     "it has such literals already" = "sie hat schon solche Literale";
+    "it holds licences" = "sie enthält Lizenzen";
     "it is a format and interpolates too" = "es ist ein Format und interpoliert zugleich";
     "it is a format, and the project's lookups fill formats in themselves" = "es ist ein Format, und die Aufrufe des Projekts füllen Formate selbst aus";
     "it is a piece of a text that other code puts together" = "er ist Teil eines Texts, den anderer Code zusammensetzt";
@@ -548,6 +549,7 @@ enum EmbeddedTables {
     "kept extra entries (%lld) whose keys read as text, since %@" = "überzählige Einträge (%1$lld), deren Schlüssel wie Text aussehen, bleiben erhalten, denn %2$@";
     "kept the doubtful keys (%lld); `l10n unused` lists them" = "die zweifelhaften Schlüssel (%lld) bleiben; `l10n unused` listet sie auf";
     "kept the files of %@, which the project leaves out and a catalog would ship" = "die Dateien von %@ bleiben erhalten, da das Projekt sie auslässt und ein Katalog sie ausliefern würde";
+    "kept the texts (%lld) that were committed in place of a default value, as that of %@ in %@; `l10n set` changes one" = "Texte (%lld) behalten, die anstelle eines Standardwerts committet wurden, etwa den von %@ in %@; `l10n set` ändert einen";
     "Key" = "Schlüssel";
     "Keys compare byte by byte, so the translation is there but never found. `--fix` gives it the base's key." = "Schlüssel werden Byte für Byte verglichen; die Übersetzung ist also vorhanden, wird aber nie gefunden. `--fix` gibt ihr den Schlüssel der Basis.";
     "Keys that code looks up and no table has are not counted (%lld); `l10n extract` adds them." = "Schlüssel, die der Code nachschlägt und die in keiner Tabelle stehen, zählen nicht mit (%lld); `l10n extract` fügt sie hinzu.";
@@ -723,6 +725,7 @@ enum EmbeddedTables {
     "Print the keys, and write nothing." = "Die Schlüssel ausgeben und nichts schreiben.";
     "Problems were found." = "Es wurden Probleme gefunden.";
     "put the key of your account into the environment variable %@" = "trage den Schlüssel deines Kontos in die Umgebungsvariable %@ ein";
+    "R.swift would label the arguments of %@ as a plural's, and this call has no labels" = "R.swift würde die Argumente von %@ wie die eines Plurals benennen, und dieser Aufruf nennt keine Namen";
     "Read this function or macro as a lookup too." = "Auch diese Funktion oder dieses Makro als Textabfrage lesen.";
     "reading a workbook needs the program unzip; install it, or save the sheet as CSV UTF-8" = "zum Lesen einer Arbeitsmappe wird das Programm unzip gebraucht; installiere es oder speichere das Blatt als CSV UTF-8";
     "Record today's findings in l10n-baseline.json, so that only new ones count." = "Die heutigen Befunde in l10n-baseline.json festhalten, sodass nur neue zählen.";
@@ -1055,6 +1058,7 @@ enum EmbeddedTables {
     "this catalog would overwrite the tables of %@" = "dieser Katalog würde die Tabellen von %@ überschreiben";
     "this comment is never closed with */" = "dieser Kommentar wird nie mit */ geschlossen";
     "this copy hides the localized ones, such as %@; remove it" = "diese Kopie verdeckt die lokalisierten, etwa %@; entferne sie";
+    "this depends on the title %@, which keeps that text of %@ from being translated; use a tag instead" = "hier wird der Titel %@ vorausgesetzt, weshalb dieser Text in %@ nicht übersetzt wird; verwende stattdessen ein Tag";
     "this end tag does not close the open <%@>" = "dieses End-Tag schließt nicht das offene <%@>";
     "this entry names no rule" = "dieser Eintrag nennt keine Regel";
     "this file cannot move to %@, which exists" = "diese Datei lässt sich nicht nach %@ verschieben, da das Ziel bereits existiert";
@@ -1094,7 +1098,6 @@ enum EmbeddedTables {
     "this seems to look the key up in a way that is not known" = "hier wird der Schlüssel anscheinend auf unbekannte Weise nachgeschlagen";
     "this semicolon is one too many" = "dieses Semikolon ist eines zu viel";
     "this source cannot be read" = "diese Quelldatei lässt sich nicht lesen";
-    "this tests a title for being %@, which keeps that text of %@ from being translated; test a tag instead" = "hier wird ein Titel mit %@ verglichen, weshalb dieser Text in %@ nicht übersetzt wird; vergleiche stattdessen ein Tag";
     "this text has no closing quote on its line" = "diesem Text fehlt in seiner Zeile das schließende Anführungszeichen";
     "this unlocalized table lacks %@ and hides %@, which has it; remove this copy" = "dieser nicht lokalisierten Tabelle fehlt %1$@, und sie verdeckt %2$@, wo der Schlüssel steht; entferne diese Kopie";
     "this workbook is in the old .xls format or has a password; save it as plain .xlsx" = "diese Arbeitsmappe hat das alte .xls-Format oder ein Passwort; speichere sie als einfache .xlsx";

@@ -138,6 +138,14 @@ struct GateShippingTests {
     #expect(try migrating(pond.merging(files) { $1 }).leftOut.first?.contains("SwiftGen runs here") == true)
   }
 
+  @Test(arguments: [("R.string.localizable.ducks(n)", true), ("R.image.ducks()", false)])
+  func aKeyThatRSwiftReadsGetsNoFirstPlural(code: String, isRefused: Bool) throws {
+    let project = try Request([english: #"ducks = "%d ducks";"#, german: #"ducks = "%d Enten";"#, "a.swift": code])
+    let path = "de.lproj/Localizable.stringsdict"
+    let plural = RuleExample.plural(in: "de", ["one": "%d Ente", "other": "%d Enten"]).files.last?.text
+    #expect((project.refusal(of: [path: plural])?.contains("R.swift") == true) == isRefused)
+  }
+
   @Test func migratingKeepsTheKeysThatOnlyCodeHas() throws {
     let files = [english: "", german: #""Deep lake" = "See";"#, "a.swift": lookups("Deep lake", "Feed the ducks")]
     #expect(try migrating(files).project.catalogEntries().keys.sorted() == ["Deep lake", "Feed the ducks"])

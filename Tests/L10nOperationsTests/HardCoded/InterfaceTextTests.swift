@@ -46,6 +46,15 @@ struct InterfaceTextTests {
     #expect(try Wrap().run(project).paths.contains("a.swift") == isWrapped)
   }
 
+  @Test(arguments: [("selectedValue", []), ("selectedTag", ["Deny"])])
+  func aTitleThatABindingStoresIsNotTranslated(binding: String, sent: [String]) throws {
+    let objects = """
+      <popUpButton id="p"><menu id="m"><items><menuItem id="d" title="Deny"/></items></menu>
+      <connections><binding name="\(binding)" keyPath="choice"/></connections></popUpButton>
+      """
+    #expect(try Request(["Base.lproj/Prefs.xib": xib(objects), "a.swift": ""]).translating("de").sent == sent)
+  }
+
   @Test(arguments: [("title", true), ("selectedValue", false)])
   func soIsWhatAValueTransformerGives(binding: String, isWrapped: Bool) throws {
     let objects = """

@@ -77,6 +77,15 @@ struct WrapDistantUseTests {
       "extension A { func g(sender: UIBarButtonItem) { save(sender.title) } }",
       "extension A { func g(sender: UIButton) { save(sender.title(for: .normal)) } }"
     ),
+    (
+      #"class Pill: UILabel { override var text: String? { didSet {} } }; let pill = Pill(); pill.text = "Deep lake""#,
+      "save(pill.text)", "let sign = UILabel(); func g() { save(sign.text) }"
+    ),
+    (
+      #"class A { @Kept var t = "Deep lake"; func f() { label.text = t } }"#,
+      "struct Kept { var wrappedValue: String { get { load() } set { save(newValue) } } }",
+      "struct Kept { var s: String; var wrappedValue: String { get { s } set { s = newValue } } }"
+    ),
     (#"let t = "Deep lake"; label.text = t"#, "console.send(t)", "console.info(t)"),
     (#"let t = "Deep lake"; label.text = t"#, "Tally.log(eventName: t)", "Tally.log(message: t)"),
     (#"let t = "Deep lake"; label.text = t"#, #"if t == "." {}"#, #"if t == "✓" {}"#),

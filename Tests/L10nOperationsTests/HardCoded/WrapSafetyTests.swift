@@ -213,7 +213,7 @@ struct WrapSafetyTests {
       "English word"
     ),
     (
-      #"func when(d: String) -> String { "until \(d)" }; func f() { let s = when(d: day); save(s); label.text = "Closed \(s)" }"#,
+      #"func when(d: String) -> String { "later" }; func f() { let s = when(d: day); save(s); label.text = "Closed \(s)" }"#,
       "English word"
     ),
     (#"label.text = "Saw \(pond.ducks) ducks""#, "is not certain"),
@@ -277,6 +277,9 @@ struct WrapSafetyTests {
     #"class A { struct Row { let words: String }; func f(r: Row) { label.text = r.words } }; class B: A { func g() { Row(words: "Deep lake") } }"#,
     #"func f() { alert.addAction(.init(title: "Deep lake", style: .default)) }"#,
     #"func f() { skipButton.content.text = "Deep lake" }"#,
+    #"func f() { label.text = "Gluten-Free" }"#,
+    #"func f(name: String) { label.text = "from \(name):" }"#,
+    #"func chip(label words: String) { label.text = words }; chip(label: "sorted")"#,
     #"func f() { menu.addItem(withTitle: "Deep lake"); menu.item(withTitle: "puddle")?.isHidden = true }"#,
     #"func f() { var all: [UIAction] = []; all.append(.init(title: "Deep lake")) }"#,
     #"func f() { for (i, words) in ["Deep lake"].enumerated() { label.text = words; save(i) } }"#,

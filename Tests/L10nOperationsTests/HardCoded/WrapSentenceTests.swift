@@ -80,6 +80,13 @@ struct WrapSentenceTests {
     #expect(try forms(of: "%lld ducks", in: project) == ["%lld duck", "%lld ducks"])
   }
 
+  @Test func aNumberThatChoosesAPluralCountsWhateverItsName() throws {
+    let code =
+      "  let flockNumber: Int = n\n  let s = flockNumber == 1 ? \"\" : \"s\"\n"
+      + #"label.text = "\(flockNumber) duck\(s)""#
+    #expect(try forms(of: "%lld ducks", in: wrapping(code)) == ["%lld duck", "%lld ducks"])
+  }
+
   @Test func zeroKeepsTheSingularThatItHad() throws {
     let project = try wrapping(#"label.text = n > 1 ? "\(n) ducks" : "At most one duck""#)
     #expect(try forms(of: "%lld ducks", in: project) == ["At most one duck", "At most one duck", "%lld ducks"])

@@ -90,8 +90,9 @@ struct WrappedProgramTests {
   /// Stands in for UIKit, and for the lookups, as Linux's Foundation selects no plural form.
   private static func harness(table: Table, caseCount: Int) -> String {
     let rows = table.entries.map { entry in
-      let forms = entry.message.compiled.forms.filter { !$0.text.contains("#@") }.map {
-        Syntax.Language.swift.literal($0.text)
+      let all = entry.message.compiled.forms.map(\.text)
+      let forms = (all.count == 1 ? all : all.dropFirst().map { all[0].replacing(#/%(\d\$)?#@\w+@/#, with: $0) }).map {
+        Syntax.Language.swift.literal($0)
       }
       return "\(Syntax.Language.swift.literal(entry.key.text)): [\(forms.joined(separator: ", "))],"
     }

@@ -80,6 +80,11 @@ struct EvidenceTests {
     #expect(failure { try Remove([EditEntry(key: "menu.feed")]).run(project) }?.contains("was not removed") == true)
   }
 
+  @Test func removeRefusesAWordThatAnUnseenAccessorIsNamedFor() throws {
+    let project = try project(["b.swift": "let a = PondStrings.feedDucks"], key: "feedDucks")
+    #expect(failure { try Remove([EditEntry(key: "feedDucks")]).run(project) }?.contains("accessor") == true)
+  }
+
   @Test func renameRefusesAKeyThatItCannotFollow() throws {
     let project = try project(["Menu.kt": #"text("pond.title")"#])
     #expect(failure { try project.renamed("pond.title", to: "lake.title") }?.contains("Menu.kt") == true)

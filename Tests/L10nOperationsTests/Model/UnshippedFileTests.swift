@@ -38,6 +38,24 @@ struct UnshippedFileTests {
     #expect(try project.stubbing("fr").localizedPaths == ["App/fr.lproj/Localizable.strings"])
   }
 
+  private func app(withUnlistedBulgarian greeting: String) throws -> Request {
+    let listed = [english: #"hi = "Hello, %@";"#, "en.lproj/Help.strings": "a = Pond;", "a.swift": ""]
+    let others = [
+      "P.xcodeproj/project.pbxproj": pbxproj([("App", "application", listed.keys.sorted())]),
+      "bg.lproj/Localizable.strings": #"hi = "\#(greeting)";"#, "bg.lproj/Help.strings": #"a = "Езеро";"#,
+    ]
+    return try Request(listed.merging(others) { $1 })
+  }
+
+  @Test func aLanguageThatDoesNotShipIsNotCountedAsOffered() throws {
+    #expect(try Status().run(app(withUnlistedBulgarian: "Здравей, %@")).locales.map(\.isStray) == [true])
+  }
+
+  @Test(arguments: [("Здравей, %@", true), ("Здравей, %s", false)])
+  func aFixShipsANewLanguageWholeOrNotAtAll(greeting: String, ships: Bool) throws {
+    #expect(try Fix().run(app(withUnlistedBulgarian: greeting)).outcome.changes.isEmpty != ships)
+  }
+
   @Test func aLanguageThatDoesNotShipGetsNoFurtherTable() throws {
     let listed = PondApp.files.keys.sorted() + ["App/en.lproj/Help.strings"]
     let files = [

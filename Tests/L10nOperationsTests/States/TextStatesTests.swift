@@ -28,6 +28,22 @@ struct TextStatesTests {
     return contents.base.keys.map { column[$0] }
   }
 
+  @Test func whatADeviceDropsAfterAStraySignIsMissing() throws {
+    let request = try Request([english: "a = Pond; b = Duck;", german: "a = Teich;; b = Ente;"])
+    #expect(try states(in: "de", of: request) == [.translated, .missing])
+  }
+
+  @Test(arguments: [("Acknowledgements", nil), ("Sounds", TextState.missing)])
+  func nobodyIsAskedForTheLicencesOfASettingsBundle(name: String, state: TextState?) throws {
+    let page = [
+      "Settings.bundle/en.lproj/\(name).strings": "a = Duck;",
+      "Settings.bundle/Root.plist": "{ StringsTable = \(name); PreferenceSpecifiers = ({ Title = a; }); }",
+    ]
+    let request = try project(
+      ["Pond"], ["de": ["Teich"]], more: page)
+    #expect(try states(in: "de", of: request, table: name) == [state])
+  }
+
   private func approving(_ keys: [Key], in request: Request) throws -> Request {
     var approve = Approve()
     approve.keys = keys

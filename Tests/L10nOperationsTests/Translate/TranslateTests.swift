@@ -69,7 +69,14 @@ struct TranslateTests {
   @Test func aCountAmongOtherNumbersBecomesAPluralOutsideACatalogToo() throws {
     let run = try Request([english: #"k = "Fed %1$d of %2$d ducks";"#]).translating("pl")
     #expect(run.outcome.findings.isEmpty)
-    #expect(try run.project.text("pl.lproj/Localizable.stringsdict").contains("«Fed %1$d of %2$d ducks»"))
+    #expect(try run.project.text("pl.lproj/Localizable.stringsdict").contains("«%2$d ducks»"))
+    #expect(try run.project.text("pl.lproj/Localizable.stringsdict").contains("«Fed %1$d of %2$#@count@»"))
+  }
+
+  @Test func aTextThatRSwiftReadsStaysPlain() throws {
+    let run = try Request([english: #"ducks = "%d ducks";"#, "a.swift": "R.string.localizable.ducks(n)"]).translating(
+      "pl")
+    #expect(run.outcome.paths == ["pl.lproj/Localizable.strings"])
   }
 
   @Test func aPersonsFormsStayWhenAPluralIsCompleted() throws {
