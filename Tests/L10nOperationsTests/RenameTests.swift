@@ -87,6 +87,12 @@ struct RenameTests {
     }
   }
 
+  @Test func aCopyOfTheOldTextBecomesAStubOfTheNew() throws {
+    let table = #""Feed the ducks" = "Feed the ducks";"#
+    let before = try Request([english: table, german: table, "a.swift": lookups("Feed the ducks now")])
+    #expect(try before.extracted(carry: true).texts(german) == ["Feed the ducks now": "Feed the ducks now"])
+  }
+
   @Test func aCatalogCarriesByItsComment() throws {
     let old: JSONValue = ["comment": "The lunch button", "localizations": ["de": CatalogSamples.unit("Füttern")]]
     let before = try Request([

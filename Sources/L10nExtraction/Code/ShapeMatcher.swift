@@ -35,7 +35,8 @@ struct ShapeMatcher {
     }
     if let fallback = vocabulary.fallbacks[name] { learned.append(fallback) }
     guard !learned.isEmpty, !general.isEmpty else { return learned.isEmpty ? general : learned }
-    let own = learned.prefix { $0.declaration?.isInSameFile(as: call) == true }
+    // A module's own `String(localized:)` hides Foundation's.
+    let own = learned.prefix { $0.declaration?.isInSameFile(as: call) == true || name == "String" }
     return own + general + learned.dropFirst(own.count)
   }
 

@@ -157,9 +157,6 @@ extension EdgeReader {
     if argument.name == "verbatim" {
       return [argument.value?.isMadeOfText == false ? .sink(argument, .swiftUI) : .data(call, .key)]
     }
-    if argument.label == "userInfo", call.name == "post" || call.argument("domain") != nil {
-      return [.variable(.namesakes("userInfo", file: nil))]
-    }
     if let key = call.argument("forKey"), let kind = sinkKind(of: .entry(key: key.name)) { return [.sink(key, kind)] }
     // The usual way to style an alert: `alert.setValue(title, forKey: "attributedTitle")`.
     if ["attributedTitle", "attributedMessage"].contains(call.argument("forKey")?.text) {

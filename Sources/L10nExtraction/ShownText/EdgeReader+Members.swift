@@ -23,7 +23,7 @@ extension EdgeReader {
     // A stored `errorDescription` is read by the system, as a computed one is.
     if member.body == nil, let kind = sinkKind(of: .result(member.name)) { return [.sink(member, kind)] }
     // Key-value coding reads it by a string, and so do Cocoa's bindings, which say what for.
-    let isExposed = member.attribute("objc") ?? member.declaringType?.attribute("objcMembers") != nil
+    let isExposed = member.isExposedToObjectiveC
     let bound = isExposed || member.syntax.language == .c ? bindings().uses[member.name] : nil
     if bound == .other || isExposed && bound == nil || isReadByKey(member) { return [.unknown(member)] }
     if member.body == nil, !member.has(.static), isStored(in: member) { return [.data(member, .stored)] }
@@ -34,7 +34,11 @@ extension EdgeReader {
 
   /// A property wrapper of the project shows what it does with its value, and any other may store it.
   private func edges(intoWrapper type: Symbol, of property: Node) -> [Edge] {
-    guard let value = resolver.members(named: "wrappedValue", of: type, near: property.syntax).first else {
+    // A subscript takes the place of `wrappedValue`, and `_title` hands the wrapper itself out.
+    guard let value = resolver.members(named: "wrappedValue", of: type, near: property.syntax).first,
+      resolver.members(named: "subscript", of: type, near: property.syntax).isEmpty,
+      property.syntax.references(named: Symbol("_" + property.spelledName)).isEmpty
+    else {
       return [.data(property, .stored)]
     }
     let parameters = resolver.members(named: "init", of: type, near: property.syntax).flatMap(\.parameters)
@@ -46,8 +50,9 @@ extension EdgeReader {
   func isStored(in member: Node) -> Bool {
     member.declaringType?.attribute("Model") != nil
       || resolver.supertypes(of: member.ownerName).contains(where: TextOperations.storingTypes.contains)
-      || foreignProtocols(of: member).contains { protocolType in
-        WordTable.words(inName: protocolType.spelledName).contains(where: TextOperations.storingWords.contains)
+      || foreignSupertypes(of: member).contains {
+        WordTable.words(inName: $0.spelledName).contains(where: TextOperations.storingWords.contains)
+          && $0.name != "ToolbarContent" && !$0.spelledName.hasSuffix("Delegate")
       }
   }
 
@@ -56,16 +61,16 @@ extension EdgeReader {
     guard isForWrapping, !member.isPrivate, !member.nameKinds.all.contains(.caption),
       sinkKind(of: .result(member.name)) == nil
     else { return false }
-    return isLibrary && member.isPublic || !foreignProtocols(of: member).isEmpty
+    return isLibrary && member.isPublic
+      || foreignSupertypes(of: member).contains { !SwiftTypes.isSystemSupertype($0.spelledName) }
   }
 
-  /// What its type inherits from a dependency, but for views and what they call back.
-  private func foreignProtocols(of member: Node) -> [Node] {
+  /// What its type inherits from outside the project, but for views.
+  private func foreignSupertypes(of member: Node) -> [Node] {
     guard isForWrapping, member.syntax.language == .swift, let owner = member.declaringType?.name else { return [] }
     let types = ([owner] + resolver.supertypes(of: owner)).flatMap(resolver.types(named:))
     return types.filter { $0.syntax.language == .swift }.flatMap { $0.children(.inherited) }.filter { parent in
-      !resolver.declaresType(parent.name) && !resolver.mayBeAlias(parent.name)
-        && !SwiftTypes.isSystemSupertype(parent.spelledName) && !parent.nameKinds.all.contains(.view)
+      !resolver.declaresType(parent.name) && !resolver.mayBeAlias(parent.name) && !parent.nameKinds.all.contains(.view)
     }
   }
 
@@ -80,10 +85,14 @@ extension EdgeReader {
   }
 
   private func isReadByKey(_ property: Node) -> Bool {
-    guard isForWrapping, property.syntax.language == .c || property.attribute("objc") != nil else { return false }
-    return TextOperations.keyValueReads.flatMap(resolver.references(named:)).contains { call in
-      call.arguments.first?.value?.text?.split(separator: ".").last.map(String.init) == property.spelledName
-    }
+    guard isForWrapping, property.syntax.language == .c || property.isExposedToObjectiveC else { return false }
+    return namesReadByKey.value {
+      let keys = TextOperations.keyValueReads.flatMap(resolver.references(named:)).compactMap(\.arguments.first)
+      let words = keys.flatMap(\.subtree).compactMap(\.text).flatMap {
+        $0.split { !$0.isLetter && !$0.isNumber && $0 != "_" }
+      }
+      return Set(words.map { Symbol(String($0)) })
+    }.contains(property.name)
   }
 
   /// The parameters that an assignment to a property goes to: its observers', or those of `setTitle:`.
@@ -95,4 +104,8 @@ extension EdgeReader {
     return resolver.members(named: name, of: property.ownerName, near: property.syntax).filter { $0.body != nil }
       .flatMap(\.parameters)
   }
+}
+
+extension Node {
+  fileprivate var isExposedToObjectiveC: Bool { attribute("objc") ?? declaringType?.attribute("objcMembers") != nil }
 }

@@ -80,15 +80,13 @@ extension EdgeReader {
 
   /// Whether a range or a bound of one is measured on a text or found in it, and so holds for a translation.
   private func fitsAnyText(_ range: Node, depth: Int = 0) -> Bool {
-    guard depth < NameResolver.deepest else { return false }
-    if range.kind == .number { return range.spelling == "0" }
-    if range.kind == .binary || range.isRange {
-      return range.children.filter { $0.role != .receiver }.allSatisfy {
-        fitsAnyText($0.kind == .argument ? $0.value ?? $0 : $0, depth: depth + 1)
-      }
+    guard depth < 2 * NameResolver.deepest else { return false }
+    guard range.kind == .name else {
+      if range.kind == .number { return range.spelling == "0" }
+      let parts = range.children.filter { $0.role != .receiver && $0.role != .condition }
+      return parts.allSatisfy { fitsAnyText($0, depth: depth + 1) }
     }
-    guard range.kind == .name else { return true }
-    guard let variable = resolver.declaration(of: range) else { return false }
+    guard let variable = resolver.declaration(of: range) else { return range.isSelf || range.isNil }
     let values = variable.value.map { [$0] } ?? resolver.values(givenTo: variable) ?? []
     return values.allSatisfy { fitsAnyText($0, depth: depth + 1) }
   }
@@ -121,7 +119,9 @@ extension Node {
   }
 
   fileprivate var isRange: Bool {
-    kind == .call && (name == "NSRange" && argument("in") == nil || name == "NSMakeRange")
+    kind == .call
+      && (name == "NSRange" && argument("in") == nil || name == "NSMakeRange"
+        || name == "init" && argument("location") != nil)
   }
 
   /// Whether a length only tells if there is any text, or makes the range of all of it.

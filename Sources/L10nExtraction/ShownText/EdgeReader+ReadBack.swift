@@ -14,7 +14,11 @@ extension EdgeReader {
     } else {
       let owner = access.enclosingType?.name ?? .unnamed
       variables +=
-        [.content(name, view: owner, .all)] + resolver.supertypes(of: owner).map { .member(property, owner: $0) }
+        [.content(name, view: owner, .all)]
+        + resolver.supertypes(of: owner).filter { supertype in
+          // A delegate's `title(for:)` is another member.
+          !resolver.members(named: property, of: supertype, near: access.syntax).contains { !$0.parameters.isEmpty }
+        }.map { .member(property, owner: $0) }
     }
     return (variables + anyControl(holding: name, at: access)).map(Edge.variable)
   }
@@ -40,7 +44,7 @@ extension EdgeReader {
     let words = [access, access.receiver].compactMap { $0?.spelledName }.flatMap(WordTable.words(inName:))
     let isMenu = words.contains { ["menu", "item", "items", "action"].contains($0) }
     let isButton =
-      access.name == "setTitle" || control(at: access) == .button
+      access.name == "setTitle" || access.calledName == "UIAction" || control(at: access) == .button
       || access.calledName != "UIBarButtonItem" && words.contains { ["button", "segment", "segmented"].contains($0) }
     let controls: [Control] = (isMenu ? [.menu] : []) + (isButton ? [.button] : [])
     let readers: [Variable.Readers] = button(reachedBy: access).map { [.of($0), .unresolved] } ?? [.all]
@@ -172,9 +176,11 @@ extension EdgeReader {
   /// The places that name the method around a node in a `#selector`.
   private func selectors(ofActionAround node: Node) -> [Node] {
     guard let method = node.enclosingFunction, method.attribute("objc") != nil, !method.isPrivate else { return [] }
-    return resolver.references(named: method.name).filter { use in
-      use.receivingCall?.name == "#selector" && resolver.candidates(for: use).contains(method)
-    }
+    return selectorsByMethod.value {
+      let uses = resolver.references(named: "#selector").compactMap(\.soleValue)
+      let pairs = uses.flatMap { use in resolver.candidates(for: use).map { ($0, [use]) } }
+      return Dictionary(pairs, uniquingKeysWith: +)
+    }[method] ?? []
   }
 
   /// The file that declares the stored property which a view is, or the variable that takes it from another name.

@@ -19,6 +19,8 @@ struct EdgeReader: Sendable {
   /// Whether other projects use what is public.
   let isLibrary: Bool
   let bindings: @Sendable () -> InterfaceBindings
+  let selectorsByMethod: Lazy<[Node: [Node]]> = Lazy()
+  let namesReadByKey: Lazy<Set<Symbol>> = Lazy()
   /// The steps of tuples and dictionaries, which each of their places takes again: a payload has hundreds of keys.
   private let sharedSteps: Cache<Node, Step> = Cache()
 

@@ -120,7 +120,10 @@ struct PossibleOwners {
     let types = resolver.candidates(for: call).flatMap(\.parameters).compactMap(\.type).filter {
       $0.kind == .functionType
     }
-    pending += [call.receiver].compactMap(\.self) + values + types
+    // The rows of `source = DataSource<Section, Row>(table) { _, _, row in … }`.
+    let holder = call.role == .right ? call.parent?[.left] : call.role == .value ? call.parent?.type : nil
+    pending += [call.receiver, holder].compactMap(\.self) + values + types
+    names.formUnion(call.genericNames.map { Symbol($0) })
     return call.receiver != nil || !values.isEmpty || !types.isEmpty
   }
 }
@@ -134,14 +137,15 @@ extension Node {
 
   /// Whether a type or a function around this named type lists it between angle brackets.
   fileprivate var isGenericParameter: Bool {
-    let bytes = syntax.source.bytes
-    return scopes.contains { scope in
-      guard scope.kind.isDeclaration, case let start = scope.nameRange.upperBound, bytes[start] == .lessThan,
-        let end = bytes.offset(of: .greaterThan, from: start)
-      else { return false }
-      return bytes.string(in: start + 1..<end).split(separator: ",").contains {
-        String($0.prefix { $0 != ":" }).trimmed == spelledName
-      }
+    scopes.contains { $0.kind.isDeclaration && $0.genericNames.contains(spelledName) }
+  }
+
+  /// The parameters or arguments between the angle brackets after its name, which the syntax does not keep.
+  fileprivate var genericNames: [String] {
+    let (bytes, start) = (syntax.source.bytes, nameRange.upperBound)
+    guard bytes[start] == .lessThan, let end = bytes.offset(of: .greaterThan, from: start) else { return [] }
+    return bytes.string(in: start + 1..<end).split(separator: ",").compactMap { item in
+      item.prefix { $0 != ":" }.split { !$0.isLetter && !$0.isNumber && $0 != "_" }.last.map(String.init)
     }
   }
 }

@@ -136,7 +136,6 @@ struct ReadIndex: Sendable {
     var variables = reader.contents(readBy: read)
     if read.isTitleSearch || Control.titleReads[read.name] != nil { return variables }
     let namesakes: [Variable] = [.namesakes(read.name, file: nil), .namesakes(read.name, file: file)]
-    if read.name == "userInfo" { return namesakes }
     if read.has(.implicit), read.startOfKeyPath == nil {
       // Only a constant of `String` itself can be named so, or a case.
       return read.kind == .call ? namesakes : [.member(read.name, owner: "String")]

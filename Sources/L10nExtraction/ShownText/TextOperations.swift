@@ -67,9 +67,10 @@ enum TextOperations {
 
   static let drawing: Set<Symbol> = ["draw", "drawInRect", "drawAtPoint", "drawWithRect"]
 
-  /// Calls whose first argument names a property.
+  /// Calls whose first argument names properties.
   static let keyValueReads: [Symbol] = [
-    "valueForKey", "valueForKeyPath", "sortDescriptorWithKey", "value", "NSSortDescriptor",
+    "valueForKey", "valueForKeyPath", "sortDescriptorWithKey", "value", "NSSortDescriptor", "NSPredicate",
+    "predicateWithFormat", "dictionaryWithValues", "dictionaryWithValuesForKeys",
   ]
 
   /// What the `.init` in `alert.addAction(.init(title: "OK"))` and its like makes.

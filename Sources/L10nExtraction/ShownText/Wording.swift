@@ -99,7 +99,7 @@ package struct Wording: Sendable {
         || next.isDigit || (next == .hyphen && bytes[range.upperBound + 1].isDigit)
         || (next == .openParenthesis && bytes[range.upperBound + 1] == .closeParenthesis)
       let word = bytes.string(in: range)
-      guard !word.dropFirst().isEmpty, !WordTable.kinds(of: word).contains(.unit) else { continue }
+      guard !word.dropFirst().isEmpty, next == .colon || !WordTable.kinds(of: word).contains(.unit) else { continue }
       if isJoined {
         identifiers += 1
       } else if !word.utf8.dropFirst().contains(where: \.isUppercase) {

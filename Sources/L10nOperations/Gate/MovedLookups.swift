@@ -8,10 +8,17 @@ struct MovedLookups {
   private typealias Move = (old: KeyUse, new: KeyUse)
 
   private let gate: Gate
+  private var misdirected: Set<Location.Place> = []
+
+  private init(gate: Gate) {
+    self.gate = gate
+  }
 
   static func harms(of gate: Gate) -> [Harm] {
-    let lookups = MovedLookups(gate: gate)
+    var lookups = MovedLookups(gate: gate)
     let moves = lookups.moves
+    guard !moves.isEmpty else { return [] }
+    lookups.misdirected = Set(gate.before.usage.misdirected.values.joined().map(\.location.place))
     let (before, after) = (texts(for: moves.map(\.old), in: gate.before), texts(for: moves.map(\.new), in: gate.after))
     return moves.compactMap {
       lookups.harm(of: $0, text: before[$0.old.location.place], hasNewText: after[$0.new.location.place] != nil)
@@ -36,10 +43,7 @@ struct MovedLookups {
   private func harm(of move: Move, text: Message?, hasNewText: Bool) -> Harm? {
     guard let shown = move.new.defaultText, let fallback = move.old.defaultText else { return nil }
     let message: Phrase
-    let isMisdirected = gate.before.usage.misdirected.values.joined().contains {
-      $0.location.place == move.old.location.place
-    }
-    if isMisdirected {
+    if misdirected.contains(move.old.location.place) {
       guard shown != fallback, !move.old.key.isIdentifier else { return nil }
       message = Phrase(
         "this lookup lacks `bundle: .module`, so users would see %@ in place of %@", .quoted(shown), .quoted(fallback))
@@ -62,7 +66,6 @@ struct MovedLookups {
 
   /// What the base language's files say for each lookup.
   private static func texts(for uses: [KeyUse], in project: Project) -> [Location.Place: Message] {
-    guard !uses.isEmpty else { return [:] }
     let places = Set(uses.map(\.location.place))
     let texts = project.layout.tables.flatMap { table in
       (project.usage.uses(of: table) + project.usage.declined(by: table)).filter { places.contains($0.location.place) }

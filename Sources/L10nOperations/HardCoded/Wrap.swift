@@ -41,21 +41,9 @@ package struct Wrap: ProjectOperation, Sendable {
     }
     var outcome = Outcome(changes: plan.changes, findings: plan.leftovers, notices: scope.notices)
     outcome.append(try WrapEntries(plan: plan, request: wrapped, paths: found.paths).outcome())
-    outcome.append(try accessors(for: plan, before: request.project, after: request.project.applying(outcome.changes)))
+    outcome = try Regeneration(of: request.project, replacesSwiftGen: plan.callsAccessors).following(outcome)
     if isFirst { outcome.append(LooseInterfaces(request: request, reader: reader).outcome(in: scope)) }
     return (wrapped.updatingBuildProjects(for: outcome), !plan.changes.isEmpty)
   }
 
-  /// Only a file that `generate` wrote and that was up to date is written again: any other would change throughout.
-  private func accessors(for plan: WrapPlan, before: Project, after: Project) throws -> Outcome {
-    var outcome = Outcome()
-    for job in plan.generateJobs {
-      if (try? job.outcome(in: before))?.changes.isEmpty == true {
-        outcome.append(try job.outcome(in: after))
-      } else {
-        outcome.notices.append(Phrase("the code needs new accessors; generate %@ again", .path(job.output)))
-      }
-    }
-    return outcome
-  }
 }

@@ -117,12 +117,5 @@ struct WrapPlan {
     }
   }
 
-  /// The generated files that lack one of the accessors.
-  var generateJobs: [GenerateJob] {
-    entries.values.flatMap(\.values).compactMap { entry in
-      entry.accessorStyle.flatMap {
-        request.tables.contents(of: $0.table).base.contains(entry.key) ? nil : $0.generateJob
-      }
-    }.uniqued(by: \.output).sorted { $0.output < $1.output }
-  }
+  var callsAccessors: Bool { entries.values.contains { $0.values.contains { $0.accessorStyle != nil } } }
 }

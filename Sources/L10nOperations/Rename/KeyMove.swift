@@ -37,7 +37,10 @@ struct KeyMove {
     for translation in contents.translations {
       guard let entry = translation.table[old] else { continue }
       var edits = table.sharesKeysAcrossLocales ? [] : renaming
-      if isRewording, !entry.message.isStub {
+      if isRewording, !keepsText, entry.message.plainText == old.text {
+        // A copy of the old English would only outdate the new.
+        edits.append(.setMessage(old, Message(text: FormatString(new.text).withPositions, state: .new)))
+      } else if isRewording, !entry.message.isStub {
         edits.append(.setMessage(old, entry.message.updatingForms { if $0.state.isDone { $0.state = .needsReview } }))
       }
       editor.apply(edits, to: table, locale: translation.locale)

@@ -42,6 +42,10 @@ package struct Status: ProjectOperation {
         "the table %@ has little or no base text and its code is not here, so its counts are too low",
         .path(contents.table.basePath))
     }
+    let loose = contents.map(\.table).filter { table in
+      table.catalog == nil && !table.files.isEmpty && table.files.allSatisfy { $0.locale == nil }
+        && !request.usage.keys(of: table).isEmpty
+    }.map { Phrase("%@ lies outside any .lproj folder, so every language shows it as it is", .path($0.files[0].path)) }
     let astray = contents.flatMap { MissingBundleRule.check($0, in: request.project) }.count {
       Self.isReported($0, in: request.project)
     }
@@ -55,7 +59,7 @@ package struct Status: ProjectOperation {
       undefinedCount: contents.reduce(0) { $0 + Self.undefinedCount(in: $1, of: request.project) },
       faults: (contents.flatMap { Self.faults(in: $0, locales: names) } + request.tables.approvalFaults)
         .sortedForReport(),
-      notices: scope.notices + unknown + (astray > 0 ? [warning] : []))
+      notices: scope.notices + unknown + loose + (astray > 0 ? [warning] : []))
   }
 
   /// As many as `check` reports.

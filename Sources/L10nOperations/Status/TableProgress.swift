@@ -22,7 +22,12 @@ package struct TableProgress: Sendable {
     let rows = base.indices.filter { row in columns.contains { $0.states[row] != nil } }
     let words = rows.map { Prose.words(in: FormatString(base.text(at: $0).string)).count }
     let results = zip(compared, columns).map { locale, column in
-      let states = rows.map { column.states[$0] }
+      // Users of a language that the app offers see nothing of a file that the project lacks.
+      let paths = contents.translation(locale)?.files.map(\.source.path) ?? []
+      let isUnseen =
+        !paths.isEmpty && !project.shipping.leftOut.contains(locale)
+        && paths.allSatisfy { if case .unshipped(.unlisted) = project.shipping.answer(for: $0) { true } else { false } }
+      let states = rows.map { column.states[$0].map { isUnseen ? .missing : $0 } }
       var tally = Tally()
       for case (let state?, let count) in zip(states, words) { tally.add(state, words: count) }
       return Part(translation: contents.translation(locale)?.table ?? Table(), states: states, tally: tally)

@@ -69,6 +69,8 @@ package struct Shipping: Sendable {
     return isInProject ? .unshipped(reason(forLeavingOut: path)) : .unknown(nil)
   }
 
+  func isReplaced(_ path: String) -> Bool { if case .unshipped(.replaced) = answer(for: path) { true } else { false } }
+
   /// Whether the file is in this bundle once it is built, or may be.
   package func mayShip(_ path: String, in bundle: ResourceBundle) -> Bool {
     bundle.target == nil || isListed(path, by: bundle)
@@ -94,13 +96,16 @@ package struct Shipping: Sendable {
     let namesakes = bundles.flatMap { layout.tables(named: item.stem, in: $0) }.filter { table in
       table.folder == item.folder || !layout.tables.contains { $0.id == id && !$0.isLeftOut }
     }
-    guard let format = TableFormat(path: path) else {
-      return namesakes.flatMap(\.originals).first { original in
-        guard listers[original] != nil, case let other = ProjectItem(original) else { return false }
-        return other.name == item.name && other.region == LocaleName.base.spelling
-      }
+    let originals = namesakes.flatMap(\.originals).filter {
+      listers[$0] != nil && ProjectItem($0).region == LocaleName.base.spelling
     }
+    guard let format = TableFormat(path: path) else { return originals.first { ProjectItem($0).name == item.name } }
     let locale = item.region.map { LocaleName($0) }
+    // English texts from before the storyboard was last edited would override it.
+    if namesakes.contains(where: { $0.kind == .interface && $0.baseLanguage == locale }), let original = originals.first
+    {
+      return original
+    }
     return namesakes.flatMap(\.files).first { other in
       let isSameLocale = other.locale == locale || other.locale.flatMap { locale?.isSame(as: $0) } == true
       return (format == .catalog || other.format == .catalog || (other.format == format && isSameLocale))

@@ -29,7 +29,10 @@ struct BaseTable {
       takeDefaultTexts(of: table, in: tables)
     case .interface:
       // Xcode leaves an empty file behind when a language is added and nothing is typed in it.
-      if entries.isEmpty {
+      if entries.isEmpty
+        || !table.originals.isEmpty && table.catalog == nil
+          && table.baseFiles.allSatisfy({ tables.shipping().isReplaced($0.path) })
+      {
         entries = readOriginals(of: table, in: tables)
         origin = table.originals.isEmpty ? .unknown : .interface
       }

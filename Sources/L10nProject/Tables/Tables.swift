@@ -11,7 +11,7 @@ package final class Tables: Sendable {
   package let memo: Memo = Memo()
   /// The language that this run takes as the base, whatever the catalogs say.
   private let base: LocaleName?
-  private let shipping: @Sendable () -> Shipping
+  let shipping: @Sendable () -> Shipping
   private let contents: Cache<LocalizedTable.ID, TableContents> = Cache()
   private let originals: Cache<LocalizedTable.ID, Table> = Cache()
   private let sharers: Cache<[Int], [ResourceBundle]> = Cache()

@@ -147,6 +147,7 @@ enum EmbeddedTables {
     "%@ lacks the %@ of %@" = "in %1$@ fehlt das %2$@ aus %3$@";
     "%@ lacks the table %@, so users see it untranslated; `l10n stub %@` creates it" = "in %1$@ fehlt die Tabelle %2$@, daher sehen Nutzer sie unübersetzt; `l10n stub %3$@` legt sie an";
     "%@ leaves out the %@ of %@, so users never see that value; add it" = "%1$@ lässt das %2$@ aus %3$@ weg, daher sehen Nutzer diesen Wert nie; ergänze es";
+    "%@ lies outside any .lproj folder, so every language shows it as it is" = "%@ liegt außerhalb jedes .lproj-Ordners, daher zeigt jede Sprache die Datei unverändert";
     "%@ lost letters to a wrong encoding: users see %@" = "%1$@ hat durch eine falsche Kodierung Buchstaben verloren: Nutzer sehen %2$@";
     "%@ may still name the files that the catalogs replace" = "%@ nennt womöglich noch die Dateien, die die Kataloge ersetzen";
     "%@ names pods that are not installed, which may look up any key" = "%@ nennt Pods, die nicht installiert sind und jeden Schlüssel nachschlagen könnten";
@@ -856,7 +857,6 @@ enum EmbeddedTables {
     "the catalog has no %@" = "im Katalog fehlt %@";
     "the character %@ cannot start an entry" = "mit dem Zeichen %@ kann kein Eintrag beginnen";
     "the code is the base of %@" = "der Code ist die Basis von %@";
-    "the code needs new accessors; generate %@ again" = "der Code braucht neue Accessoren; generiere %@ neu";
     "the code uses %@, but no table has it; `l10n extract` adds it" = "der Code verwendet %@, aber keine Tabelle hat diesen Schlüssel; `l10n extract` ergänzt ihn";
     "the column %@ is left out, as it may not mean a language; head it %@ if it does, and otherwise rename it" = "die Spalte %1$@ wird ausgelassen, da sie vielleicht keine Sprache meint; überschreibe sie mit %2$@, falls doch, und benenne sie sonst um";
     "the column %@ is not read; one with translations is headed like \"Translation (de)\"" = "die Spalte %@ wird nicht gelesen; eine mit Übersetzungen hat eine Überschrift wie \"Translation (de)\"";

@@ -46,6 +46,16 @@ struct InterfaceTextTests {
     #expect(try Wrap().run(project).paths.contains("a.swift") == isWrapped)
   }
 
+  @Test(arguments: [#"NSPredicate(format: "note BEGINSWITH %@", a)"#, #"p.dictionaryWithValues(forKeys: ["note"])"#])
+  func aBoundPropertyMayBeReadByItsKeyToo(code: String) throws {
+    let objects = #"<button id="t"><connections><binding name="title" keyPath="note"/></connections></button>"#
+    let project = try Request([
+      english: "Pond = Pond;", "Base.lproj/Prefs.xib": xib(objects), "b.swift": code,
+      "a.swift": #"class Prefs { @objc dynamic var note = "The pond is dry" }"#,
+    ])
+    #expect(try !Wrap().run(project).paths.contains("a.swift"))
+  }
+
   @Test(arguments: [("selectedValue", []), ("selectedTag", ["Deny"])])
   func aTitleThatABindingStoresIsNotTranslated(binding: String, sent: [String]) throws {
     let objects = """

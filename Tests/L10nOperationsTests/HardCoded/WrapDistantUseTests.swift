@@ -69,8 +69,18 @@ struct WrapDistantUseTests {
       "extension Array { func listed() -> String { compactMap { $0 }.joined() } }"
     ),
     (
-      #"let t = "Deep lake"; label.text = t; var info = [:]; info["why"] = t; NSError(domain: d, userInfo: info)"#,
-      #"save(error.userInfo["why"])"#, #"save(error.userInfo["code"])"#
+      #"let t = "Deep lake"; label.text = t; var info = [:]; info["why"] = t"#, #"save(info["why"])"#,
+      #"save(info["code"])"#
+    ),
+    (
+      #"class A { func f() { UIButton(primaryAction: UIAction(title: "Deep lake")) } }"#,
+      "extension A { func g(sender: UIButton) { save(sender.currentTitle) } }", ""
+    ),
+    (structure, "extension R: JSONEncodable {}", "extension R: NSCopying {}"),
+    (
+      #"let t = NSMutableAttributedString(string: "Deep lake"); label.attributedText = t"#,
+      "t.addAttribute(.font, value: f, range: .init(location: 0, length: isBig ? 4 : 9))",
+      "t.addAttribute(.font, value: f, range: .init(location: 0, length: t.length))"
     ),
     (
       #"class A { func f() { UIBarButtonItem(title: "Deep lake") } }"#,

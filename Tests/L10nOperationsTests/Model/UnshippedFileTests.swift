@@ -38,6 +38,30 @@ struct UnshippedFileTests {
     #expect(try project.stubbing("fr").localizedPaths == ["App/fr.lproj/Localizable.strings"])
   }
 
+  @Test func oldEnglishTextsOfAnInterfaceAreNeitherItsBaseNorShipped() throws {
+    let project = try Request([
+      "P.xcodeproj/project.pbxproj": pbxproj([("App", "application", ["Base.lproj/Menu.xib"])]),
+      "Base.lproj/Menu.xib": #"<document><objects><menuItem title="Quit" id="a"/></objects></document>"#,
+      "en.lproj/Menu.strings": #""a.title" = "Leave";"#,
+    ])
+    #expect(try project.translating("fr").sent == ["Quit"])
+    #expect(try Fix().run(project).outcome.changes.isEmpty)
+  }
+
+  @Test func statusGivesNoCreditForWhatUsersDoNotGet() throws {
+    let listed = [
+      english: "a = Pond;", german: "a = Teich;", "en.lproj/Help.strings": "b = Duck;", "Errors.strings": "c = Dry;",
+      "a.swift": #"NSLocalizedString("c", tableName: "Errors", comment: "")"#,
+    ]
+    let others = [
+      "P.xcodeproj/project.pbxproj": pbxproj([("App", "application", listed.keys.sorted())]),
+      "de.lproj/Help.strings": "b = Ente;",
+    ]
+    let status = try Status().run(Request(listed.merging(others) { $1 }))
+    #expect(status.locales.map(\.tally.percent) == [50])
+    #expect(status.notices.contains { $0.description.contains("Errors.strings") })
+  }
+
   private func app(withUnlistedBulgarian greeting: String) throws -> Request {
     let listed = [english: #"hi = "Hello, %@";"#, "en.lproj/Help.strings": "a = Pond;", "a.swift": ""]
     let others = [

@@ -38,7 +38,7 @@ enum SwiftTypes {
     "Error",
   ]
 
-  /// Whether it is, by its name, a class or protocol of Apple's, or one that only calls back.
+  /// Whether it is, by its name, one of Apple's, one with a prefix as Objective-C's have, or one that only calls back.
   static func isSystemSupertype(_ name: String) -> Bool {
     plainProtocols.contains(Symbol(name)) || otherProtocols.contains(name)
       || name.utf8.prefix(3).allSatisfy(\.isUppercase)
