@@ -40,6 +40,10 @@ struct VocabularyTests {
       #"func t(_ k: String.LocalizationValue) -> String { String(localized: k, table: "T") }"#, #"t("a \(1)")"#,
       ["T: a %lld"]
     ),
+    (
+      #"extension String { init(localized k: String) { self = NSLocalizedString(k, tableName: "T", comment: "") } }"#,
+      #"String(localized: "a")"#, ["T: a"]
+    ),
     (#"enum Tables { static let shop = "Shop" }"#, #"String(localized: "a", table: Tables.shop)"#, ["Shop: a"]),
     (#"private func tr(_ k: String) -> String { NSLocalizedString(k, comment: "") }"#, #"tr("no")"#, []),
   ])

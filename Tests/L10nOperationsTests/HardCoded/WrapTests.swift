@@ -135,6 +135,21 @@ struct WrapTests {
     #expect(findings.compactMap(\.text) == ["Deep Lake"])
   }
 
+  @Test(arguments: [false, true]) func theAccessorThatAWrapCallsIsGenerated(bySwiftGen: Bool) throws {
+    let theirs = """
+      // Generated using SwiftGen
+      enum L10n { static let pondName = L10n.tr("Localizable", "pond_name", fallback: "Pond") }
+      """
+    let files = [
+      english: "pond_name = Pond;", "a.swift": "import UIKit\nlet name = L10n.pondName\nlabel.text = \"Deep lake\"",
+      "swiftgen.yml": swiftGen(), "L10n.swift": theirs,
+    ]
+    let before = try bySwiftGen ? Request(files) : Request(files).generated()
+    let after = before.applying(try Wrap().run(before).changes)
+    #expect(try after.text("a.swift").hasSuffix("label.text = L10n.deepLake"))
+    #expect(try after.text("L10n.swift").contains("static var deepLake:"))
+  }
+
   @Test func aLookupInASystemBundleIsNoModel() throws {
     let model = #"let name = Bundle(for: UIApplication.self).localizedString(forKey: "Pond", value: nil, table: nil)"#
     #expect(try !wrapping(#"label.text = "Deep lake""#, like: model).text("a.swift").contains("UIApplication"))
