@@ -14,7 +14,7 @@ extension EdgeReader {
     guard target.name != "_" else { return [] }
     let notes = [Edge.named(target.nameKinds.last)] + (appends && !isCollection(target) ? [.appended] : [])
     let kind = sinkKind(of: .property(target.name))
-    if kind != .declared, let declaration = resolver.declaration(of: target), declaration.kind != .function {
+    if kind != .declared, let declaration = resolver.declaration(of: target), declaration.parameters.isEmpty {
       let inherited =
         declaration.has(.override)
         ? kind.map { [Edge.sink(target, $0)] + readers(of: target.name, on: target.receiver, at: target) } ?? [] : []

@@ -10,7 +10,7 @@ extension EdgeReader {
     if member.name == "description", resolver.supertypes(of: member.ownerName).contains("CustomStringConvertible") {
       return [.unknown(member)]
     }
-    if member.name == "transformedValue", bindings().uses[member.ownerName] == .shown,
+    if member.name == "transformedValue", bindings().uses[member.ownerName] == [.shown],
       resolver.references(named: member.ownerName).allSatisfy({ $0.receivingCall?.name == "setValueTransformer" })
     {
       return [.sink(member, .plain)]
@@ -25,11 +25,11 @@ extension EdgeReader {
     // Key-value coding reads it by a string, and so do Cocoa's bindings, which say what for.
     let isExposed = member.isExposedToObjectiveC
     let bound = isExposed || member.syntax.language == .c ? bindings().uses[member.name] : nil
-    if bound == .other || isExposed && bound == nil || isReadByKey(member) { return [.unknown(member)] }
+    let shown: [Edge] = bound?.contains(.shown) == true ? [.sink(member, .plain)] : []
+    if bound?.contains(.other) ?? isExposed || isReadByKey(member) { return shown + [.unknown(member)] }
     if member.body == nil, !member.has(.static), isStored(in: member) { return [.data(member, .stored)] }
     let wrappers = member.children(.attribute).filter { !TextOperations.transientAttributes.contains($0.name) }
-    return wrappers.flatMap { edges(intoWrapper: $0.name, of: member) }
-      + (bound == .shown ? [.sink(member, .plain)] : [])
+    return wrappers.flatMap { edges(intoWrapper: $0.name, of: member) } + shown
   }
 
   /// A property wrapper of the project shows what it does with its value, and any other may store it.

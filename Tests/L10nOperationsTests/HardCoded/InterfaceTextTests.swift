@@ -38,12 +38,28 @@ struct InterfaceTextTests {
       #"<popUpButton id="t"><connections><binding name="selectedValue" keyPath="note"/></connections></popUpButton>"#,
       false
     ),
+    (
+      #"<tableColumn editable="NO"><textFieldCell editable="YES"/><connections><binding name="value" keyPath="note"/></connections></tableColumn>"#,
+      true
+    ),
     ("", false),
   ])
   func aPropertyIsWrappedIfItsBindingsOnlyShowIt(objects: String, isWrapped: Bool) throws {
     let code = #"class Prefs { @objc dynamic var note = "The pond is dry"; func f() { label.text = note } }"#
     let project = try Request([english: "Pond = Pond;", "Base.lproj/Prefs.xib": xib(objects), "a.swift": code])
     #expect(try Wrap().run(project).paths.contains("a.swift") == isWrapped)
+  }
+
+  @Test func whatAColumnShowsAndSortsByIsOnlyReported() throws {
+    let column = """
+      <tableColumn editable="NO"><sortDescriptor sortKey="state"/>
+      <connections><binding name="value" keyPath="arrangedObjects.state"/></connections></tableColumn>
+      """
+    let code = #"class Feed { @objc dynamic var state = "" }; func f(feed: Feed) { feed.state = "Failed" }"#
+    let outcome = try Wrap().run(
+      Request([english: "Pond = Pond;", "Base.lproj/Prefs.xib": xib(column), "a.swift": code]))
+    #expect(outcome.findings.compactMap(\.text) == ["Failed"])
+    #expect(!outcome.paths.contains("a.swift"))
   }
 
   @Test(arguments: [#"NSPredicate(format: "note BEGINSWITH %@", a)"#, #"p.dictionaryWithValues(forKeys: ["note"])"#])
