@@ -26,10 +26,19 @@ extension EdgeReader {
     let isExposed = member.isExposedToObjectiveC
     let bound = isExposed || member.syntax.language == .c ? bindings().uses[member.name] : nil
     let shown: [Edge] = bound?.contains(.shown) == true ? [.sink(member, .plain)] : []
-    if bound?.contains(.other) ?? isExposed || isReadByKey(member) { return shown + [.unknown(member)] }
+    if bound?.contains(.other) ?? isExposed || isReadByKey(member) {
+      return (shown.isEmpty || hasNamesake(member) ? [] : shown) + [.unknown(member)]
+    }
     if member.body == nil, !member.has(.static), isStored(in: member) { return [.data(member, .stored)] }
     let wrappers = member.children(.attribute).filter { !TextOperations.transientAttributes.contains($0.name) }
     return wrappers.flatMap { edges(intoWrapper: $0.name, of: member) } + shown
+  }
+
+  /// A binding names a property without its class, and many classes have a `name`.
+  private func hasNamesake(_ property: Node) -> Bool {
+    resolver.members(named: property.name, near: property.syntax).contains {
+      $0.kind == .variable && $0.ownerName != property.ownerName && $0.type?.name == property.type?.name
+    }
   }
 
   /// A property wrapper of the project shows what it does with its value, and any other may store it.

@@ -123,6 +123,8 @@ struct PossibleOwners {
     // The rows of `source = DataSource<Section, Row>(table) { _, _, row in … }`.
     let holder = call.role == .right ? call.parent?[.left] : call.role == .value ? call.parent?.type : nil
     pending += [call.receiver, holder].compactMap(\.self) + values + types
+    // A subclass names them where it inherits.
+    pending += resolver.types(named: call.name).flatMap { $0.children(.inherited) }.flatMap { $0.children(.element) }
     names.formUnion(call.genericNames.map { Symbol($0) })
     return call.receiver != nil || !values.isEmpty || !types.isEmpty
   }

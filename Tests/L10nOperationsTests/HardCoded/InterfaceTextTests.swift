@@ -50,15 +50,17 @@ struct InterfaceTextTests {
     #expect(try Wrap().run(project).paths.contains("a.swift") == isWrapped)
   }
 
-  @Test func whatAColumnShowsAndSortsByIsOnlyReported() throws {
+  @Test(arguments: [("", ["Failed"]), (#"class Job { @objc var state = "" }"#, [])])
+  func whatAColumnShowsAndSortsByIsOnlyReported(namesake: String, reported: [String]) throws {
     let column = """
       <tableColumn editable="NO"><sortDescriptor sortKey="state"/>
       <connections><binding name="value" keyPath="arrangedObjects.state"/></connections></tableColumn>
       """
-    let code = #"class Feed { @objc dynamic var state = "" }; func f(feed: Feed) { feed.state = "Failed" }"#
+    let code =
+      #"class Feed { @objc dynamic var state = "" }; func f(feed: Feed) { feed.state = "Failed" }; "# + namesake
     let outcome = try Wrap().run(
       Request([english: "Pond = Pond;", "Base.lproj/Prefs.xib": xib(column), "a.swift": code]))
-    #expect(outcome.findings.compactMap(\.text) == ["Failed"])
+    #expect(outcome.findings.compactMap(\.text) == reported)
     #expect(!outcome.paths.contains("a.swift"))
   }
 

@@ -280,6 +280,7 @@ struct WrapSafetyTests {
     #"func f() { label.text = "Gluten-Free" }"#,
     #"func f(n: Int) { label.text = "Min: \(n)" }"#,
     #"struct R { let s: String }; R(s: "Deep lake"); func f(t: UITableView) { Source<Int, R>(t) { label.text = $0.s } }"#,
+    #"struct R { let s: String }; R(s: "Deep lake"); class S: Source<Int, R> {}; func f(t: UITableView) { S(t) { label.text = $0.s } }"#,
     #"protocol P { func title(for n: Int) -> String }; class A: UIViewController, P { func f() { title = "Deep lake" } }; func g(p: P) { save(p.title(for: 1)) }"#,
     #"func f(name: String) { label.text = "from \(name):" }"#,
     #"func chip(label words: String) { label.text = words }; chip(label: "sorted")"#,
