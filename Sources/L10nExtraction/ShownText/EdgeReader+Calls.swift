@@ -196,7 +196,7 @@ extension Node {
   }
 
   /// The `.failed("Dry")` of `state == .failed("Dry")`.
-  fileprivate var isComparedValue: Bool { has(.implicit) && (parent?.name == "==" || parent?.name == "!=") }
+  fileprivate var isComparedValue: Bool { has(.implicit) && parent?.isEqualityTest == true }
 
   /// Whether it is a pattern or part of one: `case .failed(let reason)`.
   var isInPattern: Bool {

@@ -37,7 +37,7 @@ extension EdgeReader {
 
 extension Node {
   fileprivate var isComparedOrKey: Bool {
-    guard let call = receivingCall else { return parent?.name == "==" || parent?.name == "!=" }
+    guard let call = receivingCall else { return parent?.isEqualityTest == true }
     return call.kind == .index || TextOperations.dataUses[call.name] == .compared
   }
 }

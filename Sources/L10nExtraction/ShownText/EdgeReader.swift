@@ -148,7 +148,7 @@ struct EdgeReader: Sendable {
     case "&&", "||": return .end([])
     case "==", "!=", "~=", "<", ">":
       let isPresenceTest = binary.children.contains { $0.isNil || $0.text == "" }
-      let others = binary.name == "==" || binary.name == "!=" ? binary.children.filter { $0 != operand } : []
+      let others = binary.isEqualityTest ? binary.children.filter { $0 != operand } : []
       return .end(isPresenceTest || binary.isChangeTest ? [] : edges(comparing: operand, with: others, at: binary))
     default: return .end([.unknown(binary)])
     }

@@ -39,7 +39,7 @@ extension Node {
 
   /// Whether it only asks if a text is new: `title != oldValue`, or `if title != newTitle { title = newTitle }`.
   var isChangeTest: Bool {
-    guard name == "!=" || name == "==", children.allSatisfy(\.kind.isReference) else { return false }
+    guard isEqualityTest, children.allSatisfy(\.kind.isReference) else { return false }
     if children.contains(where: { $0.kind == .name && $0.name == "oldValue" }) { return true }
     guard name == "!=", role == .condition, parent?.kind == .if, let first = parent?[.body]?.firstChild else {
       return false

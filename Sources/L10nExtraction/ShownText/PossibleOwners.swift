@@ -57,7 +57,7 @@ struct PossibleOwners {
     case .string, .number: break
     case _ where node.kind.hasMembers:
       names.insert(node.name)
-      pending += node.children(.inherited).flatMap { $0.children(.element) }
+      pending += node.argumentsOfSupertypes
       return !node.extendsContainer
     default: pending += node.isChoice ? node.alternatives : Array(node.children)
     }
@@ -86,7 +86,7 @@ struct PossibleOwners {
     // A member that the type inherits from the system, as `first` in an extension of `Array`.
     if declarations.isEmpty, reference.isUnqualified, !reference.isCapitalized, let type = reference.enclosingType {
       guard !type.extendsContainer else { return false }
-      pending += type.children(.inherited).flatMap { $0.children(.element) }
+      pending += type.argumentsOfSupertypes
     }
     return reference.syntax.language == .swift || !declarations.isEmpty || reference.isCapitalized
   }
@@ -124,7 +124,7 @@ struct PossibleOwners {
     let holder = call.role == .right ? call.parent?[.left] : call.role == .value ? call.parent?.type : nil
     pending += [call.receiver, holder].compactMap(\.self) + values + types
     // A subclass names them where it inherits.
-    pending += resolver.types(named: call.name).flatMap { $0.children(.inherited) }.flatMap { $0.children(.element) }
+    pending += resolver.types(named: call.name).flatMap(\.argumentsOfSupertypes)
     names.formUnion(call.genericNames.map { Symbol($0) })
     return call.receiver != nil || !values.isEmpty || !types.isEmpty
   }
@@ -136,6 +136,9 @@ extension Node {
     kind == .extension
       && ["Array", "Sequence", "Collection", "Optional", "Dictionary", "Set", "Binding"].contains(name)
   }
+
+  /// The `Row` of `class Source: DataSource<Row>`.
+  fileprivate var argumentsOfSupertypes: [Node] { children(.inherited).flatMap { $0.children(.element) } }
 
   /// Whether a type or a function around this named type lists it between angle brackets.
   fileprivate var isGenericParameter: Bool {

@@ -257,5 +257,4 @@ extension Node {
   fileprivate var startOfKeyPath: Node? {
     sequence(first: self, next: \.nextInChain).first { $0.parent?.kind == .keyPath }
   }
-
 }

@@ -120,11 +120,11 @@ package struct ShownTextFinder: Sendable {
     let found = Array(sources.indices).parallelMap { index in
       let source = sources[index]
       let texts = reached[index].isEmpty ? [] : localized[index] + source.facts.keys.map { source.file.nodes[$0] }
-      var (localizing, found) = (Set(texts.map(\.outermostMember)), [ShownLiteral]())
+      var localizing = Set(texts.map(\.outermostMember))
       // What is wrapped is a lookup for the texts beside it, which would otherwise take another round.
       while true {
         let habits = isLocalized ? Habits(localizing: localizing, localizesErrors: localizesErrors) : nil
-        found = reached[index].compactMap {
+        let found = reached[index].compactMap {
           Self.shown($0.candidate, reach: $0.reach, habits: habits, hint: source.hint, context: context)
         }
         guard context.isForWrapping, isLocalized,

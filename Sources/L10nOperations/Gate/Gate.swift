@@ -44,16 +44,15 @@ struct Gate {
     _ = tables.flatMap(\.new.files).parallelMap(after.cache.table)
     let shipping =
       bundles.flatMap { $0.harms(in: self) } + others.harms + newLayoutFaults(in: bundles.filter(\.movesFiles))
-    let foreign = ForeignAccessors(in: before)
-    let accessors =
-      intent.leavesToolsBehind
-      ? []
-      : built.flatMap { foreign.harms(in: $0) + foreign.newLabels(in: $0, after: after.cache) }
-        + LostNamespaces.harms(in: built, of: self)
-    let folders = OpenedFolders(in: before)
-    let opened = intent.leavesToolsBehind ? [] : built.flatMap { folders.harms(in: $0, after: after.cache) }
-    return shipping + accessors + opened + MovedLookups.harms(of: self)
+    return shipping + (intent.leavesToolsBehind ? [] : harmsToOtherReaders(of: built)) + MovedLookups.harms(of: self)
       + textsLeftToCode(in: built) + TextChange.harms(in: tables.filter { !$0.stopsShipping }, of: self)
+  }
+
+  /// What breaks for generated accessors, and for code that opens a table's folder itself.
+  private func harmsToOtherReaders(of tables: [BundleChange.TableChange]) -> [Harm] {
+    let (foreign, folders) = (ForeignAccessors(in: before), OpenedFolders(in: before))
+    return tables.flatMap { foreign.harms(in: $0) + foreign.newLabels(in: $0, after: after.cache) }
+      + LostNamespaces.harms(in: tables, of: self) + tables.flatMap { folders.harms(in: $0, after: after.cache) }
   }
 
   /// A catalog's `new` source unit is not compiled, so code that starts to ask for its key has to bring the text.

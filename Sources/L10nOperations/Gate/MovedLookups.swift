@@ -8,17 +8,13 @@ struct MovedLookups {
   private typealias Move = (old: KeyUse, new: KeyUse)
 
   private let gate: Gate
-  private var misdirected: Set<Location.Place> = []
-
-  private init(gate: Gate) {
-    self.gate = gate
-  }
+  private let misdirected: Set<Location.Place>
 
   static func harms(of gate: Gate) -> [Harm] {
-    var lookups = MovedLookups(gate: gate)
-    let moves = lookups.moves
+    let moves = moves(in: gate)
     guard !moves.isEmpty else { return [] }
-    lookups.misdirected = Set(gate.before.usage.misdirected.values.joined().map(\.location.place))
+    let lookups = MovedLookups(
+      gate: gate, misdirected: Set(gate.before.usage.misdirected.values.joined().map(\.location.place)))
     let (before, after) = (texts(for: moves.map(\.old), in: gate.before), texts(for: moves.map(\.new), in: gate.after))
     return moves.compactMap {
       lookups.harm(of: $0, text: before[$0.old.location.place], hasNewText: after[$0.new.location.place] != nil)
@@ -26,7 +22,7 @@ struct MovedLookups {
   }
 
   /// A file's lookups are paired in their order, if it keeps their number. The key may be a constant of another file.
-  private var moves: [Move] {
+  private static func moves(in gate: Gate) -> [Move] {
     let rewritesCode = gate.changes.changes.contains {
       $0.old != nil && SourceIndex.isSource($0.path) && gate.before.index.sources[$0.path]?.accessorFile == nil
     }

@@ -45,5 +45,4 @@ package struct Wrap: ProjectOperation, Sendable {
     if isFirst { outcome.append(LooseInterfaces(request: request, reader: reader).outcome(in: scope)) }
     return (wrapped.updatingBuildProjects(for: outcome), !plan.changes.isEmpty)
   }
-
 }

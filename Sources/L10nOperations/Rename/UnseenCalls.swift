@@ -5,7 +5,6 @@ import L10nProject
 /// The calls of one key's accessors that a build generates outside the tree: R.swift's, and Xcode's symbols.
 struct UnseenCalls {
   private(set) var certain: [(call: AccessorCall, naming: AccessorNaming)] = []
-  private var rSwiftCall: Location?
   /// Implicit members with the symbol's name, in places whose type is not known.
   private(set) var possible: [AccessorCall] = []
 
@@ -39,7 +38,9 @@ struct UnseenCalls {
 
   /// One call of a key's accessor that R.swift makes.
   static func ofRSwift(to key: Key, in table: LocalizedTable, of project: Project) -> Location? {
-    UnseenCalls(of: key, in: table, of: project, hasSeenAccessor: false).rSwiftCall
+    UnseenCalls(of: key, in: table, of: project, hasSeenAccessor: false).certain.first {
+      if case .rSwift = $0.naming { true } else { false }
+    }?.call.first.location
   }
 
   private mutating func readRSwift(_ last: Node, of table: LocalizedTable) {
@@ -47,7 +48,6 @@ struct UnseenCalls {
       let root = group.receiver?.receiver, root.name == "R"
     else { return }
     certain.append((AccessorCall(from: root, to: last, isCertain: true), .rSwift))
-    rSwiftCall = rSwiftCall ?? root.location
   }
 
   private mutating func readSymbol(_ last: Node, of table: LocalizedTable, index: SourceIndex) {

@@ -238,7 +238,7 @@ extension NameResolver {
         stated?.kind == .arrayType || stated?.kind == .array
         ? stated?[.element] : parameter(taking: node, depth: depth + 1)
     case (.variable, .value), (.parameter, .value), (.cast, .value): source = parent.type
-    case (_, .right) where parent.kind == .assignment || parent.name == "==" || parent.name == "!=":
+    case (_, .right) where parent.kind == .assignment || parent.isEqualityTest:
       source = parent[.left]
     case (.case, .pattern): source = parent.parent?.value
     case (.match, .pattern): source = parent.value

@@ -47,16 +47,13 @@ enum SwiftTypes {
 
   private static let otherProtocols: Set<String> = [
     "class", "Comparable", "Strideable", "Codable", "Encodable", "Decodable", "AnyObject", "Actor", "Observable",
-    "OptionSet",
-    "Sequence",
-    "Collection", "Operation", "App", "Scene", "Commands", "Widget", "Shape", "Layout", "Tip", "Transferable",
-    "AppEnum",
-    "UInt", "UInt8", "UInt32", "Int16", "Int32", "Int64", "Double", "Float", "Character", "ToolbarContent", "Formatter",
+    "OptionSet", "Sequence", "Collection", "Operation", "App", "Scene", "Commands", "Widget", "Shape", "Layout", "Tip",
+    "Transferable", "AppEnum", "UInt", "UInt8", "UInt32", "Int16", "Int32", "Int64", "Double", "Float", "Character",
+    "ToolbarContent", "Formatter",
   ]
   private static let protocolEndings: [String] = [
     "Delegate", "Source", "Observer", "Style", "Modifier", "Provider", "Representable", "Convertible", "Literal",
-    "Error",
-    "Intent", "Entry", "Key", "Document", "Reducer",
+    "Error", "Intent", "Entry", "Key", "Document", "Reducer",
   ]
 
   /// Whether the protocol has an initializer that the compiler or a library calls with a text.

@@ -10,6 +10,8 @@ extension Node {
   package var arguments: Children { children(.argument) }
   package var parameters: Children { children(.parameter) }
 
+  var isEqualityTest: Bool { name == "==" || name == "!=" }
+
   /// The label of an argument, or the one that callers write for a parameter.
   package var label: Symbol? {
     var label = name
