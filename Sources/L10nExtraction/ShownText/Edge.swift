@@ -18,7 +18,7 @@ enum Variable: QuickHashable, Sendable {
   case titles(of: Control, file: Node, Readers)
   /// What code reads from a property of some control, without knowing which one it has: `NSApp.keyWindow?.title`.
   case anyControl(Control, Symbol)
-  /// The values of a type where they are printed, reflected on or compared as a whole.
+  /// The values of a type where they are printed, reflected on, compared or hashed as a whole.
   case whole(Symbol)
   /// The `self` of a member that the project adds to a string type.
   case receiver(Node)

@@ -85,6 +85,11 @@ extension EdgeReader {
       let isStored = isSelectable && (id?.name == "self" || id?.name == "element" || id?.tupleIndex != nil)
       return .end(edges(intoClosureOf: call) + (isStored ? [.data(call, .key)] : []))
     }
+    if argument.label == "returning", let wait = call.receiver.flatMap(resolver.declaration(of:))?.closureCall,
+      TextOperations.continuations.contains(wait.name)
+    {
+      return .widen(wait)
+    }
     if name == "animation", argument.label == "value" { return .end([]) }
     if argument.label == "presenting" || name == "onChange" && argument.label == "of",
       resolver.candidates(for: call).isEmpty,

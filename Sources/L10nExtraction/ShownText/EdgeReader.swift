@@ -157,14 +157,21 @@ struct EdgeReader: Sendable {
   /// `sender.title == "Select…"` keeps that title, and not every other of its menu.
   func edges(comparing value: Node, with others: [Node], at test: Node) -> [Edge] {
     guard isForWrapping, value.kind.isReference else { return [.data(test, .compared)] }
-    let constants = others.compactMap { $0.text ?? Evaluator(resolver, budget: Self.constantBudget).value(of: $0).text }
+    let constants = others.flatMap(constants(in:))
     // A letter or two may be a text's initial or its ending, and so may a full stop, but no text is a mere "✓".
-    let words = constants.filter {
-      $0.unicodeScalars.contains { $0.isASCII || $0.properties.generalCategory != .otherSymbol }
+    let words = constants.compactMap(\.self).filter {
+      $0.unicodeScalars.contains { $0.isASCII ? $0 != " " : $0.properties.generalCategory != .otherSymbol }
     }
-    guard !constants.isEmpty, constants.count == others.count, words.allSatisfy({ $0.count(where: \.isLetter) > 2 })
+    guard !constants.isEmpty, !constants.contains(nil), words.allSatisfy({ $0.count(where: \.isLetter) > 2 })
     else { return [.data(test, .compared)] }
     return words.map { .equality(test, $0) }
+  }
+
+  /// The text of a constant, or each raw value that `tab.rawValue` may be. Nil stands for any other text.
+  private func constants(in expression: Node) -> [String?] {
+    if let text = expression.text { return [text] }
+    let value = Evaluator(resolver, budget: Self.constantBudget).value(of: expression)
+    return expression.name == "rawValue" ? value.choices.map(\.text) : [value.text]
   }
 
   /// The keys of `["Show the ducks": .ducks]` may title a row of checkboxes.

@@ -146,7 +146,7 @@ extension Node {
   }
 
   /// The parameters or arguments between the angle brackets after its name, which the syntax does not keep.
-  fileprivate var genericNames: [String] {
+  var genericNames: [String] {
     let (bytes, start) = (syntax.source.bytes, nameRange.upperBound)
     guard bytes[start] == .lessThan, let end = bytes.offset(of: .greaterThan, from: start) else { return [] }
     return bytes.string(in: start + 1..<end).split(separator: ",").compactMap { item in

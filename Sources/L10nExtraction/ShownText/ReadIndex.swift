@@ -14,6 +14,7 @@ struct ReadIndex: Sendable {
   private var declarations: [Symbol: [Node]] = [:]
   /// Members and owners that override or implement one of a supertype, by that one.
   private var overrides: [Variable: [Node]] = [:]
+  private var hashed: HashedTypes?
 
   /// Stands among the names to be indexed for the uses of whole values, which have none.
   private static let wholeValues: Symbol = "(whole values)"
@@ -31,6 +32,7 @@ struct ReadIndex: Sendable {
     let names = Set(variables.flatMap(self.names(for:))).subtracting(indexed)
     guard !names.isEmpty else { return }
     indexed.formUnion(names)
+    if names.contains(Self.wholeValues) { hashed = HashedTypes(in: files, resolver: resolver) }
     let filter = SymbolFilter(Array(names))
     let found = files.parallelMap { [self] in mentions(of: names, passing: filter, in: $0) }
     for file in found {
@@ -103,7 +105,8 @@ struct ReadIndex: Sendable {
         reader.edges(comparing: $0, with: $0.arguments.compactMap(\.value), at: $0)
       }
     case .receiver(let function): reader.edges(fromReceiverOf: function)
-    case .member, .namesakes, .content, .field, .whole: []
+    case .whole(let type): hashed?.uses[type].map { [.data($0, .key)] } ?? []
+    case .member, .namesakes, .content, .field: []
     }
   }
 

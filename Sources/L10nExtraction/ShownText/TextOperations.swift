@@ -63,6 +63,12 @@ enum TextOperations {
   /// Types of results that hold no text.
   static let measures: Set<Symbol> = ["Bool", "BOOL", "CGFloat", "CGSize", "CGRect", "NSSize", "NSRect", "void"]
 
+  /// Calls that give what their closure's parameter is resumed with.
+  static let continuations: Set<Symbol> = [
+    "withCheckedContinuation", "withCheckedThrowingContinuation", "withUnsafeContinuation",
+    "withUnsafeThrowingContinuation",
+  ]
+
   static let sending: Set<Symbol> = ["send", "post", "run", "execute", "evaluate", "submit", "save", "store"]
 
   static let drawing: Set<Symbol> = ["draw", "drawInRect", "drawAtPoint", "drawWithRect"]

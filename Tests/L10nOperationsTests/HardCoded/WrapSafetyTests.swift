@@ -17,6 +17,22 @@ struct WrapSafetyTests {
     (#"label.text = "Deep lake"; if mode == "Deep lake" {}"#, "compares"),
     (#"let deep = "Deep lake"; func f() { label.text = deep }; func g() -> Bool { mode == deep }"#, "compared"),
     (#"let deep = "Deep lake"; func f() { label.text = deep; ponds[deep] = 1 }"#, "as a key"),
+    (#"struct R { let s: String }; label.text = R(s: "Deep lake").s; var seen: Set<R> = []"#, "as a key"),
+    (#"struct R { let s: String }; label.text = R(s: "Deep lake").s; var ducks: [R: Int] = [:]"#, "as a key"),
+    (
+      #"struct R { let s: String }; label.text = R(s: "Deep lake").s; NSDiffableDataSourceSnapshot<Int, R>()"#,
+      "as a key"
+    ),
+    (
+      """
+      struct R { let s: String }; enum Item { case row(R?) }; typealias Row = Item; label.text = R(s: "Deep lake").s
+      class Source<A, B>: UITableViewDiffableDataSource<A, B> {}; var source: Source<Int, Row>!
+      """, "as a key"
+    ),
+    (
+      #"enum T: String { case a = "deep lake" }; func f(t: T) { let s = "Deep lake"; label.text = s; if s.lowercased() == t.rawValue {} }"#,
+      "compared"
+    ),
     (#"func f() { let deep = "Deep lake"; label.text = deep; defaults.set(deep, forKey: key) }"#, "stored"),
     (#"func f() { let deep = "Deep lake"; label.text = deep; deep.split(separator: " ") }"#, "parsed"),
     (#"func f() { let deep = "Deep lake"; label.text = deep; server.send(deep) }"#, "send(_:)"),
@@ -278,6 +294,10 @@ struct WrapSafetyTests {
     #"func f() { alert.addAction(.init(title: "Deep lake", style: .default)) }"#,
     #"func f() { skipButton.content.text = "Deep lake" }"#,
     #"func f() { label.text = "Gluten-Free" }"#,
+    #"struct R { let id = UUID(); let s: String }; label.text = R(s: "Deep lake").s; var seen: Set<R> = []"#,
+    #"struct R { let n = 1; let s: String; static func == (a: R, b: R) -> Bool { a.n == b.n } }; label.text = R(s: "Deep lake").s; Set<R>()"#,
+    #"enum T: String { case mud, reeds }; func f(t: T) { let s = "Deep lake"; label.text = s; if s == t.rawValue || s == " " {} }"#,
+    #"func f() async { label.text = await withCheckedContinuation { wait in wait.resume(returning: "Deep lake") } }"#,
     #"func f(n: Int) { label.text = "Min: \(n)" }"#,
     #"struct R { let s: String }; R(s: "Deep lake"); func f(t: UITableView) { Source<Int, R>(t) { label.text = $0.s } }"#,
     #"struct R { let s: String }; R(s: "Deep lake"); class S: Source<Int, R> {}; func f(t: UITableView) { S(t) { label.text = $0.s } }"#,
