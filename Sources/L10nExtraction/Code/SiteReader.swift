@@ -62,6 +62,7 @@ struct SiteReader {
         vocabulary.takers[holder] ?? property.flatMap { vocabulary.takers[$0] } ?? LookupDetails(handing: .value)
       (details.formatting, details.result) = (.none, .unknown)
     }
+    readPlaceInReceiver(of: site, into: &details)
     if let table = site.table { details.table = tableName(table) }
     if let bundle = site.bundle { details.bundle = BundleChoice(bundle, resolver: resolver) }
     // A wrapper that formats does nothing to its text unless it is given something to fill in.
@@ -71,6 +72,23 @@ struct SiteReader {
     if fate.isParsed { details.result = .unknown }
     details.treatment = site.shape?.treatment(at: site.lookup, fate: fate, resolver: resolver) ?? .unknown
     return details
+  }
+
+  /// `Texts(table: "Pond", bundle: .main).localized("key")`, or a constant that holds such a value.
+  private func readPlaceInReceiver(of site: LookupSite, into details: inout LookupDetails) {
+    guard let (table, bundle) = site.shape?.placeInReceiver, table ?? bundle != nil, let receiver = site.lookup.receiver
+    else { return }
+    let evaluator = computedKey.evaluator
+    // The chain `.pond.localized("key")` starts at the type of its result.
+    let instance = evaluator.resolve(evaluator.value(of: receiver), as: ["String"])
+    func values(of property: Node) -> [Value] {
+      instance.choices.map { evaluator.value(of: property, given: [:], receiver: $0, budget: Self.derivationBudget) }
+    }
+    if let table, case let name = Value(oneOf: values(of: table), at: table) { details.table = Self.tableName(name) }
+    if let bundle, case let origins = values(of: bundle).map(\.origin), origins.count == 1 {
+      details.bundle = BundleChoice(origins[0], resolver: resolver)
+      if details.bundle.source == nil { details.bundle.source = origins[0].syntax.source.path }
+    }
   }
 
   private func readComputedKey(
@@ -146,6 +164,7 @@ struct SiteReader {
     (use.bundle, use.bundleSource) = (details.bundle.reference ?? .unknown, details.bundle.source)
     use.namesClassBundle = details.bundle.isOfClass
     use.isTableKnown = details.table != nil && !details.mayReadOtherTables
+    use.hasComputedTable = details.table == nil && site.origin != .swiftUI
     if let literal = site.comment, use.comment != nil, escapes == .decoded,
       file.source.bytes.offset(of: .backslash, from: literal.start, before: literal.end) != nil
     {
@@ -210,10 +229,11 @@ struct SiteReader {
 
   private func tableName(_ expression: Node) -> String? {
     guard !expression.isNil, escapes == .decoded || expression.kind == .string else { return KeyUse.defaultTable }
-    var name = expression.text
-    if name == nil, case let value = computedKey.evaluator.value(of: expression) {
-      name = value.isNil ? "" : value.text
-    }
-    return name?.isEmpty == true ? KeyUse.defaultTable : name
+    if let name = expression.text, !name.isEmpty { return name }
+    return Self.tableName(computedKey.evaluator.value(of: expression))
+  }
+
+  private static func tableName(_ value: Value) -> String? {
+    value.isNil || value.text == "" ? KeyUse.defaultTable : value.text
   }
 }

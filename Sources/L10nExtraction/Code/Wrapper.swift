@@ -48,6 +48,17 @@ struct Wrapper {
       if let defaultValue = parameter.value { site.set(role, to: defaultValue) }
     }
     shape.defaults = reader.details(of: site)
+    func ofReceiver(_ expression: Node?) -> Node? {
+      guard let expression, expression.isUnqualified, let property = resolver.declaration(of: expression),
+        property.kind == .variable, !property.isLocal, property.declaringType != nil, !property.has(.static)
+      else { return nil }
+      return expression
+    }
+    let inherited = site.lookup.isUnqualified ? site.shape?.placeInReceiver : nil
+    if shape.defaults.table == nil { shape.placeInReceiver.table = ofReceiver(site.table) ?? inherited?.table }
+    if shape.defaults.bundle.reference == .unknown {
+      shape.placeInReceiver.bundle = ofReceiver(site.bundle) ?? inherited?.bundle
+    }
     if let value = site.value { shape.defaults.fallback = value.joinedText() }
     if site.bundle != nil, shape.defaults.bundle.source == nil,
       shape.parameters?.contains(where: { $0.role == .bundle }) != true

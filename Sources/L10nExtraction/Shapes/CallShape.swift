@@ -68,6 +68,9 @@ package struct CallShape: Sendable {
   /// that it reads unless that is `self`.
   var derivation: [(key: Node, parameter: Node?)] = []
 
+  /// The properties of its receiver from which a method takes its table and its bundle.
+  var placeInReceiver: (table: Node?, bundle: Node?) = (nil, nil)
+
   /// The type that it is a member of, or makes.
   var owner: Symbol? { declaration?.kind == .structure ? declaration?.name : declaration?.declaringType?.name }
 

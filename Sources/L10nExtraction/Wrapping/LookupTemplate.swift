@@ -61,6 +61,8 @@ package struct LookupTemplate: Hashable, Sendable {
       let key = file.node(at: range.lowerBound), key.range == range, let lookup = key.receivingCall ?? key.nextInChain,
       lookup.range.count - range.count < Self.longestLookup, readCallee(lookup, resolver: resolver)
     else { return nil }
+    // `.pond.localized("key")` compiles only where a `String` is expected.
+    if lookup.startOfChain.has(.implicit) { add("String") }
     var start = lookup.start
     for node in lookup.subtree where !key.contains(node) || node == key {
       guard node.kind == .string else {

@@ -111,7 +111,9 @@ package struct SentenceReader: Sendable {
     let choices = operands.filter { $0.kind == .ternary && $0.isMadeOfText }
     guard !reader.keys.contains(node) else { return !choices.isEmpty }
     return ([node] + operands).contains { $0.kind == .string && $0.pieces.contains(where: Wording.hasLetters) }
-      || choices.flatMap(\.alternatives).contains { $0.kind == .string && $0.pieces.first?.first?.isLowercase == true }
+      || choices.flatMap(\.alternatives).contains {
+        $0.kind == .string && $0.pieces.first?.first { !", ".contains($0) }?.isLowercase == true
+      }
   }
 
   private func printsItsCount(_ choice: Node) -> Bool {

@@ -20,6 +20,26 @@ struct OwnerTests {
     #expect(scan.lookups.isEmpty)
   }
 
+  @Test(arguments: [
+    (#"let a = String.pond.text("a"); label.text = .pond.title("b")"#, ["Pond: a", "Pond: b"]),
+    (#"let lake = Texts(table: "Lake", bundle: .main); lake.text("a")"#, ["Lake: a"]),
+  ])
+  func aWrapperTakesItsTableFromItsReceiver(code: String, details: [String]) throws {
+    let wrapper = """
+      struct Texts {
+        let table: String
+        let bundle: Bundle
+        func text(_ k: String) -> String { NSLocalizedString(k, tableName: table, bundle: bundle, comment: "") }
+        func title(_ k: String) -> String { text(k) }
+      }
+      extension String { static var pond: Texts { .init(table: "Pond", bundle: .main) } }
+      enum Place: String { case pond }
+      """
+    let scan = try Scan(wrapper, code)
+    #expect(scan.details == details)
+    #expect(scan.uses.allSatisfy { $0.bundle == .main && $0.isTableKnown })
+  }
+
   @Test func twoTypesWrappersOfOneNameAreTwo() throws {
     let types = ["A", "B"].map {
       #"class \#($0) { class func tr(_ k: String) -> String { NSLocalizedString(k, tableName: "\#($0)", comment: "") } }"#

@@ -53,8 +53,9 @@ extension Evaluator {
     guard let first = twins.first,
       node.kind == .call || !(first.kind.hasMembers || first.kind == .typeAlias || first.kind == .function)
     else { return [] }
+    // An enumeration with the raw type `String` overrides nothing of it.
     guard let owner = first.declaringType, first.kind == .variable || first.kind == .function, !first.has(.constant),
-      resolver.hasSubtypes(owner.name)
+      resolver.hasSubtypes(owner.name), SwiftTypes.specifiers[owner.name] == nil
     else { return twins }
     let namesakes = resolver.members(named: node.name, near: node.syntax)
     guard namesakes.count < NameResolver.mostCandidates else { return [] }
