@@ -3,6 +3,14 @@ import Testing
 
 /// Holds every command that writes to the promises of docs/writing.md.
 struct WritingCommandTests {
+  @Test func noTableIsStartedThatGitIgnores() throws {
+    let app = try ScratchFolder([".gitignore": "Localizable.strings", "App/a.swift": lookups("pond_title")])
+    try app.commitAll()
+    let run = try app.l10n("extract")
+    #expect((run.output + run.errors).contains("git ignores"))
+    #expect(try app.git("status", "--porcelain", "--ignored").isEmpty)
+  }
+
   /// Each changes at least one file that the app already has.
   private static let commands: [[String]] = [
     ["extract"], ["extract", "--prune"], ["stub", "de"], ["check", "--fix"], ["check", "--write-baseline"],

@@ -22,6 +22,22 @@ struct ExtractTests {
         """)
   }
 
+  @Test func aKeyWhoseTableIsComputedGoesIntoNoneOfSeveral() throws {
+    let code = #"func f() { NSLocalizedString("new", tableName: current(), comment: "") }"#
+    let outcome = try Request([english: "a = A;", "en.lproj/Shop.strings": "b = B;", "a.swift": code]).extracting()
+    #expect(outcome.paths.isEmpty)
+    #expect(outcome.findings.map { $0.message.description.contains("computes its table") } == [true])
+    #expect(try Request([english: "a = A;", "a.swift": code]).extracted().keys() == ["a", "new"])
+  }
+
+  @Test func aHeadingWithTwoStarsStays() throws {
+    let heading = "/**\n * Water\n */\n"
+    let code = #"NSLocalizedString("a", comment: "Note")"#
+    let project = try Request([english: heading + "a = A;\nb = B;\n", "a.swift": code]).extracted()
+    #expect(try project.text(english) == heading + "/* Note */\na = A;\nb = B;\n")
+    #expect(try project.extracting().paths.isEmpty)
+  }
+
   @Test func mergingKeepsWhatPeopleWrote() throws {
     let project = try Request([
       english: "/* old */\n\"edited\" = \"By hand\";\n\"default\" = \"Old\";\n\"idle\" = \"I\";\n",

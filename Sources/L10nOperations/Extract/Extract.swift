@@ -51,7 +51,7 @@ package struct Extract: ProjectOperation, Sendable {
 
   private func merge(_ jobs: [ExtractionJob], in request: Request) throws -> Outcome {
     var editor = request.makeEditor()
-    var (notices, valueless, reworded) = ([Phrase](), [KeyUse](), [LocalizedTable]())
+    var (notices, omissions, reworded) = ([Phrase](), [Finding](), [LocalizedTable]())
     let syncs = jobs.map { TableSync($0, in: request.project) }
     let proposed = zip(jobs, syncs).map { (job: $0, edits: $1.editsForUses()) }
     let overruled = OverruledDefaults(among: proposed)
@@ -73,7 +73,7 @@ package struct Extract: ProjectOperation, Sendable {
         }
         if prunes, let notice = sync.noticeOfSparedKeys() { notices.append(notice) }
       }
-      valueless += sync.valuelessUses
+      omissions += sync.omissions
       if let notice = sync.noticeOfDeclinedText() { notices.append(notice) }
       if job.isNew, !edits.isEmpty { editor.createFiles(of: job.table) }
       editor.apply(edits, to: job.table, locale: .base)
@@ -87,7 +87,7 @@ package struct Extract: ProjectOperation, Sendable {
     }
     let uses = jobs.map(\.uses)
     let others = jobs.flatMap { MissingBundleRule.findings(about: $0.table, in: request.usage) }
-    outcome.findings += ExtractionFindings(request).about(uses, others: others, valueless: valueless)
+    outcome.findings += ExtractionFindings(request).about(uses, others: others + omissions)
     return outcome
   }
 
@@ -118,12 +118,12 @@ package struct Extract: ProjectOperation, Sendable {
     let lookups = request.sources.filter(request.selection.contains).flatMap(request.index.computedLookups(in:))
     var editor = request.makeEditor()
     let groups = Dictionary(grouping: uses.filter { LocalizedTable.isValidName($0.table) }) { $0.table.lowercased() }
-    var valueless: [KeyUse] = []
+    var omissions: [Finding] = []
     for uses in groups.values {
       let job = ExtractionJob(uses: uses, inFolder: folder, of: request)
       let sync = TableSync(job, in: request.project)
       var edits = sync.editsForUses()
-      valueless += sync.valuelessUses
+      omissions += sync.omissions
       if prunes {
         let evidence = request.evidence.of(job.table, uses: uses, lookups: lookups)
         edits += evidence.retirable(among: sync.entries).map { .retire($0.key, prune: true) }
@@ -132,7 +132,7 @@ package struct Extract: ProjectOperation, Sendable {
       editor.apply(edits, to: job.table, locale: .base)
     }
     var outcome = try editor.outcome()
-    outcome.findings += ExtractionFindings(request).about(Array(groups.values), valueless: valueless)
+    outcome.findings += ExtractionFindings(request).about(Array(groups.values), others: omissions)
     return outcome
   }
 

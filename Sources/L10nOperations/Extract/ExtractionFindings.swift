@@ -22,8 +22,14 @@ struct ExtractionFindings {
     return UndefinedKeyRule.finding(message, at: use.location, key: use.key).with(severity: .warning)
   }
 
+  static func unknownTable(of use: KeyUse) -> Finding {
+    let message = Phrase(
+      "%@ is left out: code computes its table; add the entry with `l10n set --table`", .quoted(use.key.text))
+    return UndefinedKeyRule.finding(message, at: use.location, key: use.key).with(severity: .warning)
+  }
+
   /// - Parameter tables: The lookups of each table.
-  func about(_ tables: [[KeyUse]], others: [Finding] = [], valueless: [KeyUse] = []) -> [Finding] {
+  func about(_ tables: [[KeyUse]], others: [Finding] = []) -> [Finding] {
     let selection = request.selection
     let ofUses = tables.flatMap { ConflictingDefaultRule.findings(for: $0) + GuessedSpecifierRule.findings(for: $0) }
     let unplaceable = request.usage.unplaceable.filter { selection.contains($0.location.path) }.map(
@@ -31,10 +37,9 @@ struct ExtractionFindings {
     let unread = request.index.failures.filter { selection.contains($0.key) }.values.flatMap {
       $0.findings(.unreadableFile, .warning)
     }
-    let leftOut = valueless.map(Self.unknownValue(of:))
     let all: [Finding] =
       ofUses + others + NonLiteralKeyRule.findings(in: request) + unplaceable
-      + leftOut + unread + request.layout.definitions.findings
+      + unread + request.layout.definitions.findings
     // A source that several targets build feeds several tables.
     return all.uniqued { "\($0.rule.rawValue) \($0.location?.offset ?? 0) \($0.location?.path ?? "")" }
       .filter { finding in finding.location.map { !request.index.ignores(finding.rule, at: $0) } ?? true }

@@ -94,7 +94,7 @@ struct BundleChange {
 
   private init?(from bundle: ResourceBundle, to later: ResourceBundle?, in gate: Gate) {
     let old = Side(of: bundle, in: gate.before) { _ in false }
-    let new = Side(of: later, in: gate.after) { gate.trustsProject && gate.changes[$0].map { $0.old == nil } == true }
+    let new = Side(of: later, in: gate.after, alsoShipping: gate.isTrustedToShip)
     tables = Set(old.tables.keys).union(new.tables.keys).sorted().compactMap { name in
       guard let table = (old.tables[name] ?? new.tables[name])?.table else { return nil }
       let change = TableChange(

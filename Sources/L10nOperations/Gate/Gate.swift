@@ -35,6 +35,8 @@ struct Gate {
     return all
   }
 
+  func isTrustedToShip(_ path: String) -> Bool { trustsProject && changes[path].map { $0.old == nil } == true }
+
   /// What the change does beyond its intent. What was wrong before is not among it.
   func harms() -> [Harm] {
     let bundles = BundleChange.all(in: self)
@@ -45,7 +47,8 @@ struct Gate {
     let shipping =
       bundles.flatMap { $0.harms(in: self) } + others.harms + newLayoutFaults(in: bundles.filter(\.movesFiles))
     return shipping + (intent.leavesToolsBehind ? [] : harmsToOtherReaders(of: built)) + MovedLookups.harms(of: self)
-      + textsLeftToCode(in: built) + TextChange.harms(in: tables.filter { !$0.stopsShipping }, of: self)
+      + textsLeftToCode(in: built) + ignoredNewTables()
+      + TextChange.harms(in: tables.filter { !$0.stopsShipping }, of: self)
   }
 
   /// What breaks for generated accessors, and for code that opens a table's folder itself.
@@ -61,8 +64,11 @@ struct Gate {
     return tables.filter { $0.new.table.catalog != nil }.flatMap { change -> [Harm] in
       let (table, known) = (change.new.table, before.cache.baseCopies(of: change.old.table).first)
       let lookups = TableLookups(of: table, in: after)
+      // Where users saw the old key raw, that is an old fault.
+      let oldKeys = Dictionary((intent.renames[table.id] ?? [:]).map { ($1, $0) }) { first, _ in first }
       return (after.cache.baseCopies(of: table).first?.entries ?? []).compactMap { entry in
         guard !entry.isImplicit, entry.isLeftToCode, known?.contains(entry.key) != true, !entry.isOwnText,
+          oldKeys[entry.key].flatMap({ known?[$0] }).map({ !$0.isLeftToCode || $0.isOwnText }) != false,
           lookups.defaultText(of: entry.key) == entry.key.text, let location = lookups.location(of: entry.key)
         else { return nil }
         let message = Phrase(
@@ -70,6 +76,22 @@ struct Gate {
           .quoted(entry.message.summary))
         return Harm(.undefinedKey, message, at: location, table: table, key: entry.key)
       }
+    }
+  }
+
+  /// Twine and its like write tables that git ignores, and that a fresh clone lacks.
+  private func ignoredNewTables() -> [Harm] {
+    guard !changes.createdPaths.isEmpty else { return [] }
+    let known = Set(before.layout.tables.map(\.id))
+    let started = after.layout.tables.filter { !known.contains($0.id) }.flatMap { table in
+      table.files.map { (table: table, path: $0.path) }
+    }
+    guard !started.isEmpty, let repository = GitRepository(containing: before.root),
+      case let ignored = repository.ignored(among: started.map(\.path) + [before.root]), !ignored.contains(before.root)
+    else { return [] }
+    return started.filter { ignored.contains($0.path) }.map { table, path in
+      let message = Phrase("git ignores this new table, so it seems that a tool generates it")
+      return Harm(.duplicateTable, message, at: Location(path: path), table: table)
     }
   }
 

@@ -15,7 +15,8 @@ struct MovedLookups {
     guard !moves.isEmpty else { return [] }
     let lookups = MovedLookups(
       gate: gate, misdirected: Set(gate.before.usage.misdirected.values.joined().map(\.location.place)))
-    let (before, after) = (texts(for: moves.map(\.old), in: gate.before), texts(for: moves.map(\.new), in: gate.after))
+    let before = texts(for: moves.map(\.old), in: gate.before) { _ in false }
+    let after = texts(for: moves.map(\.new), in: gate.after, alsoShipping: gate.isTrustedToShip)
     return moves.compactMap {
       lookups.harm(of: $0, text: before[$0.old.location.place], hasNewText: after[$0.new.location.place] != nil)
     }
@@ -54,20 +55,27 @@ struct MovedLookups {
         case let earlier = text ?? Message(text: fallback), !earlier.reads(as: shown)
       else { return nil }
       message = Phrase(
-        "no table has a text for this lookup, so users would see %@ in place of %@; add it first", .quoted(shown),
+        "no table that ships has a text for this lookup, so users would see %@ in place of %@; add it first",
+        .quoted(shown),
         .quoted(earlier.summary))
     }
     return Harm(.undefinedKey, message, at: move.old.location, table: nil, key: move.old.key)
   }
 
-  /// What the base language's files say for each lookup.
-  private static func texts(for uses: [KeyUse], in project: Project) -> [Location.Place: Message] {
+  /// What those of the base language's files that ship say for each lookup.
+  private static func texts(for uses: [KeyUse], in project: Project, alsoShipping isTrusted: (String) -> Bool)
+    -> [Location.Place: Message]
+  {
     let places = Set(uses.map(\.location.place))
-    let texts = project.layout.tables.flatMap { table in
-      (project.usage.uses(of: table) + project.usage.declined(by: table)).filter { places.contains($0.location.place) }
-        .flatMap { use in
-          project.cache.baseCopies(of: table).compactMap { $0[use.key] }.map { (use.location.place, $0.message) }
-        }
+    let texts = project.layout.tables.flatMap { table -> [(Location.Place, Message)] in
+      let uses = (project.usage.uses(of: table) + project.usage.declined(by: table)).filter {
+        places.contains($0.location.place)
+      }
+      guard !uses.isEmpty else { return [] }
+      var shipped = table
+      shipped.files.removeAll { !isTrusted($0.path) && project.shipping.isUnlisted($0.path) }
+      let copies = project.cache.baseCopies(of: shipped)
+      return uses.flatMap { use in copies.compactMap { $0[use.key] }.map { (use.location.place, $0.message) } }
     }
     return Dictionary(texts) { first, _ in first }
   }

@@ -31,6 +31,12 @@ struct GenerateJob: Sendable {
     return outcome
   }
 
+  /// SwiftGen may be told to read `ru.lproj` in a project whose base language is English.
+  func readsBase(of table: LocalizedTable) -> Bool {
+    let paths = (table.catalog.map { [$0] } ?? table.baseFiles).map(\.path)
+    return inputs.contains { paths.contains($0.path) }
+  }
+
   /// The file's accessors, and the entries that get none.
   func accessors(in project: Project) throws -> (accessors: [Accessor], leftOut: [Entry]) {
     guard SwiftName.isValid(style.name) else {

@@ -35,6 +35,7 @@ struct Regeneration {
         let old = try? project.files.read(job.output), case let isOwn = GenerationRecord.isIn(old),
         isOwn || (replacesSwiftGen && job.style.replacesSwiftGen)
       else { continue }
+      try requireKeys(ofAccessorsCalledIn: job.output, after: after)
       outcome.append(try job.outcome(in: after))
       if !isOwn { outcome.notices.append(Phrase("%@ is now written by `l10n generate`", .path(job.output))) }
     }
@@ -42,6 +43,21 @@ struct Regeneration {
       Phrase("%@ has accessors for keys that are gone; generate it again", .path($0))
     }
     return outcome
+  }
+
+  /// A file that is out of date may still serve a call whose key is gone, and the next one would not compile.
+  private func requireKeys(ofAccessorsCalledIn path: String, after: Project) throws {
+    for table in project.layout.tables {
+      let uses = project.usage.uses(of: table).filter { $0.origin == .generated && $0.location.path == path }
+      let copies = uses.isEmpty ? [] : project.cache.baseCopies(of: table) + after.cache.baseCopies(of: table)
+      for use in uses where !copies.contains(where: { $0.contains(use.key) }) {
+        guard let call = project.usage.accessors.callSites(of: use).first else { continue }
+        throw L10nError(
+          Phrase(
+            "%@ has to be generated again, and this call would not compile then, as no table has %@", .path(path),
+            .quoted(use.key.text)), at: call)
+      }
+    }
   }
 
   private func staleFiles(after changes: ChangeSet, in after: Project) -> [String] {

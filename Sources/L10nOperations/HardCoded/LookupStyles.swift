@@ -121,7 +121,7 @@ struct LookupStyles {
     let templates = byPath.filter { !misdirected.contains($0.key) }.sorted { $0.key < $1.key }.parallelMap {
       [index = project.index] path, uses -> (String, [LookupTemplate]) in
       guard let file = index.sources[path]?.file else { return (path, []) }
-      let models = uses.lazy.filter { !$0.origin.isImplied }.prefix(Self.mostModels)
+      let models = uses.lazy.filter { !$0.origin.isImplied && !$0.hasComputedTable }.prefix(Self.mostModels)
       return (path, models.compactMap { LookupTemplate($0, in: file, resolver: index.resolver) })
     }
     for (path, templates) in templates {
@@ -137,9 +137,7 @@ struct LookupStyles {
   private mutating func addAccessors() {
     var known: Set<String> = []
     for job in GeneratedFile.all(in: project).compactMap({ try? $0.job.get() }) {
-      let tables = project.layout.tables.filter { table in
-        job.inputs.contains { input in table.files.contains { $0.path == input.path } }
-      }
+      let tables = project.layout.tables.filter(job.readsBase(of:))
       guard let table = tables.first(where: { $0.name == LocalizedTable.defaultName }) ?? tables.first else { continue }
       var counts = accessorCounts(root: Symbol(job.style.name))
       // Each module may have accessors of the same name.

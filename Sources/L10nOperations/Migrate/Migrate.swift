@@ -14,8 +14,9 @@ package enum Migrate {
     let pending = scope.tables.filter { table in
       table.files.contains { $0.format != .catalog && $0.locale.map(leftOut.contains) != true }
     }
+    let generators = GeneratedFile.configured(in: request.project).compactMap { try? $0.job.get() }
     for contents in request.tables.contents(of: pending) {
-      if let reason = obstacle(to: contents, in: request) {
+      if let reason = obstacle(to: contents, generators: generators, in: request) {
         outcome.notices.append(reason)
       } else if !request.heldBack.touches(contents.table) {
         tables.append(contents)
@@ -79,7 +80,7 @@ package enum Migrate {
     return Path.join(folder, name + "." + TableFormat.catalog.rawValue)
   }
 
-  private static func obstacle(to contents: TableContents, in request: Request) -> Phrase? {
+  private static func obstacle(to contents: TableContents, generators: [GenerateJob], in request: Request) -> Phrase? {
     let table = contents.table
     let name = Phrase.Argument.path(Path.join(table.folder, table.name))
     if table.kind == .settings || ResourceBundle.isWrapper(table.folder) {
@@ -102,6 +103,12 @@ package enum Migrate {
       table.files.allSatisfy({ if case .unshipped = request.shipping.answer(for: $0.path) { true } else { false } })
     {
       return Phrase("skipped the table %@, which no target ships", name)
+    }
+    let paths = Set(table.files.map(\.path))
+    if let job = generators.first(where: { $0.inputs.contains { paths.contains($0.path) } && !$0.readsBase(of: table) })
+    {
+      return Phrase(
+        "skipped the table %@, as %@ is generated from a translation and would lose its texts", name, .path(job.output))
     }
     if contents.files.contains(where: request.writePolicy.protects) {
       return Phrase("skipped the table %@, whose files say that they are generated", name)

@@ -46,6 +46,12 @@ package struct Status: ProjectOperation {
       table.catalog == nil && !table.files.isEmpty && table.files.allSatisfy { $0.locale == nil }
         && !request.usage.keys(of: table).isEmpty
     }.map { Phrase("%@ lies outside any .lproj folder, so every language shows it as it is", .path($0.files[0].path)) }
+    let unlisted = tables.flatMap { $0.parts.values.compactMap(\.unlistedPath) }.sorted()
+    let unseen = unlisted.prefix(1).map {
+      Phrase(
+        "files that the project does not ship count as missing, such as %@ (%lld in all)", .path($0),
+        .number(unlisted.count))
+    }
     let astray = contents.flatMap { MissingBundleRule.check($0, in: request.project) }.count {
       Self.isReported($0, in: request.project)
     }
@@ -59,7 +65,7 @@ package struct Status: ProjectOperation {
       undefinedCount: contents.reduce(0) { $0 + Self.undefinedCount(in: $1, of: request.project) },
       faults: (contents.flatMap { Self.faults(in: $0, locales: names) } + request.tables.approvalFaults)
         .sortedForReport(),
-      notices: scope.notices + unknown + loose + (astray > 0 ? [warning] : []))
+      notices: scope.notices + unknown + loose + unseen + (astray > 0 ? [warning] : []))
   }
 
   /// As many as `check` reports.

@@ -8,6 +8,8 @@ package struct TableProgress: Sendable {
     /// One for each of the table's `entries`. It is nil where the locale leaves the entry to its parent.
     package let states: [TextState?]
     package let tally: Tally
+    /// Its file, if the project does not ship that.
+    let unlistedPath: String?
   }
 
   package let contents: TableContents
@@ -26,11 +28,13 @@ package struct TableProgress: Sendable {
       let paths = contents.translation(locale)?.files.map(\.source.path) ?? []
       let isUnseen =
         !paths.isEmpty && !project.shipping.leftOut.contains(locale)
-        && paths.allSatisfy { if case .unshipped(.unlisted) = project.shipping.answer(for: $0) { true } else { false } }
+        && paths.allSatisfy(project.shipping.isUnlisted)
       let states = rows.map { column.states[$0].map { isUnseen ? .missing : $0 } }
       var tally = Tally()
       for case (let state?, let count) in zip(states, words) { tally.add(state, words: count) }
-      return Part(translation: contents.translation(locale)?.table ?? Table(), states: states, tally: tally)
+      return Part(
+        translation: contents.translation(locale)?.table ?? Table(), states: states, tally: tally,
+        unlistedPath: isUnseen ? paths.first : nil)
     }
     self.contents = contents
     entries = rows.map { base.entry(at: $0) }

@@ -25,6 +25,12 @@ extension GitRepository {
     (try? run(["merge-base", "--", first, second]))?.string.trimmed
   }
 
+  /// Those of some paths that git would not list. They need not exist.
+  package func ignored(among paths: [String]) -> Set<String> {
+    let input = Bytes(paths.map { $0 + "\0" }.joined())
+    return Set((try? attempt(["check-ignore", "-z", "--stdin"], input: input))?.output.zeroTerminatedFields ?? [])
+  }
+
   func hasCommit(_ revision: String) -> Bool {
     !revision.hasPrefix("-") && (try? run(["rev-parse", "--quiet", "--verify", revision + "^{commit}"])) != nil
   }

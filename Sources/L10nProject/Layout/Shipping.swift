@@ -71,6 +71,10 @@ package struct Shipping: Sendable {
 
   func isReplaced(_ path: String) -> Bool { if case .unshipped(.replaced) = answer(for: path) { true } else { false } }
 
+  package func isUnlisted(_ path: String) -> Bool {
+    if case .unshipped(.unlisted) = answer(for: path) { true } else { false }
+  }
+
   /// Whether the file is in this bundle once it is built, or may be.
   package func mayShip(_ path: String, in bundle: ResourceBundle) -> Bool {
     bundle.target == nil || isListed(path, by: bundle)

@@ -72,6 +72,7 @@ enum EmbeddedTables {
     "%@ has the default %@ here, but %@ at %@:%lld; both places show one text" = "%1$@ hat hier den Standardwert %2$@, aber %3$@ in %4$@:%5$lld; beide Stellen zeigen denselben Text";
     "%@ has the tags or links of %@ in an order that breaks them" = "%1$@ hat die Tags oder Links von %2$@ in einer Reihenfolge, die sie zerstört";
     "%@ has to be %@" = "%1$@ muss %2$@ sein";
+    "%@ has to be generated again, and this call would not compile then, as no table has %@" = "%1$@ muss neu erzeugt werden, und dieser Aufruf ließe sich dann nicht kompilieren, da keine Tabelle %2$@ enthält";
     "%@ has traditional characters, such as %@" = "%1$@ hat Langzeichen, etwa %2$@";
     "%@ has variants, which only a .stringsdict file or a catalog can hold" = "%@ hat Varianten, die nur eine .stringsdict-Datei oder ein Katalog aufnehmen kann";
     "%@ holds %@, a control or replacement character; remove it" = "%1$@ enthält %2$@, ein Steuer- oder Ersatzzeichen; entferne es";
@@ -104,6 +105,7 @@ enum EmbeddedTables {
     "%@ is in the tables %@ and %@; choose with --table" = "%1$@ steht in den Tabellen %2$@ und %3$@; wähle mit --table";
     "%@ is in this package's table, but is looked up in the app's; add `bundle: .module`" = "%@ steht in der Tabelle dieses Pakets, wird aber in der der App gesucht; ergänze `bundle: .module`";
     "%@ is left out, as it is not clear which bundle this source belongs to" = "%@ wird ausgelassen, da unklar ist, zu welchem Bundle dieser Quelltext gehört";
+    "%@ is left out: code computes its table; add the entry with `l10n set --table`" = "%@ wird ausgelassen: Der Code berechnet die Tabelle; lege den Eintrag mit `l10n set --table` an";
     "%@ is left out: its default value is not a literal, and an entry would make the app show the key instead; spell the value out, or add the entry with `l10n set`" = "%@ wird ausgelassen: Der Standardwert ist kein Literal, und mit einem Eintrag würde die App stattdessen den Schlüssel zeigen; schreibe den Wert aus oder lege den Eintrag mit `l10n set` an";
     "%@ is looked up in `Bundle(for:)`, which does not hold a package's tables; use `Bundle.module` in %@" = "%1$@ wird in `Bundle(for:)` nachgeschlagen, das die Tabellen eines Pakets nicht enthält; verwende `Bundle.module` in %2$@";
     "%@ is missing here" = "%@ fehlt hier";
@@ -476,6 +478,7 @@ enum EmbeddedTables {
     "File" = "Datei";
     "FILE is a table, a property list or JSON. The format text, for `git diff`, is the file as written, in UTF-8, even if it cannot be parsed." = "FILE ist eine Tabelle, eine Property-Liste oder JSON. Das Format text, für `git diff`, ist die Datei, wie sie geschrieben ist, in UTF-8, auch wenn sie sich nicht lesen lässt.";
     "Files and formats:" = "Dateien und Formate:";
+    "files that the project does not ship count as missing, such as %@ (%lld in all)" = "Dateien, die das Projekt nicht ausliefert, zählen als fehlend, etwa %1$@ (insgesamt %2$lld)";
     "Fill in altered text that shows up clipped and unlocalized strings." = "Verfremdeten Text eintragen, der abgeschnittene und nicht lokalisierte Texte sichtbar macht.";
     "Fill the gaps of locales by machine." = "Die Lücken von Sprachen maschinell füllen.";
     "Find what would crash the app, lose text or show the wrong text." = "Finden, was zu Abstürzen, verlorenem oder falschem Text führt.";
@@ -487,6 +490,7 @@ enum EmbeddedTables {
     "found, compiled from the catalog" = "gefunden, aus dem Katalog kompiliert";
     "git does not have this version of the file" = "git hat diese Version der Datei nicht";
     "git failed: %@" = "git ist fehlgeschlagen: %@";
+    "git ignores this new table, so it seems that a tool generates it" = "git ignoriert diese neue Tabelle, also erzeugt sie wohl ein Werkzeug";
     "git knows no revision %@; in a shallow clone, fetch it first" = "git kennt keine Revision %@; hole sie in einem flachen Klon zuerst mit git fetch";
     "Give a request up after this time, and not after 300 seconds." = "Eine Anfrage nach dieser Zeit aufgeben statt nach 300 Sekunden.";
     "give either -o or --config" = "gib entweder -o oder --config an";
@@ -655,10 +659,10 @@ enum EmbeddedTables {
     "no such file" = "nicht vorhanden";
     "no table beside it has base text" = "keine Tabelle daneben hat Basistext";
     "no table has %@; it may be hard-coded, or come from the system or a server" = "keine Tabelle enthält %@; der Text steht vielleicht fest im Code oder kommt vom System oder von einem Server";
-    "no table has a text for this lookup, so users would see %@ in place of %@; add it first" = "keine Tabelle enthält einen Text für diesen Aufruf, daher würde %1$@ statt %2$@ angezeigt; füge ihn zuerst hinzu";
     "no table has the key %@" = "keine Tabelle hat den Schlüssel %@";
     "no table has the key %@; if that is text from a screen, `l10n find %@` looks for it" = "keine Tabelle hat den Schlüssel %1$@; ist das Text vom Bildschirm, sucht `l10n find %2$@` danach";
     "no table of the base language can hold a comment for %@" = "keine Tabelle der Basissprache kann einen Kommentar zu %@ aufnehmen";
+    "no table that ships has a text for this lookup, so users would see %@ in place of %@; add it first" = "keine ausgelieferte Tabelle enthält einen Text für diesen Aufruf, daher würde %1$@ statt %2$@ angezeigt; füge ihn zuerst hinzu";
     "no target builds them" = "kein Target baut sie";
     "no target builds them, and this one's sources lie nearest" = "kein Target baut sie, und die Quelltexte dieses Targets liegen am nächsten";
     "no target in %@ compiles %@ yet; add it there" = "noch kompiliert kein Target in %1$@ die Datei %2$@; füge sie dort hinzu";
@@ -772,6 +776,7 @@ enum EmbeddedTables {
     "skipped %lld files whose header says that they are generated, such as %@" = "%1$lld Dateien übersprungen, die ihr Dateikopf als generiert kennzeichnet, etwa %2$@";
     "skipped the lookups in %@ and %lld more, which no target builds; name a file to extract them" = "die Aufrufe in %1$@ und weiteren Dateien (%2$lld), die kein Target baut, wurden übersprungen; nenne eine Datei, um sie zu extrahieren";
     "skipped the lookups in %@, which no target builds; name the file to extract them" = "die Aufrufe in %@ wurden übersprungen, da kein Target die Datei baut; nenne sie, um sie zu extrahieren";
+    "skipped the table %@, as %@ is generated from a translation and would lose its texts" = "Tabelle %1$@ übersprungen, da %2$@ aus einer Übersetzung erzeugt wird und seine Texte verlöre";
     "skipped the table %@, as a build script may copy its files and would not compile a catalog" = "Tabelle %@ übersprungen, da ein Build-Skript ihre Dateien womöglich kopiert und einen Katalog nicht kompilieren würde";
     "skipped the table %@, as no code here is seen to read it" = "die Tabelle %@ wurde übersprungen, da hier kein Code zu sehen ist, der sie liest";
     "skipped the table %@, as Xcode copies its bundle without compiling catalogs" = "Tabelle %@ übersprungen, da Xcode ihr Bundle kopiert, ohne Kataloge zu kompilieren";

@@ -25,6 +25,34 @@ struct GateShippingTests {
     #expect(try reverse.refusal(of: [projectFile: project.text(projectFile)]) == "Pond would start to be offered in de")
   }
 
+  @Test func aTextDoesNotMoveIntoAFileThatDoesNotShip() throws {
+    let project = try app(shipping: [german], [english: "", german: "Pond = Teich;", "App.swift": lookups("Pond")])
+    #expect(
+      failure { try project.gated(Rename("Pond", to: "pond.title").run(project)) }?.contains("that ships") == true)
+  }
+
+  @Test func accessorsOfATranslationAreNeitherMigratedNorCalled() throws {
+    let settings = "strings: {inputs: de.lproj, outputs: {templateName: structured-swift5, output: L.swift}}"
+    let code = #"func f() { label.text = L10n.pond; label.text = "Deep lake" }"#
+    let files = [german: "pond = Teich;", "swiftgen.yml": settings, "App.swift": code]
+    let project = try app(shipping: [german, "L.swift"], files).generated()
+    #expect(try Migrate.run(project).changes.isEmpty)
+    #expect(try Wrap().run(project).changes.isEmpty)
+  }
+
+  @Test func staleAccessorsThatCodeCallsAreNotGeneratedAway() throws {
+    let start = try Request([english: "pond = Pond; lake = Lake; sea = Sea;", "App.swift": "let a = L10n.lake"])
+      .generated()
+    let project = start.applying(start.proposing([english: "pond = Pond; sea = Sea;"]).changes)
+    #expect(failure { try Remove([EditEntry(key: "sea")]).run(project) }?.contains(#"no table has "lake""#) == true)
+  }
+
+  @Test func aKeyThatShowsRawAlreadyCanBeRenamed() throws {
+    let catalog = CatalogSamples.text(["pond_say": ["localizations": ["en": CatalogSamples.unit("Hi", "new")]]])
+    let project = try Request(["Localizable.xcstrings": catalog, "App.swift": lookups("pond_say")])
+    #expect(failure { try project.gated(Rename("pond_say", to: "pond_says").run(project)) } == nil)
+  }
+
   @Test func aCatalogBesideItsStringsFilesIsRefused() throws {
     let both = pbxproj([("Pond", "application", ["App.swift", english, german, "Localizable.xcstrings"])])
     let units: JSONValue = ["de": CatalogSamples.unit("Teich"), "en": CatalogSamples.unit("Pond")]

@@ -28,6 +28,7 @@ struct WrapSentenceTests {
   @Test(arguments: [
     (#""The pond is " + "closed.""#, #"String(localized: "The pond is closed.")"#),
     (#""Fed by " + name + " today""#, #"String(localized: "Fed by \(name) today")"#),
+    (#"name + (isOn ? ", selected" : "")"#, #"isOn ? String(localized: "\(name), selected") : "\(name)""#),
     (#""Dug in \(year)""#, #"String(localized: "Dug in \(String(describing: year))")"#),
     (#""Meet at \(Int(roomNum))""#, #"String(localized: "Meet at \(String(describing: Int(roomNum)))")"#),
     (#""Depth of \(depth)""#, #"String(localized: "Depth of \(String(describing: depth))")"#),

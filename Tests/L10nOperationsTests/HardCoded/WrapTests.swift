@@ -21,6 +21,12 @@ struct WrapTests {
       #"func tr(_ key: String) -> String { NSLocalizedString(key, comment: "") }; let name = tr("Pond")"#,
       #"tr("Deep lake")"#
     ),
+    (
+      """
+      struct T { let table: String?; func tr(_ k: String) -> String { NSLocalizedString(k, tableName: table, comment: "") } }
+      extension String { static let app = T(table: "") }; let name: String = .app.tr("Pond")
+      """, #"String.app.tr("Deep lake")"#
+    ),
   ])
   func aLiteralIsWrappedAsItsTargetLooksTextUp(model: String, call: String) throws {
     let project = try wrapping("label.text  =  \"Deep lake\" // as is\r\n", like: model)

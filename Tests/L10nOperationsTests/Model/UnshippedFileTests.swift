@@ -27,6 +27,17 @@ struct UnshippedFileTests {
     #expect(try project.extracting().localizedPaths == ["App/" + english])
   }
 
+  @Test func statusSaysWhyAFileCountsAsMissing() throws {
+    let shop = "de.lproj/Shop.strings"
+    let project = try Request([
+      "P.xcodeproj/project.pbxproj": pbxproj([("App", "application", [english, german, "en.lproj/Shop.strings"])]),
+      english: "a = Pond;", german: "a = Teich;", "en.lproj/Shop.strings": "b = Lake;", shop: "b = See;",
+    ])
+    let progress = try Status().run(project)
+    #expect(progress.locales.map(\.tally.missing) == [1])
+    #expect(progress.notices.contains { $0.description.contains(shop) })
+  }
+
   @Test func theCaptionsOfScreenshotsAreNoTableOfAnAppWithoutAProject() throws {
     let project = try Request(["App/a.swift": lookups("Pond"), "fastlane/shots/en-US/title.strings": "a = b;"])
     #expect(try project.extracting().localizedPaths == ["App/" + english])

@@ -63,7 +63,10 @@ package struct EntryList {
 
   /// Replaces the block comment above an entry, keeping any `l10n:ignore` in it, or adds one.
   func commentEdits(_ text: String, for span: EntrySpan) -> [TextEdit] {
-    guard let block = span.comments.block else {
+    // No tool starts a note with `/**` on a line of its own, which is how people head a section.
+    guard let block = span.comments.block, !bytes.has("/**\n", at: block.range.lowerBound),
+      !bytes.has("/**\r", at: block.range.lowerBound)
+    else {
       guard !text.trimmed.isEmpty, span.comments.text != text.trimmed else { return [] }
       let start = span.keyRange.lowerBound
       // A comment such as "--- or ---" reads as a heading once it is written, and must not be written again.
