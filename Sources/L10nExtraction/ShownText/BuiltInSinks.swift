@@ -24,7 +24,7 @@ enum BuiltInSinks {
     ".attributedText = text", ".placeholder = text", ".attributedMessage = text", "setAttributedText(text)",
     ".attributedPlaceholder = text", ".attributedTitle = text", ".secondaryText = text", ".backButtonTitle = text",
     ".discoverabilityTitle = text", ".largeContentTitle = text", ".scopeButtonTitles = text",
-    "setAttributedTitle(text)",
+    "setAttributedTitle(text)", "[attributedTitle: text, attributedMessage: text]",
     "UIAlertController(title: text, message: text)", "alertControllerWithTitle(text, message: text)",
     "UIAlertAction(title: text)", "actionWithTitle(text)",
     "UIAlertView(title: text, message: text, cancelButtonTitle: text, otherButtonTitles: text)",

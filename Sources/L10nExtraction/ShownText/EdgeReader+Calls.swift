@@ -162,10 +162,9 @@ extension EdgeReader {
     if argument.name == "verbatim" {
       return [argument.value?.isMadeOfText == false ? .sink(argument, .swiftUI) : .data(call, .key)]
     }
-    if let key = call.argument("forKey"), let kind = sinkKind(of: .entry(key: key.name)) { return [.sink(key, kind)] }
-    // The usual way to style an alert: `alert.setValue(title, forKey: "attributedTitle")`.
-    if ["attributedTitle", "attributedMessage"].contains(call.argument("forKey")?.text) {
-      return [.sink(argument, .plain)]
+    if let key = call.argument("forKey"), let kind = sinkKind(of: .entry(key: key.text.map { Symbol($0) } ?? key.name))
+    {
+      return [.sink(key.kind == .string ? argument : key, kind)]
     }
     if let use = TextOperations.dataUses[call.calledName] { return [.data(call, use)] }
     let (label, callee) = (argument.nameKinds.last, (call.name == "init" ? call.receiver ?? call : call).nameKinds)

@@ -19,8 +19,11 @@ struct OverruledDefaults {
     }.filter { !$1.isEmpty }
     guard stated.reduce(0, { $0 + $1.1.count }) >= Self.fewestForAHabit else { return }
     let old = stated.flatMap { table, uses in
-      let sources = GitRepository.contents(of: uses.map(\.location.path).uniqued(), whenLastCommitting: table.basePath)
-      let texts = Set(sources.flatMap { Self.texts(in: $1, at: $0) })
+      let earlier = GitRepository.files(whenLastCommitting: table.basePath)
+      let texts = Set(
+        uses.map(\.location.path).uniqued().flatMap { path in
+          (try? earlier?.files.read(path)).map { Self.texts(in: $0, at: path) } ?? []
+        })
       return uses.filter { texts.contains(FormatString($0.value).withPositions) }.uniqued(by: \.key).map { (table, $0) }
     }
     guard old.count >= Self.fewestForAHabit else { return }

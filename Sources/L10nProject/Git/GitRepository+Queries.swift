@@ -31,6 +31,15 @@ extension GitRepository {
     return Set((try? attempt(["check-ignore", "-z", "--stdin"], input: input))?.output.zeroTerminatedFields ?? [])
   }
 
+  /// The files as they were in the last commit that changed one of them.
+  package static func files(whenLastCommitting path: String) -> EarlierFiles? {
+    guard let repository = GitRepository(containing: Path.parent(path)),
+      let output = try? repository.run(["rev-list", "-1", "HEAD", "--", Path.relative(path, to: repository.root)]),
+      !output.isEmpty
+    else { return nil }
+    return try? GitComparison.since(output.string.trimmed, in: repository.root).old
+  }
+
   func hasCommit(_ revision: String) -> Bool {
     !revision.hasPrefix("-") && (try? run(["rev-parse", "--quiet", "--verify", revision + "^{commit}"])) != nil
   }

@@ -13,16 +13,4 @@ extension GitRepository {
     return Set(kept).intersection(paths)
   }
 
-  /// What some files held in the last commit that changed another. One that git cannot give is left out.
-  package static func contents(of paths: [String], whenLastCommitting other: String) -> [String: Bytes] {
-    guard let repository = GitRepository(containing: Path.parent(other)),
-      let commit = try? repository.run(["rev-list", "-1", "HEAD", "--", Path.relative(other, to: repository.root)])
-        .string.trimmed,
-      !commit.isEmpty
-    else { return [:] }
-    let versions = paths.parallelMap { path in
-      try? (path, repository.run(["cat-file", "blob", commit + ":" + Path.relative(path, to: repository.root)]))
-    }
-    return Dictionary(versions.compactMap(\.self)) { first, _ in first }
-  }
 }

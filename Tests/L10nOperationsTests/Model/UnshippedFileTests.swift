@@ -38,6 +38,15 @@ struct UnshippedFileTests {
     #expect(progress.notices.contains { $0.description.contains(shop) })
   }
 
+  @Test(arguments: [([english], Severity.warning), ([english, german], .error)])
+  func aFaultIsAnErrorOnlyInAFileThatShips(shipped: [String], severity: Severity) throws {
+    let project = try Request([
+      "P.xcodeproj/project.pbxproj": pbxproj([("App", "application", shipped)]),
+      english: #"a = "%lld ducks";"#, german: #"a = "%@ Enten";"#,
+    ])
+    #expect(try Check().run(project).findings.filter { $0.rule == .formatMismatch }.map(\.severity) == [severity])
+  }
+
   @Test func theCaptionsOfScreenshotsAreNoTableOfAnAppWithoutAProject() throws {
     let project = try Request(["App/a.swift": lookups("Pond"), "fastlane/shots/en-US/title.strings": "a = b;"])
     #expect(try project.extracting().localizedPaths == ["App/" + english])

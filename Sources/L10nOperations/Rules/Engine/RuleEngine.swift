@@ -112,6 +112,9 @@ struct RuleEngine: Sendable {
     for index in findings.indices {
       if findings[index].table == nil { findings[index].table = contents.table.name }
       if let locale { findings[index].locale = locale }
+      if findings[index].severity == .error, isUnshippedTable(findings[index].location?.path) {
+        findings[index].severity = .warning
+      }
     }
     guard !findings.isEmpty else { return [] }
     let (base, common) = (contents.base, locale.flatMap(contents.translation)?.table ?? Table())
@@ -128,6 +131,14 @@ struct RuleEngine: Sendable {
       return finding.locale.flatMap(contents.translation)?.table.ignores(finding.rule, for: key) == true
     }
     return project.configuration.rules.isEmpty ? findings : findings.compactMap(applyingSettings)
+  }
+
+  /// No fault of such a file reaches a user yet.
+  private func isUnshippedTable(_ path: String?) -> Bool {
+    guard let path, TableFormat(path: path) != nil, case .unshipped = project.shipping.answer(for: path) else {
+      return false
+    }
+    return true
   }
 
   private func applyingSettings(to finding: Finding) -> Finding? {
