@@ -23,6 +23,18 @@ struct RenameTests {
     #expect(outcome.notices.count == 1)
   }
 
+  @Test(arguments: [
+    ("pond_title", "", false), ("Pond", #"func f(l: UILabel) { NSLocalizedString(l.text!, comment: "") }"#, false),
+    ("Pond", "", true),
+  ])
+  func aKeyThatAnInterfaceFileMayLookUpStays(key: String, code: String, renames: Bool) throws {
+    let project = try Request([
+      english: "\(key) = Lake;", "a.swift": lookups(key) + "\n" + code,
+      "a.xib": #"<document><userDefinedRuntimeAttribute keyPath="key" value="\#(key)"/></document>"#,
+    ])
+    #expect((failure { try Rename(Key(key), to: "lake").run(project) } == nil) == renames)
+  }
+
   @Test func pluralsFollow() throws {
     let files = RuleExample.plural(in: "de", ["other": "%d"]).files
     let after = try Request(Dictionary(uniqueKeysWithValues: files.map { ($0.path, $0.text) })).renamed(

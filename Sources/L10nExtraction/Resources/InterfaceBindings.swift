@@ -29,7 +29,7 @@ package struct InterfaceBindings: Sendable {
         !bindings.contains(where: { $0["name"]?.hasPrefix("content") == true })
       {
         let location = Location(source, offset: binding.range.lowerBound)
-        storedTitles += Self.titles(below: object).map { DataTitle(text: $0, location: location, owner: nil) }
+        storedTitles += InterfaceConnections.titles(of: object).map { DataTitle(text: $0, location: location) }
       }
       let uses = Self.uses(ofBinding: name, of: object)
       let transformer = binding.children.flatMap(\.children).first { $0["key"] == "NSValueTransformerName" }?.text
@@ -47,13 +47,6 @@ package struct InterfaceBindings: Sendable {
     guard name == "value", object.name == "textField" || object.name == "tableColumn" else { return [.other] }
     let isEditable = object["editable"] != "NO" && object.children.contains { $0["editable"] == "YES" }
     return isEditable ? [.shown, .other] : [.shown]
-  }
-
-  private static func titles(below element: XMLTree.Element) -> [String] {
-    element.children.flatMap { child in
-      child.name == "menuItem" || child.name == "buttonCell"
-        ? [child["title"]].compactMap(\.self) : titles(below: child)
-    }
   }
 
   /// - Parameter path: A key path, or the name of a class with its module.

@@ -1,27 +1,63 @@
 import L10nKit
 
 /// A title of a control that the app depends on, so that it must not be translated in its interface file: a class
-/// tests for it, as in `if sender.title == "Deny"`, or a binding stores it.
+/// tests for it, as in `if sender.title == "Deny"`, or a class or a binding stores it.
 package struct DataTitle: Sendable {
   package let text: String
   package let location: Location
-  /// The `byteHash` of the class's name. Nil for a binding.
-  package let owner: UInt64?
+}
 
-  package static func tested(in resolver: NameResolver) -> [DataTitle] {
+/// A place where a class tests a control's title, or uses it as data.
+package struct TitleUse: Sendable {
+  enum Subject: Sendable {
+    case text(String)
+    /// Whichever titles the controls with this outlet or action have.
+    case connection(String)
+  }
+
+  let subject: Subject
+  let location: Location
+  /// The `byteHash` of the class's name.
+  package let owner: UInt64
+
+  package static func all(in resolver: NameResolver) -> [TitleUse] {
     let reader = EdgeReader(
       resolver: resolver, lookups: [], keys: [], declaredSinks: [], isForWrapping: true, isLibrary: false,
       bindings: { InterfaceBindings() })
-    let filter = SymbolFilter(Control.names(reading: "title"))
+    let filter = SymbolFilter(Control.names(reading: "title") + ["alternateTitle"])
     return resolver.files.parallelMap { file in
-      file.nodes(passing: filter).flatMap { read -> [DataTitle] in
-        guard case let edges = reader.edges(fromTitleRead: read), !edges.isEmpty, let owner = read.enclosingType
+      file.nodes(passing: filter).flatMap { read -> [TitleUse] in
+        guard case var edges = reader.edges(fromTitleRead: read), !edges.isEmpty, let owner = read.enclosingType
         else { return [] }
         let locals = edges.compactMap(\.variable?.declaration).filter(\.isLocal).flatMap(resolver.references(to:))
-        return (edges + locals.flatMap(reader.edges(from:))).compactMap(\.needle).map {
-          DataTitle(text: $0.text, location: $0.test.location, owner: owner.name.hash)
-        }
+        edges += locals.flatMap(reader.edges(from:))
+        let isData = edges.contains { if case .data = $0 { true } else { false } }
+        let tests = edges.compactMap(\.needle).map { (Subject.text($0.text), $0.test) }
+        let uses = (isData ? reader.connection(ofControlIn: read) : nil).map { [(Subject.connection($0), read)] } ?? []
+        return (tests + uses).map { TitleUse(subject: $0, location: $1.location, owner: owner.name.hash) }
       }
     }.flatMap(\.self)
+  }
+
+  /// - Parameter interface: Asked only where a connection is meant.
+  package func titles(in interface: () -> InterfaceConnections) -> [DataTitle] {
+    switch subject {
+    case .text(let text): [DataTitle(text: text, location: location)]
+    case .connection(let name): (interface().titles(of: name) ?? []).map { DataTitle(text: $0, location: location) }
+    }
+  }
+}
+
+extension EdgeReader {
+  /// The outlet that a chain starts with, or the action whose sender it starts with.
+  func connection(ofControlIn read: Node) -> String? {
+    guard
+      let control = sequence(first: read, next: \.receiver).prefix(NameResolver.deepest).filter({ !$0.isSelf }).last,
+      control != read
+    else { return nil }
+    if let parameter = resolver.local(control), parameter.kind == .parameter {
+      return parameter.parent.flatMap { $0.kind == .function ? $0.spelledName : nil }
+    }
+    return resolver.local(control)?.isLocal == true ? nil : String(control.spelledName.drop { $0 == "_" })
   }
 }

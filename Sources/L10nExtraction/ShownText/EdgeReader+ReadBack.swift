@@ -81,7 +81,9 @@ extension EdgeReader {
   func edges(fromTitleRead node: Node) -> [Edge] {
     guard node.kind.isReference, node.role != .left || node.parent?.kind != .assignment else { return [] }
     if node.isTitleSearch { return edges(comparing: node, with: node.arguments.compactMap(\.value), at: node) }
-    let isTitle = node.name == "title" || node.name == "text" && node.receiver?.name == "titleLabel"
+    let isTitle =
+      node.name == "title" || node.name == "alternateTitle"
+      || node.name == "text" && node.receiver?.name == "titleLabel"
     let isOfControl =
       isTitle && !node.isUnqualified
       && (node.startOfChain.name == "sender" || node.receiver?.name == "selectedItem" || isOnView(node))

@@ -15,9 +15,9 @@ struct Needles: Sendable {
   }
 
   /// A test whose result a translation of the text may change.
-  func test(concerning literal: ShownLiteral) -> Node? {
+  func test(concerning text: String) -> Node? {
     guard needles.count <= Self.mostNeedles else { return needles.first?.test }
-    let pieces = FormatString(literal.text).literals.map(Self.letters(of:)).filter { !$0.isEmpty }
+    let pieces = FormatString(text).literals.map(Self.letters(of:)).filter { !$0.isEmpty }
     return needles.first { needle in
       pieces.allSatisfy(needle.letters.contains) || pieces.contains { $0.contains(needle.letters) }
     }?.test

@@ -5,13 +5,13 @@ extension SentenceReader {
   func requireSafe(_ site: Site) throws {
     for literal in site.literals {
       if let obstacle = literal.obstacle { throw L10nError(obstacle) }
-      if literal.reach.facts.contains(.tested), let test = needles.test(concerning: literal) {
+      if literal.reach.facts.contains(.tested), let test = needles.test(concerning: literal.text) {
         throw L10nError(Phrase("it is compared or searched for at %@", .phrase(test.location.fileAndLine)))
       }
       let isSearched =
         literal.reach.facts.contains(.error)
         && errorNeedles.contains { literal.text.lowercased().contains($0.lowercased()) }
-      guard !comparedTexts.contains(literal.text.byteHash), !isSearched else {
+      guard comparedTexts[literal.text.byteHash] == nil, !isSearched else {
         throw L10nError(Phrase("other code compares with this text, and a translation would not match"))
       }
     }
@@ -21,18 +21,28 @@ extension SentenceReader {
       ? requireCallable(site.node) : requireString(site.node, as: literal.statedType)
   }
 
-  /// Whether code compares with a text of a storyboard or xib, or its classes or bindings use a control's title.
-  package func mayDepend(on texts: [String], ofInterface xml: String) -> Bool {
-    // A launch screen shows before any table is read.
-    let marks = ["name=\"selectedValue\"", "name=\"selectedObject\"", "launchScreen=\"YES\""]
-    if marks.contains(where: xml.contains) || texts.contains(where: { comparedTexts.contains($0.byteHash) }) {
-      return true
+  /// Where code may depend on one of the texts of a storyboard or xib.
+  /// - Parameter texts: Those that would be translated.
+  package func dependency(on texts: [String], ofInterface path: String, data: Bytes) -> Location? {
+    let hashes = Set(texts.map(\.byteHash))
+    if let compared = hashes.compactMap({ comparedTexts[$0] }).min(by: { $0.textHash < $1.textHash }) {
+      return compared.location
     }
-    let classes = xml.split(separator: "customClass=\"").dropFirst().map { Symbol(String($0.prefix { $0 != "\"" })) }
-    let edges = classes.uniqued().flatMap(resolver.types(named:)).flatMap(\.subtree).flatMap(
-      reader.edges(fromTitleRead:))
-    let graph = FlowGraph(from: edges, reader: reader, files: files)
-    return !graph.reach(of: edges).facts.isDisjoint(with: [.obstructed, .tested])
+    let classes = data.string.split(separator: "customClass=\"").dropFirst().map {
+      Symbol(String($0.prefix { $0 != "\"" }))
+    }
+    let reads = classes.uniqued().flatMap(resolver.types(named:)).flatMap(\.subtree).map {
+      (node: $0, edges: reader.edges(fromTitleRead: $0))
+    }.filter { !$0.edges.isEmpty }
+    let graph = FlowGraph(from: reads.flatMap(\.edges), reader: reader, files: files)
+    let (connections, needles) = (InterfaceConnections(path: path, data: data), Needles(graph.needles))
+    return reads.first { read, edges in
+      let facts = graph.reach(of: edges).facts
+      let titles =
+        reader.connection(ofControlIn: read).flatMap(connections.titles(of:))?.filter(texts.contains) ?? texts
+      return facts.contains(.obstructed)
+        ? !titles.isEmpty : facts.contains(.tested) && titles.contains { needles.test(concerning: $0) != nil }
+    }?.node.location
   }
 
   /// Its bytes are replaced, and a comment between its pieces would be lost.
@@ -69,6 +79,12 @@ extension SentenceReader {
   /// Follows a value back through variables, parameters and results, to a word that is no text by itself.
   private func isEnglishWord(_ value: Node, depth: Int = 0) -> Bool {
     if printsRawValue(value) { return depth < 2 }
+    // The `"\(count) \(count == 1 ? singular : plural)"` of a helper is no sentence of its own.
+    if depth > 0, depth < Self.deepestOrigin, value.isInterpolated, !value.pieces.contains(where: Wording.hasLetters) {
+      return value.children.compactMap(\.soleValue).flatMap(\.alternatives).contains {
+        isEnglishWord($0, depth: depth + 1)
+      }
+    }
     guard value.kind.isReference, depth < Self.deepestOrigin else { return false }
     if TextOperations.preserving.contains(value.name), let receiver = value.receiver,
       resolver.declaration(of: value) == nil
@@ -104,7 +120,11 @@ extension SentenceReader {
     let start = operands.first.flatMap { $0.kind == .string ? $0.pieces.first : nil } ?? ""
     let end = operands.last.flatMap { $0.kind == .string ? $0.pieces.last : nil } ?? ""
     let isClosed = end.last == "\n" || end.trimmed.last.map(".!?:…".contains) == true
-    let isOpen = start.trimmed.first.map { $0.isLowercase || $0 == "," } == true || (start.hasPrefix(" ") && !isClosed)
+    // The "\(count) hours ago" beside "less than an hour ago" goes into the same sentence.
+    let starts = [start] + (node.parent?.kind == .ternary ? node.parent?.alternatives.compactMap(\.text) ?? [] : [])
+    let isOpen =
+      starts.contains { $0.trimmed.first.map { $0.isLowercase || $0 == "," } == true }
+      || (start.hasPrefix(" ") && !isClosed)
     guard isOpen || (!isClosed && (reach.facts.contains(.appended) || end.hasSuffix(" "))) else { return }
     throw L10nError(Phrase("it is a piece of a text that other code puts together"))
   }

@@ -11,8 +11,8 @@ package struct SentenceReader: Sendable {
 
   let reader: EdgeReader
   let files: [Syntax]
-  /// The hash of each text that code compares with.
-  let comparedTexts: Set<UInt64>
+  /// The literals that code compares with, by the hash of their text.
+  let comparedTexts: [UInt64: Node]
   let needles: Needles
   /// The texts that code searches errors' descriptions for.
   let errorNeedles: [String]
@@ -32,7 +32,9 @@ package struct SentenceReader: Sendable {
     self.reader = reader
     self.needles = Needles(finder.needles)
     files = finder.sources.map(\.file)
-    comparedTexts = Set(finder.comparedLiterals.filter { !$0.isInterpolated }.map(\.textHash))
+    comparedTexts = Dictionary(finder.comparedLiterals.filter { !$0.isInterpolated }.map { ($0.textHash, $0) }) {
+      first, _ in first
+    }
     errorNeedles = needles.filter { needle in
       guard let searched = needle.receivingCall?.receiver?.startOfChain else { return false }
       let origin = reader.resolver.declaration(of: searched)?.value?.startOfChain

@@ -40,7 +40,7 @@ struct Regeneration {
       if !isOwn { outcome.notices.append(Phrase("%@ is now written by `l10n generate`", .path(job.output))) }
     }
     outcome.notices += staleFiles(after: outcome.changes, in: after).map {
-      Phrase("%@ has accessors for keys that are gone; generate it again", .path($0))
+      Phrase("%@ has accessors for keys that are gone; run the tool that generates it before you build", .path($0))
     }
     return outcome
   }

@@ -20,6 +20,7 @@ struct LookupStyles {
   private let request: Request
   private var styles: [LookupStyle] = []
   private var foreignAccessorUsers: Set<String> = []
+  private let computedTableUsers: Set<String>
   private var stylesByPath: [String: [Int]] = [:]
   private var models: [Group: Models] = [:]
 
@@ -32,6 +33,7 @@ struct LookupStyles {
 
   init(in request: Request) {
     self.request = request
+    computedTableUsers = Set(request.usage.all.filter(\.hasComputedTable).map(\.location.path))
     for table in project.layout.tables + project.usage.unwrittenTables where table.kind == .code { addCalls(of: table) }
     addAccessors()
     for (index, style) in styles.enumerated() {
@@ -53,6 +55,9 @@ struct LookupStyles {
     if let best, best.fileCount >= known.foreignCount { return styles[best.index] }
     guard known.foreignCount == 0 else {
       throw L10nError(Phrase("its target uses accessors that `l10n generate` does not write"))
+    }
+    guard !computedTableUsers.contains(where: { !shippedBundles(of: $0).isDisjoint(with: group.bundles) }) else {
+      throw L10nError(Phrase("its target computes the table of its lookups"))
     }
     // A wrapper may do more than Foundation's lookup, such as follow the app's own language setting.
     guard !known.styles.contains(where: { styles[$0.index].template.map { $0.isWrapper && !$0.isPrivate } ?? true })

@@ -20,17 +20,23 @@ struct LooseInterfaces {
     let scripts = request.tree.paths(atOrBelow: request.root).filter {
       Self.scriptTypes.contains(Path.fileExtension($0))
     }.compactMap { try? request.files.read($0).string }
-    let movable = loose.map(\.path).filter { path in mayMove(path) && !scripts.contains { $0.contains(Path.name(path)) }
-    }
+    let free = loose.map(\.path).filter { path in mayMove(path) && !scripts.contains { $0.contains(Path.name(path)) } }
+    let dependencies = Dictionary(
+      uniqueKeysWithValues: free.compactMap { path in dependency(on: path).map { (path, $0) } })
+    let movable = free.filter { dependencies[$0] == nil }
     let after = request.applying(request.updatingBuildProjects(for: Outcome(changes: moving(movable))).changes)
     let moved = movable.filter { path in
       owners(of: Self.destination(of: path), in: after).map(\.target?.name)
         == owners(of: path, in: request).map(\.target?.name)
     }
-    let notices = loose.filter { !moved.contains($0.path) }.map {
-      Phrase(
-        "%@ in %@ stays untranslated until you click Localize in Xcode's File inspector", .quoted($0.sample),
-        .path($0.path))
+    let notices = loose.filter { !moved.contains($0.path) }.map { path, sample in
+      dependencies[path].map {
+        Phrase(
+          "%@ stays untranslated, as code may depend on one of its titles at %@", .path(path), .phrase($0.fileAndLine))
+      }
+        ?? Phrase(
+          "%@ in %@ stays untranslated until you click Localize in Xcode's File inspector", .quoted(sample), .path(path)
+        )
     }
     return Outcome(changes: moving(moved), notices: notices)
   }
@@ -44,13 +50,24 @@ struct LooseInterfaces {
 
   /// An app that has translations left the file out on purpose, and sets its texts in code.
   private func mayMove(_ path: String) -> Bool {
-    guard let data = try? request.files.read(path), !request.files.exists(Self.destination(of: path)) else {
+    // A launch screen shows before any table is read.
+    guard let data = try? request.files.read(path), data.offset(of: "launchScreen=\"YES\"") == nil,
+      !request.files.exists(Self.destination(of: path))
+    else {
       return false
     }
     return owners(of: path, in: request).allSatisfy { bundle in
       bundle.exclusion == nil && request.tables.locales(of: bundle).isEmpty && request.mayStartTable(in: bundle)
         && bundle.target.map { Path.name($0.definitionPath) } == "project.pbxproj"
-    } && !reader.mayDepend(on: texts(of: path), ofInterface: data.string)
+    }
+  }
+
+  /// The titles that are known to be data get no translation, and so keep no file back.
+  private func dependency(on path: String) -> Location? {
+    let kept = Set(request.index.dataTitles(ofInterface: path, in: request.cache).map(\.text))
+    return (try? request.files.read(path)).flatMap {
+      reader.dependency(on: texts(of: path).filter { !kept.contains($0) }, ofInterface: path, data: $0)
+    }
   }
 
   private func texts(of path: String) -> [String] {

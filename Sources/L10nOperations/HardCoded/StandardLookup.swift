@@ -41,7 +41,9 @@ struct StandardLookup {
     }
     if !home.isExecutable, !layout.hasCodeTable(home) { try requireNoPodspec(for: home) }
     let table =
-      layout.table(named: LocalizedTable.defaultName, in: home) ?? layout.tables(of: home).first { $0.kind == .code }
+      layout.table(named: LocalizedTable.defaultName, in: home) ?? layout.tables(of: home).first {
+        $0.kind == .code && !$0.isUnlocalized
+      }
       ?? newTable(in: home)
     let isInCatalog = layout.isOrStartsAsCatalog(table)
     // A package builds for old systems unless it names each one, and for Linux, which lacks the initializer.

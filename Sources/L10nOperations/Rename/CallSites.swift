@@ -63,6 +63,7 @@ struct CallSites {
     literals += loose
     let evidence = project.evidence[table]
     let isOnlyWay = direct.isEmpty && !isReworded && accessors.edits.isEmpty
+    let resource = evidence.reference(to: key, among: [.resource])
     if let lookup = evidence.computedLookups.first(where: { mayAsk($0, loose: loose, isOnlyWay: isOnlyWay, evidence) })
     {
       throw refusal(Phrase("this lookup computes its key, and may ask for it"), at: lookup.location)
@@ -74,9 +75,15 @@ struct CallSites {
     if let place = loose.first(where: { project.index.node(at: $0)?.isTakenAsKey == true }) {
       throw refusal(Phrase("this seems to look the key up in a way that is not known"), at: place)
     }
-    let resource = evidence.reference(to: key, among: [.resource])
     // With no lookup in sight, a dependency's function or the system may be what takes the literal.
     if isOnlyWay, let place = loose.first ?? resource?.location {
+      throw refusal(Phrase("the key stands in %@", .path(place.path)), at: place)
+    }
+    // A label of a storyboard may look its text up, or the key in one of its runtime attributes.
+    if let place = resource?.location, !isReworded,
+      key.isIdentifier && key.text.contains(where: "._".contains)
+        || evidence.computedLookups.contains(where: \.reachesEveryKey)
+    {
       throw refusal(Phrase("the key stands in %@", .path(place.path)), at: place)
     }
     if isOnlyWay, let prefix = evidence.reference(to: key, among: [.prefix]) {

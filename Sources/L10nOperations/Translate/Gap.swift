@@ -62,7 +62,11 @@ struct Gap: Sendable {
       guard isStub || (form.text.isBlank && !source.isBlank) else { continue }
       let kept = form.path == form.path.withOtherPlural && !form.path.steps.isEmpty ? plain : nil
       let open = Question.Form(path: form.path, text: kept ?? source, variablePositions: positions, rejection: rejected)
-      if kept == nil, Placeholders.hasLetters(source) { asked.append(open) } else { copies.append(open) }
+      if kept == nil, Placeholders.hasLetters(source), !Markup.isAddress(source) {
+        asked.append(open)
+      } else {
+        copies.append(open)
+      }
     }
     guard !asked.isEmpty || !copies.isEmpty else { return nil }
     self.base = base

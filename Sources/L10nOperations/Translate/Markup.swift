@@ -5,6 +5,8 @@ package enum Markup {
   private static let firstSigns: ByteSet = ByteSet("<]{$:*")
   private static let sentencePunctuation: ByteSet = ByteSet(".,:;!?'*")
 
+  static func isAddress(_ text: String) -> Bool { text.contains("://") && Prose.words(in: FormatString(text)).isEmpty }
+
   /// Their byte ranges, in order. A link is two of them: `[` and `](address)`.
   package static func ranges(in text: String) -> [Range<Int>] {
     guard text.contains(anyOf: firstSigns) else { return [] }

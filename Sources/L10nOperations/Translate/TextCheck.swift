@@ -1,3 +1,4 @@
+import Foundation
 import L10nKit
 import L10nProject
 
@@ -31,7 +32,14 @@ struct TextCheck {
     if text.contains(byte: .percent) || form.text.contains(byte: .percent), let reason = argumentFault(in: text) {
       return (.formatMismatch, reason)
     }
+    if Self.isJSON(form.text), !Self.isJSON(text) {
+      return (.markupMismatch, Phrase("%@ is not JSON, as %@ is", own, source))
+    }
     return markupFault(in: text).map { (.markupMismatch, $0) }
+  }
+
+  private static func isJSON(_ text: String) -> Bool {
+    (text.hasPrefix("{") || text.hasPrefix("[")) && (try? JSONSerialization.jsonObject(with: Data(text.utf8))) != nil
   }
 
   private func argumentFault(in text: String) -> Phrase? {

@@ -98,10 +98,14 @@ extension Layout {
       return folder
     }
     let top = target.xcodeFolder ?? Path.parent(target.definitionPath)
-    let byFolder = Dictionary(grouping: sources) {
-      String(Substring(Path.relative($0, to: top).utf8.prefix { $0 != .slash }))
+    func topFolder(of path: String) -> String {
+      String(Substring(Path.relative(path, to: top).utf8.prefix { $0 != .slash }))
     }
-    let most = byFolder[target.name] ?? byFolder.max { ($0.value.count, $1.key) < ($1.value.count, $0.key) }?.value
+    let byFolder = Dictionary(grouping: sources, by: topFolder(of:))
+    // A library that was copied in may have more sources than the app.
+    let most =
+      byFolder[target.name] ?? target.infoPlist.flatMap { byFolder[topFolder(of: $0)] }
+      ?? byFolder.max { ($0.value.count, $1.key) < ($1.value.count, $0.key) }?.value
     return Path.commonFolder(of: most ?? []) ?? target.infoPlist.map(Path.parent) ?? top
   }
 }

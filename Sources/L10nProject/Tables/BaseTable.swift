@@ -68,11 +68,7 @@ struct BaseTable {
 
   private mutating func keepDataTitles(of table: LocalizedTable, in tables: Tables) {
     guard !entries.isEmpty else { return }
-    var titles = table.originals.flatMap { tables.cache.bindings(at: $0).storedTitles }
-    if case let tested = tables.evidence.input.index.dataTitles, !tested.isEmpty {
-      let named = Set(table.originals.flatMap(tables.cache.resourceLiterals(at:)))
-      titles += tested.filter { $0.owner.map(named.contains) == true }
-    }
+    let titles = table.originals.flatMap { tables.evidence.input.index.dataTitles(ofInterface: $0, in: tables.cache) }
     guard !titles.isEmpty else { return }
     let byText = Dictionary(titles.map { ($0.text, $0) }) { first, _ in first }
     let rows = entries.indices.filter { entries.needsTranslation(at: $0) && byText[entries.text(at: $0).string] != nil }

@@ -36,7 +36,7 @@ package final class SourceIndex: Sendable {
 
   /// Why each source that could not be read was not.
   package let failures: [String: L10nError]
-  private let comparedTitles: Lazy<[DataTitle]> = Lazy()
+  private let titleUses: Lazy<[TitleUse]> = Lazy()
 
   /// - Parameter results: What parsing each of `paths` gave.
   package init(paths: [String], results: [Result<Syntax, L10nError>], routines: [Routine]) {
@@ -67,7 +67,13 @@ package final class SourceIndex: Sendable {
       }
   }
 
-  package var dataTitles: [DataTitle] { comparedTitles.value { DataTitle.tested(in: resolver) } }
+  /// The titles of a storyboard or xib that its bindings or its classes depend on.
+  package func dataTitles(ofInterface path: String, in cache: FileCache) -> [DataTitle] {
+    let (stored, uses) = (cache.bindings(at: path).storedTitles, titleUses.value { TitleUse.all(in: resolver) })
+    guard !uses.isEmpty, case let named = Set(cache.resourceLiterals(at: path)) else { return stored }
+    lazy var connections = InterfaceConnections(path: path, data: try? cache.files.read(path))
+    return stored + uses.filter { named.contains($0.owner) }.flatMap { $0.titles { connections } }
+  }
 
   package static func isSource(_ path: String) -> Bool { Syntax.Language(path: path) != nil }
 

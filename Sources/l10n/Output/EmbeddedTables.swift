@@ -49,7 +49,7 @@ enum EmbeddedTables {
     "%@ has a %@ that %@ has not" = "%1$@ hat ein %2$@, das %3$@ nicht hat";
     "%@ has a full-width percent sign, which prints as it is" = "%@ enthält ein vollbreites Prozentzeichen, das unverändert erscheint";
     "%@ has a full-width percent sign, which prints as it is, for the %@ of %@" = "%1$@ hat für das %2$@ aus %3$@ ein Prozentzeichen voller Breite, das unverändert ausgegeben wird";
-    "%@ has accessors for keys that are gone; generate it again" = "%@ hat Accessoren für Schlüssel, die es nicht mehr gibt; generiere die Datei neu";
+    "%@ has accessors for keys that are gone; run the tool that generates it before you build" = "%@ enthält Accessoren für Schlüssel, die es nicht mehr gibt; führe vor dem Bauen das Werkzeug aus, das die Datei erzeugt";
     "%@ has letters of another script, such as %@" = "%1$@ hat Buchstaben einer anderen Schrift, etwa %2$@";
     "%@ has more units than the limit of %lld" = "%1$@ hat mehr als die erlaubten %2$lld Einheiten";
     "%@ has no \"other\" form; whole numbers do without it, but a fraction would have no text" = "%@ hat keine Form \"other\"; ganze Zahlen kommen ohne sie aus, aber ein Bruch hätte keinen Text";
@@ -130,6 +130,7 @@ enum EmbeddedTables {
     "%@ is not in the table %@, so it is never translated; `l10n set` adds it" = "%1$@ steht nicht in der Tabelle %2$@ und wird daher nie übersetzt; `l10n set` ergänzt den Schlüssel";
     "%@ is not in the table %@; generate this file again, or add the key" = "%1$@ steht nicht in der Tabelle %2$@; erzeuge diese Datei neu oder ergänze den Schlüssel";
     "%@ is not in the table that these users get, only in %@; `l10n set` adds it to the base language" = "%1$@ steht nicht in der Tabelle, die diese Nutzer erhalten, sondern nur in %2$@; `l10n set` ergänzt den Schlüssel in der Basissprache";
+    "%@ is not JSON, as %@ is" = "%1$@ ist kein JSON, anders als %2$@";
     "%@ is not localized, and `%@` shows it" = "%1$@ ist nicht lokalisiert, und `%2$@` zeigt den Text an";
     "%@ is not localized, and `%@` shows it at %@" = "%1$@ ist nicht lokalisiert, und `%2$@` zeigt den Text bei %3$@ an";
     "%@ is not localized, and goes where localized text goes" = "%@ ist nicht lokalisiert und geht dorthin, wohin lokalisierter Text geht";
@@ -171,6 +172,7 @@ enum EmbeddedTables {
     "%@ shows that a service delivers translations" = "%@ zeigt, dass ein Dienst die Übersetzungen liefert";
     "%@ shows that a service manages the translations; its next download may replace these files" = "laut %@ verwaltet ein Dienst die Übersetzungen; sein nächster Download kann diese Dateien ersetzen";
     "%@ stays untranslated" = "%@ bleibt unübersetzt";
+    "%@ stays untranslated, as code may depend on one of its titles at %@" = "%1$@ bleibt unübersetzt, da Code bei %2$@ von einem der Titel abhängen könnte";
     "%@ takes %@, not %@" = "%1$@ erwartet %2$@, nicht %3$@";
     "%@ takes a folder here, not standard output" = "%@ nimmt hier einen Ordner, nicht die Standardausgabe";
     "%@ takes a number from 0, not %@" = "%1$@ nimmt eine Zahl ab 0, nicht %2$@";
@@ -539,6 +541,7 @@ enum EmbeddedTables {
     "its singular and its plural show different values" = "sein Singular und sein Plural zeigen verschiedene Werte";
     "its specifiers do not fit its arguments" = "seine Platzhalter passen nicht zu seinen Argumenten";
     "its target builds them" = "sein Target baut sie";
+    "its target computes the table of its lookups" = "das Target berechnet die Tabelle seiner Abfragen";
     "its target uses accessors that `l10n generate` does not write" = "das Target verwendet Accessoren, die `l10n generate` nicht schreibt";
     "its target's files lie there" = "dort liegen die Dateien seines Targets";
     "its text seems to hold several plural forms, in a spelling that cannot be read" = "der Text scheint mehrere Pluralformen zu enthalten, in einer Schreibweise, die sich nicht lesen lässt";

@@ -105,7 +105,10 @@ struct FirstTableTests {
     ]) { $1 }
   }
 
-  @Test(arguments: ["", "func f() { label.text = button.currentTitle }"])
+  @Test(arguments: [
+    "", "func f() { label.text = button.currentTitle }", #"func f(sender: NSButton) { if sender.title == "Dive" {} }"#,
+    #"func f(sender: NSButton) { if sender.alternateTitle == "Feed the ducks" {} }"#,
+  ])
   func aXibMovesToWhereATableCanTranslateIt(code: String) throws {
     let project = try wrapped(Self.appWithXib(code: code))
     #expect(project.layout.bundles.first?.target?.resources == ["/p/Pond/Base.lproj/a.xib"])
@@ -131,7 +134,7 @@ struct FirstTableTests {
   func aXibThatSomethingDependsOnIsOnlyNamed(files: [String: String]) throws {
     let outcome = try Wrap().run(Request(files))
     #expect(outcome.changes.removedPaths == [])
-    #expect(outcome.notices.contains { $0.description.contains("Feed the ducks") })
+    #expect(outcome.notices.contains { $0.description.contains("a.xib stays untranslated") })
   }
 
   @Test func theProjectsNameIsNoText() throws {
@@ -170,6 +173,16 @@ struct FirstTableTests {
         Pump: {type: tool, platform: macOS, sources: [Pump]}
       """
     let files = ["App/a.swift": "let a = 1", "Pump/main.swift": #"alert.messageText = "Fill the pond?""#]
+    #expect(try tableFolders(targets: targets, files) == ["App"])
+  }
+
+  @Test func theTableLiesBesideTheInfoPlistAndNotInALibraryWithMoreSources() throws {
+    let targets = """
+        Pond: {type: application, platform: iOS, sources: [App, Kit], settings: {INFOPLIST_FILE: App/Info.plist}}
+      """
+    let files = [
+      "App/a.swift": #"label.text = "Deep lake""#, "App/Info.plist": "{}", "Kit/b.swift": "", "Kit/c.swift": "",
+    ]
     #expect(try tableFolders(targets: targets, files) == ["App"])
   }
 

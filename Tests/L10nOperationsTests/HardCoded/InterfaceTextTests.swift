@@ -74,6 +74,21 @@ struct InterfaceTextTests {
     #expect(try !Wrap().run(project).paths.contains("a.swift"))
   }
 
+  @Test(arguments: [
+    ("func f() { defaults.set(mode.titleOfSelectedItem, forKey: key) }", ["Feed"]),
+    ("@IBAction func feed(_ sender: NSButton) { ponds[sender.title] = 1 }", ["Deny"]),
+    ("func f() { label.text = mode.titleOfSelectedItem }", ["Deny", "Feed"]),
+  ])
+  func theTitlesOfAControlThatCodeStoresAreNotTranslated(code: String, sent: [String]) throws {
+    let objects = """
+      <view id="v"><connections><outlet property="mode" destination="p"/></connections></view>
+      <popUpButton id="p"><menu id="m"><items><menuItem id="d" title="Deny"/></items></menu></popUpButton>
+      <button id="e"><buttonCell id="f" title="Feed"/><connections><action selector="feed:"/></connections></button>
+      """
+    let project = try Request(["Base.lproj/Prefs.xib": xib(objects), "a.swift": "class Prefs { \(code) }"])
+    #expect(try project.translating("de").sent == sent)
+  }
+
   @Test(arguments: [("selectedValue", []), ("selectedTag", ["Deny"])])
   func aTitleThatABindingStoresIsNotTranslated(binding: String, sent: [String]) throws {
     let objects = """

@@ -18,6 +18,14 @@ struct WrapSafetyTests {
     (#"let deep = "Deep lake"; func f() { label.text = deep }; func g() -> Bool { mode == deep }"#, "compared"),
     (#"let deep = "Deep lake"; func f() { label.text = deep; ponds[deep] = 1 }"#, "as a key"),
     (#"struct R { let s: String }; label.text = R(s: "Deep lake").s; var seen: Set<R> = []"#, "as a key"),
+    (
+      #"enum K: CustomStringConvertible { case a; var description: String { switch self { case .a: "Deep lake" } } }; func f(all: [K]) { label.text = all[0].description; all.map { URL(string: "a/\($0)") } }"#,
+      "parsed"
+    ),
+    (
+      #"enum K: CustomStringConvertible { case a; var description: String { switch self { case .a: "Deep lake" } } }; func f(k: K) { label.text = k.description; server.send(["kind": k]) }"#,
+      "send(_:)"
+    ),
     (#"struct R { let s: String }; label.text = R(s: "Deep lake").s; var ducks: [R: Int] = [:]"#, "as a key"),
     (
       #"struct R { let s: String }; label.text = R(s: "Deep lake").s; NSDiffableDataSourceSnapshot<Int, R>()"#,
@@ -132,7 +140,7 @@ struct WrapSafetyTests {
     (#"func f() { for (icon, words) in zip(icons, ["Deep lake"]) { label.text = words; save(words) } }"#, "save(_:)"),
     (#"show(.init(title: NSLocalizedString("Pond", comment: ""))); send(.init(title: "Feed the ducks"))"#, "not known"),
     (
-      #"enum K: CustomStringConvertible { case a; var description: String { switch self { case .a: "Deep lake" } } }; label.text = K.a.description"#,
+      #"enum K: CustomStringConvertible, Argument { case a; var description: String { switch self { case .a: "Deep lake" } } }; label.text = K.a.description"#,
       "not known"
     ),
     (#"func f() { if label.text != "Deep lake" { label.text = "Deep lake"; dive() } }"#, "compare"),
@@ -208,6 +216,10 @@ struct WrapSafetyTests {
 
   @Test(arguments: [
     (#"func f(n: Int) { let noun = "ducks"; label.text = "You fed \(n) \(noun)" }"#, "English word"),
+    (
+      #"func counted(_ n: Int, _ noun: String) -> String { "\(n) \(noun)" }; label.text = "You fed \(counted(2, "ducks"))""#,
+      "English word"
+    ),
     (#"enum Bird { case duck }; func f(bird: Bird) { label.text = "Feed this \(bird)" }"#, "English word"),
     (#"func f(n: Int, bird: String) { label.text = "\(n) \(bird)\(n == 1 ? "" : "s")" }"#, "English word"),
     (#"func f(bird: String) { label.text = "No \(bird)s were found" }"#, "English word"),
@@ -294,6 +306,7 @@ struct WrapSafetyTests {
     #"func f() { alert.addAction(.init(title: "Deep lake", style: .default)) }"#,
     #"func f() { skipButton.content.text = "Deep lake" }"#,
     #"func f() { label.text = "Gluten-Free" }"#,
+    #"enum K: CustomStringConvertible { case a; var description: String { switch self { case .a: "Deep lake" } } }; func f(k: K) { label.text = k.description; print("\(k)") }"#,
     #"struct R { let id = UUID(); let s: String }; label.text = R(s: "Deep lake").s; var seen: Set<R> = []"#,
     #"struct R { let n = 1; let s: String; static func == (a: R, b: R) -> Bool { a.n == b.n } }; label.text = R(s: "Deep lake").s; Set<R>()"#,
     #"enum T: String { case mud, reeds }; func f(t: T) { let s = "Deep lake"; label.text = s; if s == t.rawValue || s == " " {} }"#,
@@ -349,6 +362,28 @@ struct WrapSafetyTests {
       @end
       """
     #expect(try reasons(leaving: code, in: "a.m").count == 1)
+  }
+
+  @Test func theArmsOfAChoiceWithinASentenceStayTogether() throws {
+    let code =
+      #"func f(n: Int) { let age = n < 1 ? "just a moment ago" : "\(n) hours ago"; label.text = "Fed \(age)." }"#
+    #expect(try reasons(leaving: code).count { $0.contains("a piece") } == 2)
+  }
+
+  @Test func anOutletOfTheHeaderIsAView() throws {
+    let project = try Request([
+      english: "Pond = Pond;", "a.h": "@interface A : NSObject { IBOutlet NSMenuItem *state; }\n@end",
+      "a.m": "@implementation A\n- (void)f { state.title = @\"Deep lake\"; }\n@end",
+    ])
+    #expect(try Wrap().run(project).paths.contains("a.m"))
+  }
+
+  @Test func aTargetThatComputesItsTableGetsNoOtherLookup() throws {
+    let code = """
+      func tr(_ key: String) -> String { NSLocalizedString(key, tableName: language(), comment: "") }
+      func f() { tr("Pond"); label.text = "Deep lake" }
+      """
+    #expect(try reasons(leaving: code).map { $0.contains("computes the table") } == [true])
   }
 
   @Test func aConstantThatStartsASentenceKeepsItsRest() throws {

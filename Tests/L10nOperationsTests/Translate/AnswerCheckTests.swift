@@ -24,12 +24,16 @@ struct AnswerCheckTests {
     ("Duck", " ", .emptyValue),
     ("Duck", "En\u{0}te", .encoding), ("Duck", String(repeating: "Ente ", count: 50), .untranslated),
     ("Duck", #"Ente\nEnte"#, .badEscape), ("The pond", "Der Weiher", .glossary),
-    ("Use QuackPay", "quackpay", .glossary),
+    ("Use QuackPay", "quackpay", .glossary), (#"["Duck", "Goose"]"#, "[„Ente“, „Gans“]", .markupMismatch),
   ])
   func aHarmfulAnswerIsHeldBackAndTheBaseTextStandsIn(base: String, answer: String, rule: RuleName) throws {
     let run = try project(base).translating("de") { _, _ in answer }
     #expect(run.outcome.findings.map(\.rule) == [rule])
     #expect(try run.project.texts(german) == ["k": base])
+  }
+
+  @Test func aBareAddressIsNotSent() throws {
+    #expect(try project("https://pond.example/terms").translating("de").sent.isEmpty)
   }
 
   @Test(arguments: [

@@ -92,9 +92,13 @@ extension NameResolver {
       {
         return Resolution(nodes: own)
       }
-      guard scope.kind.hasMembers, reference.syntax.language == .swift else { continue }
+      guard scope.kind.hasMembers, case let isSwift = reference.syntax.language == .swift,
+        isSwift || reference.kind == .name
+      else { continue }
       let declared = scope.kind == .extension ? nil : scope
-      let member = inheritedMembers(of: scope.name, declaredAs: declared, meantBy: reference)
+      var member = inheritedMembers(of: scope.name, declaredAs: declared, meantBy: reference)
+      // Objective-C names only the instance variables of its header so.
+      if !isSwift { member.nodes.removeAll { $0.kind != .variable } }
       guard member.nodes.isEmpty else { return member }
     }
     return members(named: reference.name, of: Self.global, declaredAs: nil, meantBy: reference)
