@@ -56,6 +56,11 @@ enum Control: Sendable {
     "attributedPlaceholder": "placeholder", "placeholderAttributedString": "placeholderString",
   ]
 
+  /// Where the controls of an interface file keep their texts.
+  static let textProperties: Set<Symbol> = Set(
+    ["title", "alternateTitle", "text", "stringValue", "label", "placeholder", "toolTip"] + titleReads.keys
+      + titleSearches)
+
   /// Properties whose name alone tells a read of one view's text from that of most others.
   static let rareProperties: Set<Symbol> = [
     "placeholder", "placeholderString", "toolTip", "accessibilityLabel", "accessibilityHint", "accessibilityValue",

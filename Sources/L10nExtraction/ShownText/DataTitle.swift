@@ -5,6 +5,8 @@ import L10nKit
 package struct DataTitle: Sendable {
   package let text: String
   package let location: Location
+  /// False if code uses whichever title its control has, and may tell this one apart by a tag first.
+  package var isCertain: Bool = true
 }
 
 /// A place where a class tests a control's title, or uses it as data.
@@ -43,7 +45,8 @@ package struct TitleUse: Sendable {
   package func titles(in interface: () -> InterfaceConnections) -> [DataTitle] {
     switch subject {
     case .text(let text): [DataTitle(text: text, location: location)]
-    case .connection(let name): (interface().titles(of: name) ?? []).map { DataTitle(text: $0, location: location) }
+    case .connection(let name):
+      (interface().titles(of: name) ?? []).map { DataTitle(text: $0, location: location, isCertain: false) }
     }
   }
 }

@@ -41,7 +41,7 @@ extension EdgeReader {
       return .widen(access)
     }
     if access.isSearchByUser, access.soleValue.flatMap(resolver.constant) == nil { return .end([]) }
-    if name == "isEqualToString", let other = access.soleValue {
+    if name == "isEqualToString" || name == "isEqual", let other = access.soleValue {
       return .end(edges(comparing: receiver, with: [other], at: access))
     }
     if let use = TextOperations.dataUses[name] { return .end([.data(access, use)]) }

@@ -68,7 +68,7 @@ extension SentenceReader {
     return values.compactMap(\.node.enclosingType).uniqued().compactMap { owner -> RawValueTitles? in
       let all = (readsByOwner[owner] ?? []).map { (node: $0.node, facts: graph.reach(of: $0.edges).facts) }
       // A title may come back from a control in ways that are not followed, but not from SwiftUI's.
-      let isCompared = (byOwner[owner] ?? []).contains { comparedTexts[$0.text.byteHash] != nil }
+      let isCompared = (byOwner[owner] ?? []).contains { comparedTexts.contains($0.text.byteHash) }
       let mayComeBack =
         isCompared || parsed.contains(owner.name) || all.contains { !$0.facts.isDisjoint(with: [.compared, .tested]) }
       let shown = all.filter { $0.facts.contains(.maybeShown) }

@@ -11,7 +11,7 @@ extension SentenceReader {
       let isSearched =
         literal.reach.facts.contains(.error)
         && errorNeedles.contains { literal.text.lowercased().contains($0.lowercased()) }
-      guard comparedTexts[literal.text.byteHash] == nil, !isSearched else {
+      guard !comparedTexts.contains(literal.text.byteHash), !isSearched else {
         throw L10nError(Phrase("other code compares with this text, and a translation would not match"))
       }
     }
@@ -24,13 +24,19 @@ extension SentenceReader {
   /// Where code may depend on one of the texts of a storyboard or xib.
   /// - Parameter texts: Those that would be translated.
   package func dependency(on texts: [String], ofInterface path: String, data: Bytes) -> Location? {
-    let hashes = Set(texts.map(\.byteHash))
-    if let compared = hashes.compactMap({ comparedTexts[$0] }).min(by: { $0.textHash < $1.textHash }) {
-      return compared.location
-    }
     let classes = data.string.split(separator: "customClass=\"").dropFirst().map {
       Symbol(String($0.prefix { $0 != "\"" }))
     }
+    let hashes = Set(texts.map(\.byteHash))
+    // Other classes compare a file's name with "Cache", which is a title too.
+    let compared = comparedLiterals.first { literal in
+      hashes.contains(literal.textHash)
+        && (classes.contains(literal.enclosingType?.name ?? .unnamed)
+          || literal.outermostMember.subtree.contains {
+            $0.kind.isReference && $0.receiver != nil && Control.textProperties.contains($0.name)
+          })
+    }
+    if let compared { return compared.location }
     let reads = classes.uniqued().flatMap(resolver.types(named:)).flatMap(\.subtree).map {
       (node: $0, edges: reader.edges(fromTitleRead: $0))
     }.filter { !$0.edges.isEmpty }
@@ -40,8 +46,10 @@ extension SentenceReader {
       let facts = graph.reach(of: edges).facts
       let titles =
         reader.connection(ofControlIn: read).flatMap(connections.titles(of:))?.filter(texts.contains) ?? texts
+      // A test of the title itself is exact, and its text is not among these.
+      let isTestedLater = facts.contains(.tested) && edges.contains { $0.variable != nil }
       return facts.contains(.obstructed)
-        ? !titles.isEmpty : facts.contains(.tested) && titles.contains { needles.test(concerning: $0) != nil }
+        ? !titles.isEmpty : isTestedLater && titles.contains { needles.test(concerning: $0) != nil }
     }?.node.location
   }
 

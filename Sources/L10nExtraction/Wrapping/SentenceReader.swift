@@ -11,8 +11,9 @@ package struct SentenceReader: Sendable {
 
   let reader: EdgeReader
   let files: [Syntax]
-  /// The literals that code compares with, by the hash of their text.
-  let comparedTexts: [UInt64: Node]
+  /// The literals that code compares with, and the hashes of their texts.
+  let comparedLiterals: [Node]
+  let comparedTexts: Set<UInt64>
   let needles: Needles
   /// The texts that code searches errors' descriptions for.
   let errorNeedles: [String]
@@ -32,9 +33,8 @@ package struct SentenceReader: Sendable {
     self.reader = reader
     self.needles = Needles(finder.needles)
     files = finder.sources.map(\.file)
-    comparedTexts = Dictionary(finder.comparedLiterals.filter { !$0.isInterpolated }.map { ($0.textHash, $0) }) {
-      first, _ in first
-    }
+    comparedLiterals = finder.comparedLiterals.filter { !$0.isInterpolated }
+    comparedTexts = Set(comparedLiterals.map(\.textHash))
     errorNeedles = needles.filter { needle in
       guard let searched = needle.receivingCall?.receiver?.startOfChain else { return false }
       let origin = reader.resolver.declaration(of: searched)?.value?.startOfChain

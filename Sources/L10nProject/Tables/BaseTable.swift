@@ -70,8 +70,15 @@ struct BaseTable {
     guard !entries.isEmpty else { return }
     let titles = table.originals.flatMap { tables.evidence.input.index.dataTitles(ofInterface: $0, in: tables.cache) }
     guard !titles.isEmpty else { return }
-    let byText = Dictionary(titles.map { ($0.text, $0) }) { first, _ in first }
-    let rows = entries.indices.filter { entries.needsTranslation(at: $0) && byText[entries.text(at: $0).string] != nil }
+    let byText = Dictionary(titles.map { ($0.text, $0) }) { $0.isCertain ? $0 : $1 }
+    let rows = entries.indices.filter { row in
+      guard entries.needsTranslation(at: row), let title = byText[entries.text(at: row).string] else { return false }
+      // A title that the app ships translated already does no harm so.
+      return title.isCertain
+        || !table.files.flatMap { tables.cache.table($0).tables.values }.contains {
+          $0[entries.key(at: row)]?.message.plainText.map { $0 != title.text } == true
+        }
+    }
     dataTitles = rows.map { entries.text(at: $0).string }.uniqued().compactMap { byText[$0] }
     entries.excludeFromTranslation(rows)
   }

@@ -107,7 +107,8 @@ struct FirstTableTests {
 
   @Test(arguments: [
     "", "func f() { label.text = button.currentTitle }", #"func f(sender: NSButton) { if sender.title == "Dive" {} }"#,
-    #"func f(sender: NSButton) { if sender.alternateTitle == "Feed the ducks" {} }"#,
+    #"func f(sender: NSButton) { if sender.alternateTitle.isEqual("Feed the ducks") {} }"#,
+    #"}; class Files { func f(name: String) -> Bool { name == "Feed the ducks" }"#,
   ])
   func aXibMovesToWhereATableCanTranslateIt(code: String) throws {
     let project = try wrapped(Self.appWithXib(code: code))

@@ -87,6 +87,8 @@ struct InterfaceTextTests {
       """
     let project = try Request(["Base.lproj/Prefs.xib": xib(objects), "a.swift": "class Prefs { \(code) }"])
     #expect(try project.translating("de").sent == sent)
+    let french = project.proposing(["fr.lproj/Prefs.strings": #""d.title" = "Refuser"; "f.title" = "Nourrir";"#])
+    #expect(try project.applying(french.changes).translating("de").sent == ["Deny", "Feed"])
   }
 
   @Test(arguments: [("selectedValue", []), ("selectedTag", ["Deny"])])
