@@ -27,14 +27,29 @@ final class KeySource {
     let all = lookups[location.path] ?? []
     let next = all.partitionPoint { $0.use.location.offset ?? 0 >= location.offset ?? 0 }
     let neighbour = all[max(0, next - 1)..<min(all.count, next + 1)].first { contents.base.contains($0.use.key) }
-    let key = try choosers[table.id, default: KeyChooser(contents)].key(
-      for: text, near: neighbour?.use.key, isForAccessor: style.generateJob != nil)
+    let isOwnKey =
+      style.generateJob == nil && contents.base[Key(text)]?.isOwnText != false && runsWithout(table, location.path)
+    let key =
+      try isOwnKey
+      ? Key(text)
+      : choosers[table.id, default: KeyChooser(contents)].key(
+        for: text, near: neighbour?.use.key, isForAccessor: style.generateJob != nil)
     if let blank = contents.translations.first(where: { $0.table[key]?.message.plainText?.isBlank == true }) {
       throw L10nError(Phrase("its translation into %@ is empty", .locale(blank.locale)))
     }
     // A language that could not get a stub would show the key.
     if key != Key(text), !contents.base.contains(key) { try requireEditable(contents.files) }
     return key
+  }
+
+  /// Whether a widget runs a source that it shares with its app, and would show a key of the app's table raw.
+  private func runsWithout(_ table: LocalizedTable, _ source: String) -> Bool {
+    let layout = request.layout
+    guard layout.bundles(of: table).contains(where: \.isExecutable) else { return false }
+    let builders = (layout.bundlesBySource[source] ?? []).map { layout.bundles[$0] }
+    let others =
+      builders.filter { layout.table(named: table.name, in: $0) == nil } + builders.flatMap(layout.programsLinking)
+    return others.contains { $0.target?.kind == .appExtension && !table.bundles.contains($0.id) }
   }
 
   func isCatalog(_ table: LocalizedTable) -> Bool { request.layout.isOrStartsAsCatalog(table) }

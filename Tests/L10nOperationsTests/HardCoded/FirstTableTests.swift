@@ -187,6 +187,21 @@ struct FirstTableTests {
     #expect(try tableFolders(targets: targets, files) == ["App"])
   }
 
+  @Test(arguments: [("[Widget, Shared]", "Deep lake"), ("[Widget]", "deep_lake")])
+  func codeThatAWidgetRunsWithoutTheTableKeepsItsTextAsTheKey(sources: String, key: String) throws {
+    let project = try Request([
+      "project.yml": """
+      name: Pond
+      targets:
+        Pond: {type: application, platform: iOS, sources: [App, Shared]}
+        Glance: {type: app-extension, platform: iOS, sources: \(sources)}
+      """,
+      "App/" + english: "pond_title = Pond; pond_name = Mere; sea_name = Sea;", "Widget/a.swift": "",
+      "Shared/b.swift": lookups("pond_title", "pond_name", "sea_name") + #"\#nlabel.text = "Deep lake""#,
+    ])
+    #expect(try project.applying(Wrap().run(project).changes).keys("App/" + english).contains(key))
+  }
+
   @Test func anExtensionsTableLiesWithTheSourcesThatAreItsAlone() throws {
     let targets = """
         Pond: {type: application, platform: iOS, sources: [App, Shared]}
