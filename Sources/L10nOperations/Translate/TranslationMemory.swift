@@ -27,7 +27,6 @@ final class TranslationMemory: Sendable {
   private struct Source: Hashable, Sendable {
     let language: LocaleName
     let forms: [String]
-    var comment: String?
 
     init(_ message: Message, language: LocaleName) {
       self.language = language
@@ -35,56 +34,43 @@ final class TranslationMemory: Sendable {
     }
   }
 
-  private typealias Pair = (base: Entry, translation: Message, awaitsReview: Bool)
+  private typealias Pair = (base: Entry, translation: Message)
 
   private let texts: Texts
   private let locale: LocaleName
   /// Nil for a text that is translated in several ways, as "Open" is as a verb and as a state.
   private let agreed: [Source: Message?]
-  /// Texts that await review, by their base text and its comment.
-  private let drafts: [Source: Message?]
   private let index: Lazy<SimilarTexts> = Lazy()
 
   init(of locale: LocaleName, in texts: Texts) {
     self.texts = texts
     self.locale = locale
-    var (agreed, drafts): ([Source: Message?], [Source: Message?]) = ([:], [:])
+    var agreed: [Source: Message?] = [:]
     for (contents, rows) in zip(texts.tables, texts.repeatedRows) where !rows.isEmpty {
-      let language = contents.baseLanguage.standard
-      for (base, translation, awaitsReview) in Self.pairs(at: rows, of: contents, in: locale, among: texts) {
-        var source = Source(base.message, language: language)
-        if awaitsReview {
-          source.comment = base.note
-          Self.record(translation, for: source, in: &drafts)
-        } else {
-          Self.record(translation, for: source, in: &agreed)
-        }
+      for (base, translation) in Self.pairs(at: rows, of: contents, in: locale, among: texts) {
+        let source = Source(base.message, language: contents.baseLanguage.standard)
+        let isAgreed = agreed[source].map { $0?.hasSameText(as: translation) == true } ?? true
+        agreed.updateValue(isAgreed ? translation : nil, forKey: source)
       }
     }
-    (self.agreed, self.drafts) = (agreed, drafts)
+    self.agreed = agreed
   }
 
   var similarTexts: SimilarTexts {
     index.value {
       let finished = texts.tables.flatMap { Self.pairs(at: Array($0.base.indices), of: $0, in: locale, among: texts) }
-        .filter { !$0.awaitsReview }
       return SimilarTexts(finished.map { Example(text: $0.base.message.summary, translation: $0.translation.summary) })
     }
   }
 
-  /// The one translation that the project has of this very base text. One that still awaits review serves only an
-  /// entry with the same comment, which would have shared its request.
+  /// The one translation that the project has of this very base text.
   func answer(to question: Question, base: Message) -> [String]? {
-    guard !agreed.isEmpty || !drafts.isEmpty else { return nil }
-    var source = Source(base, language: question.source)
-    let finished = agreed[source] ?? nil
-    source.comment = question.comment
-    guard let forms = (finished ?? drafts[source] ?? nil)?.forms else { return nil }
+    guard !agreed.isEmpty, let forms = agreed[Source(base, language: question.source)]??.forms else { return nil }
     let texts = question.forms.compactMap { wanted in forms.first { $0.path == wanted.path }?.text }
     return texts.count == question.forms.count ? texts : nil
   }
 
-  /// Those rows of the base that have a translation to learn from.
+  /// Those rows of the base that have a translation to learn from. One that awaits review may be of an earlier text.
   private static func pairs(at rows: [Int], of contents: TableContents, in locale: LocaleName, among texts: Texts)
     -> [Pair]
   {
@@ -95,16 +81,11 @@ final class TranslationMemory: Sendable {
       guard column.state(at: row)?.needsTranslator != true, case let base = table.entry(at: row),
         let entry = translation.table[base.key], entry.message.state != .new, !entry.hasUnknownEncoding,
         case let state = column.state(at: row) ?? TextState(of: entry.message, base: base.message),
-        !state.needsTranslator, rewordings?.outdates(entry, of: base, in: translation.locale) != true,
-        state == .review || isVariant || !Self.isLeftUntranslated(entry.message, base: base.message)
+        !state.needsTranslator, state != .review, rewordings?.outdates(entry, of: base, in: translation.locale) != true,
+        isVariant || !Self.isLeftUntranslated(entry.message, base: base.message)
       else { return nil }
-      return (base, entry.message, state == .review)
+      return (base, entry.message)
     }
-  }
-
-  private static func record(_ message: Message, for source: Source, in known: inout [Source: Message?]) {
-    let isAgreed = known[source].map { $0?.hasSameText(as: message) == true } ?? true
-    known.updateValue(isAgreed ? message : nil, forKey: source)
   }
 
   /// "OK" is German too, but a phrase that equals its base text was mostly just copied.

@@ -38,10 +38,10 @@ struct TranslateTests {
     #expect(run.batches.first?.examples.contains(Example(text: "Sign in", translation: "Anmelden")) == true)
   }
 
-  @Test func aTextThatAwaitsReviewServesItsEqual() throws {
-    let first = try Request([english: "a = Pond;"]).translating("de").project.text(german)
-    let run = try Request([english: "a = Pond;\nb = Pond;\n/* A verb */\nc = Pond;", german: first]).translating("de")
-    #expect(run.batches.flatMap(\.units).map(\.key) == ["c"])
+  @Test func aTextThatAwaitsReviewMayBeOutdatedAndServesNoOtherKey() throws {
+    let first = try Request([english: "a = Lake;"]).translating("de").project.text(german)
+    let run = try Request([english: "a = Pond; b = Pond;", german: first]).translating("de")
+    #expect(run.batches.flatMap(\.units).map(\.key) == ["b"])
   }
 
   @Test func aChangedBaseTextIsTranslatedAgainOnce() throws {
