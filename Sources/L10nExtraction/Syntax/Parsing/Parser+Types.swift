@@ -75,10 +75,13 @@ extension Parser {
       leave(outer)
       add(isDictionary ? .dictionaryType : .arrayType, from: start)
     case .openParenthesis:
+      // The `title` of `(id: Int, title: String)` names nothing outside the parentheses.
+      let outer = tree.openScope()
       readParameters(areNames: false)
       skipEffects()
       let isFunction = skip(keyword: .arrow)
       if isFunction { readType(as: .type) }
+      tree.closeScope(for: outer)
       add(isFunction ? .functionType : .tupleType, from: start)
     default:
       return add(.unknown, from: start)
