@@ -35,6 +35,16 @@ struct RenameTests {
     #expect((failure { try Rename(Key(key), to: "lake").run(project) } == nil) == renames)
   }
 
+  @Test func anEqualLiteralInALibrarysDemoIsMentioned() throws {
+    let project = try Request([
+      "Package.swift":
+        #"let package = Package(name: "Kit", defaultLocalization: "en", targets: [.target(name: "Kit")])"#,
+      "Sources/Kit/" + english: "pond_title = Pond;", "Example/a.swift": #"let isPond = key == "pond_title""#,
+      "Sources/Kit/a.swift": #"NSLocalizedString("pond_title", bundle: .module, comment: "")"#,
+    ])
+    #expect(try Rename("pond_title", to: "lake_title").run(project).notices.count == 1)
+  }
+
   @Test func pluralsFollow() throws {
     let files = RuleExample.plural(in: "de", ["other": "%d"]).files
     let after = try Request(Dictionary(uniqueKeysWithValues: files.map { ($0.path, $0.text) })).renamed(

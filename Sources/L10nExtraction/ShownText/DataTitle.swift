@@ -27,18 +27,22 @@ package struct TitleUse: Sendable {
       resolver: resolver, lookups: [], keys: [], declaredSinks: [], isForWrapping: true, isLibrary: false,
       bindings: { InterfaceBindings() })
     let filter = SymbolFilter(Control.names(reading: "title") + ["alternateTitle"])
-    return resolver.files.parallelMap { file in
-      file.nodes(passing: filter).flatMap { read -> [TitleUse] in
-        guard case var edges = reader.edges(fromTitleRead: read), !edges.isEmpty, let owner = read.enclosingType
-        else { return [] }
-        let locals = edges.compactMap(\.variable?.declaration).filter(\.isLocal).flatMap(resolver.references(to:))
-        edges += locals.flatMap(reader.edges(from:))
-        let isData = edges.contains { if case .data = $0 { true } else { false } }
-        let tests = edges.compactMap(\.needle).map { (Subject.text($0.text), $0.test) }
-        let uses = (isData ? reader.connection(ofControlIn: read) : nil).map { [(Subject.connection($0), read)] } ?? []
-        return (tests + uses).map { TitleUse(subject: $0, location: $1.location, owner: owner.name.hash) }
+    let reads = resolver.files.parallelMap { file in
+      file.nodes(passing: filter).map { (node: $0, edges: reader.edges(fromTitleRead: $0)) }.filter {
+        !$0.edges.isEmpty
       }
     }.flatMap(\.self)
+    let graph = FlowGraph(
+      from: reads.flatMap(\.edges), reader: reader, files: resolver.files, skipping: { $0.isGuess || $0.onlyObstructs })
+    return reads.flatMap { read, edges -> [TitleUse] in
+      guard let owner = read.enclosingType?.name.hash else { return [] }
+      let facts = graph.reach(of: edges).facts
+      let isPassedOn = facts.contains(.tested) && edges.contains { $0.variable != nil }
+      let tests = isPassedOn ? graph.needles : edges.compactMap(\.needle)
+      let connection = facts.contains(.obstructed) ? reader.connection(ofControlIn: read) : nil
+      return tests.map { TitleUse(subject: .text($0.text), location: $0.test.location, owner: owner) }
+        + (connection.map { [TitleUse(subject: .connection($0), location: read.location, owner: owner)] } ?? [])
+    }
   }
 
   /// - Parameter interface: Asked only where a connection is meant.

@@ -35,7 +35,11 @@ extension EdgeReader {
     if kind == nil, let edges = edgesIfLogged(value, by: call) { return .end(edges) }
     if argument.nameKinds.first.contains(.log) { notes.append(.log) }
     let parameters = parameters(taking: value, in: call)
-    guard parameters.isEmpty else { return .end(notes + parameters.map { .variable(.declared($0)) }) }
+    guard parameters.isEmpty else {
+      // The project's `setTitle:` may be a mere namesake of a window's.
+      if let kind, resolver.declaration(of: call) == nil, isOnView(call) { notes += edges(toSink: argument, kind) }
+      return .end(notes + parameters.map { .variable(.declared($0)) })
+    }
     if isForWrapping, argument.label == nil, let callback = resolver.declaration(of: call[.callee] ?? call),
       let edges = edges(intoCallback: callback, at: call.arguments.prefix { $0 != argument }.count)
     {

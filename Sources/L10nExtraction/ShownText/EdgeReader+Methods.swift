@@ -44,6 +44,7 @@ extension EdgeReader {
     if name == "isEqualToString" || name == "isEqual", let other = access.soleValue {
       return .end(edges(comparing: receiver, with: [other], at: access))
     }
+    if name == "data", access.outermostMember.subtree.contains(where: \.rendersHTML) { return .widen(access) }
     if let use = TextOperations.dataUses[name] { return .end([.data(access, use)]) }
     let helpers = resolver.members(named: name, near: access.syntax).filter {
       $0.declaringType.map { TextOperations.stringTypes.contains($0.name) || $0.extendsContainer } == true
@@ -116,6 +117,11 @@ extension Node {
       return false
     }
     return (isFolded ? query.receiver : query)?.nameKinds.all.contains(.input) == true
+  }
+
+  fileprivate var rendersHTML: Bool {
+    kind == .call && TextOperations.stringTypes.contains(calledName) && argument("data") != nil
+      && argument("options") != nil
   }
 
   fileprivate var isRange: Bool {

@@ -85,7 +85,7 @@ extension EdgeReader {
       node.name == "title" || node.name == "alternateTitle"
       || node.name == "text" && node.receiver?.name == "titleLabel"
     let isOfControl =
-      isTitle && !node.isUnqualified
+      isTitle && !node.isUnqualified && resolver.declaration(of: node) == nil
       && (node.startOfChain.name == "sender" || node.receiver?.name == "selectedItem" || isOnView(node))
     return isOfControl || Control.titleReads[node.name] != nil ? edges(from: node) : []
   }

@@ -15,9 +15,15 @@ extension EdgeReader {
     // A `tabBarItem` is a view, and an `item` may be anything.
     let name = receiver.nameKinds
     if name.last.contains(.view) || name.last.contains(.item) && name.all.contains(.view) { return true }
+    if receiver.name == "destination", receiver.receiver?.name == "segue" { return true }
+    // The `items[0]` of a `tabBar`.
+    if receiver.kind == .index, let list = receiver.receiver, list.name == "items", list.receiver.map(isView) == true {
+      return true
+    }
     // What a generic container wraps: `button.content`.
     if receiver.name == "content", receiver.receiver.map(isView) == true { return true }
     let declaration = resolver.declaration(of: receiver)
+    if let copied = declaration?.value, copied.isSelf { return isOnView(copied) }
     // The `$0` in `UILabel().then { … }`.
     if declaration?.type == nil, let call = declaration?.closureCall, call.receiver != nil { return isOnView(call) }
     guard let model = declaration?.type ?? declaration?.value ?? (receiver.kind == .call ? receiver : nil) else {

@@ -196,6 +196,10 @@ extension Variable {
   fileprivate func passingOn(_ reach: Reach) -> Reach {
     var reach = reach
     switch self {
+    // `label.text! += " today"` continues what the label was given.
+    case .content:
+      reach.facts.formIntersection(
+        reach.facts.contains(.appended) ? [.obstructed, .tested, .joined, .appended] : [.obstructed, .tested])
     case _ where onlyObstructs: reach.facts.formIntersection([.obstructed, .tested])
     // A function that sets a title above a message is given whole texts, and returns one.
     case .declared(let node) where node.kind == .parameter || node.body != nil: reach.facts.remove(.appended)

@@ -83,7 +83,7 @@ package struct Wording: Sendable {
   /// Whether it is a word or a few in lower case, such as a choice puts into a sentence.
   static func isPlainWord(_ text: String) -> Bool {
     text.utf8.allSatisfy { $0.isLowercase || $0 == .space } && hasLetters(text)
-      && WordTable.kinds(of: text.trimmed).isDisjoint(with: [.unit, .jargon])
+      && WordTable.kinds(of: text.trimmed).isDisjoint(with: [.unit, .jargon]) && !isCode(Bytes(text))
   }
 
   /// The words that a translator would work on, and how many identifiers stand among them.
@@ -129,9 +129,17 @@ package struct Wording: Sendable {
     let name = bytes.skip(nameBytes, from: 0)
     let isCall = name > 0 && bytes[name] == .openParenthesis && !bytes.has("(s)", at: name)
     // `ssh -p 22` and `cargo --version`.
-    let isCommand = bytes[0].isLowercase && bytes.has(" -", at: name) && bytes[name + 2] != .space
+    let isCommand =
+      bytes[0].isLowercase && bytes[name] == .space
+      && (bytes[name + 1] == .hyphen && bytes[name + 2] != .space || isCallOfProgram(bytes, named: 0..<name))
     return isPath || isCall || isCommand || statements.contains { bytes.has($0) }
       || codeMarks.contains { bytes.offset(of: $0) != nil }
+  }
+
+  /// "brew link php", and not "git is not installed".
+  private static func isCallOfProgram(_ bytes: Bytes, named name: Range<Int>) -> Bool {
+    programs.contains(bytes.string(in: name))
+      && bytes.string.split(separator: " ").allSatisfy { !["is", "not", "was", "the", "to", "failed"].contains($0) }
   }
 
   /// What gives away markup, a script, a template, a predicate, a date's format, a licence or filler.
@@ -144,6 +152,12 @@ package struct Wording: Sendable {
   private static let products: [StaticString] = [
     "iPhone ", "iPad ", "iPod ", "iMac ", "MacBook ", "Apple Watch ", "Mac Studio", "Mac Pro", "macOS ", "Helvetica ",
     "Avenir ",
+  ]
+  /// What starts a command that users are told to type.
+  private static let programs: Set<String> = [
+    "brew", "sudo", "git", "npm", "npx", "yarn", "pip", "cargo", "gem", "curl", "chmod", "xattr", "killall",
+    "launchctl",
+    "xcrun", "docker", "composer", "valet",
   ]
   private static let statements: [StaticString] = [
     "SELECT ", "INSERT ", "DELETE FROM", "CREATE TABLE", "CREATE INDEX", "DROP ", "ALTER ", "PRAGMA ", "Bearer ",

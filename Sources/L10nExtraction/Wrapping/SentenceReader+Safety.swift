@@ -11,7 +11,8 @@ extension SentenceReader {
       let isSearched =
         literal.reach.facts.contains(.error)
         && errorNeedles.contains { literal.text.lowercased().contains($0.lowercased()) }
-      guard !comparedTexts.contains(literal.text.byteHash), !isSearched else {
+      // The "s" of a plural is no text of its own.
+      guard literal.node.isChosenWord || !comparedTexts.contains(literal.text.byteHash), !isSearched else {
         throw L10nError(Phrase("other code compares with this text, and a translation would not match"))
       }
     }

@@ -32,7 +32,9 @@ struct NewEntry {
     let losesForm = stub.forms.contains { form in
       carried.forms.contains { $0.path == form.path && $0.text != form.text }
     }
-    guard !losesForm,
+    // Chinese has no form for 1, so its "每天" would become "每 1 天".
+    let kept = Set(stub.forms.map { $0.text.readingForOne })
+    guard !losesForm, carried.forms.allSatisfy({ kept.contains($0.text.readingForOne) }),
       TranslationCheck.finding(
         for: Entry(key: key, message: stub), base: Entry(key: key, message: message), locale: locale) == nil
     else { throw refusal }
@@ -41,6 +43,13 @@ struct NewEntry {
     return stub.updatingForms {
       if $0.state == .new, !isPartial || !baseTexts.contains($0.text) { $0.state = .needsReview }
     }
+  }
+}
+
+extension String {
+  /// Its letters and digits for a count of 1.
+  fileprivate var readingForOne: String {
+    FormatString(self).literals.joined(separator: "1").filter { $0.isLetter || $0.isNumber }
   }
 }
 

@@ -15,9 +15,15 @@ package enum Migrate {
       table.files.contains { $0.format != .catalog && $0.locale.map(leftOut.contains) != true }
     }
     let generators = GeneratedFile.configured(in: request.project).compactMap { try? $0.job.get() }
+    let scripts = PackagingScripts(among: isForced ? [] : request.tree.files, in: request.files)
     for contents in request.tables.contents(of: pending) {
       if let reason = obstacle(to: contents, generators: generators, in: request) {
         outcome.notices.append(reason)
+      } else if let script = scripts.script(copying: contents.table) {
+        outcome.notices.append(
+          Phrase(
+            "skipped the table %@, as %@ copies its files and would not compile a catalog; --force goes on",
+            .path(Path.join(contents.table.folder, contents.table.name)), .path(script)))
       } else if !request.heldBack.touches(contents.table) {
         tables.append(contents)
       }
@@ -38,8 +44,8 @@ package enum Migrate {
     let moves = legacy.map { (path: catalogPath(for: $0.contents.table), files: $0.files.map(\.reference.path)) }
     for packaging in request.definitions.packagings { outcome.changes.append(try packaging.changes(adding: moves)) }
     let catalogs = moves.flatMap { move in move.files.map { ($0, move.path) } }
-    outcome = try SwiftGenMigration(catalogs: Dictionary(catalogs) { first, _ in first }, project: request.project)
-      .following(outcome, isForced: isForced)
+    outcome = try SwiftGenInputs(destinations: Dictionary(catalogs) { first, _ in first }, project: request.project)
+      .followingMigration(outcome, isForced: isForced)
     outcome = try Regeneration(of: request.project, replacesSwiftGen: false).following(outcome)
     return request.updatingBuildProjects(for: outcome)
   }

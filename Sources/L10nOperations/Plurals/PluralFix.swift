@@ -37,7 +37,9 @@ enum PluralFix {
     let byTable = Dictionary(grouping: findings.filter { $0.rule == .missingPlural }, by: \.table)
     guard !byTable.isEmpty, let scope = try? request.scope(followingSources: true) else { return [] }
     return scope.tables.compactMap { table -> Job? in
-      guard let findings = byTable[table.name], case let contents = request.tables.contents(of: table),
+      // A project does not take a `.stringsdict` outside an `.lproj` by itself.
+      guard let findings = byTable[table.name], !table.isUnlocalized,
+        case let contents = request.tables.contents(of: table),
         !contents.files.isEmpty,
         contents.files.allSatisfy({ file in
           !request.writePolicy.protects(file) && !file.source.hasUnknownEncoding

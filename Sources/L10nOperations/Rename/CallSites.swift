@@ -60,7 +60,10 @@ struct CallSites {
     let loose = looseLiterals.filter { literal in
       reaching.contains(literal.path) && !definitions.contains { $0.location.place == literal.place }
     }
-    literals += loose
+    // A library's demo may test for the key in a hook.
+    literals +=
+      key.isIdentifier
+      ? looseLiterals.filter { literal in !definitions.contains { $0.location.place == literal.place } } : loose
     let evidence = project.evidence[table]
     let isOnlyWay = direct.isEmpty && !isReworded && accessors.edits.isEmpty
     let resource = evidence.reference(to: key, among: [.resource])

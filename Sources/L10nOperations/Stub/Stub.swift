@@ -50,13 +50,22 @@ package struct Stub: ProjectOperation, Sendable {
 
   /// A plain Localizable.strings would hide the new locale, so it moves into the base language's folder first.
   private func movesOfPlainTables(in scope: Scope, of request: Request) throws -> Outcome? {
-    var moves = ChangeSet()
+    var (moves, destinations) = (ChangeSet(), [String: String]())
     for table in scope.tables where table.isUnlocalized && table.name == LocalizedTable.defaultName {
       for file in table.files {
-        try moves.move(file.path, into: request.placement.lproj(for: table.baseLanguage, of: table), in: request.files)
+        let folder = request.placement.lproj(for: table.baseLanguage, of: table)
+        try moves.move(file.path, into: folder, in: request.files)
+        destinations[file.path] = Path.join(folder, Path.name(file.path))
       }
     }
-    return moves.isEmpty ? nil : request.updatingBuildProjects(for: Outcome(changes: moves))
+    guard !moves.isEmpty else { return nil }
+    let inputs = SwiftGenInputs(destinations: destinations, project: request.project)
+    for path in SwiftGenConfiguration.paths(in: request.project) {
+      // One that cannot be read is broken already.
+      guard let configuration = try? SwiftGenConfiguration(at: path, in: request.project) else { continue }
+      moves.append(try inputs.changes(to: configuration, after: moves))
+    }
+    return request.updatingBuildProjects(for: Outcome(changes: moves))
   }
 
   private func stubTables(_ named: [LocaleName], in scope: Scope, of request: Request) throws -> Outcome {

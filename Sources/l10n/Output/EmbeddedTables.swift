@@ -779,6 +779,7 @@ enum EmbeddedTables {
     "skipped %lld files whose header says that they are generated, such as %@" = "%1$lld Dateien übersprungen, die ihr Dateikopf als generiert kennzeichnet, etwa %2$@";
     "skipped the lookups in %@ and %lld more, which no target builds; name a file to extract them" = "die Aufrufe in %1$@ und weiteren Dateien (%2$lld), die kein Target baut, wurden übersprungen; nenne eine Datei, um sie zu extrahieren";
     "skipped the lookups in %@, which no target builds; name the file to extract them" = "die Aufrufe in %@ wurden übersprungen, da kein Target die Datei baut; nenne sie, um sie zu extrahieren";
+    "skipped the table %@, as %@ copies its files and would not compile a catalog; --force goes on" = "Tabelle %1$@ übersprungen, da %2$@ ihre Dateien kopiert und einen Katalog nicht kompilieren würde; --force macht weiter";
     "skipped the table %@, as %@ is generated from a translation and would lose its texts" = "Tabelle %1$@ übersprungen, da %2$@ aus einer Übersetzung erzeugt wird und seine Texte verlöre";
     "skipped the table %@, as a build script may copy its files and would not compile a catalog" = "Tabelle %@ übersprungen, da ein Build-Skript ihre Dateien womöglich kopiert und einen Katalog nicht kompilieren würde";
     "skipped the table %@, as no code here is seen to read it" = "die Tabelle %@ wurde übersprungen, da hier kein Code zu sehen ist, der sie liest";

@@ -53,6 +53,23 @@ struct GateShippingTests {
     #expect(failure { try project.gated(Rename("pond_say", to: "pond_says").run(project)) } == nil)
   }
 
+  @Test(arguments: [
+    ("Makefile", "include $(THEOS_MAKE_PATH)/application.mk", false),
+    ("Makefile", "include $(THEOS_MAKE_PATH)/xcodeproj.mk", true),
+    ("pack.sh", "cp -R Resources/*.lproj Pond.app/Contents/Resources", false),
+  ])
+  func aTableThatAScriptPacksIsNotMigrated(name: String, line: String, migrates: Bool) throws {
+    let project = try Request(["Resources/" + english: "a = A;", name: line])
+    #expect(try Migrate.run(project).changes.isEmpty != migrates)
+    #expect(try !Migrate.run(project, isForced: true).changes.isEmpty)
+  }
+
+  @Test func swiftGensInputFollowsATableIntoItsFirstFolder() throws {
+    let settings = "strings: {inputs: Localizable.strings, outputs: {templateName: structured-swift5, output: L.swift}}"
+    let project = try Request(["Localizable.strings": "a = Pond;", "swiftgen.yml": settings])
+    #expect(try project.applying(project.stubbing("de").changes).text("swiftgen.yml").contains("inputs: " + english))
+  }
+
   @Test func aCatalogBesideItsStringsFilesIsRefused() throws {
     let both = pbxproj([("Pond", "application", ["App.swift", english, german, "Localizable.xcstrings"])])
     let units: JSONValue = ["de": CatalogSamples.unit("Teich"), "en": CatalogSamples.unit("Pond")]

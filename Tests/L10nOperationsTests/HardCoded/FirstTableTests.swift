@@ -108,6 +108,7 @@ struct FirstTableTests {
   @Test(arguments: [
     "", "func f() { label.text = button.currentTitle }", #"func f(sender: NSButton) { if sender.title == "Dive" {} }"#,
     #"func f(sender: NSButton) { if sender.alternateTitle.isEqual("Feed the ducks") {} }"#,
+    "func f(cell: Cell) { cell.title.text = name } }; class Cell { let title = UILabel()",
     #"}; class Files { func f(name: String) -> Bool { name == "Feed the ducks" }"#,
   ])
   func aXibMovesToWhereATableCanTranslateIt(code: String) throws {

@@ -306,6 +306,11 @@ struct WrapSafetyTests {
     #"func f() { alert.addAction(.init(title: "Deep lake", style: .default)) }"#,
     #"func f() { skipButton.content.text = "Deep lake" }"#,
     #"func f() { label.text = "Gluten-Free" }"#,
+    #"typealias Row = (id: Int, title: String); class A: UIViewController { func f() { title = "Deep lake" } }"#,
+    #"class A: UIViewController { func f() { run { [weak self] in if let a = self { a.title = "Deep lake" } } } }"#,
+    #"func f() { segue.destination.title = "Deep lake"; tabBar.items?[0].title = "Shallow pond" }"#,
+    #"func f() { let s = "Deep lake"; label.attributedText = NSAttributedString(data: s.data(using: .utf8)!, options: o) }"#,
+    #"func f(n: Int) { label.text = "\(n) duck\(n == 1 ? "" : "s")"; if ending == "s" {} }"#,
     #"enum K: CustomStringConvertible { case a; var description: String { switch self { case .a: "Deep lake" } } }; func f(k: K) { label.text = k.description; print("\(k)") }"#,
     #"struct R { let id = UUID(); let s: String }; label.text = R(s: "Deep lake").s; var seen: Set<R> = []"#,
     #"struct R { let n = 1; let s: String; static func == (a: R, b: R) -> Bool { a.n == b.n } }; label.text = R(s: "Deep lake").s; Set<R>()"#,
@@ -370,6 +375,17 @@ struct WrapSafetyTests {
     #expect(try reasons(leaving: code).count { $0.contains("a piece") } == 2)
   }
 
+  @Test func aTextThatCodeContinuesOnItsLabelStays() throws {
+    let code = #"func f() { label.text = "Boats at the "; label.text! += name }"#
+    #expect(try reasons(leaving: code).map { $0.contains("a piece") } == [true])
+  }
+
+  @Test(arguments: [("brew link php", false), ("git is not installed", true)])
+  func aCommandThatUsersTypeIsNoText(text: String, isWrapped: Bool) throws {
+    let project = try Request([english: "Pond = Pond;", "a.swift": "label.text = \"\(text)\""])
+    #expect(try Wrap().run(project).paths.contains("a.swift") == isWrapped)
+  }
+
   @Test func anOutletOfTheHeaderIsAView() throws {
     let project = try Request([
       english: "Pond = Pond;", "a.h": "@interface A : NSObject { IBOutlet NSMenuItem *state; }\n@end",
@@ -408,6 +424,16 @@ struct WrapSafetyTests {
     @implementation Pond
     - (void)fill { _trouble = @"The pond is dry"; label.text = self.trouble; }
     @end
+    """#,
+    #"""
+    @interface Pond : NSObject
+    @property NSString *title;
+    @end
+    @implementation Pond
+    @synthesize title;
+    - (void)setTitle:(NSString *)t { title = t; }
+    @end
+    void f(id controller) { [[controller window] setTitle:@"The pond is dry"]; }
     """#,
   ])
   func textIsFollowedThroughObjectiveC(code: String) throws {

@@ -113,6 +113,7 @@ struct WrapSentenceTests {
 
   @Test(arguments: [
     ("ru", #"one = "Утка %@"; many = "%d уток %@";"#), ("de", #"one = "%@s Ente"; many = "%@ hat %d Enten";"#),
+    ("ja", #"one = "%@のアヒル"; many = "%d羽の%@のアヒル";"#),
   ])
   func twoLookupsStayWhereOneEntryWouldChangeATranslation(locale: String, texts: String) throws {
     let tables = [english: Self.pairTexts, "\(locale).lproj/Localizable.strings": texts]

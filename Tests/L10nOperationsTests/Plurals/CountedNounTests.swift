@@ -57,6 +57,11 @@ struct CountedNounTests {
     #expect(try fixed.checked == ["untranslated pl n"])
   }
 
+  @Test func aTableOutsideAnyLanguagesFolderGetsNoPluralFile() throws {
+    let project = try Request(["Localizable.strings": #"n = "%d ducks";"#, "Pond.swift": call])
+    #expect(try PluralFix.outcome(for: Check().run(project).findings, in: project) == nil)
+  }
+
   @Test func theFixWritesACatalog() throws {
     let catalog = CatalogSamples.text([
       "%lld ducks": ["localizations": ["de": ["stringUnit": ["state": "translated", "value": "%lld Enten"]]]]

@@ -1,15 +1,15 @@
 import L10nKit
 import L10nProject
 
-/// Makes the inputs of SwiftGen configurations name the catalogs that replace their files.
-struct SwiftGenMigration {
-  /// The catalog that takes the place of each file.
-  let catalogs: [String: String]
+/// Makes the inputs of SwiftGen configurations follow their files to another folder, or into a catalog.
+struct SwiftGenInputs {
+  /// What takes the place of each file.
+  let destinations: [String: String]
   let project: Project
 
   /// Throws, unless forced, with each configuration that reads a migrated file and cannot be updated.
-  func following(_ proposed: Outcome, isForced: Bool) throws -> Outcome {
-    guard !catalogs.isEmpty else { return proposed }
+  func followingMigration(_ proposed: Outcome, isForced: Bool) throws -> Outcome {
+    guard !destinations.isEmpty else { return proposed }
     var (outcome, obstacles) = (proposed, [L10nError.Cause]())
     for path in SwiftGenConfiguration.paths(in: project) {
       do {
@@ -31,7 +31,7 @@ struct SwiftGenMigration {
     return outcome
   }
 
-  private func changes(to configuration: SwiftGenConfiguration, after migration: ChangeSet) throws -> ChangeSet {
+  func changes(to configuration: SwiftGenConfiguration, after migration: ChangeSet) throws -> ChangeSet {
     let sections = configuration.sections
     let edits = try sections.map { try self.edits(to: $0, of: configuration) }
     let (source, affected) = (configuration.root.source, sections.indices.filter { !edits[$0].isEmpty })
@@ -47,7 +47,7 @@ struct SwiftGenMigration {
     all.append(changes)
     let updated = try SwiftGenConfiguration(at: source.path, in: project.applying(all))
     for (old, new) in affected.flatMap({ zip(sections[$0...$0], updated.sections.dropFirst($0)) }) {
-      let expected = try configuration.files(of: old).map { catalogs[$0.path] ?? $0.path }
+      let expected = try configuration.files(of: old).map { destinations[$0.path] ?? $0.path }
       guard Set(try updated.files(of: new).map(\.path)) == Set(expected) else {
         throw L10nError(Phrase("these inputs cannot be rewritten"), at: old.inputs?.location)
       }
@@ -65,13 +65,13 @@ struct SwiftGenMigration {
       let input = inputs[index]
       let path = try configuration.inputPath(of: input)
       guard project.files.exists(path), case let files = try configuration.files(of: input, in: section),
-        files.contains(where: { catalogs[$0.path] != nil })
+        files.contains(where: { destinations[$0.path] != nil })
       else { return nil }
       // A folder stays for the tables in it that were not migrated.
-      let kept = files.contains { catalogs[$0.path] == nil } ? [source.bytes.string(in: input.range)] : []
+      let kept = files.contains { destinations[$0.path] == nil } ? [source.bytes.string(in: input.range)] : []
       let items =
         kept
-        + files.compactMap { catalogs[$0.path] }.filter { named.insert($0).inserted }.map {
+        + files.compactMap { destinations[$0.path] }.filter { named.insert($0).inserted }.map {
           Self.scalar(Self.spelling(of: $0, like: input.string ?? "", at: path), like: input)
         }
       let line = source.lineRange(at: input.range.lowerBound)
@@ -86,10 +86,10 @@ struct SwiftGenMigration {
     }
   }
 
-  /// A catalog's path that starts as the input's does, so that `${SRCROOT}` and `input_dir` keep their meaning.
-  private static func spelling(of catalog: String, like input: String, at path: String) -> String {
+  /// A path that starts as the input's does, so that `${SRCROOT}` and `input_dir` keep their meaning.
+  private static func spelling(of destination: String, like input: String, at path: String) -> String {
     var names = Path.components(input)
-    for step in Path.components(Path.relative(catalog, to: path)) {
+    for step in Path.components(Path.relative(destination, to: path)) {
       if step == "..", let last = names.last, last != "..", last != ".", !last.contains(byte: .dollar) {
         names.removeLast()
       } else {
