@@ -5,14 +5,14 @@ import L10nKit
 package struct DataTitle: Sendable {
   package let text: String
   package let location: Location
-  /// False if code uses whichever title its control has, and may tell this one apart by a tag first.
+  /// False if the title gets to its test by way of variables, or code uses whichever title its control has.
   package var isCertain: Bool = true
 }
 
 /// A place where a class tests a control's title, or uses it as data.
 package struct TitleUse: Sendable {
   enum Subject: Sendable {
-    case text(String)
+    case text(String, isCertain: Bool)
     /// Whichever titles the controls with this outlet or action have.
     case connection(String)
   }
@@ -26,7 +26,7 @@ package struct TitleUse: Sendable {
     let reader = EdgeReader(
       resolver: resolver, lookups: [], keys: [], declaredSinks: [], isForWrapping: true, isLibrary: false,
       bindings: { InterfaceBindings() })
-    let filter = SymbolFilter(Control.names(reading: "title") + ["alternateTitle"])
+    let filter = SymbolFilter(Control.names(reading: "title") + Control.textProperties)
     let reads = resolver.files.parallelMap { file in
       file.nodes(passing: filter).map { (node: $0, edges: reader.edges(fromTitleRead: $0)) }.filter {
         !$0.edges.isEmpty
@@ -40,7 +40,9 @@ package struct TitleUse: Sendable {
       let isPassedOn = facts.contains(.tested) && edges.contains { $0.variable != nil }
       let tests = isPassedOn ? graph.needles : edges.compactMap(\.needle)
       let connection = facts.contains(.obstructed) ? reader.connection(ofControlIn: read) : nil
-      return tests.map { TitleUse(subject: .text($0.text), location: $0.test.location, owner: owner) }
+      return tests.map {
+        TitleUse(subject: .text($0.text, isCertain: !isPassedOn), location: $0.test.location, owner: owner)
+      }
         + (connection.map { [TitleUse(subject: .connection($0), location: read.location, owner: owner)] } ?? [])
     }
   }
@@ -48,7 +50,7 @@ package struct TitleUse: Sendable {
   /// - Parameter interface: Asked only where a connection is meant.
   package func titles(in interface: () -> InterfaceConnections) -> [DataTitle] {
     switch subject {
-    case .text(let text): [DataTitle(text: text, location: location)]
+    case .text(let text, let isCertain): [DataTitle(text: text, location: location, isCertain: isCertain)]
     case .connection(let name):
       (interface().titles(of: name) ?? []).map { DataTitle(text: $0, location: location, isCertain: false) }
     }

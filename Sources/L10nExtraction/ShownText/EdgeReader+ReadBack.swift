@@ -87,7 +87,11 @@ extension EdgeReader {
     let isOfControl =
       isTitle && !node.isUnqualified && resolver.declaration(of: node) == nil
       && (node.startOfChain.name == "sender" || node.receiver?.name == "selectedItem" || isOnView(node))
-    return isOfControl || Control.titleReads[node.name] != nil ? edges(from: node) : []
+    if isOfControl || Control.titleReads[node.name] != nil { return edges(from: node) }
+    // A field holds what users type, so only a test shows that its first text matters: `status.text == "Idle"`.
+    let isTested = node.parent?.isEqualityTest == true || node.nextInChain?.name == "isEqualToString"
+    guard isTested, Control.textProperties.contains(node.name), !node.isUnqualified, isOnView(node) else { return [] }
+    return edges(from: node).filter { $0.needle != nil }
   }
 
   private func contents(_ name: Symbol, of view: Node) -> [Variable] {

@@ -29,13 +29,13 @@ extension SentenceReader {
       Symbol(String($0.prefix { $0 != "\"" }))
     }
     let hashes = Set(texts.map(\.byteHash))
-    // Other classes compare a file's name with "Cache", which is a title too.
+    // Code that reads no control compares a file's kind with "File", which is a title too.
     let compared = comparedLiterals.first { literal in
       hashes.contains(literal.textHash)
-        && (classes.contains(literal.enclosingType?.name ?? .unnamed)
-          || literal.outermostMember.subtree.contains {
-            $0.kind.isReference && $0.receiver != nil && Control.textProperties.contains($0.name)
-          })
+        && literal.outermostMember.subtree.contains {
+          $0.receiver != nil && Control.textProperties.contains($0.name)
+            && !($0.role == .left && $0.parent?.kind == .assignment)
+        }
     }
     if let compared { return compared.location }
     let reads = classes.uniqued().flatMap(resolver.types(named:)).flatMap(\.subtree).map {

@@ -109,7 +109,7 @@ struct FirstTableTests {
     "", "func f() { label.text = button.currentTitle }", #"func f(sender: NSButton) { if sender.title == "Dive" {} }"#,
     #"func f(sender: NSButton) { if sender.alternateTitle.isEqual("Feed the ducks") {} }"#,
     "func f(cell: Cell) { cell.title.text = name } }; class Cell { let title = UILabel()",
-    #"}; class Files { func f(name: String) -> Bool { name == "Feed the ducks" }"#,
+    #"func f(name: String) -> Bool { name == "Feed the ducks" }"#,
   ])
   func aXibMovesToWhereATableCanTranslateIt(code: String) throws {
     let project = try wrapped(Self.appWithXib(code: code))
@@ -129,7 +129,7 @@ struct FirstTableTests {
   }
 
   @Test(arguments: [
-    appWithXib(code: #"func f() -> Bool { chosen == "Feed the ducks" }"#),
+    appWithXib(code: #"func f() -> Bool { ["Feed the ducks"].contains(first.text) }"#),
     appWithXib(code: "func f(sender: NSMenuItem) { open(sender.title) }"),
     appWithXib(code: "", extra: ["swiftgen.yml": "ib: {inputs: Pond/a.xib}"]),
   ])

@@ -14,6 +14,7 @@ struct InterfaceTextTests {
     (#"class Prefs { func f(sender: NSPopUpButton) { if sender.titleOfSelectedItem == "Deny" {} } }"#, true),
     (#"class Prefs { func f(sender: NSMenuItem) { let t = sender.title; switch t { case "Deny": break } } }"#, true),
     (#"class Prefs { func f() { menu.item(withTitle: "Deny") } }"#, true),
+    (#"class Prefs { func f() { if statusLabel.text == "Deny" {} } }"#, true),
     (
       #"class Prefs { func f(sender: NSButton, j: Job) { j.kind = sender.title } }; class Job { var kind = ""; func g() { if kind == "Deny" {} } }"#,
       true
