@@ -73,6 +73,7 @@ package struct KeyUse: Sendable {
   package var isAlternativePhrase: Bool = false
   /// False if the table is computed, or chosen by other code that is handed the key. `table` is then the default.
   package var isTableKnown: Bool = true
+  /// Whether code computes the one table that it reads, so that a new key has no certain place.
   package var hasComputedTable: Bool = false
   /// For each interpolation in the key, how sure its specifier is.
   package var specifiers: [Certainty] = []

@@ -136,7 +136,9 @@ package final class Project: Sendable {
   package var shipping: Shipping { makeShipping() }
 
   private var makeShipping: @Sendable () -> Shipping {
-    { [stage = stages.shipping, layout, cache] in stage.value { Shipping(layout: layout, cache: cache) } }
+    { [stage = stages.shipping, layout, tree, cache] in
+      stage.value { Shipping(layout: layout, tree: tree, cache: cache) }
+    }
   }
 
   /// Where new files go.

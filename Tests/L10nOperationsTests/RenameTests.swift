@@ -45,6 +45,14 @@ struct RenameTests {
     #expect(try Rename("pond_title", to: "lake_title").run(project).notices.count == 1)
   }
 
+  @Test func anImageOfTheKeysNameStopsNothing() throws {
+    let project = try Request([
+      english: "tab_home = Home;", "a.swift": lookups("tab_home"),
+      "a.xib": #"<document><imageView image="tab_home"/></document>"#,
+    ])
+    #expect(try project.renamed("tab_home", to: "home").keys() == ["home"])
+  }
+
   @Test func pluralsFollow() throws {
     let files = RuleExample.plural(in: "de", ["other": "%d"]).files
     let after = try Request(Dictionary(uniqueKeysWithValues: files.map { ($0.path, $0.text) })).renamed(

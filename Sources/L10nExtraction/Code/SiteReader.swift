@@ -164,7 +164,7 @@ struct SiteReader {
     (use.bundle, use.bundleSource) = (details.bundle.reference ?? .unknown, details.bundle.source)
     use.namesClassBundle = details.bundle.isOfClass
     use.isTableKnown = details.table != nil && !details.mayReadOtherTables
-    use.hasComputedTable = details.table == nil && site.origin != .swiftUI
+    use.hasComputedTable = details.table == nil && !details.mayReadOtherTables && site.origin != .swiftUI
     if let literal = site.comment, use.comment != nil, escapes == .decoded,
       file.source.bytes.offset(of: .backslash, from: literal.start, before: literal.end) != nil
     {

@@ -20,7 +20,9 @@ package struct InterfaceConnections {
 
   /// Interface Builder's own "Item 1" to "Item 3" give way to what code puts there.
   static func titles(of control: XMLTree.Element) -> [String] {
-    let own = ["title", "alternateTitle", "label"].compactMap { control[$0] }
+    let own = ["title", "alternateTitle", "label", "text", "placeholder", "placeholderString", "toolTip"].compactMap {
+      control[$0]
+    }
     return own.filter { !$0.hasPrefix("Item ") || Int($0.dropFirst(5)) == nil }
       + control.children.filter { $0.name != "subviews" && $0["key"] != "contentView" }.flatMap(titles(of:))
   }

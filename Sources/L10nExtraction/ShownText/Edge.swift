@@ -20,8 +20,6 @@ enum Variable: QuickHashable, Sendable {
   case anyControl(Control, Symbol)
   /// The values of a type where they are printed, reflected on, compared or hashed as a whole.
   case whole(Symbol)
-  /// The values of a type where Swift or a dependency may ask for their `description`.
-  case described(Symbol)
   /// The `self` of a member that the project adds to a string type.
   case receiver(Node)
   /// One place of the tuples that another variable holds.
@@ -39,7 +37,7 @@ enum Variable: QuickHashable, Sendable {
   /// Whether it stands for several things, of which a text may reach none.
   var isGuess: Bool {
     switch self {
-    case .anyProperty, .namesakes, .titles, .anyControl, .whole, .described: true
+    case .anyProperty, .namesakes, .titles, .anyControl, .whole: true
     case .declared, .assigned, .member, .content, .receiver: false
     case .field(_, let tuple): tuple.isGuess
     }
@@ -48,7 +46,7 @@ enum Variable: QuickHashable, Sendable {
   /// Whether its uses may keep a text from being wrapped, but say nothing of whether users read it.
   var onlyObstructs: Bool {
     switch self {
-    case .content, .titles, .anyControl, .whole, .described: true
+    case .content, .titles, .anyControl, .whole: true
     default: false
     }
   }
@@ -65,7 +63,7 @@ extension Variable {
   var quickHash: UInt64 {
     switch self {
     case .declared(let node), .assigned(let node), .receiver(let node), .titles(_, let node, _): node.quickHash
-    case .anyProperty(let name), .anyControl(_, let name), .whole(let name), .described(let name): name.hash
+    case .anyProperty(let name), .anyControl(_, let name), .whole(let name): name.hash
     case .member(let name, let owner): HashChains.hash(name, in: owner.hash)
     case .namesakes(let name, let file): HashChains.hash(name, in: file?.quickHash ?? 1)
     case .content(let name, let view, .of(let file)): HashChains.hash(name, in: view.hash &+ file.quickHash)

@@ -7,14 +7,8 @@ extension EdgeReader {
     if member.name == "id" { return [.data(member, .key)] }
     if member.name == "debugDescription" { return [.log] }
     // Interpolation reads a description, and a framework what overrides its own.
-    if member.name == "description", case let supertypes = resolver.supertypes(of: member.ownerName),
-      supertypes.contains("CustomStringConvertible")
-    {
-      let isTitle =
-        isForWrapping && !(isLibrary && member.isPublic)
-        && supertypes.allSatisfy(TextOperations.plainSupertypes.contains)
-        && resolver.types(named: member.ownerName).contains { $0.kind == .enumeration }
-      return [isTitle ? .variable(.described(member.ownerName)) : .unknown(member)]
+    if member.name == "description", resolver.supertypes(of: member.ownerName).contains("CustomStringConvertible") {
+      return [.unknown(member)]
     }
     if member.name == "transformedValue", bindings().uses[member.ownerName] == [.shown],
       resolver.references(named: member.ownerName).allSatisfy({ $0.receivingCall?.name == "setValueTransformer" })

@@ -44,7 +44,7 @@ extension EdgeReader {
     if name == "isEqualToString" || name == "isEqual", let other = access.soleValue {
       return .end(edges(comparing: receiver, with: [other], at: access))
     }
-    if name == "data", access.outermostMember.subtree.contains(where: \.rendersHTML) { return .widen(access) }
+    if access.encodesRichText { return .widen(access) }
     if let use = TextOperations.dataUses[name] { return .end([.data(access, use)]) }
     let helpers = resolver.members(named: name, near: access.syntax).filter {
       $0.declaringType.map { TextOperations.stringTypes.contains($0.name) || $0.extendsContainer } == true
@@ -119,9 +119,13 @@ extension Node {
     return (isFolded ? query.receiver : query)?.nameKinds.all.contains(.input) == true
   }
 
-  fileprivate var rendersHTML: Bool {
-    kind == .call && TextOperations.stringTypes.contains(calledName) && argument("data") != nil
-      && argument("options") != nil
+  /// Whether it makes the data of an attributed string, in an encoding that is read back with any letter.
+  fileprivate var encodesRichText: Bool {
+    guard name == "data", let encoding = argument("using")?.name, case let code = outermostMember.subtree,
+      code.contains(where: { $0.calledName == "NSAttributedString" && $0.argument("data") != nil })
+    else { return false }
+    return ["unicode", "utf16"].contains(encoding)
+      || encoding == "utf8" && code.contains { $0.name == "characterEncoding" }
   }
 
   fileprivate var isRange: Bool {

@@ -79,7 +79,6 @@ extension EdgeReader {
 
   /// Where the title of a control goes that a node reads or searches for. Empty for any other node.
   func edges(fromTitleRead node: Node) -> [Edge] {
-    guard node.kind.isReference, node.role != .left || node.parent?.kind != .assignment else { return [] }
     if node.isTitleSearch { return edges(comparing: node, with: node.arguments.compactMap(\.value), at: node) }
     let isTitle =
       node.name == "title" || node.name == "alternateTitle"
@@ -87,11 +86,7 @@ extension EdgeReader {
     let isOfControl =
       isTitle && !node.isUnqualified && resolver.declaration(of: node) == nil
       && (node.startOfChain.name == "sender" || node.receiver?.name == "selectedItem" || isOnView(node))
-    if isOfControl || Control.titleReads[node.name] != nil { return edges(from: node) }
-    // A field holds what users type, so only a test shows that its first text matters: `status.text == "Idle"`.
-    let isTested = node.parent?.isEqualityTest == true || node.nextInChain?.name == "isEqualToString"
-    guard isTested, Control.textProperties.contains(node.name), !node.isUnqualified, isOnView(node) else { return [] }
-    return edges(from: node).filter { $0.needle != nil }
+    return isOfControl || Control.titleReads[node.name] != nil ? edges(from: node) : []
   }
 
   private func contents(_ name: Symbol, of view: Node) -> [Variable] {

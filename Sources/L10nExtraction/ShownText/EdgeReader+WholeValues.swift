@@ -4,21 +4,11 @@ import L10nKit
 extension EdgeReader {
   /// Where a file prints, reflects on or compares whole values, by their type.
   func wholeValueUses(in file: Syntax) -> [(type: Symbol, use: Node)] {
-    file.printedValues.compactMap { value in typeShowingItsMembers(value).map { ($0, value) } }
+    let described = (file.nodes(named: "describing") + file.nodes(named: "reflecting")).filter { $0.kind == .argument }
+    let printed = file.nodes(of: .interpolation).compactMap(\.soleValue) + described.compactMap(\.value)
+    return printed.compactMap { value in typeShowingItsMembers(value).map { ($0, value) } }
       + file.nodes(of: .call).filter(\.isComparedOrKey).flatMap { call in typesMadeFromData(by: call).map { ($0, call) }
       }
-  }
-
-  /// The values that a file prints, or puts into a dictionary as a request's parameters, by each type that they may have.
-  /// `Symbol.unnamed` stands for any.
-  func describedValues(in file: Syntax) -> [(type: Symbol, use: Node)] {
-    guard file.language == .swift else { return [] }
-    return (file.printedValues + file.nodes(of: .pair).compactMap(\.value)).filter { !$0.isMadeOfText }.flatMap {
-      value in
-      let known = resolver.type(of: value).flatMap { $0.certainty == .known && !$0.isContainer ? [$0.name] : nil }
-      let types = known ?? PossibleOwners.ofValue(value, resolver: resolver).map(Array.init) ?? [.unnamed]
-      return types.map { ($0, value) }
-    }
   }
 
   /// Only reflection gives the properties of an object.
@@ -43,17 +33,6 @@ extension EdgeReader {
       resolver.members(named: "==", of: $0, near: call.syntax).isEmpty
     }
   }
-}
-
-extension Syntax {
-  fileprivate var printedValues: [Node] {
-    let described = (nodes(named: "describing") + nodes(named: "reflecting")).filter { $0.kind == .argument }
-    return nodes(of: .interpolation).compactMap(\.soleValue) + described.compactMap(\.value)
-  }
-}
-
-extension InferredType {
-  fileprivate var isContainer: Bool { ["Array", "Dictionary", "Set"].contains(name) }
 }
 
 extension Node {

@@ -115,8 +115,6 @@ struct EdgeReader: Sendable {
     case (.keyPath, _): return step(fromKeyPath: parent)
     case (.prefix, _) where parent.name == "!": return .end([])
     case (_, .condition), (_, .capture), (.file, _): return .end([])
-    // `@synthesize title;`.
-    case (_, .statement) where parent.kind.hasMembers: return .end([])
     case (.return, _), (.block, _): return step(fromResult: node)
     default: return .end([.unknown(parent)])
     }

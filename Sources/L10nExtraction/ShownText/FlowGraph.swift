@@ -53,10 +53,15 @@ struct FlowGraph: Sendable {
   /// Each variable's place in `reaches`.
   private var numbers: [Variable: Int] = [:]
   private var reaches: [Reach] = []
+  /// Where each leads that reaches a test, and the tests of its own.
+  private var steps: [Int: (successors: [Int], needles: [(test: Node, text: String)])] = [:]
   private let localized: LocalizedPlaces
   private let debugging: Set<Node>
   /// The constants that some text is tested for being, each with its test.
   private(set) var needles: [(test: Node, text: String)] = []
+
+  /// In variables and tests, which keeps the work for many texts linear.
+  private static let longestSearch: Int = 256
 
   /// - Parameters:
   ///   - debugging: The files whose views may be for developers alone.
@@ -69,6 +74,7 @@ struct FlowGraph: Sendable {
   ) {
     (self.localized, self.debugging) = (localized, debugging)
     needles = sources.compactMap(\.needle)
+    var ownNeedles: [Int: [(test: Node, text: String)]] = [:]
     var index = ReadIndex(reader: reader, files: files, skipping: isSkipped)
     var (numbers, variables, predecessors) = ([Variable: Int](), [Variable](), [[Int]]())
     var (frontier, waiting, order) = ([Int](), [Int](), [Int]())
@@ -105,6 +111,7 @@ struct FlowGraph: Sendable {
       reaches += repeatElement(Reach(), count: variables.count - reaches.count)
       for (number, reach, successors, found) in steps {
         needles += found
+        if !found.isEmpty { ownNeedles[number] = found }
         reaches[number] = reach
         for successor in successors {
           let other = discover(successor)
@@ -122,6 +129,22 @@ struct FlowGraph: Sendable {
         order.append(predecessor)
       }
     }
+    for number in reaches.indices where reaches[number].facts.contains(.tested) {
+      self.steps[number, default: ([], [])].needles = ownNeedles[number] ?? []
+      for predecessor in predecessors[number] { self.steps[predecessor, default: ([], [])].successors.append(number) }
+    }
+  }
+
+  /// The nearest tests on the ways of one text.
+  func needles(after edges: [Edge]) -> [(test: Node, text: String)] {
+    var (found, pending) = (edges.compactMap(\.needle), edges.compactMap { $0.variable.flatMap { numbers[$0] } }[...])
+    var seen: Set<Int> = []
+    while seen.count + found.count < Self.longestSearch, let number = pending.popFirst() {
+      guard seen.insert(number).inserted, let step = steps[number] else { continue }
+      found += step.needles.prefix(Self.longestSearch)
+      pending += step.successors.prefix(Self.longestSearch)
+    }
+    return found
   }
 
   func reach(of edges: [Edge]) -> Reach {

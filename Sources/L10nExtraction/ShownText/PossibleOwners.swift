@@ -26,24 +26,14 @@ struct PossibleOwners {
     } else if let call = read.ancestors.first(where: { $0.kind == .keyPath })?.receivingCall {
       guard owners.addInputs(of: call) else { return nil }
     }
-    guard !owners.pending.isEmpty, let names = owners.search() else { return nil }
-    return names.isDisjoint(with: dynamicTypes) || read.syntax.language == .swift ? names : nil
-  }
-
-  /// The types that an expression may have or hold. Nil if it could be any.
-  static func ofValue(_ value: Node, resolver: NameResolver) -> Set<Symbol>? {
-    var owners = PossibleOwners(resolver: resolver, pending: [value])
-    return owners.search()
-  }
-
-  private mutating func search() -> Set<Symbol>? {
-    seen.reserveCapacity(Self.mostSteps)
-    while let node = pending.popLast() {
-      guard !seen.contains(node) else { continue }
-      seen.append(node)
-      guard seen.count < Self.mostSteps, visit(node) else { return nil }
+    guard !owners.pending.isEmpty else { return nil }
+    owners.seen.reserveCapacity(mostSteps)
+    while let node = owners.pending.popLast() {
+      guard !owners.seen.contains(node) else { continue }
+      owners.seen.append(node)
+      guard owners.seen.count < mostSteps, owners.visit(node) else { return nil }
     }
-    return names
+    return owners.names.isDisjoint(with: dynamicTypes) || read.syntax.language == .swift ? owners.names : nil
   }
 
   /// - Returns: False if nothing is known of where the node's value comes from.

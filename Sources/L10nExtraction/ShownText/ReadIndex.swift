@@ -16,9 +16,8 @@ struct ReadIndex: Sendable {
   private var overrides: [Variable: [Node]] = [:]
   private var hashed: HashedTypes?
 
-  /// These stand among the names to be indexed for the uses of whole values, which have none.
+  /// Stands among the names to be indexed for the uses of whole values, which have none.
   private static let wholeValues: Symbol = "(whole values)"
-  private static let descriptions: Symbol = "(descriptions)"
 
   private var resolver: NameResolver { reader.resolver }
 
@@ -51,9 +50,6 @@ struct ReadIndex: Sendable {
   ) {
     var (reads, members) = ([(Variable, read: Node)](), [(Node, owners: [Symbol])]())
     if names.contains(Self.wholeValues) { reads = reader.wholeValueUses(in: file).map { (.whole($0.type), $0.use) } }
-    if names.contains(Self.descriptions) {
-      reads += reader.describedValues(in: file).map { (.described($0.type), $0.use) }
-    }
     for node in file.nodes(passing: filter) {
       if node.kind.isReference, names.contains(node.name) {
         // A case's values go to every pattern that may match it.
@@ -110,7 +106,6 @@ struct ReadIndex: Sendable {
       }
     case .receiver(let function): reader.edges(fromReceiverOf: function)
     case .whole(let type): hashed?.uses[type].map { [.data($0, .key)] } ?? []
-    case .described(let type): type == .unnamed ? [] : [.variable(.described(.unnamed))]
     case .member, .namesakes, .content, .field: []
     }
   }
@@ -123,7 +118,6 @@ struct ReadIndex: Sendable {
     case .anyProperty(let name), .member(let name, _), .namesakes(let name, _): [name]
     case .content(let name, _, _), .anyControl(_, let name): Control.names(reading: name)
     case .whole: [Self.wholeValues]
-    case .described: [Self.descriptions]
     case .receiver: []
     case .field(_, let tuple): names(for: tuple)
     case .titles: Control.names(reading: "title")

@@ -94,13 +94,6 @@ enum TextOperations {
     "objc", "inlinable", "usableFromInline", "discardableResult", "Transient",
   ]
 
-  /// Raw types and protocols through which no framework gets at an enumeration's description.
-  static let plainSupertypes: Set<Symbol> = [
-    "String", "Int", "Int16", "Int32", "Int64", "UInt", "UInt8", "CustomStringConvertible", "CaseIterable",
-    "Identifiable",
-    "Equatable", "Hashable", "Comparable", "Sendable", "Codable", "Decodable", "Encodable",
-  ]
-
   /// Supertypes and macros that store each property.
   static let storingTypes: Set<Symbol> = [
     "Codable", "Encodable", "NSManagedObject", "Object", "Model", "RawRepresentable",

@@ -22,38 +22,6 @@ extension SentenceReader {
       ? requireCallable(site.node) : requireString(site.node, as: literal.statedType)
   }
 
-  /// Where code may depend on one of the texts of a storyboard or xib.
-  /// - Parameter texts: Those that would be translated.
-  package func dependency(on texts: [String], ofInterface path: String, data: Bytes) -> Location? {
-    let classes = data.string.split(separator: "customClass=\"").dropFirst().map {
-      Symbol(String($0.prefix { $0 != "\"" }))
-    }
-    let hashes = Set(texts.map(\.byteHash))
-    // Code that reads no control compares a file's kind with "File", which is a title too.
-    let compared = comparedLiterals.first { literal in
-      hashes.contains(literal.textHash)
-        && literal.outermostMember.subtree.contains {
-          $0.receiver != nil && Control.textProperties.contains($0.name)
-            && !($0.role == .left && $0.parent?.kind == .assignment)
-        }
-    }
-    if let compared { return compared.location }
-    let reads = classes.uniqued().flatMap(resolver.types(named:)).flatMap(\.subtree).map {
-      (node: $0, edges: reader.edges(fromTitleRead: $0))
-    }.filter { !$0.edges.isEmpty }
-    let graph = FlowGraph(from: reads.flatMap(\.edges), reader: reader, files: files)
-    let (connections, needles) = (InterfaceConnections(path: path, data: data), Needles(graph.needles))
-    return reads.first { read, edges in
-      let facts = graph.reach(of: edges).facts
-      let titles =
-        reader.connection(ofControlIn: read).flatMap(connections.titles(of:))?.filter(texts.contains) ?? texts
-      // A test of the title itself is exact, and its text is not among these.
-      let isTestedLater = facts.contains(.tested) && edges.contains { $0.variable != nil }
-      return facts.contains(.obstructed)
-        ? !titles.isEmpty : isTestedLater && titles.contains { needles.test(concerning: $0) != nil }
-    }?.node.location
-  }
-
   /// Its bytes are replaced, and a comment between its pieces would be lost.
   func requireNoComment(in node: Node) throws {
     let bytes = node.syntax.source.bytes

@@ -83,7 +83,10 @@ struct Gate {
   private func ignoredNewTables() -> [Harm] {
     guard !changes.createdPaths.isEmpty else { return [] }
     let known = Set(before.layout.tables.map(\.id))
-    let started = after.layout.tables.filter { !known.contains($0.id) }.flatMap { table in
+    // A folder that `extract -o` names is no place where code looks for a table.
+    let started = after.layout.tables.filter { table in
+      !known.contains(table.id) && before.usage.unwrittenTables.contains { $0.id == table.id }
+    }.flatMap { table in
       table.files.map { (table: table, path: $0.path) }
     }
     guard !started.isEmpty, let repository = GitRepository(containing: before.root),

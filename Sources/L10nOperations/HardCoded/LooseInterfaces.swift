@@ -21,8 +21,9 @@ struct LooseInterfaces {
       Self.scriptTypes.contains(Path.fileExtension($0))
     }.compactMap { try? request.files.read($0).string }
     let free = loose.map(\.path).filter { path in mayMove(path) && !scripts.contains { $0.contains(Path.name(path)) } }
+    lazy var code = InterfaceDependencies(reader)
     let dependencies = Dictionary(
-      uniqueKeysWithValues: free.compactMap { path in dependency(on: path).map { (path, $0) } })
+      uniqueKeysWithValues: free.compactMap { path in dependency(of: code, on: path).map { (path, $0) } })
     let movable = free.filter { dependencies[$0] == nil }
     let after = request.applying(request.updatingBuildProjects(for: Outcome(changes: moving(movable))).changes)
     let moved = movable.filter { path in
@@ -63,11 +64,11 @@ struct LooseInterfaces {
   }
 
   /// The titles that are known to be data get no translation, and so keep no file back.
-  private func dependency(on path: String) -> Location? {
+  private func dependency(of code: InterfaceDependencies, on path: String) -> Location? {
     let kept = Set(request.index.dataTitles(ofInterface: path, in: request.cache).map(\.text))
-    return (try? request.files.read(path)).flatMap {
-      reader.dependency(on: texts(of: path).filter { !kept.contains($0) }, ofInterface: path, data: $0)
-    }
+    return code.location(
+      for: texts(of: path).filter { !kept.contains($0) }, names: Set(request.cache.resourceLiterals(at: path)),
+      connections: InterfaceConnections(path: path, data: try? request.files.read(path)))
   }
 
   private func texts(of path: String) -> [String] {

@@ -15,11 +15,10 @@ package enum Migrate {
       table.files.contains { $0.format != .catalog && $0.locale.map(leftOut.contains) != true }
     }
     let generators = GeneratedFile.configured(in: request.project).compactMap { try? $0.job.get() }
-    let scripts = PackagingScripts(among: isForced ? [] : request.tree.files, in: request.files)
     for contents in request.tables.contents(of: pending) {
       if let reason = obstacle(to: contents, generators: generators, in: request) {
         outcome.notices.append(reason)
-      } else if let script = scripts.script(copying: contents.table) {
+      } else if !isForced, let script = request.shipping.script(packing: contents.table.folder) {
         outcome.notices.append(
           Phrase(
             "skipped the table %@, as %@ copies its files and would not compile a catalog; --force goes on",

@@ -79,14 +79,8 @@ struct CallSites {
       throw refusal(Phrase("this seems to look the key up in a way that is not known"), at: place)
     }
     // With no lookup in sight, a dependency's function or the system may be what takes the literal.
-    if isOnlyWay, let place = loose.first ?? resource?.location {
-      throw refusal(Phrase("the key stands in %@", .path(place.path)), at: place)
-    }
-    // A label of a storyboard may look its text up, or the key in one of its runtime attributes.
-    if let place = resource?.location, !isReworded,
-      key.isIdentifier && key.text.contains(where: "._".contains)
-        || evidence.computedLookups.contains(where: \.reachesEveryKey)
-    {
+    let unexplained = isOnlyWay ? loose.first ?? resource?.location : nil
+    if let place = unexplained ?? (resource == nil || isReworded ? nil : resourceThatMayAsk(evidence)) {
       throw refusal(Phrase("the key stands in %@", .path(place.path)), at: place)
     }
     if isOnlyWay, let prefix = evidence.reference(to: key, among: [.prefix]) {
@@ -121,6 +115,19 @@ struct CallSites {
     }
     return lines + accessorCalls.flatMap(\.notices)
       + (isInResource ? [Phrase("left %@ alone in an interface file or a property list", .quoted(key.text))] : [])
+  }
+
+  /// A label of a storyboard may look its text up, or the key in one of its runtime attributes. An image does not.
+  private func resourceThatMayAsk(_ evidence: TableEvidence) -> Location? {
+    let isName = key.isIdentifier && key.text.contains(where: "._".contains)
+    guard isName || evidence.computedLookups.contains(where: \.reachesEveryKey) else { return nil }
+    let cache = project.cache
+    return project.tree.files.filter(ResourceStrings.isResource).first { path in
+      guard cache.resourceLiterals(at: path).contains(key.byteHash) else { return false }
+      return !ResourceStrings.isInterface(path)
+        || (try? cache.resourceStrings(at: path))?.contains { $0.value == key.text } == true
+        || (try? cache.files.read(path))?.string.contains("value=\"\(key.text)\"") == true
+    }.map { Location(path: $0) }
   }
 
   /// - Parameter isOnlyWay: Whether no lookup names the key, so that one that could ask for any key is its only use.

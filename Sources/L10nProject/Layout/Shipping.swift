@@ -40,8 +40,11 @@ package struct Shipping: Sendable {
   private let layout: Layout
   /// The bundles whose targets list each file.
   private let listers: [String: [Int]]
+  private let scripts: @Sendable () -> PackagingScripts
 
-  init(layout: Layout, cache: FileCache) {
+  init(layout: Layout, tree: FileTree, cache: FileCache) {
+    let scripts = Lazy<PackagingScripts>()
+    self.scripts = { scripts.value { PackagingScripts(among: tree.files, in: cache.files) } }
     var listers: [String: [Int]] = [:]
     for bundle in layout.bundles {
       for path in bundle.target?.resources ?? [] { listers[path, default: []].append(bundle.id) }
@@ -66,8 +69,12 @@ package struct Shipping: Sendable {
     let isInProject = layout.bundles.contains { bundle in
       (bundle.target?.xcodeFolder ?? bundle.target?.folder).map { Path.isInside(path, $0) } == true
     }
-    return isInProject ? .unshipped(reason(forLeavingOut: path)) : .unknown(nil)
+    guard isInProject, LocalizedPath(path) == nil || script(packing: path) == nil else { return .unknown(nil) }
+    return .unshipped(reason(forLeavingOut: path))
   }
+
+  /// A makefile or a shell script that may copy the file into an app which it puts together itself.
+  package func script(packing path: String) -> String? { scripts().script(copying: path) }
 
   func isReplaced(_ path: String) -> Bool { if case .unshipped(.replaced) = answer(for: path) { true } else { false } }
 

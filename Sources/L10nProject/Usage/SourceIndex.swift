@@ -72,7 +72,7 @@ package final class SourceIndex: Sendable {
     let (stored, uses) = (cache.bindings(at: path).storedTitles, titleUses.value { TitleUse.all(in: resolver) })
     guard !uses.isEmpty, case let named = Set(cache.resourceLiterals(at: path)) else { return stored }
     lazy var connections = InterfaceConnections(path: path, data: try? cache.files.read(path))
-    return stored + uses.filter { named.contains($0.owner) }.flatMap { $0.titles { connections } }
+    return stored + uses.filter { $0.owner.map(named.contains) == true }.flatMap { $0.titles { connections } }
   }
 
   package static func isSource(_ path: String) -> Bool { Syntax.Language(path: path) != nil }

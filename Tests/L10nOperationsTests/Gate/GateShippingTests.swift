@@ -56,6 +56,8 @@ struct GateShippingTests {
   @Test(arguments: [
     ("Makefile", "include $(THEOS_MAKE_PATH)/application.mk", false),
     ("Makefile", "include $(THEOS_MAKE_PATH)/xcodeproj.mk", true),
+    ("pack.sh", "# cp -R Resources/*.lproj Pond.app/Contents/Resources", true),
+    ("Vendor/pack.sh", "cp -R *.lproj Kit.app/Contents/Resources", true),
     ("pack.sh", "cp -R Resources/*.lproj Pond.app/Contents/Resources", false),
   ])
   func aTableThatAScriptPacksIsNotMigrated(name: String, line: String, migrates: Bool) throws {

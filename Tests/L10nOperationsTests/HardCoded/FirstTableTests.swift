@@ -131,6 +131,9 @@ struct FirstTableTests {
   @Test(arguments: [
     appWithXib(code: #"func f() -> Bool { ["Feed the ducks"].contains(first.text) }"#),
     appWithXib(code: "func f(sender: NSMenuItem) { open(sender.title) }"),
+    appWithXib(
+      code: #"func f() { isIdle(statusLabel.text) }; func isIdle(_ s: String) -> Bool { s == "Feed the ducks" }"#),
+    appWithXib(code: "func f() { save(stack.arrangedSubviews[0].currentTitle) }"),
     appWithXib(code: "", extra: ["swiftgen.yml": "ib: {inputs: Pond/a.xib}"]),
   ])
   func aXibThatSomethingDependsOnIsOnlyNamed(files: [String: String]) throws {

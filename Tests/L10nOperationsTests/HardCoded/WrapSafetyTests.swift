@@ -19,12 +19,8 @@ struct WrapSafetyTests {
     (#"let deep = "Deep lake"; func f() { label.text = deep; ponds[deep] = 1 }"#, "as a key"),
     (#"struct R { let s: String }; label.text = R(s: "Deep lake").s; var seen: Set<R> = []"#, "as a key"),
     (
-      #"enum K: CustomStringConvertible { case a; var description: String { switch self { case .a: "Deep lake" } } }; func f(all: [K]) { label.text = all[0].description; all.map { URL(string: "a/\($0)") } }"#,
-      "parsed"
-    ),
-    (
-      #"enum K: CustomStringConvertible { case a; var description: String { switch self { case .a: "Deep lake" } } }; func f(k: K) { label.text = k.description; server.send(["kind": k]) }"#,
-      "send(_:)"
+      #"func f() { let s = "Deep lake"; label.text = s; NSAttributedString(data: s.data(using: .ascii)!, options: o) }"#,
+      "stored"
     ),
     (#"struct R { let s: String }; label.text = R(s: "Deep lake").s; var ducks: [R: Int] = [:]"#, "as a key"),
     (
@@ -140,7 +136,7 @@ struct WrapSafetyTests {
     (#"func f() { for (icon, words) in zip(icons, ["Deep lake"]) { label.text = words; save(words) } }"#, "save(_:)"),
     (#"show(.init(title: NSLocalizedString("Pond", comment: ""))); send(.init(title: "Feed the ducks"))"#, "not known"),
     (
-      #"enum K: CustomStringConvertible, Argument { case a; var description: String { switch self { case .a: "Deep lake" } } }; label.text = K.a.description"#,
+      #"enum K: CustomStringConvertible { case a; var description: String { switch self { case .a: "Deep lake" } } }; label.text = K.a.description"#,
       "not known"
     ),
     (#"func f() { if label.text != "Deep lake" { label.text = "Deep lake"; dive() } }"#, "compare"),
@@ -309,9 +305,8 @@ struct WrapSafetyTests {
     #"typealias Row = (id: Int, title: String); class A: UIViewController { func f() { title = "Deep lake" } }"#,
     #"class A: UIViewController { func f() { run { [weak self] in if let a = self { a.title = "Deep lake" } } } }"#,
     #"func f() { segue.destination.title = "Deep lake"; tabBar.items?[0].title = "Shallow pond" }"#,
-    #"func f() { let s = "Deep lake"; label.attributedText = NSAttributedString(data: s.data(using: .utf8)!, options: o) }"#,
+    #"func f() { let s = "Deep lake"; label.attributedText = NSAttributedString(data: s.data(using: .unicode)!, options: o) }"#,
     #"func f(n: Int) { label.text = "\(n) duck\(n == 1 ? "" : "s")"; if ending == "s" {} }"#,
-    #"enum K: CustomStringConvertible { case a; var description: String { switch self { case .a: "Deep lake" } } }; func f(k: K) { label.text = k.description; print("\(k)") }"#,
     #"struct R { let id = UUID(); let s: String }; label.text = R(s: "Deep lake").s; var seen: Set<R> = []"#,
     #"struct R { let n = 1; let s: String; static func == (a: R, b: R) -> Bool { a.n == b.n } }; label.text = R(s: "Deep lake").s; Set<R>()"#,
     #"enum T: String { case mud, reeds }; func f(t: T) { let s = "Deep lake"; label.text = s; if s == t.rawValue || s == " " {} }"#,
@@ -355,7 +350,10 @@ struct WrapSafetyTests {
     #expect(try Wrap().run(project).paths.contains("a.swift") == isWrapped)
   }
 
-  @Test(arguments: [#"- (void)setName:(NSString *)s { save(s); }"#, #"- (id)g { return [self valueForKey:@"name"]; }"#])
+  @Test(arguments: [
+    "@dynamic name;", "@synthesize name = store;", #"- (void)setName:(NSString *)s { save(s); }"#,
+    #"- (id)g { return [self valueForKey:@"name"]; }"#,
+  ])
   func aPropertyOfObjectiveCIsUsedWithoutItsName(method: String) throws {
     let code = """
       @interface Pond : NSObject

@@ -97,9 +97,25 @@ extension Parser {
     if isAtInterface || next.symbol == "protocol", tokens[index + 2].kind == .name { return readInterface() }
     advance()
     if token.symbol == "import", next.kind == .name { return readImport(from: start) }
+    if token.symbol == "synthesize" { return readSynthesizedNames() }
     guard take().symbol == "property" else { return }
     if token.kind == .openParenthesis { move(to: after(index)) }
     _ = readCDeclaration(from: start, isLocal: false)
+  }
+
+  /// Only a property whose instance variable has another name is kept, as a use that cannot be followed.
+  private mutating func readSynthesizedNames() {
+    advance()
+    repeat {
+      guard isAtName else { return }
+      guard next.keyword == .assign, case let storage = tokens[index + 2], storage.kind == .name else {
+        advance()
+        continue
+      }
+      let isUsual = bytes.slice(storage.start + 1..<storage.end) == bytes.slice(token.start..<token.end)
+      if isUsual, bytes[storage.start] == .underscore { advance() } else { addLeaf(.name, as: .statement) }
+      move(to: index + 2)
+    } while skip(.comma)
   }
 
   /// `NS_SWIFT_NAME(Texts) @interface ABTexts` gives the class a second name, as an alias does.
