@@ -26,7 +26,10 @@ struct ExtractTests {
     let code = #"func f() { NSLocalizedString("new", tableName: current(), comment: "") }"#
     let outcome = try Request([english: "a = A;", "en.lproj/Shop.strings": "b = B;", "a.swift": code]).extracting()
     #expect(outcome.paths.isEmpty)
-    #expect(outcome.findings.map { $0.message.description.contains("computes its table") } == [true])
+    #expect(outcome.findings.map { $0.message.description.contains("code computes which") } == [true])
+    #expect(
+      try Status().run(Request([english: "a = A;", "en.lproj/Shop.strings": "b = B;", "a.swift": code])).undefinedCount
+        == 1)
     #expect(try Request([english: "a = A;", "a.swift": code]).extracted().keys() == ["a", "new"])
   }
 

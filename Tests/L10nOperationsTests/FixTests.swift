@@ -5,6 +5,19 @@ import Testing
 @testable import L10nProject
 
 struct FixTests {
+  @Test func anInvisibleCharacterBetweenEntriesGoes() throws {
+    let file = StringsTableFile(path: "a.strings", data: Bytes("a = A;\n\u{3000}b = B;\n"), locale: "en")
+    #expect(file.findings.map { $0.fix != nil } == [true])
+  }
+
+  @Test func whatIsLeftOfANumberedSpecifierIsNoPercentSign() throws {
+    let project = try Request([
+      english: #"n = "%1 of %2";"#, german: #"n = "%1 von %2";"#,
+      "a.swift": #"String(format: NSLocalizedString("n", comment: ""), first, last)"#,
+    ])
+    #expect(try Check().run(project).findings.allSatisfy { $0.fix == nil })
+  }
+
   @Test func oneMendUncoversTheNext() throws {
     let project = try Request([
       english: #""a" = "Hi %@"; "b" = "Cafe"; "c" = "C"; "d" = "D";"#,

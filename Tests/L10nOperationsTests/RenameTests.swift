@@ -53,6 +53,15 @@ struct RenameTests {
     #expect(try project.renamed("tab_home", to: "home").keys() == ["home"])
   }
 
+  @Test func aLookupOfAPackageWhoseAppIsNotKnownStopsIt() throws {
+    let project = try Request([
+      "Kit/Package.swift": #"let package = Package(name: "Kit", targets: [.target(name: "Kit")])"#,
+      "Kit/Sources/Kit/a.swift": lookups("pond_title"), "App/" + english: "pond_title = Pond;",
+      "App/a.swift": lookups("pond_title"),
+    ])
+    #expect(failure { try Rename("pond_title", to: "lake_title").run(project) }?.contains("may also read") == true)
+  }
+
   @Test func pluralsFollow() throws {
     let files = RuleExample.plural(in: "de", ["other": "%d"]).files
     let after = try Request(Dictionary(uniqueKeysWithValues: files.map { ($0.path, $0.text) })).renamed(
@@ -169,7 +178,8 @@ struct RenameTests {
 
   @Test(arguments: [
     (#"CLKTextProvider.localizableTextProvider(withStringsFileTextKey: "old.key")"#, false),
-    (#"info.alertLocalizationKey = "old.key""#, false), (#"defaults.bool(forKey: "old.key")"#, true),
+    (#"label.text = "old.key".localized()"#, false), (#"info.alertLocalizationKey = "old.key""#, false),
+    (#"defaults.bool(forKey: "old.key")"#, true),
   ])
   func aLiteralThatTheSystemLooksUpStopsIt(code: String, renames: Bool) throws {
     let before = try project(lookups("old.key") + "\n" + code)

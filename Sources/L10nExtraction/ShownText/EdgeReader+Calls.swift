@@ -75,7 +75,12 @@ extension EdgeReader {
     let (name, first) = (call.calledName, call.arguments.first)
     if call.isFormatCall { return argument == first ? .widen(call) : .join(call) }
     if name == "String" || name == "NSString" || TextOperations.building.contains(name) {
-      return resolver.declaration(of: call)?.kind == .function ? nil : .widen(call)
+      // The project's own `String("About", language: chosen)` may do anything.
+      let isOwn =
+        resolver.declaration(of: call)?.kind == .function
+        || resolver.members(named: "init", of: name, near: call.syntax).contains { $0.bind(call) != nil }
+          && (call.arguments.count > 1 || first?.label != nil)
+      return isOwn ? nil : .widen(call)
     }
     if TextOperations.joining.contains(name), first?.label == nil { return .join(call) }
     if name == "startWith" || name == "prepend", call.receiver != nil, resolver.candidates(for: call).isEmpty {

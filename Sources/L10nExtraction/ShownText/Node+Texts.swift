@@ -141,6 +141,17 @@ extension Node {
     return isChosenWord || isFallbackWord || holder?.nameKinds.last.contains(.caption) == true
   }
 
+  /// Whether a `switch` over languages gives it, as in `case .ja: "池"` beside `case .en: "Pond"`.
+  var isChosenByLanguage: Bool {
+    guard let arm = scope?.parent, arm.kind == .case, let choice = arm.parent, choice.kind == .switch else {
+      return false
+    }
+    let names = choice.children(.branch).lazy.prefix(64).compactMap { $0[.pattern] }.map {
+      $0.text.map { Symbol($0) } ?? $0.name
+    }
+    return names.contains { $0 == "en" || $0 == "english" }
+  }
+
   /// For a ternary that tells one from many: what it counts.
   var countCondition: (counted: Node, holdsForOne: Bool, takesZeroAsOne: Bool)? {
     kind == .ternary ? self[.condition]?.singularTest : nil

@@ -162,6 +162,7 @@ package struct ShownTextFinder: Sendable {
       let edges = last.flatMap { $0.root == root ? $0.edges : nil } ?? reader.edges(from: root)
       last = (root, edges)
       if case .log? = edges.first { return nil }
+      guard !literal.isChosenByLanguage else { return nil }
       if case .lookup? = edges.first { return nil }
       // `"pond.\(isDeep ? "deep" : "flat")"` only chooses a key.
       if reader.keys.contains(root), case let key = root.pieces.joined(), !key.contains(" "),

@@ -35,10 +35,11 @@ extension ArgumentCheck {
     // "%d% Dateien" for "%d files" is a slip of the finger, and doubling it would show users a percent sign.
     let isAboutPercent = base.forms.contains { form in
       let text = FormatString(form.text)
-      // "%Waiting" is what is left of a specifier.
+      // "%Waiting" and "%1 of %2" are what is left of specifiers.
       return form.text.lowercased().contains("percent")
         || text.scan(.intended).contains {
-          ($0.kind == .percent && !text.bytes[$0.range.lowerBound + 1].isLetter) || $0.flags.contains(byte: .space)
+          let next = text.bytes[$0.range.lowerBound + 1]
+          return !next.isDigit && (($0.kind == .percent && !next.isLetter) || $0.flags.contains(byte: .space))
         }
     }
     let doubled = format.doublingPercentSigns { sign, _ in isAboutPercent || format.followsDigit(sign) }

@@ -22,18 +22,13 @@ struct ExtractionFindings {
     return UndefinedKeyRule.finding(message, at: use.location, key: use.key).with(severity: .warning)
   }
 
-  static func unknownTable(of use: KeyUse) -> Finding {
-    let message = Phrase(
-      "%@ is left out: code computes its table; add the entry with `l10n set --table`", .quoted(use.key.text))
-    return UndefinedKeyRule.finding(message, at: use.location, key: use.key).with(severity: .warning)
-  }
-
   /// - Parameter tables: The lookups of each table.
   func about(_ tables: [[KeyUse]], others: [Finding] = []) -> [Finding] {
     let selection = request.selection
     let ofUses = tables.flatMap { ConflictingDefaultRule.findings(for: $0) + GuessedSpecifierRule.findings(for: $0) }
-    let unplaceable = request.usage.unplaceable.filter { selection.contains($0.location.path) }.map(
-      Self.badTableName(of:))
+    let unplaceable = request.usage.unplaceable.filter { selection.contains($0.location.path) }.map {
+      $0.hasComputedTable ? UndefinedKeyRule.finding(ofComputedTable: $0) : Self.badTableName(of: $0)
+    }
     let unread = request.index.failures.filter { selection.contains($0.key) }.values.flatMap {
       $0.findings(.unreadableFile, .warning)
     }

@@ -29,18 +29,11 @@ struct TableSync {
 
   func editsForUses() -> [TableEdit] { strings.flatMap(edits(for:)) }
 
-  /// Why keys get no entry: their default value cannot be read, or they may be for another table.
+  /// Why keys get no entry: their default value cannot be read.
   var omissions: [Finding] {
-    guard job.uses.contains(where: { $0.hasComputedValue || $0.hasComputedTable }) else { return [] }
-    return strings.filter { string in !copies.contains { $0.contains(string.key) } }.compactMap(omission(of:))
-  }
-
-  private func omission(of string: ExtractedString) -> Finding? {
-    if let use = string.useWithUnknownValue { return ExtractionFindings.unknownValue(of: use) }
-    guard let use = string.uses.first, string.uses.allSatisfy(\.hasComputedTable),
-      project.layout.tables.contains(where: { $0.kind == .code && $0.id.name != table.id.name })
-    else { return nil }
-    return ExtractionFindings.unknownTable(of: use)
+    guard job.uses.contains(where: \.hasComputedValue) else { return [] }
+    return strings.compactMap(\.useWithUnknownValue).filter { use in !copies.contains { $0.contains(use.key) } }
+      .map(ExtractionFindings.unknownValue(of:))
   }
 
   private var strings: [ExtractedString] {
@@ -101,7 +94,7 @@ struct TableSync {
     let isHidden = table.isSyncedByXcode && !string.uses.contains(where: isSeenByXcode)
     guard let entry = held.first else {
       // Text without letters enters a catalog only where Xcode would put it there anyway.
-      guard omission(of: string) == nil, !isHidden || string.uses.contains(where: \.hasLetters) else { return [] }
+      guard string.useWithUnknownValue == nil, !isHidden || string.uses.contains(where: \.hasLetters) else { return [] }
       var entry = Entry(key: string.key, message: Message(text: string.value), comment: comment)
       if table.isSyncedByXcode, let phrases = string.uses.map(\.phrases).first(where: { !$0.isEmpty }) {
         entry.message = Message(.alternatives(phrases), state: .new)

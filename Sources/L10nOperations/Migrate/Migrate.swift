@@ -91,6 +91,9 @@ package enum Migrate {
     if table.kind == .settings || ResourceBundle.isWrapper(table.folder) {
       return Phrase("skipped the table %@, as Xcode copies its bundle without compiling catalogs", name)
     }
+    if !request.layout.compilesCatalog(for: table) {
+      return Phrase("skipped the table %@, as Xcode refuses a catalog of it for this deployment target", name)
+    }
     if table.catalog != nil || request.files.exists(catalogPath(for: table)) {
       return Phrase("skipped the table %@, which also has a catalog; keep one of the two", name)
     }

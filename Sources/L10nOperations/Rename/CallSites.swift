@@ -150,6 +150,10 @@ extension Node {
   /// `localizableTextProvider(withStringsFileTextKey:)` and CloudKit's `alertLocalizationKey` do.
   fileprivate var isTakenAsKey: Bool {
     guard let parent = (kind == .stringPart ? parent : self)?.parent else { return false }
+    // A dependency's `"Done".localized()`.
+    if parent.kind.isReference, ["localized", "localised"].contains(where: parent.spelledName.hasPrefix) {
+      return true
+    }
     let named = parent.kind == .assignment ? [parent[.left]] : parent.kind == .argument ? [parent, parent.parent] : []
     let words = named.compactMap { $0?.spelledName }.joined().lowercased()
     return (words.contains("localiz") || words.contains("localis")) && words.contains("key")

@@ -59,6 +59,13 @@ package struct Rename: ProjectOperation, Sendable {
 
   /// A lookup whose table is not known counts for one table that has its key, but may read any of them.
   private func requireNoOtherHolder(than tables: [LocalizedTable], in request: Request) throws {
+    // A package's lookup without `bundle:` reads whichever app links it.
+    for use in request.usage.withoutHost where use.key == old {
+      guard let table = tables.first(where: { $0.id.name == use.table.lowercased() }) else { continue }
+      throw L10nError(
+        notRenaming: old, because: Phrase("this lookup may also read it from %@", .path(table.basePath)),
+        at: use.location)
+    }
     guard let open = request.usage.all.first(where: { !$0.isTableKnown && $0.key == old }) else { return }
     let renamed = Set(tables.map(\.id))
     let others = request.layout.tables.filter { $0.kind == .code && !renamed.contains($0.id) }

@@ -9,7 +9,7 @@ enum IgnoredTailRule: Rule {
       """
       After an entry, a character that cannot start another makes the parser report success and drop the rest of the \
       file, so `plutil -lint` says OK while users see raw keys. It is a warning if no entry follows. `--fix` removes \
-      a doubled semicolon.
+      a doubled semicolon or an invisible character.
       """)
   }
 

@@ -1,3 +1,4 @@
+import L10nExtraction
 import L10nKit
 import L10nProject
 
@@ -25,6 +26,21 @@ enum UndefinedKeyRule: Rule {
       .code(
         #"NSLocalizedString("pond", comment: ""); NSLocalizedString("dukc", comment: "")"#, table: #""pond" = "Pond";"#)
     ]
+  }
+
+  static func check(_ scope: Scope, in project: Project) -> [Finding] {
+    let uses = project.usage.unplaceable.filter { $0.hasComputedTable && $0.hasLetters }
+    guard !uses.isEmpty, scope.selection.table == nil else { return [] }
+    let sources = Set(scope.bundles.flatMap(\.sources))
+    return uses.filter { sources.contains($0.location.path) }
+      .uniqued(by: \.key).map(finding(ofComputedTable:))
+  }
+
+  static func finding(ofComputedTable use: KeyUse) -> Finding {
+    let message = Phrase(
+      "%@ is in no table, and code computes which it reads; add the entry with `l10n set --table`",
+      .quoted(use.key.text))
+    return finding(message, at: use.location, key: use.key)
   }
 
   static func check(_ contents: TableContents, in project: Project) -> [Finding] {

@@ -62,7 +62,7 @@ package struct Status: ProjectOperation {
       baseLanguage: contents.first?.baseLanguage ?? scope.bundles.first?.baseLanguage ?? "en",
       locales: rows.filter { !$0.isStray } + rows.filter(\.isStray),
       tables: tables, hardCodedCount: hardCodedCount,
-      undefinedCount: contents.reduce(0) { $0 + Self.undefinedCount(in: $1, of: request.project) },
+      undefinedCount: Self.undefinedCount(in: contents, scope: scope, of: request.project),
       faults: (contents.flatMap { Self.faults(in: $0, locales: names) } + request.tables.approvalFaults)
         .sortedForReport(),
       notices: scope.notices + unknown + loose + unseen + (astray > 0 ? [warning] : []))
@@ -74,8 +74,10 @@ package struct Status: ProjectOperation {
     return HardCodedTextRule.check(scope, in: project).count { isReported($0, in: project) }
   }
 
-  private static func undefinedCount(in contents: TableContents, of project: Project) -> Int {
-    UndefinedKeyRule.check(contents, in: project).count { isReported($0, in: project) }
+  private static func undefinedCount(in tables: [TableContents], scope: Scope, of project: Project) -> Int {
+    (tables.flatMap { UndefinedKeyRule.check($0, in: project) } + UndefinedKeyRule.check(scope, in: project)).count {
+      isReported($0, in: project)
+    }
   }
 
   private static func isReported(_ finding: Finding, in project: Project) -> Bool {

@@ -118,13 +118,15 @@ extension Layout {
     return rivals.contains { depth(bundles[$0].primaryFolder) > best.depth } ? nil : best.id
   }
 
+  static func holdsResources(_ bundle: ResourceBundle, of folder: String) -> Bool {
+    Path.components(Path.relative(bundle.primaryFolder, to: folder)).allSatisfy {
+      resourceFolderNames.contains($0.lowercased())
+    }
+  }
+
   private static func closest(_ candidates: [ResourceBundle], to folder: String) -> [ResourceBundle] {
     let here = candidates.filter { $0.primaryFolder == folder }
-    let inResources = candidates.filter { bundle in
-      Path.components(Path.relative(bundle.primaryFolder, to: folder)).allSatisfy {
-        resourceFolderNames.contains($0.lowercased())
-      }
-    }
+    let inResources = candidates.filter { holdsResources($0, of: folder) }
     return [here, inResources, candidates.filter { !$0.isNested }].first { !$0.isEmpty } ?? candidates
   }
 

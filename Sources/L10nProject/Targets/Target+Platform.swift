@@ -1,15 +1,21 @@
+import L10nExtraction
 import L10nKit
 
 /// What an Xcode target's build settings say about the code that compiles there.
 extension Target {
-  /// The first version of each system that has `String(localized:)`.
-  private static let localizedInitializerVersions: [(setting: String, major: Int)] = [
-    ("IPHONEOS", 15), ("MACOSX", 12), ("TVOS", 15), ("WATCHOS", 8), ("XROS", 1),
-  ]
-
   /// Whether every system that the target names has `String(localized:)`. Nil if it names none.
   package var hasLocalizedInitializer: Bool? {
-    let answers = Self.localizedInitializerVersions.compactMap { setting, major in
+    deploys(toAtLeast: ["IPHONEOS": 15, "MACOSX": 12, "TVOS": 15, "WATCHOS": 8, "XROS": 1])
+  }
+
+  /// Below iOS 17, Xcode fails the build for an `AppShortcuts.xcstrings`.
+  package func compilesCatalog(named name: String) -> Bool {
+    name != KeyUse.shortcutsTable
+      || deploys(toAtLeast: ["IPHONEOS": 17, "MACOSX": 14, "TVOS": 17, "WATCHOS": 10]) != false
+  }
+
+  private func deploys(toAtLeast versions: KeyValuePairs<String, Int>) -> Bool? {
+    let answers = versions.compactMap { setting, major in
       self.setting(setting + "_DEPLOYMENT_TARGET").map { Int($0.prefix { $0 != "." }) ?? 0 >= major }
     }
     return answers.isEmpty ? nil : !answers.contains(false)

@@ -37,7 +37,7 @@ package struct Usage: Sendable {
   package var ambiguities: [Ambiguity] = []
   /// Lookups of a library or a helper tool in the bundle of an app that is not known.
   package var withoutHost: [KeyUse] = []
-  /// Lookups whose table name is no plain file name.
+  /// Lookups whose table name is no plain file name, and new keys for which code computes one of several tables.
   package var unplaceable: [KeyUse] = []
 
   /// The lookups whose keys belong in a table, in the order of their files and positions.

@@ -71,7 +71,9 @@ struct UsageBuilder {
     }
     if !route.withoutTable.isEmpty { withoutTable.append((use, route.withoutTable)) }
     for (bundles, reason) in route.candidates where add(use, ifHeldIn: bundles, because: reason, on: route) { return }
+    let others = layout.tables.lazy.filter { $0.kind == .code && $0.id.name != use.table.lowercased() }
     switch route.home {
+    case _ where use.hasComputedTable && !others.isEmpty: usage.unplaceable.append(use)
     case .bundles(let bundles): return add(use, to: bundles)
     case .ambiguous(let bundles): usage.ambiguities.append(Usage.Ambiguity(use: use, candidates: bundles))
     case .unknownHost: usage.withoutHost.append(use)
@@ -160,8 +162,13 @@ extension Layout {
     table.files.isEmpty ? prefersCatalog(for: table) : table.catalog != nil
   }
 
+  package func compilesCatalog(for table: LocalizedTable) -> Bool {
+    bundles(of: table).allSatisfy { $0.target?.compilesCatalog(named: table.name) != false }
+  }
+
   /// A new table is a catalog where the `Localizable` beside it is one, or else all of the project's tables are.
   package func prefersCatalog(for table: LocalizedTable) -> Bool {
+    guard compilesCatalog(for: table) else { return false }
     let beside = bundles(of: table).compactMap { self.table(named: LocalizedTable.defaultName, in: $0) }
     let models = beside.isEmpty ? tables.filter { $0.kind == .code && isActive($0) } : beside
     return models.isEmpty ? startsWithCatalog(table) : models.allSatisfy { $0.catalog != nil }

@@ -79,7 +79,7 @@ struct UseRouter {
     let holders = holders(of: question.table, among: all)
     if holders.isEmpty, let route = route(question, ofTools: all) { return route }
     // Only an app's bundle is the main one, so in a project that is localized a library's new table would go unread.
-    let needsProgram = question.bundle == .main && isLocalized
+    let needsProgram = (question.bundle == .main || question.isShownByApp) && isLocalized
     let bundles = holders.isEmpty ? all.filter { !needsProgram || layout.bundles[$0].isExecutable } : holders
     let libraries = owners.filter { question.bundle == .main && layout.bundles[$0].target?.kind == .packageLibrary }
     return Route(
@@ -142,8 +142,12 @@ struct UseRouter {
     let isTarget =
       owners.count == 1
       && owners.allSatisfy { layout.table(named: LocalizedTable.infoName, in: layout.bundles[$0]) != nil }
-    if ids.isEmpty, question.bundle != .module, !(isTarget && question.table == LocalizedTable.defaultName) {
-      let others = holders(of: question.table, among: layout.bundles.map(\.id))
+    if ids.isEmpty, question.bundle != .module {
+      // `App/Resources` is no other target than `App`.
+      let others = holders(of: question.table, among: layout.bundles.map(\.id)).filter { other in
+        !isTarget || question.table != LocalizedTable.defaultName
+          || owners.allSatisfy { Layout.holdsResources(layout.bundles[other], of: layout.bundles[$0].primaryFolder) }
+      }
       ids = layout.nearestBundles(to: Path.parent(question.source), among: others).filter {
         !layout.bundles[$0].isDeclared
       }

@@ -102,10 +102,10 @@ enum EmbeddedTables {
     "%@ is held back: users would read %@ raw, as Xcode expands build settings in Info.plist only; write its value" = "%1$@ wird zurückgehalten: Nutzer würden %2$@ roh lesen, da Xcode Build-Einstellungen nur in der Info.plist ersetzt; schreibe den Wert aus";
     "%@ is held back: users would see the \\n in %@; type a line break instead" = "%1$@ wird zurückgehalten: Nutzer würden das \\n in %2$@ sehen; gib stattdessen einen Zeilenumbruch ein";
     "%@ is held back: users would see the brackets in %@; export it with iOS placeholders" = "%1$@ wird zurückgehalten: Nutzer würden die Klammern in %2$@ sehen; exportiere den Text mit iOS-Platzhaltern";
+    "%@ is in no table, and code computes which it reads; add the entry with `l10n set --table`" = "%@ steht in keiner Tabelle, und der Code berechnet, welche er liest; lege den Eintrag mit `l10n set --table` an";
     "%@ is in the tables %@ and %@; choose with --table" = "%1$@ steht in den Tabellen %2$@ und %3$@; wähle mit --table";
     "%@ is in this package's table, but is looked up in the app's; add `bundle: .module`" = "%@ steht in der Tabelle dieses Pakets, wird aber in der der App gesucht; ergänze `bundle: .module`";
     "%@ is left out, as it is not clear which bundle this source belongs to" = "%@ wird ausgelassen, da unklar ist, zu welchem Bundle dieser Quelltext gehört";
-    "%@ is left out: code computes its table; add the entry with `l10n set --table`" = "%@ wird ausgelassen: Der Code berechnet die Tabelle; lege den Eintrag mit `l10n set --table` an";
     "%@ is left out: its default value is not a literal, and an entry would make the app show the key instead; spell the value out, or add the entry with `l10n set`" = "%@ wird ausgelassen: Der Standardwert ist kein Literal, und mit einem Eintrag würde die App stattdessen den Schlüssel zeigen; schreibe den Wert aus oder lege den Eintrag mit `l10n set` an";
     "%@ is looked up in `Bundle(for:)`, which does not hold a package's tables; use `Bundle.module` in %@" = "%1$@ wird in `Bundle(for:)` nachgeschlagen, das die Tabellen eines Pakets nicht enthält; verwende `Bundle.module` in %2$@";
     "%@ is missing here" = "%@ fehlt hier";
@@ -350,7 +350,7 @@ enum EmbeddedTables {
     "a value of %@ is neither text nor a dictionary" = "ein Wert von %@ ist weder Text noch ein Dictionary";
     "added %lld stubs, without which users of %@ would lose texts" = "%1$lld Stubs hinzugefügt, ohne die Nutzer von %2$@ Texte verlören";
     "Address the reader formally or informally." = "Die Leser förmlich oder vertraut anreden.";
-    "After an entry, a character that cannot start another makes the parser report success and drop the rest of the file, so `plutil -lint` says OK while users see raw keys. It is a warning if no entry follows. `--fix` removes a doubled semicolon." = "Folgt auf einen Eintrag ein Zeichen, mit dem kein weiterer beginnen kann, meldet der Parser Erfolg und verwirft den Rest der Datei: `plutil -lint` sagt OK, während Nutzer rohe Schlüssel sehen. Folgt kein Eintrag mehr, ist es eine Warnung. `--fix` entfernt ein doppeltes Semikolon.";
+    "After an entry, a character that cannot start another makes the parser report success and drop the rest of the file, so `plutil -lint` says OK while users see raw keys. It is a warning if no entry follows. `--fix` removes a doubled semicolon or an invisible character." = "Folgt auf einen Eintrag ein Zeichen, mit dem kein weiterer beginnen kann, meldet der Parser Erfolg und verwirft den Rest der Datei: `plutil -lint` sagt OK, während Nutzer rohe Schlüssel sehen. Folgt kein Eintrag mehr, ist es eine Warnung. `--fix` entfernt ein doppeltes Semikolon oder ein unsichtbares Zeichen.";
     "All entries" = "Alle Einträge";
     "All languages" = "Alle Sprachen";
     "All tables" = "Alle Tabellen";
@@ -784,6 +784,7 @@ enum EmbeddedTables {
     "skipped the table %@, as a build script may copy its files and would not compile a catalog" = "Tabelle %@ übersprungen, da ein Build-Skript ihre Dateien womöglich kopiert und einen Katalog nicht kompilieren würde";
     "skipped the table %@, as no code here is seen to read it" = "die Tabelle %@ wurde übersprungen, da hier kein Code zu sehen ist, der sie liest";
     "skipped the table %@, as Xcode copies its bundle without compiling catalogs" = "Tabelle %@ übersprungen, da Xcode ihr Bundle kopiert, ohne Kataloge zu kompilieren";
+    "skipped the table %@, as Xcode refuses a catalog of it for this deployment target" = "Tabelle %@ übersprungen, da Xcode für dieses Deployment-Target keinen Katalog dafür annimmt";
     "skipped the table %@, which also has a catalog; keep one of the two" = "Tabelle %@ übersprungen, da sie auch als Katalog vorliegt; behalte nur eines von beiden";
     "skipped the table %@, which has a file outside any .lproj folder" = "Tabelle %@ übersprungen, da eine ihrer Dateien außerhalb der .lproj-Ordner liegt";
     "skipped the table %@, which its target lists but which is not there" = "die Tabelle %@ wurde übersprungen: Ihr Target führt sie auf, aber sie ist nicht vorhanden";

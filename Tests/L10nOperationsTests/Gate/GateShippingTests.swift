@@ -72,6 +72,16 @@ struct GateShippingTests {
     #expect(try project.applying(project.stubbing("de").changes).text("swiftgen.yml").contains("inputs: " + english))
   }
 
+  @Test(arguments: [("16.4", false), ("17.0", true)])
+  func shortcutsGetACatalogOnlyWhereXcodeTakesOne(version: String, migrates: Bool) throws {
+    let spec = """
+      name: Pond
+      targets: {Pond: {type: application, platform: iOS, sources: [App], settings: {IPHONEOS_DEPLOYMENT_TARGET: "\(version)"}}}
+      """
+    let project = try Request(["project.yml": spec, "App/a.swift": "", "App/en.lproj/AppShortcuts.strings": "a = A;"])
+    #expect(try Migrate.run(project).changes.isEmpty != migrates)
+  }
+
   @Test func aCatalogBesideItsStringsFilesIsRefused() throws {
     let both = pbxproj([("Pond", "application", ["App.swift", english, german, "Localizable.xcstrings"])])
     let units: JSONValue = ["de": CatalogSamples.unit("Teich"), "en": CatalogSamples.unit("Pond")]

@@ -384,6 +384,14 @@ struct WrapSafetyTests {
     #expect(try Wrap().run(project).paths.contains("a.swift") == isWrapped)
   }
 
+  @Test(arguments: [
+    #"func f() { switch language { case .de: label.text = "Tiefer See"; case .en: label.text = "Deep lake" } }"#,
+    #"extension String { init(_ k: String, in l: Int) { self = texts[k] ?? k } }; label.text = String("Deep lake", in: 1)"#,
+  ])
+  func textsThatCodeChoosesByLanguageStay(code: String) throws {
+    #expect(try reasons(leaving: code).isEmpty)
+  }
+
   @Test func anOutletOfTheHeaderIsAView() throws {
     let project = try Request([
       english: "Pond = Pond;", "a.h": "@interface A : NSObject { IBOutlet NSMenuItem *state; }\n@end",

@@ -47,6 +47,14 @@ struct UnshippedFileTests {
     #expect(try Check().run(project).findings.filter { $0.rule == .formatMismatch }.map(\.severity) == [severity])
   }
 
+  @Test func aFoldersResourcesHoldItsTableAlsoWhereItHasAnInfoPlistTable() throws {
+    let project = try Request([
+      "App/Sources/a.swift": lookups("pond"), "App/en.lproj/InfoPlist.strings": "CFBundleName = Pond;",
+      "App/Resources/" + english: "pond = Pond;",
+    ])
+    #expect(project.usage.unwrittenTables.isEmpty)
+  }
+
   @Test func theCaptionsOfScreenshotsAreNoTableOfAnAppWithoutAProject() throws {
     let project = try Request(["App/a.swift": lookups("Pond"), "fastlane/shots/en-US/title.strings": "a = b;"])
     #expect(try project.extracting().localizedPaths == ["App/" + english])

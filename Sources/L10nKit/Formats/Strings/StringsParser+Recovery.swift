@@ -15,7 +15,9 @@ extension StringsParser {
     scanner.offset = end
     guard !isBraced, entryCount > 0 || isComment else { return faults.addSyntax(cause, at: start) }
     let skipsEntry = end > start + 1 && bytes.offset(of: .equals, from: start + 1, before: end) != nil
-    let fix: Finding.Fix? = bytes[start] == .semicolon ? .splice([TextEdit(removing: start..<end)]) : nil
+    let isNeedless =
+      bytes[start] == .semicolon || bytes.string(in: start..<end).unicodeScalars.allSatisfy(\.isInvisible)
+    let fix: Finding.Fix? = isNeedless ? .splice([TextEdit(removing: start..<end)]) : nil
     faults.addTail(cause, at: start, entriesBefore: entryCount, hidesEntry: skipsEntry || isConflict, fix: fix)
   }
 
@@ -31,8 +33,7 @@ extension StringsParser {
     var end = start
     while end < bytes.count, bytes[end] >= 0x80 || bytes[end] == bytes[start] { end += 1 }
     let next = bytes.skipBlanks(from: end)
-    let isInvisible = [.spaceSeparator, .format].contains(bytes.scalar(at: start).properties.generalCategory)
-    let resumesOnLine = isInvisible || bytes[next] == .quote || bytes.has("/*", at: next)
+    let resumesOnLine = bytes.scalar(at: start).isInvisible || bytes[next] == .quote || bytes.has("/*", at: next)
     return (
       Phrase("the character %@ cannot start an entry", describeCharacter(at: start)),
       resumesOnLine ? end : lineEnd(start)
@@ -126,4 +127,8 @@ extension Bytes {
     var position = offset
     return Unicode.Scalar(readUTF8(at: &position)) ?? "\u{FFFD}"
   }
+}
+
+extension Unicode.Scalar {
+  fileprivate var isInvisible: Bool { [.spaceSeparator, .format].contains(properties.generalCategory) }
 }
