@@ -55,7 +55,11 @@ struct RenameTests {
 
   @Test func aLookupOfAPackageWhoseAppIsNotKnownStopsIt() throws {
     let project = try Request([
-      "Kit/Package.swift": #"let package = Package(name: "Kit", targets: [.target(name: "Kit")])"#,
+      "Kit/Package.swift": """
+      // swift-tools-version:5.9
+      import PackageDescription
+      let package = Package(name: "Kit", products: [.library(name: "Kit", targets: ["Kit"])], targets: [.target(name: "Kit")])
+      """,
       "Kit/Sources/Kit/a.swift": lookups("pond_title"), "App/" + english: "pond_title = Pond;",
       "App/a.swift": lookups("pond_title"),
     ])

@@ -11,7 +11,7 @@ extension Target {
   /// Below iOS 17, Xcode fails the build for an `AppShortcuts.xcstrings`.
   package func compilesCatalog(named name: String) -> Bool {
     name != KeyUse.shortcutsTable
-      || deploys(toAtLeast: ["IPHONEOS": 17, "MACOSX": 14, "TVOS": 17, "WATCHOS": 10]) != false
+      || deploys(toAtLeast: ["IPHONEOS": 17]) != false
   }
 
   private func deploys(toAtLeast versions: KeyValuePairs<String, Int>) -> Bool? {

@@ -389,7 +389,7 @@ struct WrapSafetyTests {
     #"extension String { init(_ k: String, in l: Int) { self = texts[k] ?? k } }; label.text = String("Deep lake", in: 1)"#,
   ])
   func textsThatCodeChoosesByLanguageStay(code: String) throws {
-    #expect(try reasons(leaving: code).isEmpty)
+    #expect(try Wrap().run(Request([english: "Pond = Pond;", "a.swift": code])).paths.isEmpty)
   }
 
   @Test func anOutletOfTheHeaderIsAView() throws {
