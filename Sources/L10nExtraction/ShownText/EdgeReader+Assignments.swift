@@ -12,6 +12,13 @@ extension EdgeReader {
     if target.kind == .tuple { return target.arguments.compactMap(\.value).flatMap { edges(into: $0, appends: false) } }
     guard target.kind.isReference else { return [.unknown(target)] }
     guard target.name != "_" else { return [] }
+    // A function may fill the state that its caller binds.
+    if target.name == "wrappedValue", let holder = target.receiver.flatMap(resolver.declaration(of:)),
+      holder.kind == .parameter,
+      holder.type?.name == "Binding", let bindings = resolver.values(givenTo: holder)
+    {
+      return [.variable(.declared(holder))] + bindings.flatMap(edges(intoBinding:))
+    }
     let notes = [Edge.named(target.nameKinds.last)] + (appends && !isCollection(target) ? [.appended] : [])
     let kind = sinkKind(of: .property(target.name))
     if kind != .declared, let declaration = resolver.declaration(of: target), declaration.parameters.isEmpty {

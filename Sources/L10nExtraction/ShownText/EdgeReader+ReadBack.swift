@@ -90,7 +90,15 @@ extension EdgeReader {
   }
 
   private func contents(_ name: Symbol, of view: Node) -> [Variable] {
-    let own = home(ofView: view).map(Variable.Readers.of) ?? .unresolved
+    // The `titleLabel` of a dependency's banner is none that the project declares.
+    let owner = view.receiver.flatMap(resolver.type(of:))
+    let isForeign =
+      view.syntax.language == .swift
+      && owner.map {
+        $0.certainty == .known && !["Any", "AnyObject"].contains($0.name) && $0.mention?.isGenericParameter != true
+          && !resolver.declaresType($0.name) && !resolver.hasSubtypes($0.name)
+      } == true
+    let own = (home(ofView: view) ?? (isForeign ? view.syntax.root : nil)).map(Variable.Readers.of) ?? .unresolved
     return [.all, .of(view.syntax.root), own].uniqued().map { .content(name, view: view.name, $0) }
   }
 

@@ -9,13 +9,15 @@ extension EdgeReader {
     guard !calls.isEmpty, resolver.members(named: "init", of: type.name, near: type.syntax).isEmpty else {
       return [.unknown(property)]
     }
-    return calls.compactMap { $0.argument(property.name) }.flatMap { bound -> [Edge] in
-      if bound.name == "constant" { return [] }
-      guard bound.isBinding else { return [.unknown(bound)] }
-      let source =
-        bound.kind == .member ? resolver.declaration(of: bound) : self.property(storedIn: bound, after: .dollar)
-      return [source.map { .variable(.assigned($0)) } ?? .unknown(bound)]
-    }
+    return calls.compactMap { $0.argument(property.name) }.flatMap(edges(intoBinding:))
+  }
+
+  /// - Parameter bound: What a caller gives for a binding, as `$status`.
+  func edges(intoBinding bound: Node) -> [Edge] {
+    if bound.name == "constant" { return [] }
+    guard bound.isBinding else { return [.unknown(bound)] }
+    let source = bound.kind == .member ? resolver.declaration(of: bound) : property(storedIn: bound, after: .dollar)
+    return [source.map { .variable(.assigned($0)) } ?? .unknown(bound)]
   }
 
   /// The subject that takes the argument of `status.send(text)` or `status.accept(text)`.

@@ -138,7 +138,10 @@ extension Node {
     let holder =
       parent?.kind == .assignment
       ? parent?[.left] : parent?.kind == .variable || parent?.kind == .argument ? parent : nil
-    return isChosenWord || isFallbackWord || holder?.nameKinds.last.contains(.caption) == true
+    let isCountedWord =
+      role == .branch && parent?.countCondition != nil
+      && parent?.alternatives.allSatisfy { $0.text?.utf8.count ?? 0 > 2 } == true
+    return isChosenWord || isCountedWord || isFallbackWord || holder?.nameKinds.last.contains(.caption) == true
   }
 
   /// Whether a `switch` over languages gives it, as in `case .ja: "池"` beside `case .en: "Pond"`.

@@ -141,7 +141,7 @@ extension Node {
   fileprivate var argumentsOfSupertypes: [Node] { children(.inherited).flatMap { $0.children(.element) } }
 
   /// Whether a type or a function around this named type lists it between angle brackets.
-  fileprivate var isGenericParameter: Bool {
+  var isGenericParameter: Bool {
     scopes.contains { $0.kind.isDeclaration && $0.genericNames.contains(spelledName) }
   }
 

@@ -125,7 +125,7 @@ package enum WordTable {
     ),
     (
       .ordinal,
-      "year years yr copyright since id pid uid port code status error errno version build revision zip pin line num number"
+      "year years yr copyright since id pid uid port code status error errno version major minor build revision zip pin line num number"
     ),
     (.standIn, "preview sample samples example examples demo test placeholder placeholders"),
     (.item, "item items"),

@@ -12,6 +12,7 @@ package struct RemoveLocale: ProjectOperation, Sendable {
 
   package func run(_ request: Request) throws -> Outcome {
     let scope = try request.nonEmptyScope()
+    try requireEverySpelling(in: scope, cache: request.cache)
     let locales = try locales.map { try request.existingLocale($0, in: scope) }.distinct
     if let base = locales.first(where: { locale in scope.tables.contains { locale.isBase($0.baseLanguage) } }) {
       throw L10nError(Phrase("%@ is the base language, which every other one falls back on", .locale(base)))
@@ -35,6 +36,28 @@ package struct RemoveLocale: ProjectOperation, Sendable {
     outcome.changes.append(undeclaring(locales, in: scope, of: request))
     outcome.append(try forgetting(locales, in: request.applying(outcome.changes), scope: scope))
     return outcome
+  }
+
+  /// Whoever removes a leftover `no.lproj` does not mean the `nb.lproj` beside it.
+  private func requireEverySpelling(in scope: Scope, cache: FileCache) throws {
+    let tables = scope.tables + scope.skippedTables
+    let spellings = Dictionary(grouping: tables, by: \.folder).values.map { tables in
+      Set(
+        tables.flatMap(\.files).flatMap {
+          $0.format == .catalog ? cache.table($0).locales : [$0.locale].compactMap(\.self)
+        })
+    }
+    for named in locales {
+      guard
+        let other = spellings.filter({ $0.contains(named) }).joined().sorted().first(where: {
+          $0.isSame(as: named) && !locales.contains($0)
+        })
+      else { continue }
+      throw L10nError(
+        Phrase(
+          "%@ and %@ are one language, and both would go; name both, or delete the folder that you mean",
+          .quoted(named.spelling), .quoted(other.spelling)))
+    }
   }
 
   /// The tables in these locales, and unless one table is named, all else that their folders hold.

@@ -20,8 +20,12 @@ package struct Wrap: ProjectOperation, Sendable {
       // Only what the last round leaves is left.
       outcome.findings = []
       outcome.append(next)
+      if !next.changes.isEmpty { current = current.applying(next.changes) }
       guard changesSources else { break }
-      current = current.applying(next.changes)
+    }
+    let titles = HardCodedTextRule.dataTitles(in: try current.scope(followingSources: true), of: current.project)
+    outcome.findings += titles.compactMap(request.configuration.applied).filter { finding in
+      finding.location.map { !current.index.ignores(finding.rule, at: $0) } != false
     }
     outcome.notices = outcome.notices.uniqued(by: \.description)
     return outcome

@@ -40,7 +40,7 @@ enum HardCodedTextRule: Rule {
     } + dataTitles(in: scope, of: project)
   }
 
-  private static func dataTitles(in scope: Scope, of project: Project) -> [Finding] {
+  static func dataTitles(in scope: Scope, of project: Project) -> [Finding] {
     project.tables.contents(of: scope.tables.filter { $0.kind == .interface }).flatMap { contents in
       contents.dataTitles.map { title in
         let message = Phrase(

@@ -52,6 +52,11 @@ package struct Status: ProjectOperation {
         "files that the project does not ship count as missing, such as %@ (%lld in all)", .path($0),
         .number(unlisted.count))
     }
+    let unstarted = tables.map(\.contents).filter { request.tables.locales(of: $0).isEmpty }.prefix(1).map {
+      Phrase(
+        "tables without any translation count too, such as %@; name a language to start them, or list them in `untranslatedTables`",
+        .path($0.table.basePath))
+    }
     let astray = contents.flatMap { MissingBundleRule.check($0, in: request.project) }.count {
       Self.isReported($0, in: request.project)
     }
@@ -65,7 +70,7 @@ package struct Status: ProjectOperation {
       undefinedCount: Self.undefinedCount(in: contents, scope: scope, of: request.project),
       faults: (contents.flatMap { Self.faults(in: $0, locales: names) } + request.tables.approvalFaults)
         .sortedForReport(),
-      notices: scope.notices + unknown + loose + unseen + (astray > 0 ? [warning] : []))
+      notices: scope.notices + unknown + loose + unseen + unstarted + (astray > 0 ? [warning] : []))
   }
 
   /// As many as `check` reports.

@@ -15,7 +15,10 @@ package struct FilePlacement: Sendable {
     let elsewhere = bundles.flatMap { $0.folderLocales + [$0.baseLanguage] }
     // Underscores are a matter of taste, but `pt-br` and `French` are not how Xcode names a folder.
     let typed = locale.spelling.replacing("_", with: "-") == locale.standard.spelling ? locale : locale.standard
-    let name = locale.match(in: here.sorted()) ?? locale.match(in: elsewhere) ?? typed
+    let isInCatalog = bundles.flatMap(layout.tables(of:)).compactMap(\.catalog).contains {
+      cache.table($0).locales.contains(locale)
+    }
+    let name = locale.match(in: here.sorted()) ?? (isInCatalog ? locale : locale.match(in: elsewhere)) ?? typed
     return Path.join(folder, name.spelling + ".lproj")
   }
 

@@ -51,7 +51,11 @@ package final class Tables: Sendable {
       let inCatalogs = layout.ownTables(of: bundle).compactMap(\.catalog).map(cache.table).flatMap { catalog in
         catalog.locales.filter { !$0.isBase(bundle.baseLanguage) && ($0 != catalog.sourceLocale || base != nil) }
       }
-      return bundle.folderLocales + inCatalogs.filter { $0.isLocale && !bundle.folderLocales.includes($0) }.distinct
+      // A leftover `no.lproj` does not stand for a catalog's `nb`.
+      let inFolders = bundle.folderLocales.filter {
+        inCatalogs.contains($0) || !inCatalogs.includes($0) || !shipping().leftOut.contains($0)
+      }
+      return inFolders + inCatalogs.filter { $0.isLocale && !inFolders.includes($0) }.distinct
     }
   }
 

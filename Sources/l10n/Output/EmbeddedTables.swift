@@ -15,6 +15,7 @@ enum EmbeddedTables {
     "%@ already runs the check" = "%@ führt die Prüfung bereits aus";
     "%@ and %@ are both the table %@; generate from one of them" = "%1$@ und %2$@ sind beide die Tabelle %3$@; generiere aus einer von ihnen";
     "%@ and %@ are one language to DeepL; a language model can adapt the texts" = "%1$@ und %2$@ sind für DeepL dieselbe Sprache; ein Sprachmodell kann die Texte anpassen";
+    "%@ and %@ are one language, and both would go; name both, or delete the folder that you mean" = "%1$@ und %2$@ sind eine Sprache, und beide würden entfernt; nenne beide oder lösche den Ordner, den du meinst";
     "%@ and %@ are one locale, and a device reads only one of them; merge them" = "%1$@ und %2$@ sind dieselbe Sprache, und ein Gerät liest nur einen der Ordner; führe sie zusammen";
     "%@ and %@ differ in the tag %@; use the base's tags" = "%1$@ und %2$@ unterscheiden sich im Tag %3$@; verwende die Tags der Basis";
     "%@ builds it too, and would not ship a new table" = "%@ baut es ebenfalls und würde eine neue Tabelle nicht ausliefern";
@@ -817,6 +818,7 @@ enum EmbeddedTables {
     "System Settings" = "Systemeinstellungen";
     "Table" = "Tabelle";
     "tables" = "Tabellen";
+    "tables without any translation count too, such as %@; name a language to start them, or list them in `untranslatedTables`" = "auch Tabellen ohne jede Übersetzung zählen, etwa %@; nenne eine Sprache, um sie zu beginnen, oder führe sie in `untranslatedTables` auf";
     "Tags, links, placeholders or edge newlines differ from the base." = "Tags, Links, Platzhalter oder Zeilenumbrüche am Rand weichen von der Basis ab.";
     "Take new keys from the code." = "Neue Schlüssel aus dem Code übernehmen.";
     "Take this as the base language." = "Diese Sprache als Basissprache nehmen.";

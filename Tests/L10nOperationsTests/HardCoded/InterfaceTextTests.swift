@@ -27,6 +27,7 @@ struct InterfaceTextTests {
     let project = try Request(["Base.lproj/Prefs.xib": xib(items), "a.swift": code])
     #expect(try project.translating("de").sent == (stays ? ["Allow"] : ["Allow", "Deny"]))
     #expect(HardCodedTextRule.check(try project.scope(), in: project.project).count == (stays ? 1 : 0))
+    #expect(try Wrap().run(project).findings.count == (stays ? 1 : 0))
   }
 
   @Test(arguments: [

@@ -302,6 +302,7 @@ struct WrapSafetyTests {
     #"func f() { alert.addAction(.init(title: "Deep lake", style: .default)) }"#,
     #"func f() { skipButton.content.text = "Deep lake" }"#,
     #"func f() { label.text = "Gluten-Free" }"#,
+    #"struct V { @State var s = ""; func f() { label.text = s; work($s) } }; func work(_ b: Binding<String>) { b.wrappedValue = "Deep lake" }"#,
     #"typealias Row = (id: Int, title: String); class A: UIViewController { func f() { title = "Deep lake" } }"#,
     #"class A: UIViewController { func f() { run { [weak self] in if let a = self { a.title = "Deep lake" } } } }"#,
     #"func f() { segue.destination.title = "Deep lake"; tabBar.items?[0].title = "Shallow pond" }"#,
@@ -390,6 +391,20 @@ struct WrapSafetyTests {
   ])
   func textsThatCodeChoosesByLanguageStay(code: String) throws {
     #expect(try Wrap().run(Request([english: "Pond = Pond;", "a.swift": code])).paths.isEmpty)
+  }
+
+  @Test func theLabelOfADependencysViewIsNoneOfTheProjects() throws {
+    let project = try Request([
+      "a.swift": #"class Cell { let titleLabel = UILabel(); func f() { titleLabel.text = "Deep lake" } }"#,
+      "b.swift": "func g(banner: Banner) { save(banner.titleLabel.text) }",
+    ])
+    #expect(try Wrap().run(project).paths.contains("a.swift"))
+  }
+
+  @Test func aCountedWordInAConstantIsNotPassedOver() throws {
+    let code = #"func f(n: Int) { let word = n == 1 ? "duck" : "ducks"; label.text = "\(n) \(word)" }"#
+    let outcome = try Wrap().run(Request([english: "Pond = Pond;", "a.swift": code]))
+    #expect(outcome.findings.map { $0.message.description.contains("a piece") } == [true, true])
   }
 
   @Test func anOutletOfTheHeaderIsAView() throws {

@@ -55,6 +55,33 @@ struct UnshippedFileTests {
     #expect(project.usage.unwrittenTables.isEmpty)
   }
 
+  @Test func aLeftoverFolderDoesNotTakeTheLanguageBesideItAlong() throws {
+    let project = try Request([
+      english: "a = A;", "nb.lproj/Localizable.strings": "a = B;", "no.lproj/Localizable.strings": "",
+    ])
+    #expect(failure { try RemoveLocale(["no"]).run(project) }?.contains("both would go") == true)
+    #expect(try RemoveLocale(["no", "nb"]).run(project).changes.removedPaths.count == 2)
+  }
+
+  @Test func aLeftoverFolderDoesNotNameACatalogsLanguage() throws {
+    let project = try Request([
+      "P.xcodeproj/project.pbxproj": pbxproj([("App", "application", ["Localizable.xcstrings"])]),
+      "Localizable.xcstrings": CatalogSamples.text(["Pond": ["localizations": ["nb": CatalogSamples.unit("Dam")]]]),
+      "no.lproj/Localizable.strings": "",
+    ])
+    #expect(try Status().run(project).locales.map(\.name) == ["nb"])
+  }
+
+  @Test func statusNamesATableWithoutAnyTranslation() throws {
+    let project = try Request([
+      "P.xcodeproj/project.pbxproj": pbxproj([
+        ("App", "application", ["App/" + english, "App/" + german]), ("Pump", "tool", ["Pump/" + english]),
+      ]),
+      "App/" + english: "a = Pond;", "App/" + german: "a = Teich;", "Pump/" + english: "b = Lake;",
+    ])
+    #expect(try Status().run(project).notices.contains { $0.description.contains("Pump/") })
+  }
+
   @Test func theCaptionsOfScreenshotsAreNoTableOfAnAppWithoutAProject() throws {
     let project = try Request(["App/a.swift": lookups("Pond"), "fastlane/shots/en-US/title.strings": "a = b;"])
     #expect(try project.extracting().localizedPaths == ["App/" + english])
