@@ -14,8 +14,13 @@ struct HashedTypes: Sendable {
   private(set) var uses: [Symbol: Node] = [:]
 
   init(in files: [Syntax], resolver: NameResolver) {
-    let named = files.parallelMap { file in
-      (file.nodes(of: .namedType) + file.nodes(of: .call) + file.nodes(of: .dictionaryType)).flatMap { collection in
+    let named = files.parallelMap { file -> [(name: Symbol, use: Node)] in
+      let bytes = file.source.bytes
+      let generic = file.nodes.filter {
+        $0.kind == .dictionaryType
+          || ($0.kind == .namedType || $0.kind == .call) && bytes[$0.nameRange.upperBound] == .lessThan
+      }
+      return generic.flatMap { collection in
         Self.keyTypes(of: collection, resolver: resolver).map { (name: $0, use: collection) }
       }
     }

@@ -23,7 +23,9 @@ package struct Wrap: ProjectOperation, Sendable {
       if !next.changes.isEmpty { current = current.applying(next.changes) }
       guard changesSources else { break }
     }
-    let titles = HardCodedTextRule.dataTitles(in: try current.scope(followingSources: true), of: current.project)
+    // A newcomer learns here which titles stay English. In an app that is localized, `check` has said so.
+    let titles =
+      isStarting ? HardCodedTextRule.dataTitles(in: try current.scope(followingSources: true), of: current.project) : []
     outcome.findings += titles.compactMap(request.configuration.applied).filter { finding in
       finding.location.map { !current.index.ignores(finding.rule, at: $0) } != false
     }
