@@ -35,6 +35,11 @@ struct Gate {
     return all
   }
 
+  /// The name that each renamed key had.
+  func oldKeys(in table: LocalizedTable) -> [Key: Key] {
+    Dictionary((intent.renames[table.id] ?? [:]).map { ($1, $0) }) { first, _ in first }
+  }
+
   func isTrustedToShip(_ path: String) -> Bool { trustsProject && changes[path].map { $0.old == nil } == true }
 
   /// What the change does beyond its intent. What was wrong before is not among it.
@@ -65,7 +70,7 @@ struct Gate {
       let (table, known) = (change.new.table, before.cache.baseCopies(of: change.old.table).first)
       let lookups = TableLookups(of: table, in: after)
       // Where users saw the old key raw, that is an old fault.
-      let oldKeys = Dictionary((intent.renames[table.id] ?? [:]).map { ($1, $0) }) { first, _ in first }
+      let oldKeys = self.oldKeys(in: table)
       return (after.cache.baseCopies(of: table).first?.entries ?? []).compactMap { entry in
         guard !entry.isImplicit, entry.isLeftToCode, known?.contains(entry.key) != true, !entry.isOwnText,
           oldKeys[entry.key].flatMap({ known?[$0] }).map({ !$0.isLeftToCode || $0.isOwnText }) != false,

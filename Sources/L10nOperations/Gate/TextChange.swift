@@ -36,7 +36,7 @@ struct TextChange: Sendable {
     lookups = TableLookups(of: change.old.table, in: gate.before)
     laterLookups = changesCode ? TableLookups(of: change.new.table, in: gate.after) : nil
     newKeys = gate.intent.renames[table.id] ?? [:]
-    oldKeys = Dictionary(newKeys.map { ($1, $0) }) { first, _ in first }
+    oldKeys = gate.oldKeys(in: table)
     changedInBase = keys(differingBetween: oldBase, and: newBase)
   }
 

@@ -57,13 +57,12 @@ struct CallSites {
       uses[use.location.path, default: [:]][use.location.offset ?? 0] = use
     }
     let reaching = looseLiterals.isEmpty ? [] : Set(project.evidence.reachability.sources(reaching: table))
-    let loose = looseLiterals.filter { literal in
-      reaching.contains(literal.path) && !definitions.contains { $0.location.place == literal.place }
+    let others = looseLiterals.filter { literal in
+      !definitions.contains { $0.location.place == literal.place }
     }
+    let loose = others.filter { reaching.contains($0.path) }
     // A library's demo may test for the key in a hook.
-    literals +=
-      key.isIdentifier
-      ? looseLiterals.filter { literal in !definitions.contains { $0.location.place == literal.place } } : loose
+    literals += key.isIdentifier ? others : loose
     let evidence = project.evidence[table]
     let isOnlyWay = direct.isEmpty && !isReworded && accessors.edits.isEmpty
     let resource = evidence.reference(to: key, among: [.resource])

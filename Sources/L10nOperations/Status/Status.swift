@@ -42,10 +42,9 @@ package struct Status: ProjectOperation {
         "the table %@ has little or no base text and its code is not here, so its counts are too low",
         .path(contents.table.basePath))
     }
-    let loose = contents.map(\.table).filter { table in
-      table.catalog == nil && !table.files.isEmpty && table.files.allSatisfy { $0.locale == nil }
-        && !request.usage.keys(of: table).isEmpty
-    }.map { Phrase("%@ lies outside any .lproj folder, so every language shows it as it is", .path($0.files[0].path)) }
+    let loose = contents.map(\.table).filter { $0.isUnlocalized && !request.usage.keys(of: $0).isEmpty }.map {
+      Phrase("%@ lies outside any .lproj folder, so every language shows it as it is", .path($0.files[0].path))
+    }
     let unlisted = tables.flatMap { $0.parts.values.compactMap(\.unlistedPath) }.sorted()
     let unseen = unlisted.prefix(1).map {
       Phrase(
